@@ -12,4 +12,65 @@
 
   <artifactId>launcher</artifactId>
   <description>Runs the whole system on one machine</description>
+
+  <properties>
+    <start-class>io.seckill.launcher.cli.Launcher</start-class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.mysql</groupId>
+      <artifactId>mysql-connector-j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Only the command line needs these two, so tests that borrow the servers do not inherit them. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <optional>true</optional>
+    </dependency>
+
+    <!-- The broker is a process of its own: "provided" jars go to target/kafka, and onto no dependent's classpath. -->
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka_2.13</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>kafka-broker</id>
+            <!-- Early, so that "mvn test" finds the broker too. -->
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <outputDirectory>${project.build.directory}/kafka</outputDirectory>
+              <!-- A new version then replaces the old one instead of lying beside it. -->
+              <stripVersion>true</stripVersion>
+              <prependGroupId>true</prependGroupId>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,24 @@
+package io.seckill.launcher.process;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The options of a long-running JVM that shares a small machine with several others. */
+public final class JavaOptions {
+    private JavaOptions() {}
+
+    /** The user's options come last, so they win. */
+    public static List<String> of(List<String> usersOptions) {
+        List<String> options = new ArrayList<>(List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"));
+        // A fixed young generation spares a sale's first seconds the collections of a growing heap.
+        if (usersOptions.stream().noneMatch(option -> option.matches("-Xm[xsn].*|-XX:\\+Use\\w+GC"))) {
+            options.addAll(List.of("-Xms256m", "-Xmn128m"));
+        }
+        // A JVM refuses two collectors. The serial one has no threads that compete for the few cores.
+        if (usersOptions.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+            options.add("-XX:+UseSerialGC");
+        }
+        options.addAll(usersOptions);
+        return options;
+    }
+}

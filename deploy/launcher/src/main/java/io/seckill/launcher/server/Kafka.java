@@ -1,0 +1,124 @@
+package io.seckill.launcher.server;
+
+import io.seckill.launcher.home.Folders;
+import io.seckill.launcher.home.Home;
+import io.seckill.launcher.home.Ports;
+import io.seckill.launcher.process.Command;
+import io.seckill.launcher.process.JavaOptions;
+import io.seckill.launcher.process.Part;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** One KRaft node that is both broker and controller, in a JVM of its own. */
+public final class Kafka implements Part {
+    /** Gives the folder of the broker's jars, when the broker is about to start. */
+    public interface Libraries {
+        Path folder() throws IOException, InterruptedException;
+    }
+
+    private static final short API_VERSIONS = 18;
+    private static final int CORRELATION_ID = 1;
+
+    private final Home home;
+    private final Libraries libraries;
+    private final List<String> javaOptions;
+    private final int port;
+    private final int controllerPort;
+
+    public Kafka(Home home, Libraries libraries, List<String> javaOptions) {
+        this.home = home;
+        this.libraries = libraries;
+        this.javaOptions = javaOptions;
+        this.port = home.port("KAFKA_PORT");
+        this.controllerPort = home.port("KAFKA_CONTROLLER_PORT");
+    }
+
+    public String servers() {
+        return Ports.LOOPBACK + ":" + port;
+    }
+
+    @Override
+    public String name() {
+        return "kafka";
+    }
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(port, controllerPort);
+    }
+
+    @Override
+    public Command prepare() throws IOException, InterruptedException {
+        Path data = Folders.createPrivate(home.data(name()));
+        String config = Folders.writePrivate(home.run().resolve("kafka.properties"), properties())
+                .toString();
+        Command java = new Command(List.of(Command.java()), Map.of(), data)
+                .with("-cp", libraries.folder().resolve("*").toString())
+                .with("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn")
+                .with("-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info")
+                .with("-Dorg.slf4j.simpleLogger.showDateTime=true")
+                .with("-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+        // Formatting writes this file last.
+        if (!Files.exists(data.resolve("log/meta.properties"))) {
+            java.with("-XX:TieredStopAtLevel=1", "kafka.tools.StorageTool", "format")
+                    .with("--config", config, "--cluster-id=" + clusterId())
+                    .run("format Kafka's storage");
+        }
+        return java.with(JavaOptions.of(javaOptions)).with("kafka.Kafka", config);
+    }
+
+    /** The broker reads no request until the controller has let it in, so any answer means that it is ready. */
+    @Override
+    public boolean isReady() {
+        byte[] request = ByteBuffer.allocate(14)
+                .putInt(10) // the length of the rest
+                .putShort(API_VERSIONS)
+                .putShort((short) 0) // the request's version
+                .putInt(CORRELATION_ID)
+                .putShort((short) 0) // an empty client id
+                .array();
+        byte[] answer = Probe.ask(port, request, 8);
+        return answer.length == 8 && ByteBuffer.wrap(answer).getInt(4) == CORRELATION_ID;
+    }
+
+    private String properties() {
+        return """
+                process.roles=broker,controller
+                node.id=1
+                listeners=PLAINTEXT://%1$s:%2$s,CONTROLLER://%1$s:%3$s
+                advertised.listeners=PLAINTEXT://%1$s:%2$s
+                controller.listener.names=CONTROLLER
+                controller.quorum.voters=1@%1$s:%3$s
+                log.dirs=log
+                auto.create.topics.enable=false
+                group.initial.rebalance.delay.ms=0
+                offsets.topic.num.partitions=2
+                offsets.topic.replication.factor=1
+                transaction.state.log.num.partitions=2
+                transaction.state.log.replication.factor=1
+                transaction.state.log.min.isr=1
+                num.network.threads=2
+                num.io.threads=4
+                # The default would take a quarter of the heap.
+                log.cleaner.dedupe.buffer.size=8388608
+                # After a kill, the broker can register again only when its old session has run out.
+                broker.session.timeout.ms=2000
+                broker.heartbeat.interval.ms=500
+                """.formatted(Ports.LOOPBACK, port, controllerPort);
+    }
+
+    private static String clusterId() {
+        UUID id = UUID.randomUUID();
+        byte[] bytes = ByteBuffer.allocate(16)
+                .putLong(id.getMostSignificantBits())
+                .putLong(id.getLeastSignificantBits())
+                .array();
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+    }
+}

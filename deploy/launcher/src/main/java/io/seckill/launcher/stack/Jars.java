@@ -1,0 +1,37 @@
+package io.seckill.launcher.stack;
+
+import io.seckill.launcher.LaunchException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The one place that knows where the jars are. */
+public record Jars(Path root) {
+    public static Jars locate() {
+        String root = System.getProperty("seckill.root");
+        if (root == null) {
+            throw new LaunchException("The system property seckill.root must name the checkout; ./seckill sets it.");
+        }
+        return new Jars(Path.of(root).toAbsolutePath());
+    }
+
+    /** A folder with the broker and its libraries. */
+    public Path kafka() {
+        return built("deploy/launcher/target/kafka");
+    }
+
+    public Path service(String name) {
+        return built(name + "-service/target/" + name + "-service.jar");
+    }
+
+    public Path rehearsal() {
+        return built("rehearsal/target/rehearsal-cli.jar");
+    }
+
+    private Path built(String relative) {
+        Path path = root.resolve(relative);
+        if (!Files.exists(path)) {
+            throw new LaunchException(path + " is missing. Build it with: mvn -Dquick package");
+        }
+        return path;
+    }
+}
