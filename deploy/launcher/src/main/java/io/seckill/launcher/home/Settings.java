@@ -4,6 +4,7 @@ import io.seckill.launcher.LaunchException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -32,7 +33,9 @@ public final class Settings {
         Map<String, String> values = new TreeMap<>();
         List<String> lines;
         try {
-            lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
+            lines = Files.readAllLines(file);
+        } catch (NoSuchFileException e) {
+            return values;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

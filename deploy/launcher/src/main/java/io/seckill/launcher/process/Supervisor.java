@@ -112,6 +112,10 @@ public final class Supervisor {
                 .toList();
     }
 
+    public List<String> died() throws IOException {
+        return started().stream().filter(name -> state(name) == State.DIED).toList();
+    }
+
     /** Says what happened to a part, with the end of its log. */
     public String report(String name, String what) throws IOException {
         Path log = home.log(name);
