@@ -1,0 +1,151 @@
+package io.seckill.rehearsal.load;
+
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpClientCodec;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.security.NoSuchAlgorithmException;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLParameters;
+import org.jspecify.annotations.Nullable;
+
+/** One keep-alive connection with one request at a time, opened again when it breaks. Used on its event loop only. */
+final class Connection {
+    private static final int TIMEOUT_SECONDS = 15;
+    private static final int MAX_BODY_BYTES = 1 << 20;
+
+    private final URI gateway;
+    private final Bootstrap bootstrap;
+    private @Nullable Channel channel;
+    private @Nullable Consumer<Reply> waiting;
+
+    Connection(URI gateway, EventLoop loop) {
+        this.gateway = gateway;
+        this.bootstrap = new Bootstrap()
+                .group(loop)
+                .channel(NioSocketChannel.class)
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, TIMEOUT_SECONDS * 1_000)
+                .remoteAddress(gateway.getHost(), port());
+    }
+
+    /** Calls {@code then} exactly once. */
+    void send(FullHttpRequest request, Consumer<Reply> then) {
+        waiting = then;
+        if (channel != null) {
+            write(channel, request);
+            return;
+        }
+        ChannelFuture connecting = bootstrap.handler(new Pipeline()).connect();
+        channel = connecting.channel();
+        connecting.addListener(done -> {
+            if (done.isSuccess()) {
+                write(connecting.channel(), request);
+            } else {
+                broke(connecting.channel(), String.valueOf(done.cause()));
+            }
+        });
+    }
+
+    private static void write(Channel open, FullHttpRequest request) {
+        open.writeAndFlush(request).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    }
+
+    // A channel that was given up may still report its end, which must not be taken for its successor's.
+    private void broke(Channel source, String reason) {
+        if (source.equals(channel)) {
+            giveUp(source);
+            deliver(Reply.none(reason));
+        }
+    }
+
+    private void giveUp(Channel source) {
+        channel = null;
+        if (source.isRegistered()) {
+            var unused = source.close();
+        }
+    }
+
+    private void deliver(Reply reply) {
+        Consumer<Reply> then = waiting;
+        waiting = null;
+        if (then != null) {
+            then.accept(reply);
+        }
+    }
+
+    private boolean secure() {
+        return "https".equals(gateway.getScheme());
+    }
+
+    private int port() {
+        int usual = secure() ? 443 : 80;
+        return gateway.getPort() < 0 ? usual : gateway.getPort();
+    }
+
+    private final class Pipeline extends ChannelInitializer<Channel> {
+        @Override
+        protected void initChannel(Channel fresh) throws NoSuchAlgorithmException {
+            if (secure()) {
+                SSLEngine engine = SSLContext.getDefault().createSSLEngine(gateway.getHost(), port());
+                engine.setUseClientMode(true);
+                SSLParameters parameters = engine.getSSLParameters();
+                parameters.setEndpointIdentificationAlgorithm("HTTPS");
+                engine.setSSLParameters(parameters);
+                fresh.pipeline().addLast(new SslHandler(engine));
+            }
+            fresh.pipeline()
+                    .addLast(
+                            new ReadTimeoutHandler(TIMEOUT_SECONDS),
+                            new HttpClientCodec(),
+                            new HttpObjectAggregator(MAX_BODY_BYTES),
+                            new Responses());
+        }
+    }
+
+    private final class Responses extends SimpleChannelInboundHandler<FullHttpResponse> {
+        @Override
+        protected void channelRead0(ChannelHandlerContext context, FullHttpResponse response) {
+            if (response.decoderResult().isFailure()) {
+                broke(
+                        context.channel(),
+                        "a broken response: " + response.decoderResult().cause());
+            } else if (context.channel().equals(channel)) {
+                if (!HttpUtil.isKeepAlive(response)) {
+                    giveUp(context.channel());
+                }
+                deliver(new Reply(
+                        response.status().code(),
+                        response.content().toString(StandardCharsets.UTF_8),
+                        response.headers().getInt(HttpHeaderNames.RETRY_AFTER, 0)));
+            }
+        }
+
+        @Override
+        public void channelInactive(ChannelHandlerContext context) {
+            broke(context.channel(), "the connection was closed");
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+            broke(context.channel(), cause.toString());
+        }
+    }
+}
