@@ -52,9 +52,11 @@ record MySqlData(Path folder) {
         Folders.delete(workshop);
         Path draft = Folders.createPrivate(workshop).resolve("data");
         Command command = program.software() == Software.MYSQL
-                ? program.command(workshop).with("--no-defaults", "--initialize-insecure", "--datadir=" + draft)
+                ? program.command(workshop)
+                        .with("--no-defaults", "--initialize-insecure", "--datadir=" + draft)
+                        .with(userOption())
                 : mariaDbInstall(program, workshop);
-        command.with(userOption()).run("initialise " + program.software().title());
+        command.run("initialise " + program.software().title());
         new Settings(draft.resolve(MARKER)).put("ENGINE", program.software().id());
         Files.move(draft, folder);
         Folders.delete(workshop);
@@ -65,7 +67,8 @@ record MySqlData(Path folder) {
         Path script = new SearchPath(List.of(base.resolve("bin"), base.resolve("scripts")))
                 .find("mariadb-install-db", "mysql_install_db")
                 .orElseThrow(() -> new LaunchException("The MariaDB in " + base + " has no mariadb-install-db."));
-        // The script splits paths at spaces, so it gets only short relative ones.
+        // The script splits paths at spaces, so it gets only short relative ones. It gets no --user, with which it
+        // would change the owners of the installation's own files.
         Files.createSymbolicLink(workshop.resolve("base"), base);
         return new Command(List.of("./base/" + base.relativize(script)), program.variables(), workshop)
                 .with("--no-defaults", "--basedir=./base", "--datadir=./data", "--skip-test-db", "--skip-name-resolve")
