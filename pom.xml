@@ -20,6 +20,10 @@
     <module>common</module>
     <module>deploy/launcher</module>
     <module>deploy/fixture</module>
+    <module>stock-service</module>
+    <module>order-service</module>
+    <module>seckill-service</module>
+    <module>gateway-service</module>
     <module>rehearsal</module>
   </modules>
 

@@ -1,0 +1,14 @@
+package io.seckill.common.problem;
+
+/** The refusals that more than one service gives, in the same words. */
+public final class Refusals {
+    public static final Problem NOT_STARTED = Code.NOT_STARTED.problem("The sale has not started yet.");
+    public static final Problem ENDED = Code.ENDED.problem("The sale has ended.");
+    public static final Problem SOLD_OUT = Code.SOLD_OUT.problem("The item is sold out.");
+
+    private Refusals() {}
+
+    public static Problem unknownSale(String saleId) {
+        return Code.NOT_FOUND.problem("There is no sale '" + saleId + "'.");
+    }
+}

@@ -1,0 +1,105 @@
+package io.seckill.common.request;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The query string of a list: its paging, and the filters that the route knows. */
+public final class ListQuery {
+    private static final int DEFAULT_LIMIT = 100;
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,18}");
+
+    private final Map<String, List<String>> parameters;
+    private final int limit;
+
+    /** A misspelt filter would silently list everything, so an unknown parameter is refused. */
+    public ListQuery(Map<String, List<String>> parameters, String... filters) {
+        List<String> known = new ArrayList<>(Arrays.asList(filters));
+        known.addAll(List.of("cursor", "limit"));
+        parameters.forEach((name, values) -> {
+            if (!known.contains(name)) {
+                throw invalid(name, "is not a known parameter; known are " + String.join(", ", known));
+            }
+            if (values.size() > 1) {
+                throw invalid(name, "is given more than once");
+            }
+        });
+        this.parameters = parameters;
+
+        String asked = filter("limit");
+        long limit = asked == null ? DEFAULT_LIMIT : DIGITS.matcher(asked).matches() ? Long.parseLong(asked) : 0;
+        if (limit < 1 || limit > Limits.PAGE_SIZE) {
+            throw invalid("limit", "must be a whole number from 1 to " + Limits.PAGE_SIZE);
+        }
+        this.limit = (int) limit;
+    }
+
+    /** Null when left out or empty. */
+    public @Nullable String filter(String name) {
+        List<String> values = parameters.getOrDefault(name, List.of());
+        String value = values.isEmpty() ? null : values.get(0);
+        return value == null || value.isEmpty() ? null : value;
+    }
+
+    /** One more than the page holds: the extra row tells whether another page follows. */
+    public int rowsToFetch() {
+        return limit + 1;
+    }
+
+    /** The name after which the page starts; empty for the first page. */
+    public String afterName() {
+        String cursor = filter("cursor");
+        if (cursor == null) {
+            return "";
+        }
+        String position;
+        try {
+            position = new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw foreignCursor();
+        }
+        if (!Ids.isName(position)) {
+            throw foreignCursor();
+        }
+        return position;
+    }
+
+    /** The number after which the page starts; 0 for the first page. */
+    public long afterNumber() {
+        String position = afterName();
+        if (position.isEmpty()) {
+            return 0;
+        }
+        if (!DIGITS.matcher(position).matches()) {
+            throw foreignCursor();
+        }
+        return Long.parseLong(position);
+    }
+
+    /** Cuts rows fetched with {@link #rowsToFetch} down to a page; a row's position is its name or its number. */
+    public <T> Page<T> page(List<T> rows, Function<T, Object> position) {
+        if (rows.size() <= limit) {
+            return new Page<>(rows, null);
+        }
+        byte[] last = position.apply(rows.get(limit - 1)).toString().getBytes(UTF_8);
+        return new Page<>(
+                rows.subList(0, limit), Base64.getUrlEncoder().withoutPadding().encodeToString(last));
+    }
+
+    public static ProblemException invalid(String parameter, String complaint) {
+        return Code.INVALID_REQUEST.exception("The parameter '" + parameter + "' " + complaint + ".");
+    }
+
+    private static ProblemException foreignCursor() {
+        return invalid("cursor", "is not a 'next' value from this list");
+    }
+}

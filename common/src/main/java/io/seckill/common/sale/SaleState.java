@@ -1,0 +1,7 @@
+package io.seckill.common.sale;
+
+public enum SaleState {
+    SCHEDULED,
+    OPEN,
+    ENDED
+}

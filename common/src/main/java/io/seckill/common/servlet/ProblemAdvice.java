@@ -1,0 +1,51 @@
+package io.seckill.common.servlet;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Problem;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.dao.RecoverableDataAccessException;
+import org.springframework.dao.TransientDataAccessException;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+
+@RestControllerAdvice
+final class ProblemAdvice {
+    private static final Logger log = LoggerFactory.getLogger(ProblemAdvice.class);
+
+    @ExceptionHandler
+    void answer(Exception failure, HttpServletResponse response) throws IOException {
+        Problem problem = Problem.of(failure);
+        if (isDatabaseOutage(failure)) {
+            log.warn("MySQL is not answering, so the caller is told to try again: {}", failure.toString());
+            problem = Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
+        } else if (problem.code() == Code.INTERNAL) {
+            log.error("A request failed and is answered 500", failure);
+        }
+        if (!response.isCommitted()) {
+            write(problem, response);
+        }
+    }
+
+    /** MyBatis wraps a failure to connect in an exception of its own, so the causes are searched too. */
+    private static boolean isDatabaseOutage(@Nullable Throwable failure) {
+        return failure != null
+                && (failure instanceof DataAccessResourceFailureException
+                        || failure instanceof RecoverableDataAccessException
+                        || failure instanceof TransientDataAccessException
+                        || failure instanceof TransactionException
+                        || isDatabaseOutage(failure.getCause()));
+    }
+
+    static void write(Problem problem, HttpServletResponse response) throws IOException {
+        response.setStatus(problem.code().status());
+        problem.headers().forEach(response::setHeader);
+        response.setContentLength(problem.body().length);
+        response.getOutputStream().write(problem.body());
+    }
+}

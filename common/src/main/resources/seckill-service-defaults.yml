@@ -1,0 +1,21 @@
+# Imported by every service. An imported value wins over the importing file's, so no service repeats these keys.
+spring:
+  main.banner-mode: off
+  lifecycle.timeout-per-shutdown-phase: 10s
+  cloud.refresh.enabled: false
+  task.scheduling.pool.size: 3
+server.shutdown: graceful
+management:
+  server.port: 8081
+  endpoints.web.exposure.include: health, prometheus
+  endpoint.health.probes.enabled: true
+  # A service whose dependency is away answers 503 by itself; restarting it would mend nothing.
+  health.defaults.enabled: false
+  observations.enable.http: false
+resilience4j.circuitbreaker.configs.default:
+  sliding-window-size: 40
+  minimum-number-of-calls: 20
+  failure-rate-threshold: 50
+  wait-duration-in-open-state: 1s
+  permitted-number-of-calls-in-half-open-state: 10
+  writable-stack-trace-enabled: false

@@ -1,0 +1,20 @@
+package io.seckill.gateway;
+
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.reactive.ProblemHandler;
+import io.seckill.common.redis.RedisConnection;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@ConfigurationPropertiesScan
+@EnableScheduling
+@Import({InternalSecret.class, ProblemHandler.class, RedisConnection.class})
+public class GatewayApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(GatewayApplication.class, args);
+    }
+}

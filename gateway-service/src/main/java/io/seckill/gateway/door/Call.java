@@ -1,0 +1,131 @@
+package io.seckill.gateway.door;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.reactive.Bodies;
+import io.seckill.common.request.Ids;
+import java.net.URLEncoder;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.util.pattern.PathPattern;
+import org.springframework.web.util.pattern.PathPatternParser;
+import reactor.core.publisher.Mono;
+
+/**
+ * A request matched to an endpoint by its path. What else is wrong with it is told by {@link #check}, after the caller
+ * has been authenticated.
+ */
+final class Call {
+    private static final int MAX_QUERY_CHARS = 4_096;
+    private static final Map<PathPattern, List<Endpoint>> ENDPOINTS = Arrays.stream(Endpoint.values())
+            .collect(Collectors.groupingBy(
+                    endpoint -> PathPatternParser.defaultInstance.parse(endpoint.path),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+
+    private final ServerHttpRequest request;
+    private final List<Endpoint> atPath;
+    private final @Nullable String id;
+    final Endpoint endpoint;
+
+    private Call(ServerHttpRequest request, List<Endpoint> atPath, @Nullable String id) {
+        this.request = request;
+        this.atPath = atPath;
+        this.id = id;
+        Endpoint chosen = atPath.get(0);
+        for (Endpoint candidate : atPath) {
+            if (request.getMethod().matches(candidate.method)) {
+                chosen = candidate;
+            }
+        }
+        this.endpoint = chosen;
+    }
+
+    static @Nullable Call match(ServerHttpRequest request) {
+        for (Map.Entry<PathPattern, List<Endpoint>> entry : ENDPOINTS.entrySet()) {
+            PathPattern.PathMatchInfo match = entry.getKey().matchAndExtract(request.getPath());
+            if (match != null) {
+                return new Call(
+                        request, entry.getValue(), match.getUriVariables().get("id"));
+            }
+        }
+        return null;
+    }
+
+    void check() {
+        if (!request.getMethod().matches(endpoint.method)) {
+            String allowed = atPath.stream().map(other -> other.method).collect(Collectors.joining(", "));
+            throw new ProblemException(Code.METHOD_NOT_ALLOWED
+                    .problem("This route takes only " + allowed + ".")
+                    .withHeader(HttpHeaders.ALLOW, allowed));
+        }
+        if (id != null && !Ids.isName(id) && !Ids.isOrderId(id)) {
+            throw Code.NOT_FOUND.exception("Nothing has the id in this path: an id is " + Ids.NAME_RULE + ".");
+        }
+    }
+
+    String id() {
+        return requireNonNull(id);
+    }
+
+    /** Written anew from the checked id, so that a service cannot read the path differently from the gateway. */
+    String path() {
+        return id == null ? endpoint.path : endpoint.path.replace("{id}", id);
+    }
+
+    String pathAndQuery() {
+        if (request.getURI().getRawQuery() == null) {
+            return path();
+        }
+        StringJoiner query = new StringJoiner("&");
+        request.getQueryParams()
+                .forEach((name, values) -> values.forEach(value -> query.add(URLEncoder.encode(name, UTF_8)
+                        + '='
+                        + URLEncoder.encode(requireNonNullElse(value, ""), UTF_8))));
+        if (query.length() > MAX_QUERY_CHARS) {
+            throw Code.INVALID_REQUEST.exception("The query string is longer than " + MAX_QUERY_CHARS + " characters.");
+        }
+        return path() + '?' + query;
+    }
+
+    @Nullable
+    String bearerToken() {
+        String header = request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION);
+        String scheme = "Bearer ";
+        return header != null && header.regionMatches(true, 0, scheme, 0, scheme.length())
+                ? header.substring(scheme.length()).strip()
+                : null;
+    }
+
+    Mono<byte[]> jsonBody(int maxBytes) {
+        return Bodies.read(request, maxBytes).doOnNext(body -> {
+            if (body.length > 0 && !isJson(request.getHeaders().getFirst(HttpHeaders.CONTENT_TYPE))) {
+                throw Code.UNSUPPORTED_MEDIA_TYPE.exception(
+                        "Send the body in UTF-8, with the header 'Content-Type: application/json'.");
+            }
+        });
+    }
+
+    private static boolean isJson(@Nullable String contentType) {
+        try {
+            MediaType type = MediaType.parseMediaType(requireNonNullElse(contentType, ""));
+            return MediaType.APPLICATION_JSON.equalsTypeAndSubtype(type)
+                    && (type.getCharset() == null || UTF_8.equals(type.getCharset()));
+        } catch (InvalidMediaTypeException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package io.seckill.gateway.door;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Problem;
+import io.seckill.common.reactive.Answers;
+import io.seckill.common.request.Limits;
+import io.seckill.gateway.auth.ApiKey;
+import io.seckill.gateway.auth.ApiKeys;
+import io.seckill.gateway.auth.BuyerTokens;
+import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.limit.RateLimits;
+import io.seckill.gateway.page.ApiDocs;
+import io.seckill.gateway.page.SaleClock;
+import io.seckill.gateway.page.SalePages;
+import io.seckill.gateway.shield.Shield;
+import io.seckill.gateway.upstream.Forward;
+import io.seckill.gateway.upstream.Upstream;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilter;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
+
+/**
+ * The checks that every request passes, cheapest first. It stands before Spring Cloud Gateway's route matching, so that
+ * a refusal costs no more than it must.
+ */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class FrontDoor implements WebFilter {
+    private static final Problem NO_ROUTE = Code.NOT_FOUND.problem("There is no such route; /docs lists them.");
+
+    private final BuyerTokens tokens;
+    private final ApiKeys keys;
+    private final RateLimits limits;
+    private final Shield shield;
+    private final SalePages salePages;
+    private final SaleClock clock;
+    private final ApiDocs docs;
+
+    FrontDoor(
+            BuyerTokens tokens,
+            ApiKeys keys,
+            RateLimits limits,
+            Shield shield,
+            SalePages salePages,
+            SaleClock clock,
+            ApiDocs docs) {
+        this.tokens = tokens;
+        this.keys = keys;
+        this.limits = limits;
+        this.shield = shield;
+        this.salePages = salePages;
+        this.clock = clock;
+        this.docs = docs;
+    }
+
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        Call call = Call.match(exchange.getRequest());
+        if (call == null) {
+            // The management port shares this filter, and only there does anything answer under /actuator.
+            return exchange.getRequest().getPath().value().startsWith("/actuator/")
+                    ? chain.filter(exchange)
+                    : Answers.problem(exchange.getResponse(), NO_ROUTE);
+        }
+        Upstream service = call.endpoint.service;
+        if (service == null) {
+            return anyone(call, exchange);
+        }
+        if (call.endpoint.role != null) {
+            return operator(call, call.endpoint.role, service, exchange).flatMap(chain::filter);
+        }
+        return tokens.buyerOf(call.bearerToken()).flatMap(buyerId -> buyer(call, buyerId, service, exchange, chain));
+    }
+
+    private Mono<Void> anyone(Call call, ServerWebExchange exchange) {
+        ServerHttpResponse response = exchange.getResponse();
+        Problem tooOften = limits.checkLocally(exchange.getRequest(), null);
+        if (tooOften != null) {
+            return Answers.problem(response, tooOften);
+        }
+        call.check();
+        return switch (call.endpoint) {
+            case SALE_PAGE -> salePages.serve(call.path(), response);
+            case SALE_PAGES -> salePages.serve(call.pathAndQuery(), response);
+            case TIME -> clock.serve(response);
+            case DOCS -> docs.serve(exchange.getRequest(), response);
+            default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
+        };
+    }
+
+    private Mono<ServerWebExchange> operator(Call call, Role role, Upstream service, ServerWebExchange exchange) {
+        ApiKey key = keys.identify(call.bearerToken());
+        call.check();
+        key.require(role);
+        return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
+                .map(body -> Forward.forOperator(exchange, service, call.pathAndQuery(), body, key.name()));
+    }
+
+    private Mono<Void> buyer(
+            Call call, String buyerId, Upstream service, ServerWebExchange exchange, WebFilterChain chain) {
+        ServerHttpResponse response = exchange.getResponse();
+        Problem tooOften = limits.checkLocally(exchange.getRequest(), buyerId);
+        if (tooOften != null) {
+            return Answers.problem(response, tooOften);
+        }
+        call.check();
+        return call.jsonBody(Limits.BUYER_BODY_BYTES).flatMap(body -> {
+            Mono<Problem> hopeless =
+                    call.endpoint == Endpoint.PURCHASE ? shield.check(call.id(), buyerId, body) : Mono.empty();
+            return hopeless.switchIfEmpty(Mono.defer(() -> limits.checkShared(exchange.getRequest(), buyerId)))
+                    .singleOptional()
+                    .flatMap(refusal -> refusal.isPresent()
+                            ? Answers.problem(response, refusal.get())
+                            : chain.filter(Forward.forBuyer(exchange, service, call.pathAndQuery(), body, buyerId)));
+        });
+    }
+}

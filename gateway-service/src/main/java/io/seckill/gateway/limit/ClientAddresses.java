@@ -1,0 +1,76 @@
+package io.seckill.gateway.limit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.net.InetAddresses;
+import io.netty.handler.ipfilter.IpFilterRuleType;
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import io.seckill.common.startup.SettingException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HexFormat;
+import java.util.List;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+
+/** Whose address a request counts against. */
+final class ClientAddresses {
+    private static final int IPV6_NETWORK_BYTES = 8;
+
+    private final List<IpSubnetFilterRule> trustedProxies;
+
+    ClientAddresses(List<String> trustedProxies) {
+        this.trustedProxies =
+                trustedProxies.stream().map(ClientAddresses::subnet).toList();
+    }
+
+    /** Walks X-Forwarded-For from the right for as long as a trusted proxy wrote it. The rest is the client's own word. */
+    String of(ServerHttpRequest request) {
+        InetAddress client = requireNonNull(request.getRemoteAddress()).getAddress();
+        if (isTrusted(client)) {
+            String[] hops = String.join(",", request.getHeaders().getOrEmpty("X-Forwarded-For"))
+                    .split(",", -1);
+            for (int i = hops.length - 1; i >= 0 && isTrusted(client); i--) {
+                String hop = withoutPort(hops[i].strip());
+                if (!InetAddresses.isInetAddress(hop)) {
+                    break;
+                }
+                client = InetAddresses.forString(hop);
+            }
+        }
+        // One IPv6 subscriber has a whole /64 to choose from.
+        return client instanceof Inet6Address
+                ? HexFormat.of().formatHex(client.getAddress(), 0, IPV6_NETWORK_BYTES)
+                : client.getHostAddress();
+    }
+
+    private static String withoutPort(String hop) {
+        int colon = hop.indexOf(':');
+        if (hop.startsWith("[") && hop.contains("]")) {
+            return hop.substring(1, hop.indexOf(']'));
+        }
+        return colon > 0 && colon == hop.lastIndexOf(':') ? hop.substring(0, colon) : hop;
+    }
+
+    private boolean isTrusted(InetAddress address) {
+        for (IpSubnetFilterRule subnet : trustedProxies) {
+            if (subnet.matches(new InetSocketAddress(address, 0))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static IpSubnetFilterRule subnet(String text) {
+        try {
+            String[] parts = text.strip().split("/", 2);
+            InetAddress address = InetAddresses.forString(parts[0]);
+            int bits = parts.length == 2 ? Integer.parseInt(parts[1]) : address.getAddress().length * Byte.SIZE;
+            return new IpSubnetFilterRule(address, bits, IpFilterRuleType.ACCEPT);
+        } catch (IllegalArgumentException e) {
+            throw new SettingException(
+                    "SECKILL_LIMITS_TRUSTED_PROXIES must list addresses or ranges such as 10.0.0.0/8; found '" + text
+                            + "'.");
+        }
+    }
+}

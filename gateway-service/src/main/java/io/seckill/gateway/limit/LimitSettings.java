@@ -1,0 +1,26 @@
+package io.seckill.gateway.limit;
+
+import io.seckill.common.startup.SettingException;
+import java.util.List;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/** Rates are requests a second, and a rate of 0 switches that limit off. */
+@ConfigurationProperties("seckill.limits")
+public record LimitSettings(
+        int buyerRate,
+        int buyerBurst,
+        int addressRate,
+        int addressBurst,
+        int inFlight,
+        @DefaultValue List<String> trustedProxies) {
+    public LimitSettings {
+        if (buyerRate < 0 || buyerBurst < 1 || addressRate < 0 || addressBurst < 1 || inFlight < 1) {
+            throw new SettingException(
+                    "Under SECKILL_LIMITS_, a rate must be at least 0, and a burst and IN_FLIGHT at least 1.");
+        }
+        // A bucket that holds less than a second's worth could not deliver its rate.
+        buyerBurst = Math.max(buyerBurst, buyerRate);
+        addressBurst = Math.max(addressBurst, addressRate);
+    }
+}

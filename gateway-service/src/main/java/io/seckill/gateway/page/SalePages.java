@@ -1,0 +1,59 @@
+package io.seckill.gateway.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.reactive.Answers;
+import io.seckill.gateway.upstream.SeckillReads;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** The public pages of sales, from memory: however many watch a sale, seckill-service is asked twice a second. */
+@Component
+public class SalePages {
+    private static final long MAX_BYTES = 32 * 1024 * 1024;
+    private static final int ENTRY_OVERHEAD_BYTES = 2_048;
+
+    /** It keeps 404s too, so that an unknown id is not looked up again and again. */
+    private final AsyncLoadingCache<String, ResponseEntity<byte[]>> answers;
+
+    SalePages(SeckillReads seckill) {
+        this.answers = Caffeine.newBuilder()
+                .expireAfterWrite(Duration.ofMillis(500))
+                .maximumWeight(MAX_BYTES)
+                .<String, ResponseEntity<byte[]>>weigher(
+                        (address, answer) -> ENTRY_OVERHEAD_BYTES + address.length() + body(answer).length)
+                .buildAsync((address, executor) -> seckill.page(address)
+                        .onErrorResume(ProblemException.class, e -> Mono.just(answer(e.problem())))
+                        .toFuture());
+    }
+
+    public Mono<Void> serve(String pathAndQuery, ServerHttpResponse response) {
+        return Mono.fromFuture(answers.get(pathAndQuery), true).flatMap(answer -> {
+            HttpHeaders headers = response.getHeaders();
+            for (String name : List.of(HttpHeaders.CONTENT_TYPE, HttpHeaders.RETRY_AFTER)) {
+                headers.addAll(name, answer.getHeaders().getOrEmpty(name));
+            }
+            headers.setCacheControl(answer.getStatusCode().is2xxSuccessful() ? "public, max-age=1" : "no-store");
+            return Answers.write(response, answer.getStatusCode().value(), body(answer));
+        });
+    }
+
+    private static ResponseEntity<byte[]> answer(Problem problem) {
+        return ResponseEntity.status(problem.code().status())
+                .headers(headers -> headers.setAll(problem.headers()))
+                .body(problem.body());
+    }
+
+    private static byte[] body(ResponseEntity<byte[]> answer) {
+        return requireNonNullElse(answer.getBody(), new byte[0]);
+    }
+}

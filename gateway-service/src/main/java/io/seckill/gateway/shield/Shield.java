@@ -1,0 +1,63 @@
+package io.seckill.gateway.shield;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.problem.Problem;
+import io.seckill.gateway.upstream.SeckillReads;
+import java.time.Duration;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** Refuses hopeless purchases from memory, so that the crowd of losers costs the services behind nothing. */
+@Component
+public class Shield {
+    private static final Duration FIRST_LEASE_WAIT = Duration.ofSeconds(1);
+
+    private final SeckillReads seckill;
+    private final Counter refusals;
+    private final Cache<String, SaleWatch> watches = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofSeconds(15))
+            .maximumSize(1_000)
+            .executor(Runnable::run)
+            .build();
+
+    Shield(SeckillReads seckill, MeterRegistry meters) {
+        this.seckill = seckill;
+        this.refusals = meters.counter("seckill.shield.refusals");
+    }
+
+    /** The refusal, or empty to forward. A crowd that is first to ask for a sale here waits for one lease together. */
+    public Mono<Problem> check(String saleId, String buyerId, byte[] body) {
+        SaleWatch watch =
+                watches.get(saleId, id -> new SaleWatch(cursor -> seckill.lease(id, cursor), System::nanoTime));
+        if (watch.firstAnswer().isDone()) {
+            return refusal(watch, buyerId, body);
+        }
+        watch.renewIfDue();
+        return Mono.fromFuture(watch.firstAnswer(), true)
+                .timeout(FIRST_LEASE_WAIT, Mono.empty())
+                .flatMap(answered -> refusal(watch, buyerId, body));
+    }
+
+    private Mono<Problem> refusal(SaleWatch watch, String buyerId, byte[] body) {
+        Problem refusal = watch.refusal(buyerId, body);
+        if (refusal != null) {
+            refusals.increment();
+        }
+        return Mono.justOrEmpty(refusal);
+    }
+
+    @Scheduled(fixedDelay = 50)
+    void renewLeases() {
+        watches.asMap().forEach((saleId, watch) -> {
+            if (watch.isFutile()) {
+                watches.invalidate(saleId);
+            } else {
+                watch.renewIfDue();
+            }
+        });
+    }
+}

@@ -1,0 +1,81 @@
+package io.seckill.gateway.upstream;
+
+import io.seckill.common.internal.InternalHeaders;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.buffer.DataBuffer;
+import org.springframework.core.io.buffer.DataBufferFactory;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * A request as a service gets it. It is built anew from checked parts, so that no header of the client's, and above
+ * all no identity, is passed on by accident.
+ */
+public final class Forward extends ServerHttpRequestDecorator {
+    private static final String ATTRIBUTE = Forward.class.getName();
+    private static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+
+    private final Upstream service;
+    private final String pathAndQuery;
+    private final HttpHeaders headers = new HttpHeaders();
+    private final Flux<DataBuffer> body;
+
+    private Forward(ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body) {
+        super(exchange.getRequest());
+        this.service = service;
+        this.pathAndQuery = pathAndQuery;
+        DataBufferFactory buffers = exchange.getResponse().bufferFactory();
+        this.body = body.length == 0
+                ? Flux.empty()
+                : Mono.fromSupplier(() -> buffers.wrap(body)).flux();
+        headers.addAll(IDEMPOTENCY_KEY, exchange.getRequest().getHeaders().getOrEmpty(IDEMPOTENCY_KEY));
+        headers.setContentLength(body.length);
+        if (body.length > 0) {
+            headers.set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
+        }
+    }
+
+    public static ServerWebExchange forBuyer(
+            ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body, String buyerId) {
+        return new Forward(exchange, service, pathAndQuery, body)
+                .attach(exchange, InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
+    }
+
+    public static ServerWebExchange forOperator(
+            ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body, String keyName) {
+        return new Forward(exchange, service, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
+    }
+
+    private ServerWebExchange attach(ServerWebExchange exchange, String identityHeader, String identity) {
+        headers.set(identityHeader, identity);
+        exchange.getAttributes().put(ATTRIBUTE, this);
+        return exchange.mutate().request(this).build();
+    }
+
+    static @Nullable Forward of(ServerWebExchange exchange) {
+        return exchange.getAttribute(ATTRIBUTE);
+    }
+
+    Upstream service() {
+        return service;
+    }
+
+    URI addressAt(String baseUrl) {
+        return URI.create(baseUrl + pathAndQuery);
+    }
+
+    @Override
+    public HttpHeaders getHeaders() {
+        return headers;
+    }
+
+    @Override
+    public Flux<DataBuffer> getBody() {
+        return body;
+    }
+}

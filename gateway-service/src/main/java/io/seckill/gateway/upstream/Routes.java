@@ -1,0 +1,81 @@
+package io.seckill.gateway.upstream;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.resilience4j.bulkhead.Bulkhead;
+import io.github.resilience4j.bulkhead.BulkheadConfig;
+import io.github.resilience4j.bulkhead.BulkheadFullException;
+import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.gateway.limit.LimitSettings;
+import java.util.Arrays;
+import java.util.List;
+import org.springframework.cloud.gateway.filter.GatewayFilter;
+import org.springframework.cloud.gateway.filter.GatewayFilterChain;
+import org.springframework.cloud.gateway.filter.OrderedGatewayFilter;
+import org.springframework.cloud.gateway.filter.RouteToRequestUrlFilter;
+import org.springframework.cloud.gateway.route.Route;
+import org.springframework.cloud.gateway.route.RouteLocator;
+import org.springframework.cloud.gateway.support.ServerWebExchangeUtils;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** One Spring Cloud Gateway route for each service. Only a request that was made a {@link Forward} matches any. */
+@Component
+class Routes implements RouteLocator {
+    private final Balancer balancer;
+    private final InternalSecret secret;
+    private final List<Route> routes;
+
+    Routes(Balancer balancer, InternalSecret secret, LimitSettings limits) {
+        this.balancer = balancer;
+        this.secret = secret;
+        this.routes = Arrays.stream(Upstream.values())
+                .map(service -> route(service, limits.inFlight()))
+                .toList();
+    }
+
+    @Override
+    public Flux<Route> getRoutes() {
+        return Flux.fromIterable(routes);
+    }
+
+    private Route route(Upstream service, int inFlight) {
+        Bulkhead cap = Bulkhead.of(
+                service.label(),
+                BulkheadConfig.custom()
+                        .maxConcurrentCalls(inFlight)
+                        .writableStackTraceEnabled(false)
+                        .build());
+        Problem busy = Code.UNAVAILABLE.problem(
+                service.label() + "-service has all the requests that it can take. Send the same request again.");
+        GatewayFilter toACopy = (exchange, chain) -> send(exchange, chain)
+                .transformDeferred(BulkheadOperator.of(cap))
+                .onErrorMap(BulkheadFullException.class, full -> new ProblemException(busy));
+        return Route.async()
+                .id(service.label())
+                .uri("http://" + service.label())
+                .predicate(exchange -> Forward.of(exchange) != null
+                        && requireNonNull(Forward.of(exchange)).service() == service)
+                .filter(new OrderedGatewayFilter(toACopy, RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER + 1))
+                .build();
+    }
+
+    /** Completes when a copy has sent its answer's headers; the body is streamed by an outer filter. */
+    private Mono<Void> send(ServerWebExchange exchange, GatewayFilterChain chain) {
+        Forward forward = requireNonNull(Forward.of(exchange));
+        forward.getHeaders().set(InternalHeaders.SECRET, secret.value());
+        exchange.getResponse().getHeaders().setCacheControl("no-store");
+        return balancer.call(forward.service(), baseUrl -> {
+            ServerWebExchangeUtils.removeAlreadyRouted(exchange);
+            exchange.getAttributes().put(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR, forward.addressAt(baseUrl));
+            return chain.filter(exchange);
+        });
+    }
+}

@@ -1,0 +1,96 @@
+package io.seckill.gateway.upstream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.resilience4j.bulkhead.Bulkhead;
+import io.github.resilience4j.bulkhead.BulkheadConfig;
+import io.github.resilience4j.bulkhead.BulkheadFullException;
+import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
+import io.netty.channel.ChannelOption;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.sale.Lease;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.client.reactive.ReactorClientHttpConnector;
+import org.springframework.stereotype.Component;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.client.HttpClient;
+import reactor.netty.resources.ConnectionProvider;
+
+/** What the gateway asks seckill-service for itself. It has its own connections, so purchases cannot crowd it out. */
+@Component
+public class SeckillReads {
+    private static final int IN_FLIGHT = 100;
+    private static final int MAX_ANSWER_BYTES = 32 * 1024 * 1024;
+
+    private final Balancer balancer;
+    private final WebClient http;
+
+    /** Anyone may ask for a page, so pages are kept from using the leases' share. */
+    private final Bulkhead pages = cap("pages");
+
+    private final Bulkhead leases = cap("leases");
+
+    SeckillReads(Balancer balancer, InternalSecret secret) {
+        this.balancer = balancer;
+        ConnectionProvider pool = ConnectionProvider.builder("seckill-reads")
+                .maxConnections(2 * IN_FLIGHT)
+                .maxIdleTime(Duration.ofSeconds(20))
+                .build();
+        HttpClient client = HttpClient.create(pool)
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 1_000)
+                .responseTimeout(Duration.ofSeconds(5));
+        this.http = WebClient.builder()
+                .clientConnector(new ReactorClientHttpConnector(client))
+                .codecs(codecs -> codecs.defaultCodecs().maxInMemorySize(MAX_ANSWER_BYTES))
+                .defaultHeader(InternalHeaders.SECRET, secret.value())
+                .build();
+    }
+
+    /** The answer, whatever its status. */
+    public Mono<ResponseEntity<byte[]>> page(String pathAndQuery) {
+        return get(pathAndQuery, pages);
+    }
+
+    /** Empty for an unknown sale. */
+    public Mono<Lease> lease(String saleId, String cursor) {
+        return get("/internal/v1/sales/" + saleId + "/lease?cursor=" + URLEncoder.encode(cursor, UTF_8), leases)
+                .filter(answer -> answer.getStatusCode() != HttpStatus.NOT_FOUND)
+                .map(answer -> {
+                    if (answer.getStatusCode() != HttpStatus.OK) {
+                        throw Code.UNAVAILABLE.exception("seckill-service gives no lease: " + answer.getStatusCode());
+                    }
+                    return Json.read(new String(requireNonNull(answer.getBody()), UTF_8), Lease.class);
+                });
+    }
+
+    private Mono<ResponseEntity<byte[]>> get(String pathAndQuery, Bulkhead cap) {
+        return Mono.defer(() -> balancer.call(
+                        Upstream.SECKILL,
+                        baseUrl -> http.get()
+                                .uri(URI.create(baseUrl + pathAndQuery))
+                                .exchangeToMono(answer -> answer.toEntity(byte[].class))))
+                .transformDeferred(BulkheadOperator.of(cap))
+                .onErrorMap(
+                        BulkheadFullException.class,
+                        full -> Code.UNAVAILABLE.exception(
+                                "Too many different sales are being looked up at once. Ask again."));
+    }
+
+    private static Bulkhead cap(String name) {
+        return Bulkhead.of(
+                name,
+                BulkheadConfig.custom()
+                        .maxConcurrentCalls(IN_FLIGHT)
+                        .writableStackTraceEnabled(false)
+                        .build());
+    }
+}

@@ -1,0 +1,13 @@
+package io.seckill.gateway.upstream;
+
+import java.util.Locale;
+
+public enum Upstream {
+    SECKILL,
+    STOCK,
+    ORDER;
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

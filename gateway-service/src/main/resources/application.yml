@@ -1,0 +1,42 @@
+spring:
+  application.name: gateway-service
+  config.import:
+    - classpath:seckill-service-defaults.yml
+    - classpath:seckill-redis-defaults.yml
+  web.resources.add-mappings: false
+  cloud.gateway.server.webflux:
+    metrics.enabled: false
+    observability.enabled: false
+    httpclient:
+      connect-timeout: 1000
+      # Above the 2 s that a purchase may wait for Kafka.
+      response-timeout: 5s
+      pool:
+        type: fixed
+        max-connections: ${seckill.limits.in-flight}
+        acquire-timeout: 1000
+        max-idle-time: 20s
+        # Behind one address, as in Kubernetes, only a new connection can reach a new copy.
+        max-life-time: 60s
+# Boot would believe anybody's X-Forwarded-For on Kubernetes; ClientAddresses believes only the configured proxies.
+server.forward-headers-strategy: none
+seckill:
+  required:
+    - seckill.internal-secret
+    - seckill.jwt.secret|seckill.jwt.jwks-url
+    - seckill.api-keys
+    - seckill.redis.url
+    - seckill.services.seckill
+    - seckill.services.stock
+    - seckill.services.order
+  limits:
+    buyer-rate: 10
+    buyer-burst: 20
+    address-rate: 1000
+    address-burst: 2000
+    in-flight: 1000
+logging.level:
+  org.springframework.cloud.gateway.route: warn
+  # It would log a stack trace for each request while Redis is away; SharedLimits logs the outage once.
+  org.springframework.cloud.gateway.filter.ratelimit.RedisRateLimiter: "off"
+  reactor.netty.http.client.HttpClientConnect: error

@@ -1,0 +1,26 @@
+package io.seckill.orders;
+
+import io.seckill.common.feign.FeignCalls;
+import io.seckill.common.kafka.EventConsuming;
+import io.seckill.common.servlet.ServletService;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.cloud.openfeign.EnableFeignClients;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableFeignClients
+@Import({ServletService.class, EventConsuming.class, FeignCalls.class})
+public class OrderApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(OrderApplication.class, args);
+    }
+
+    @Bean
+    Clock clock() {
+        return Clock.tickMillis(ZoneOffset.UTC);
+    }
+}

@@ -1,0 +1,14 @@
+spring:
+  application.name: order-service
+  config.import:
+    - classpath:seckill-service-defaults.yml
+    - classpath:seckill-kafka-defaults.yml
+    - classpath:seckill-mysql-defaults.yml
+  kafka.consumer.group-id: seckill-orders
+seckill.required:
+  - seckill.internal-secret
+  - seckill.db.url
+  - seckill.db.user
+  - seckill.db.password
+  - seckill.kafka.servers
+  - seckill.services.seckill

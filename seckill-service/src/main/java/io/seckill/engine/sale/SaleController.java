@@ -1,0 +1,52 @@
+package io.seckill.engine.sale;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.ShardNotReady;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+class SaleController {
+    private final Catalog catalog;
+    private final StateScript states;
+
+    SaleController(Catalog catalog, StateScript states) {
+        this.catalog = catalog;
+        this.states = states;
+    }
+
+    @GetMapping("/api/v1/sales/{id}")
+    Mono<SalePage> sale(@PathVariable String id) {
+        return catalog.withSale(id, this::page);
+    }
+
+    @GetMapping("/api/v1/sales")
+    Mono<Page<SalePage>> sales(@RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters, "test");
+        String test = requireNonNullElse(query.filter("test"), "false");
+        if (!test.equals("true") && !test.equals("false")) {
+            throw ListQuery.invalid("test", "must be true or false");
+        }
+        String after = query.afterName();
+        return catalog.loadedSales()
+                .filter(sale -> sale.definition().id().compareTo(after) > 0
+                        && (test.equals("true") || !sale.definition().test()))
+                // One damaged sale must not take the others off the list; its own page tells what is wrong.
+                .concatMap(sale -> page(sale).onErrorComplete(ShardNotReady.class))
+                .take(query.rowsToFetch())
+                .collectList()
+                .map(pages -> query.page(pages, SalePage::id));
+    }
+
+    private Mono<SalePage> page(LoadedSale sale) {
+        return states.read(sale, 0, 0).map(now -> SalePage.of(sale.definition(), now));
+    }
+}

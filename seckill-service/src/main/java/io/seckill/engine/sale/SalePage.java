@@ -1,0 +1,47 @@
+package io.seckill.engine.sale;
+
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.sale.SaleState;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A sale as anyone may see it. */
+record SalePage(
+        String id,
+        String title,
+        String mode,
+        SaleState state,
+        String currency,
+        Instant startsAt,
+        @Nullable Instant endsAt,
+        int limitPerBuyer,
+        boolean test,
+        List<Item> items) {
+
+    record Item(String sku, String name, long price, long listPrice, int remaining) {}
+
+    static SalePage of(SaleDefinition sale, StateScript.Snapshot now) {
+        List<Item> items = new ArrayList<>();
+        for (SaleDefinition.Item item : sale.items()) {
+            items.add(new Item(
+                    item.sku(),
+                    item.name(),
+                    item.price(),
+                    item.listPrice(),
+                    now.left().get(items.size())));
+        }
+        return new SalePage(
+                sale.id(),
+                sale.title(),
+                sale.mode(),
+                now.state(),
+                sale.currency(),
+                sale.startsAt(),
+                sale.endsAt(),
+                sale.limitPerBuyer(),
+                sale.test(),
+                items);
+    }
+}

@@ -1,0 +1,10 @@
+package io.seckill.engine.store;
+
+import org.jspecify.annotations.Nullable;
+
+/** A sale's first head key. A generation or stamp of 0 means that there is none. */
+public record Head(long generation, long loading, @Nullable String definition) {
+    public boolean isOpen() {
+        return generation > 0 && loading == 0 && definition != null;
+    }
+}

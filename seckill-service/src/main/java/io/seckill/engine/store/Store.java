@@ -1,0 +1,96 @@
+package io.seckill.engine.store;
+
+import io.lettuce.core.RedisException;
+import io.seckill.common.problem.Code;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
+import org.springframework.data.redis.connection.ReactiveRedisConnection;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** The one way to Redis. When Redis fails, the outcome is unknown: that is a 503, and never an empty answer. */
+@Component
+public class Store {
+    private static final Logger log = LoggerFactory.getLogger(Store.class);
+    private static final long WARNING_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final ReactiveStringRedisTemplate redis;
+    private final AtomicLong lastWarning = new AtomicLong(System.nanoTime() - WARNING_INTERVAL_NANOS);
+
+    public Store(ReactiveStringRedisTemplate redis) {
+        this.redis = redis;
+    }
+
+    /** Fails with {@link ShardNotReady} when the script says so. */
+    public Mono<Reply> run(Script script, ShardKeys keys, List<String> arguments) {
+        List<String> argv = new ArrayList<>(arguments.size() + 1);
+        argv.add(Long.toString(keys.generation()));
+        argv.addAll(arguments);
+        return guarded(redis.execute(script.source(), keys.all(), argv).single())
+                .map(reply -> {
+                    if (reply.get(0).equals("NOT_READY")) {
+                        throw new ShardNotReady();
+                    }
+                    return new Reply(reply.get(0), reply.subList(1, reply.size()));
+                });
+    }
+
+    public Mono<Head> head(String saleId) {
+        return guarded(redis.<String, String>opsForHash()
+                        .multiGet(ShardKeys.firstHead(saleId), List.of("generation", "loading", "definition")))
+                .map(fields -> new Head(number(fields.get(0)), number(fields.get(1)), fields.get(2)));
+    }
+
+    public Mono<List<String>> saleIds() {
+        return guarded(redis.opsForSet().members(ShardKeys.SALES).collectSortedList());
+    }
+
+    public Mono<Void> listSale(String saleId) {
+        return guarded(redis.opsForSet().add(ShardKeys.SALES, saleId).then());
+    }
+
+    /** For a generation that never opened, which has no key but this one. */
+    public Mono<Void> discardUnopened(ShardKeys keys) {
+        return guarded(redis.delete(keys.sale()).then());
+    }
+
+    public Mono<Void> clearOutbox(ShardKeys keys, List<String> orderIds) {
+        return guarded(
+                redis.opsForZSet().remove(keys.outbox(), orderIds.toArray()).then());
+    }
+
+    public Mono<Instant> now() {
+        return guarded(redis.execute((ReactiveRedisConnection connection) ->
+                                connection.serverCommands().time())
+                        .single())
+                .map(Instant::ofEpochMilli);
+    }
+
+    private static long number(@Nullable String field) {
+        return field == null ? 0 : Long.parseLong(field);
+    }
+
+    private <T> Mono<T> guarded(Mono<T> call) {
+        return call.onErrorMap(
+                failure -> failure instanceof DataAccessException || failure instanceof RedisException, failure -> {
+                    long last = lastWarning.get();
+                    long now = System.nanoTime();
+                    if (now - last >= WARNING_INTERVAL_NANOS && lastWarning.compareAndSet(last, now)) {
+                        log.warn(
+                                "Redis failed, and callers get 503 until it works: {}",
+                                NestedExceptionUtils.getMostSpecificCause(failure)
+                                        .toString());
+                    }
+                    return Code.UNAVAILABLE.exception("Redis is not answering. Send the same request again.");
+                });
+    }
+}

@@ -1,0 +1,23 @@
+package io.seckill.stock;
+
+import io.seckill.common.kafka.EventConsuming;
+import io.seckill.common.servlet.ServletService;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@Import({ServletService.class, EventConsuming.class})
+public class StockApplication {
+    public static void main(String[] args) {
+        SpringApplication.run(StockApplication.class, args);
+    }
+
+    @Bean
+    Clock clock() {
+        return Clock.tickMillis(ZoneOffset.UTC);
+    }
+}

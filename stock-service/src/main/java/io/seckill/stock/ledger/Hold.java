@@ -1,0 +1,55 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Verdict;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code holds}: the ledger's decision on one purchase. */
+record Hold(
+        String orderId,
+        String saleId,
+        String buyerId,
+        String sku,
+        int quantity,
+        long unitPrice,
+        long generation,
+        Verdict.Outcome state,
+        @Nullable String reason,
+        Instant purchasedAt) {
+
+    static Hold of(Purchase purchase, @Nullable String rejection) {
+        return new Hold(
+                purchase.orderId(),
+                purchase.saleId(),
+                purchase.buyerId(),
+                purchase.sku(),
+                purchase.quantity(),
+                purchase.unitPrice(),
+                purchase.generation(),
+                rejection == null ? Verdict.Outcome.HELD : Verdict.Outcome.REJECTED,
+                rejection,
+                purchase.createdAt());
+    }
+
+    /**
+     * The verdict for any delivery of this order id. After Redis lost data, one id can arrive again with another item,
+     * so what was bought comes from this row and not from the delivery.
+     */
+    Verdict verdict(Purchase delivered, SaleRules rules) {
+        Purchase decided = new Purchase(
+                orderId,
+                saleId,
+                buyerId,
+                sku,
+                quantity,
+                unitPrice,
+                delivered.currency(),
+                purchasedAt,
+                delivered.metadata(),
+                delivered.test(),
+                delivered.shard(),
+                generation);
+        return new Verdict(decided, state, reason, rules.paymentSeconds(), rules.graceSeconds());
+    }
+}

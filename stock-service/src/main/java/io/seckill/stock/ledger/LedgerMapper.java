@@ -1,0 +1,54 @@
+package io.seckill.stock.ledger;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface LedgerMapper {
+    /** Units, counted for a SKU or for a buyer. */
+    record Units(String id, long units) {}
+
+    @Select("SELECT limit_per_buyer, payment_seconds, grace_seconds FROM sales WHERE id = #{saleId} FOR UPDATE")
+    Optional<SaleRules> lockSale(String saleId);
+
+    @Select("SELECT sku AS id, stock - taken AS units FROM sale_items WHERE sale_id = #{saleId}")
+    List<Units> unitsLeft(String saleId);
+
+    /** The index is forced because a sale's statistics are stalest just when it grows fastest. */
+    @Select("""
+            <script>
+            SELECT buyer_id AS id, SUM(quantity) AS units FROM holds FORCE INDEX (holds_buyer)
+            WHERE sale_id = #{saleId} AND state = 'HELD'
+              AND buyer_id IN <foreach collection="buyerIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            GROUP BY buyer_id
+            </script>""")
+    List<Units> unitsHeld(String saleId, Collection<String> buyerIds);
+
+    @Select("""
+            <script>
+            SELECT order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at
+            FROM holds FORCE INDEX (holds_order)
+            WHERE order_id IN <foreach collection="orderIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            </script>""")
+    List<Hold> find(@Param("orderIds") Collection<String> orderIds);
+
+    @Insert("""
+            <script>
+            INSERT INTO holds
+                (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at)
+            VALUES <foreach collection="holds" item="h" separator=",">(#{h.orderId}, #{h.saleId}, #{h.buyerId}, #{h.sku},
+                #{h.quantity}, #{h.unitPrice}, #{h.generation}, #{h.state}, #{h.reason}, #{h.purchasedAt})</foreach>
+            </script>""")
+    void insert(@Param("holds") List<Hold> holds);
+
+    @Update("""
+            UPDATE sale_items SET taken = taken + #{units}
+            WHERE sale_id = #{saleId} AND sku = #{sku} AND taken + #{units} <= stock""")
+    boolean take(String saleId, String sku, int units);
+}

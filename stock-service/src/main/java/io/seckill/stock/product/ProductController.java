@@ -1,0 +1,44 @@
+package io.seckill.stock.product;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/admin/v1/products")
+class ProductController {
+    private final Products products;
+
+    ProductController(Products products) {
+        this.products = products;
+    }
+
+    @PostMapping
+    ResponseEntity<Product> create(
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+        NewProduct request = NewProduct.parse(body);
+        return products.create(request, operator).answer("/admin/v1/products/" + request.sku());
+    }
+
+    @GetMapping
+    Page<Product> list(@RequestParam MultiValueMap<String, String> query) {
+        return products.page(new ListQuery(query));
+    }
+
+    @GetMapping("/{sku}")
+    Product get(@PathVariable String sku) {
+        return products.get(sku);
+    }
+}

@@ -1,0 +1,49 @@
+package io.seckill.stock.sale;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/admin/v1/sales")
+class SaleController {
+    private final SaleCreation creation;
+    private final Sales sales;
+
+    SaleController(SaleCreation creation, Sales sales) {
+        this.creation = creation;
+        this.sales = sales;
+    }
+
+    @PostMapping
+    ResponseEntity<SaleView> create(
+            @RequestBody(required = false) byte @Nullable [] sent,
+            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+        byte[] body = requireNonNullElse(sent, new byte[0]);
+        NewSale sale = NewSale.parse(body);
+        return creation.create(sale, body, operator).answer("/admin/v1/sales/" + sale.id());
+    }
+
+    @GetMapping
+    Page<SaleView> list(@RequestParam MultiValueMap<String, String> query) {
+        return sales.page(new ListQuery(query));
+    }
+
+    @GetMapping("/{id}")
+    SaleView get(@PathVariable String id) {
+        return sales.view(id);
+    }
+}

@@ -1,0 +1,98 @@
+package io.seckill.stock.sale;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.Limits;
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.change.Creation;
+import io.seckill.stock.product.Product;
+import io.seckill.stock.product.Products;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Creates a sale and moves its stock out of the products, whole or not at all. */
+@Component
+class SaleCreation {
+    private final SecureRandom random = new SecureRandom();
+    private final SaleMapper mapper;
+    private final Sales sales;
+    private final Products products;
+    private final ChangeLog changes;
+    private final Clock clock;
+
+    SaleCreation(SaleMapper mapper, Sales sales, Products products, ChangeLog changes, Clock clock) {
+        this.mapper = mapper;
+        this.sales = sales;
+        this.products = products;
+        this.changes = changes;
+        this.clock = clock;
+    }
+
+    @Transactional
+    Creation<SaleView> create(NewSale sale, byte[] body, String operator) {
+        // The products' locks come first: two copies of one request take turns, and the second sees the first's sale.
+        Map<String, Product> stock =
+                products.lock(sale.items().stream().map(NewSale.Item::sku).toList());
+        Optional<Object> firstBody = mapper.requestBody(sale.id());
+        if (firstBody.isPresent()) {
+            if (!NewSale.parse((byte[]) firstBody.get()).equals(sale)) {
+                throw exists(sale);
+            }
+            return new Creation<>(sales.view(sale.id()), false);
+        }
+        insertSale(sale);
+        mapper.insertRequest(sale.id(), body);
+        insertItems(sale, stock);
+        changes.record(operator, "sale.created", sale.id());
+        return new Creation<>(sales.view(sale.id()), true);
+    }
+
+    private void insertSale(NewSale sale) {
+        Instant now = clock.instant();
+        Instant startsAt = requireNonNullElse(sale.startsAt(), now);
+        if (sale.endsAt() != null && !sale.endsAt().isAfter(startsAt)) {
+            throw Fields.invalidField("endsAt", "must be after the start, which is " + startsAt);
+        }
+        byte[] orderKey = new byte[32];
+        random.nextBytes(orderKey);
+        try {
+            mapper.insert(sale, startsAt, HexFormat.of().formatHex(orderKey), now);
+        } catch (DuplicateKeyException e) {
+            // A request for other products took the id meanwhile.
+            throw exists(sale);
+        }
+    }
+
+    private void insertItems(NewSale sale, Map<String, Product> stock) {
+        long total = 0;
+        int position = 0;
+        for (NewSale.Item item : sale.items()) {
+            Product product = stock.get(item.sku());
+            if (product == null) {
+                throw Products.unknown(item.sku());
+            }
+            // "All that it has" of an exhausted product is a mistake, so that asks for one unit and is refused.
+            long units = requireNonNullElse(item.stock(), Math.max(1, product.available()));
+            total += units;
+            if (total > Limits.SALE_UNITS) {
+                throw Fields.invalidField("items", "come to more than " + Limits.SALE_UNITS + " units");
+            }
+            products.take(product, units);
+            mapper.insertItem(sale.id(), item.sku(), position++, item.price(), units);
+        }
+    }
+
+    private static ProblemException exists(NewSale sale) {
+        return Code.CONFLICT.exception("The sale '" + sale.id() + "' exists, and was created with another body.");
+    }
+}

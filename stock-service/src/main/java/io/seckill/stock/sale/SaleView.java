@@ -1,0 +1,8 @@
+package io.seckill.stock.sale;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.seckill.common.sale.SaleState;
+import java.util.List;
+
+/** A sale as operators see it. */
+record SaleView(@JsonUnwrapped Sale sale, SaleState state, List<SaleItem> items) {}

@@ -1,0 +1,48 @@
+package io.seckill.stock.sale;
+
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.problem.Refusals;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.common.sale.SaleDefinition;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** Reads sales. */
+@Component
+class Sales {
+    private final SaleMapper sales;
+    private final Clock clock;
+
+    Sales(SaleMapper sales, Clock clock) {
+        this.sales = sales;
+        this.clock = clock;
+    }
+
+    SaleView view(String id) {
+        return view(get(id), sales.items(List.of(id)));
+    }
+
+    private SaleView view(Sale sale, List<SaleItem> items) {
+        return new SaleView(sale, sale.stateAt(clock.instant()), items);
+    }
+
+    Page<SaleView> page(ListQuery query) {
+        Page<Sale> page = query.page(sales.page(query.afterName(), query.rowsToFetch()), Sale::id);
+        List<String> ids = page.map(Sale::id).items();
+        Map<String, List<SaleItem>> items =
+                ids.isEmpty() ? Map.of() : sales.items(ids).stream().collect(Collectors.groupingBy(SaleItem::saleId));
+        return page.map(sale -> view(sale, items.getOrDefault(sale.id(), List.of())));
+    }
+
+    SaleDefinition definition(String id) {
+        return get(id).definition(sales.items(List.of(id)));
+    }
+
+    private Sale get(String id) {
+        return sales.find(id).orElseThrow(() -> new ProblemException(Refusals.unknownSale(id)));
+    }
+}

@@ -1,0 +1,13 @@
+spring:
+  application.name: stock-service
+  config.import:
+    - classpath:seckill-service-defaults.yml
+    - classpath:seckill-kafka-defaults.yml
+    - classpath:seckill-mysql-defaults.yml
+  kafka.consumer.group-id: seckill-stock
+seckill.required:
+  - seckill.internal-secret
+  - seckill.db.url
+  - seckill.db.user
+  - seckill.db.password
+  - seckill.kafka.servers
