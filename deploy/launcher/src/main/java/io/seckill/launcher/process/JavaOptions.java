@@ -12,6 +12,8 @@ public final class JavaOptions {
         List<String> options = new ArrayList<>(List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"));
         // Netty and the compression libraries load native code, which newer JDKs warn about unless it is allowed.
         options.add("--enable-native-access=ALL-UNNAMED");
+        // From the default, the room for classes grows by way of several full collections.
+        options.add("-XX:MetaspaceSize=192m");
         // A fixed young generation spares a sale's first seconds the collections of a growing heap.
         if (usersOptions.stream().noneMatch(option -> option.matches("-Xm[xsn].*|-XX:\\+Use\\w+GC"))) {
             options.addAll(List.of("-Xms256m", "-Xmn128m"));
