@@ -25,6 +25,7 @@
     <module>seckill-service</module>
     <module>gateway-service</module>
     <module>rehearsal</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>
@@ -191,13 +192,64 @@
             <!-- Otherwise a second build generates no test and stays green. -->
             <incrementalContractTests>false</incrementalContractTests>
           </configuration>
-          <executions>
-            <execution>
-              <goals>
-                <goal>generateTests</goal>
-              </goals>
-            </execution>
-          </executions>
+          <!-- The plugin's own dependencies, without slf4j, which Maven provides. Its POM gives slf4j as a range of
+               versions, which would make Maven ask a dozen third-party repositories for a list. -->
+          <dependencies>
+            <dependency>
+              <groupId>org.springframework.cloud</groupId>
+              <artifactId>spring-cloud-contract-verifier</artifactId>
+              <version>${contract.version}</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.springframework.cloud</groupId>
+              <artifactId>spring-cloud-contract-converters</artifactId>
+              <version>${contract.version}</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.springframework.cloud</groupId>
+              <artifactId>spring-cloud-contract-stub-runner</artifactId>
+              <version>${contract.version}</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.springframework.cloud</groupId>
+              <artifactId>spring-cloud-contract-wiremock</artifactId>
+              <version>${contract.version}</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.springframework.boot</groupId>
+              <artifactId>spring-boot-starter-web</artifactId>
+              <version>3.5.0</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.apache.maven.shared</groupId>
+              <artifactId>maven-filtering</artifactId>
+              <version>3.1.1</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.apache.maven.shared</groupId>
+              <artifactId>maven-shared-incremental</artifactId>
+              <version>1.1</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.apache.maven</groupId>
+              <artifactId>maven-archiver</artifactId>
+              <version>3.6.1</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+            <dependency>
+              <groupId>org.codehaus.plexus</groupId>
+              <artifactId>plexus-archiver</artifactId>
+              <version>4.9.1</version>
+              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -219,13 +271,28 @@
   <profiles>
     <profile>
       <!-- On unless -Dquick is given, as ./seckill does when it builds. -->
-      <id>lint</id>
+      <id>checks</id>
       <activation>
         <property>
           <name>!quick</name>
         </property>
       </activation>
       <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.springframework.cloud</groupId>
+              <artifactId>spring-cloud-contract-maven-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>generateTests</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
@@ -291,7 +358,6 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <spring.cloud.contract.verifier.skip>true</spring.cloud.contract.verifier.skip>
       </properties>
     </profile>
     <profile>

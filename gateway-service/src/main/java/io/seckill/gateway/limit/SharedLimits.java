@@ -13,7 +13,7 @@ import reactor.core.publisher.Mono;
 /** The limits across all gateways, counted in Redis. While Redis is away or slow, only the local buckets limit. */
 final class SharedLimits {
     private static final Logger log = LoggerFactory.getLogger(SharedLimits.class);
-    private static final Duration TIME_LIMIT = Duration.ofMillis(500);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
 
     private final RedisRateLimiter redis;
     private final CircuitBreaker breaker;
@@ -31,7 +31,7 @@ final class SharedLimits {
                                         .setBurstCapacity(limit.burst)));
         breaker.getEventPublisher().onStateTransition(event -> {
             if (event.getStateTransition() == CircuitBreaker.StateTransition.CLOSED_TO_OPEN) {
-                log.warn("Redis is not answering; until it does, each gateway limits by itself");
+                log.warn("Redis is away or slow; for now, each gateway limits by itself");
             }
         });
     }

@@ -12,6 +12,8 @@ import reactor.core.publisher.Mono;
 @Component
 public class StateScript {
     /**
+     * A sale at one instant.
+     *
      * @param lastsMillis until time alone changes the state
      * @param left the units on offer, in the order of the sale's items
      */

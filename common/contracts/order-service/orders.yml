@@ -1,0 +1,40 @@
+name: shows a buyer their order
+request:
+  method: GET
+  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {id: spring-drop_cfeb1a2a586036e10691f5d2, status: AWAITING_PAYMENT, total: 129900, metadata: {address: home}}
+---
+name: lists a buyers orders
+request:
+  method: GET
+  url: /api/v1/orders
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {items: [{id: spring-drop_cfeb1a2a586036e10691f5d2}], next: null}
+---
+name: shows an operator an order
+request:
+  method: GET
+  url: /admin/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Operator: ops}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {id: spring-drop_cfeb1a2a586036e10691f5d2, buyerId: alice}
+---
+name: lists the orders of a sale
+request:
+  method: GET
+  url: /admin/v1/orders
+  queryParameters: {saleId: spring-drop}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Operator: ops}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {items: [{id: spring-drop_cfeb1a2a586036e10691f5d2}], next: null}

@@ -1,0 +1,140 @@
+package io.seckill.gateway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.fixture.contracts.TestSettings;
+import io.seckill.gateway.auth.TestTokens;
+import io.seckill.gateway.upstream.SeckillReads;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.http.MediaType;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.web.reactive.server.WebTestClient;
+
+/** The gateway on real Redis, with the other services' contracts behind it: a request that breaks one gets no answer. */
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+class ContractsTest {
+    private static final String KEY = "the-operators-key-of-this-test";
+    private static final String ORDER = "spring-drop_cfeb1a2a586036e10691f5d2";
+
+    private WebTestClient http;
+
+    @DynamicPropertySource
+    static void settings(DynamicPropertyRegistry registry) {
+        new TestSettings(registry)
+                .withRedis()
+                .withStubOf("seckill")
+                .withStubOf("stock")
+                .withStubOf("order")
+                .with("seckill.jwt.secret", TestTokens.SECRET)
+                .with("seckill.api-keys", "ops:operator:" + KEY);
+    }
+
+    @BeforeEach
+    void connect(@LocalServerPort int port) {
+        http = WebTestClient.bindToServer()
+                .baseUrl("http://127.0.0.1:" + port)
+                .responseTimeout(Duration.ofSeconds(60))
+                .defaultHeader(InternalHeaders.BUYER, "mallory")
+                .defaultHeader(InternalHeaders.OPERATOR, "mallory")
+                .defaultHeader(InternalHeaders.SECRET, "guessed")
+                .build();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "alice, /api/v1/sales/spring-drop/purchases, $.items[0].sku, shoe-43",
+        "alice, /api/v1/orders, $.items[0].id, " + ORDER,
+        "alice, /api/v1/orders/" + ORDER + ", $.status, AWAITING_PAYMENT",
+        "alice, /api/v1/sales, $.items[0].id, spring-drop",
+        "alice, /api/v1/sales/spring-drop, $.state, OPEN",
+        "alice, /api/v1/sales/unknown, $.code, NOT_FOUND",
+        "ops, /admin/v1/products?limit=1, $.next, c2hvZS00Mg",
+        "ops, /admin/v1/products/shoe-42, $.sku, shoe-42",
+        "ops, /admin/v1/sales, $.items[0].id, spring-drop",
+        "ops, /admin/v1/sales/spring-drop, $.state, OPEN",
+        "ops, /admin/v1/orders?saleId=spring-drop, $.items[0].id, " + ORDER,
+        "ops, /admin/v1/orders/" + ORDER + ", $.buyerId, alice"
+    })
+    void readsReachTheirServiceUnderTheVerifiedIdentity(String caller, String path, String field, String value) {
+        http.get()
+                .uri(path)
+                .headers(headers -> headers.setBearerAuth(token(caller)))
+                .exchange()
+                .expectBody()
+                .jsonPath(field)
+                .isEqualTo(value);
+    }
+
+    @Test
+    void changesReachStockService() {
+        post("ops", "/admin/v1/products", "-", "{'sku': 'cap', 'name': 'Cap', 'listPrice': 9900, 'stock': 50}")
+                .expectStatus()
+                .isCreated()
+                .expectHeader()
+                .location("/admin/v1/products/cap");
+        post(
+                        "ops",
+                        "/admin/v1/sales",
+                        "-",
+                        "{'id': 'summer-drop', 'title': 'Summer drop', 'currency': 'CNY', 'items': [{'sku': 'shoe-42', 'price': 99900}]}")
+                .expectStatus()
+                .isCreated();
+    }
+
+    /** No contract answers SOLD_OUT, so only the shield can have said it. */
+    @Test
+    void theLeaseStopsLosersAndLetsWinnersAndOtherItemsThrough() {
+        String purchases = "/api/v1/sales/spring-drop/purchases";
+        AtomicInteger losers = new AtomicInteger();
+
+        await().atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> post("loser-" + losers.incrementAndGet(), purchases, "k", "{'sku': 'shoe-43'}")
+                        .expectStatus()
+                        .isEqualTo(409)
+                        .expectBody()
+                        .jsonPath("$.code")
+                        .isEqualTo("SOLD_OUT"));
+        post("alice", purchases, "first", "{'sku': 'shoe-43'}")
+                .expectStatus()
+                .isAccepted()
+                .expectBody()
+                .jsonPath("$.orderId")
+                .isEqualTo(ORDER);
+        post("bob", purchases, "k-1", "{'sku': 'shoe-42'}")
+                .expectStatus()
+                .isAccepted()
+                .expectHeader()
+                .exists("Location");
+    }
+
+    @Test
+    void leasesAreRenewedAndAnUnknownSaleHasNone(@Autowired SeckillReads seckill) {
+        assertThat(seckill.lease("spring-drop", "2-1").block().restart()).isFalse();
+        assertThat(seckill.lease("unknown", "").block()).isNull();
+    }
+
+    private WebTestClient.ResponseSpec post(String caller, String path, String key, String json) {
+        return http.post()
+                .uri(path)
+                .headers(headers -> headers.setBearerAuth(token(caller)))
+                .header("Idempotency-Key", key)
+                .contentType(MediaType.APPLICATION_JSON)
+                .bodyValue(json.replace('\'', '"'))
+                .exchange();
+    }
+
+    private static String token(String caller) {
+        return caller.equals("ops") ? KEY : TestTokens.of(caller);
+    }
+}

@@ -1,0 +1,183 @@
+package io.seckill.gateway.auth;
+
+import static io.seckill.gateway.auth.TestTokens.SECRET;
+import static io.seckill.gateway.auth.TestTokens.claims;
+import static io.seckill.gateway.auth.TestTokens.hs256;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.ECDSASigner;
+import com.nimbusds.jose.crypto.RSASSASigner;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.RSAKey;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
+import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
+import com.nimbusds.jwt.PlainJWT;
+import com.sun.net.httpserver.HttpServer;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class BuyerTokensTest {
+    private final BuyerTokens tokens = new BuyerTokens(new JwtSettings(SECRET, "", "", ""));
+    private final AtomicReference<JWKSet> published = new AtomicReference<>();
+    private final AtomicInteger fetches = new AtomicInteger();
+    private HttpServer shop;
+
+    @BeforeEach
+    void publishKeys() throws IOException {
+        shop = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        shop.createContext("/", exchange -> {
+            fetches.incrementAndGet();
+            exchange.sendResponseHeaders(published.get() == null ? 500 : 200, 0);
+            exchange.getResponseBody().write(String.valueOf(published.get()).getBytes(UTF_8));
+            exchange.close();
+        });
+        shop.start();
+    }
+
+    @AfterEach
+    void stop() {
+        shop.stop(0);
+    }
+
+    @Test
+    void theSubjectIsTheBuyer() {
+        assertThat(tokens.buyerOf(TestTokens.of(" 张三 ")).block()).isEqualTo(" 张三 ");
+        assertThat(tokens.buyerOf(TestTokens.of("😀".repeat(128))).block()).hasSize(256);
+        assertThat(tokens.buyerOf(hs256(claims(9_007_199_254_740_993L).build(), SECRET))
+                        .block())
+                .isEqualTo("9007199254740993");
+    }
+
+    @Test
+    void eachBadTokenIsRefusedWithItsCause() {
+        long now = Instant.now().getEpochSecond();
+        refuses(tokens, null, "Authorization");
+        refuses(tokens, "nonsense", "not a signed JWT");
+        refuses(tokens, new PlainJWT(claims("a").build()).serialize(), "not a signed JWT");
+        refuses(tokens, hs256(claims("a").build(), SECRET + "x"), "signature");
+        refuses(tokens, hs256(claims("a").claim("exp", null).build(), SECRET), "'exp'");
+        refuses(tokens, hs256(claims("a").claim("exp", now - 1).build(), SECRET), "expired");
+        refuses(tokens, hs256(claims("a").claim("nbf", now + 500).build(), SECRET), "not valid yet");
+        for (Object subject : Arrays.asList(null, "", "x".repeat(129), 1.5)) {
+            refuses(tokens, hs256(claims(subject).build(), SECRET), "'sub'");
+        }
+    }
+
+    @Test
+    void issuerAndAudienceAreCheckedWhenConfigured() {
+        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"));
+
+        assertThat(strict.buyerOf(hs256(
+                                claims("a").issuer("shop").audience("seckill").build(), SECRET))
+                        .block())
+                .isEqualTo("a");
+        assertThat(strict.buyerOf(hs256(
+                                claims("a")
+                                        .issuer("shop")
+                                        .audience(List.of("web", "seckill"))
+                                        .build(),
+                                SECRET))
+                        .block())
+                .isEqualTo("a");
+        refuses(strict, hs256(claims("a").issuer("other").audience("seckill").build(), SECRET), "'iss'");
+        refuses(strict, hs256(claims("a").issuer("shop").build(), SECRET), "'aud'");
+    }
+
+    @Test
+    void publishedKeysAreFetchedOnceAndOutliveAnOutage() throws JOSEException {
+        RSAKey rsa = new RSAKeyGenerator(2048).keyID("rsa").generate();
+        ECKey ec = ecKey("ec");
+        published.set(new JWKSet(List.of(rsa, ec)));
+        BuyerTokens jwks = withJwks();
+        String rs256 = TestTokens.sign(
+                claims("r").build(),
+                new JWSHeader.Builder(JWSAlgorithm.RS256).keyID("rsa").build(),
+                new RSASSASigner(rsa));
+
+        assertThat(jwks.buyerOf(rs256).block()).isEqualTo("r");
+        published.set(null);
+        assertThat(jwks.buyerOf(es256(ec)).block()).isEqualTo("e");
+        refuses(jwks, es256(ecKey("ec")), "signature");
+        refuses(jwks, hs256(claims("a").build(), rsa.toPublicJWK().toJSONString()), "algorithm");
+        refuses(tokens, rs256, "algorithm");
+        assertThat(fetches).hasValue(1);
+    }
+
+    @Test
+    void aNewKeyIsPickedUpAndAWithdrawnOneIsDropped() throws JOSEException {
+        ECKey old = ecKey("old");
+        ECKey fresh = ecKey("new");
+        published.set(new JWKSet(old));
+        BuyerTokens jwks = withJwks();
+        assertThat(jwks.buyerOf(es256(old)).block()).isEqualTo("e");
+
+        published.set(new JWKSet(fresh));
+        String token = es256(fresh);
+        await().atMost(Duration.ofSeconds(60))
+                .ignoreExceptions()
+                .until(() -> "e".equals(jwks.buyerOf(token).block()));
+
+        assertThat(fetches).hasValue(2);
+        refuses(jwks, es256(old), "signature");
+    }
+
+    @Test
+    void aKeyThatCannotBeFetchedIsA503AndNotA401() throws JOSEException {
+        String token = es256(ecKey("ec"));
+
+        assertThatThrownBy(() -> withJwks().buyerOf(token).block())
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        e -> assertThat(e.problem().code()).isEqualTo(Code.UNAVAILABLE));
+    }
+
+    @Test
+    void aShortSecretStopsTheStart() {
+        assertThatThrownBy(() -> new BuyerTokens(new JwtSettings("short", "", "", "")))
+                .hasMessage("SECKILL_JWT_SECRET must have at least 32 bytes.");
+    }
+
+    private BuyerTokens withJwks() {
+        return new BuyerTokens(
+                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort() + "/jwks", "", ""));
+    }
+
+    private static ECKey ecKey(String id) throws JOSEException {
+        return new ECKeyGenerator(Curve.P_256).keyID(id).generate();
+    }
+
+    private static String es256(ECKey key) throws JOSEException {
+        return TestTokens.sign(
+                claims("e").build(),
+                new JWSHeader.Builder(JWSAlgorithm.ES256).keyID(key.getKeyID()).build(),
+                new ECDSASigner(key));
+    }
+
+    private static void refuses(BuyerTokens tokens, String token, String cause) {
+        assertThatThrownBy(() -> tokens.buyerOf(token).block())
+                .hasMessageContaining(cause)
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        e -> assertThat(e.problem().code()).isEqualTo(Code.UNAUTHENTICATED));
+    }
+}

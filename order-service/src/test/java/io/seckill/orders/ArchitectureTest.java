@@ -1,0 +1,19 @@
+package io.seckill.orders;
+
+import io.seckill.fixture.architecture.Architecture;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private final Architecture architecture = new Architecture(OrderApplication.class);
+
+    @Test
+    void isPackagedByFeature() {
+        architecture.checkPackagedByFeature();
+    }
+
+    @Test
+    void onlyPlacementTouchesKafka() {
+        architecture.checkOnly(List.of("placement"), "org.apache.kafka..", "org.springframework.kafka..");
+    }
+}

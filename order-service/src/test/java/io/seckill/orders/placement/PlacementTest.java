@@ -1,0 +1,100 @@
+package io.seckill.orders.placement;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.path.json.JsonPath;
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Topics;
+import io.seckill.common.event.Verdict;
+import io.seckill.common.json.Json;
+import io.seckill.fixture.contracts.Stubs;
+import io.seckill.orders.OrderTest;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class PlacementTest extends OrderTest {
+    private static final Instant LONG_AGO = Instant.parse("2020-01-01T00:00:00Z");
+
+    @Autowired
+    PlacementListener listener;
+
+    @Test
+    void aPurchaseIsAcceptedAndItsVerdictStartsTheTimeToPay() {
+        Stubs.of("seckill-service").publish("purchase");
+        awaitStored(ALICES_ORDER, "ACCEPTED");
+        assertThat(get("alice", "/api/v1/orders/" + ALICES_ORDER).jsonPath().getString("payBy"))
+                .isNull();
+
+        Instant before = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Stubs.of("stock-service").publish("held");
+        awaitStored(ALICES_ORDER, "AWAITING_PAYMENT");
+
+        JsonPath order = get("alice", "/api/v1/orders/" + ALICES_ORDER).jsonPath();
+        assertThat(Instant.parse(order.getString("payBy")))
+                .isBetween(before.plusSeconds(900), Instant.now().plusSeconds(900));
+        assertThat(order.getString("createdAt")).isEqualTo("2026-03-01T02:00:00.123Z");
+    }
+
+    @Test
+    void aRejectedPurchaseIsARejectedOrder() {
+        Stubs.of("stock-service").publish("rejected");
+
+        awaitStored("spring-drop_" + "c".repeat(24), "REJECTED");
+    }
+
+    @Test
+    void lateAndRepeatedEventsChangeNothing() {
+        Purchase purchase = purchase("shoe-42", 100);
+        consume(held(purchase, 60));
+        List<Map<String, Object>> stored =
+                sql.queryForList("SELECT seq, status, pay_by, expires_at, unit_price FROM orders");
+
+        consume(purchase);
+        consume(held(purchase("shoe-42", 7), 999), purchase);
+
+        assertThat(stored)
+                .singleElement()
+                .satisfies(row -> assertThat(row).containsEntry("status", "AWAITING_PAYMENT"));
+        assertThat(sql.queryForList("SELECT seq, status, pay_by, expires_at, unit_price FROM orders"))
+                .isEqualTo(stored);
+    }
+
+    @Test
+    void theLedgerDecidesWhatWasBought() {
+        consume(purchase("shoe-42", 100));
+        consume(held(purchase("shoe-43", 200), 60));
+
+        JsonPath order = get("张三", "/api/v1/orders").jsonPath();
+        assertThat(order.getString("items[0].sku")).isEqualTo("shoe-43");
+        assertThat(order.getLong("items[0].total")).isEqualTo(600);
+    }
+
+    @Test
+    void aFreeOrderIsPaidAtOnce() {
+        Purchase free = purchase("shoe-42", 0);
+        consume(free, held(free, 60));
+
+        assertThat(sql.queryForList("SELECT status FROM orders", String.class)).containsExactly("PAID");
+    }
+
+    private void consume(Object... events) {
+        listener.consume(Arrays.stream(events)
+                .map(event -> new ConsumerRecord<>(
+                        event instanceof Verdict ? Topics.VERDICTS : Topics.PURCHASES, 0, 0, "key", Json.bytes(event)))
+                .toList());
+    }
+
+    private static Verdict held(Purchase purchase, int paymentSeconds) {
+        return new Verdict(purchase, Verdict.Outcome.HELD, null, paymentSeconds, 30);
+    }
+
+    private static Purchase purchase(String sku, long price) {
+        return new Purchase("s_" + "1".repeat(24), "s", "张三", sku, 3, price, "CNY", LONG_AGO, Map.of(), false, 0, 1);
+    }
+}

@@ -1,0 +1,59 @@
+package io.seckill.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.restassured.RestAssured;
+import io.restassured.specification.RequestSpecification;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.fixture.contracts.ContractMessaging;
+import io.seckill.fixture.contracts.Stubs;
+import io.seckill.fixture.contracts.TestSettings;
+import io.seckill.fixture.servers.Servers;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.context.annotation.Import;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+
+/** The running service on real Redis and Kafka. It loads its sale from stock-service's contracts. */
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+@Import(ContractMessaging.class)
+public abstract class ContractBase {
+    @LocalServerPort
+    private int port;
+
+    @DynamicPropertySource
+    static void settings(DynamicPropertyRegistry registry) {
+        // The other tests' sales are in database 0, out of this service's sweeper's sight.
+        new TestSettings(registry)
+                .with("seckill.redis.url", Servers.redisUrl() + "/1")
+                .withKafka()
+                .withStubOf("stock");
+    }
+
+    @BeforeEach
+    protected void aliceBuysTheLastUnit() {
+        RestAssured.baseURI = "http://127.0.0.1:" + port;
+        await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
+            String orderId = asAlice()
+                    .header("Idempotency-Key", "first")
+                    .contentType("application/json")
+                    .body("{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}")
+                    .post("/api/v1/sales/spring-drop/purchases")
+                    .jsonPath()
+                    .getString("orderId");
+            assertThat(asAlice()
+                            .get("/internal/v1/claims/" + orderId)
+                            .jsonPath()
+                            .getString("pending"))
+                    .isEqualTo("false");
+        });
+    }
+
+    private static RequestSpecification asAlice() {
+        return RestAssured.given().header(InternalHeaders.SECRET, Stubs.SECRET).header(InternalHeaders.BUYER, "alice");
+    }
+}

@@ -1,0 +1,129 @@
+package io.seckill.engine.admission;
+
+import static io.seckill.engine.admission.TestBuyer.ask;
+import static io.seckill.engine.admission.TestBuyer.buy;
+import static io.seckill.engine.admission.TestBuyer.word;
+import static io.seckill.engine.store.TestRedis.FUTURE;
+import static io.seckill.engine.store.TestRedis.PAST;
+import static io.seckill.engine.store.TestRedis.PRICE;
+import static io.seckill.engine.store.TestRedis.REDIS;
+import static io.seckill.engine.store.TestRedis.STORE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.ShardNotReady;
+import io.seckill.engine.store.TestRedis;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PurchaseScriptTest {
+    @Test
+    void takesTheUnitsAndPutsThePurchaseInTheOutbox() {
+        LoadedSale sale = TestRedis.open(5, 10);
+        Map<String, String> metadata = Map.of("地址", "a|b\n\"c\"");
+
+        Purchase purchase = ((Decision.Unsent)
+                        ask(sale, new PurchaseRequest("张|三:%+ 😀", "k", false, null, 3, PRICE, metadata)))
+                .purchase();
+
+        assertThat(purchase)
+                .extracting(
+                        Purchase::buyerId, Purchase::sku, Purchase::quantity, Purchase::unitPrice, Purchase::metadata)
+                .containsExactly("张|三:%+ 😀", "a", 3, PRICE, metadata);
+        assertThat(purchase.createdAt())
+                .isBetween(Instant.now().minusSeconds(60), Instant.now().plusSeconds(60));
+        assertThat(REDIS.opsForHash().get(sale.keys().sale(), "left:a")).isEqualTo("7");
+        assertThat(REDIS.opsForZSet().range(sale.keys().outbox(), 0, -1)).containsExactly(purchase.orderId());
+    }
+
+    @Test
+    void aReplayComesBeforeSoldOutAndEndedAndChangesNothing() {
+        LoadedSale sale = TestRedis.open(1, 1);
+        Purchase purchase = buy(sale, "alice", "k", "a");
+        TestRedis.end(sale);
+        List<String> before = TestRedis.dump(sale);
+
+        assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Unsent(purchase, true));
+        assertThat(word(ask(sale, "alice", "k", "a", 2))).isEqualTo("KEY_REUSED");
+        assertThat(word(ask(sale, "alice", "other", "a", 1))).isEqualTo("ENDED");
+        assertThat(TestRedis.dump(sale)).isEqualTo(before);
+
+        STORE.clearOutbox(sale.keys(), List.of(purchase.orderId())).block();
+        assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Sent(purchase.orderId()));
+    }
+
+    @Test
+    void sellsOnlyBetweenItsTimes() {
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(FUTURE, null, 1, 0, 1)), "b", "k", "a", 1)))
+                .isEqualTo("NOT_STARTED");
+        assertThat(word(ask(
+                        TestRedis.load(TestRedis.definition(PAST, PAST.plusSeconds(1), 1, 0, 1)), "b", "k", "a", 1)))
+                .isEqualTo("ENDED");
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(PAST, FUTURE, 1, 0, 1)), "b", "k", "a", 1)))
+                .isEqualTo("ADMITTED");
+    }
+
+    @Test
+    void aRefusalSaysWhatTheBuyerNeedsAndChangesNothing() {
+        LoadedSale sale = TestRedis.open(2, 2, 1);
+        String first = buy(sale, "alice", "1", "a").orderId();
+        String second = buy(sale, "alice", "2", "b").orderId();
+        List<String> before = TestRedis.dump(sale);
+
+        assertThat(body(ask(sale, "alice", "3", "b", 1)))
+                .contains("LIMIT_REACHED", "\"orderIds\":[\"" + first + "\",\"" + second + "\"]");
+        assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
+        assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
+        assertThat(body(ask(sale, new PurchaseRequest("bob", "1", false, "a", 1, 5L, Map.of()))))
+                .contains("PRICE_CHANGED", "\"price\":" + PRICE);
+        assertThat(TestRedis.dump(sale)).isEqualTo(before);
+        assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
+    }
+
+    @Test
+    void aFullOutboxStopsNewPurchasesButNotReplays() {
+        LoadedSale sale = TestRedis.open(1, 10);
+        Admission admission = new Admission(STORE, 1);
+        Function<String, String> buy = buyer -> word(admission
+                .decide(sale, new PurchaseRequest(buyer, "k", false, "a", 1, null, Map.of()))
+                .block());
+
+        assertThat(Stream.of("alice", "bob", "alice").map(buy)).containsExactly("ADMITTED", "UNAVAILABLE", "REPLAY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4})
+    void sellsNothingOnceAKeyIsLost(int key) {
+        LoadedSale sale = TestRedis.open(1, 10);
+        buy(sale, "alice", "k", "a");
+        REDIS.delete(sale.keys().all().get(key));
+
+        assertThatThrownBy(() -> ask(sale, "alice", "k2", "a", 1)).isInstanceOf(ShardNotReady.class);
+    }
+
+    @Test
+    void sellsNothingOfAnotherGenerationOrUnderAStamp() {
+        LoadedSale sale = TestRedis.open(1, 10);
+        LoadedSale stale = new LoadedSale(
+                sale.definition(), ShardKeys.first(sale.definition().id(), 2));
+        REDIS.copy(sale.keys().sale(), stale.keys().sale(), false);
+        assertThatThrownBy(() -> ask(stale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
+
+        REDIS.opsForHash().put(sale.keys().all().get(0), "loading", "2");
+        assertThatThrownBy(() -> ask(sale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
+    }
+
+    private static String body(Decision decision) {
+        return new String(((Decision.Refused) decision).problem().body(), UTF_8);
+    }
+}

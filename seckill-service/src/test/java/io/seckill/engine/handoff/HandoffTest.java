@@ -1,0 +1,104 @@
+package io.seckill.engine.handoff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Topics;
+import io.seckill.common.json.Json;
+import io.seckill.engine.admission.TestBuyer;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.TestRedis;
+import io.seckill.fixture.contracts.TestKafka;
+import io.seckill.fixture.servers.Servers;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.springframework.kafka.core.DefaultKafkaProducerFactory;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.kafka.core.KafkaTemplate;
+
+class HandoffTest {
+    private final Outbox outbox = new Outbox(TestRedis.STORE);
+    private final LoadedSale sale = TestRedis.open(1, 10);
+    private final Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
+
+    private DefaultKafkaProducerFactory<String, byte[]> producers;
+
+    @BeforeAll
+    static void topic() {
+        new KafkaAdmin(Map.of("bootstrap.servers", Servers.kafkaServers()))
+                .createOrModifyTopics(new NewTopic(Topics.PURCHASES, 2, (short) 1));
+    }
+
+    @Test
+    void theOutboxEntryIsClearedOnlyAfterKafkaHasThePurchase() {
+        Handoff handoff = handoff(Servers.kafkaServers(), 60_000);
+        handoff.clearAcknowledged();
+        assertThat(entries()).containsExactly(purchase.orderId());
+
+        assertThat(handoff.start(sale.keys(), purchase).join()).isTrue();
+        handoff.clearAcknowledged();
+
+        assertThat(entries()).isEmpty();
+        assertThat(Json.read(
+                        TestKafka.await(Topics.PURCHASES, purchase.eventKey(), 1)
+                                .get(0)
+                                .value(),
+                        Purchase.class))
+                .isEqualTo(purchase);
+    }
+
+    @Test
+    void withNoAnswerFromKafkaThePurchaseStaysPendingAndKeepsItsUnits() throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+            Handoff handoff = handoff("127.0.0.1:" + silent.getLocalPort(), 2_500);
+            List<String> before = TestRedis.dump(sale);
+
+            assertThat(handoff.send(sale.keys(), purchase).block()).isFalse();
+            assertThat(handoff.start(sale.keys(), purchase).join()).isFalse();
+            handoff.destroy();
+
+            assertThat(TestRedis.dump(sale)).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void anOverdueEntryIsHandedToOneSweeperAtATime() {
+        Duration hour = Duration.ofHours(1);
+        assertThat(outbox.takeOverdue(sale, hour, 10).block()).isEmpty();
+        TestRedis.REDIS.opsForZSet().add(sale.keys().outbox(), purchase.orderId(), 1);
+
+        assertThat(outbox.takeOverdue(sale, hour, 10).block()).containsExactly(purchase);
+        assertThat(outbox.takeOverdue(sale, hour, 10).block()).isEmpty();
+        assertThat(entries()).containsExactly(purchase.orderId());
+    }
+
+    private Set<String> entries() {
+        return TestRedis.REDIS.opsForZSet().range(sale.keys().outbox(), 0, -1);
+    }
+
+    private Handoff handoff(String servers, int blockMillis) {
+        producers = new DefaultKafkaProducerFactory<>(
+                Map.of("bootstrap.servers", servers, "max.block.ms", blockMillis),
+                new StringSerializer(),
+                new ByteArraySerializer());
+        return new Handoff(new KafkaTemplate<>(producers), TestRedis.STORE);
+    }
+
+    @AfterEach
+    void closeProducer() {
+        if (producers != null) {
+            producers.destroy();
+        }
+    }
+}

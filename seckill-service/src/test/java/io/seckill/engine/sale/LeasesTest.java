@@ -1,0 +1,100 @@
+package io.seckill.engine.sale;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.common.sale.Lease;
+import io.seckill.common.sale.SaleState;
+import io.seckill.engine.admission.TestBuyer;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.ShardNotReady;
+import io.seckill.engine.store.TestRedis;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LeasesTest {
+    private final Leases leases = new Leases(null, new StateScript(TestRedis.STORE));
+
+    @Test
+    void aLeaseNamesWhatIsSoldOutAndOnlyTheNewWinners() {
+        LoadedSale sale = TestRedis.open(2, 1, 5);
+        TestBuyer.buy(sale, "alice", "1", "a");
+        Lease first = leases.grant(sale, "").block();
+        TestBuyer.buy(sale, "alice", "2", "b");
+        TestBuyer.buy(sale, "bob", "1", "b");
+
+        assertThat(first)
+                .isEqualTo(new Lease(
+                        SaleState.OPEN,
+                        List.of("a", "b"),
+                        List.of("a"),
+                        1000,
+                        List.of(Lease.fingerprint("alice")),
+                        true,
+                        true,
+                        "1-1"));
+        assertThat(leases.grant(sale, first.cursor()).block())
+                .extracting(Lease::buyers, Lease::restart)
+                .containsExactly(List.of(Lease.fingerprint("bob")), false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7-1", "1-99"})
+    void aCursorOfAnotherGenerationOrBeyondTheListStartsAgain(String cursor) {
+        LoadedSale sale = TestRedis.open(1, 1);
+        TestBuyer.buy(sale, "alice", "1", "a");
+
+        assertThat(leases.grant(sale, cursor).block())
+                .extracting(Lease::buyers, Lease::restart)
+                .containsExactly(List.of(Lease.fingerprint("alice")), true);
+    }
+
+    @Test
+    void aLeaseIsIncompleteUntilEveryWinnerIsRead() {
+        LoadedSale sale = TestRedis.open(1, 1);
+        TestBuyer.buy(sale, "alice", "1", "a");
+        TestRedis.REDIS
+                .opsForList()
+                .rightPushAll(sale.keys().all().get(4), Collections.nCopies(Leases.WINNERS_PER_LEASE, "7"));
+
+        Lease first = leases.grant(sale, "").block();
+
+        assertThat(first.complete()).isFalse();
+        assertThat(leases.grant(sale, first.cursor()).block())
+                .extracting(Lease::buyers, Lease::complete)
+                .containsExactly(List.of(7), true);
+    }
+
+    @Test
+    void noLeaseOnNotStartedReachesPastTheStart() {
+        Instant start = TestRedis.STORE.now().block().plusMillis(1_500);
+        LoadedSale sale = TestRedis.load(TestRedis.definition(start, null, 1, 0, 1));
+
+        await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(50))
+                .atMost(Duration.ofSeconds(60))
+                .until(() -> {
+                    Instant asked = TestRedis.STORE.now().block();
+                    Lease lease = leases.grant(sale, "").block();
+                    assertThat(lease.state() == SaleState.OPEN
+                                    || asked.plusMillis(lease.millis()).isBefore(start))
+                            .as("%s at %s", lease, asked)
+                            .isTrue();
+                    return lease.state() == SaleState.OPEN;
+                });
+    }
+
+    @Test
+    void aLostSaleGetsNoLease() {
+        LoadedSale sale = TestRedis.open(1, 1);
+        TestRedis.REDIS.delete(sale.keys().sale());
+
+        assertThatThrownBy(() -> leases.grant(sale, "").block()).isInstanceOf(ShardNotReady.class);
+    }
+}

@@ -1,0 +1,19 @@
+package io.seckill.stock;
+
+import io.seckill.fixture.architecture.Architecture;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private final Architecture architecture = new Architecture(StockApplication.class);
+
+    @Test
+    void isPackagedByFeature() {
+        architecture.checkPackagedByFeature();
+    }
+
+    @Test
+    void onlyTheLedgerTouchesKafka() {
+        architecture.checkOnly(List.of("ledger"), "org.apache.kafka..", "org.springframework.kafka..");
+    }
+}

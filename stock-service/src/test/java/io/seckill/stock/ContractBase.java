@@ -1,0 +1,48 @@
+package io.seckill.stock;
+
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Topics;
+import io.seckill.common.json.Json;
+import io.seckill.fixture.contracts.Stubs;
+import io.seckill.fixture.contracts.TestKafka;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
+
+/** The state that this service's contracts assume. Its purchases come from seckill-service's contract. */
+public abstract class ContractBase extends StockTest {
+    @BeforeEach
+    void generations(TestInfo test) {
+        int given = test.getDisplayName().contains("gives_a_new_generation") ? 1 : 2;
+        sql.update("UPDATE sales SET last_generation = ?, order_key = ?", given, "0123456789abcdef".repeat(4));
+    }
+
+    protected void aliceBuysTheLastUnit() {
+        Stubs.of("seckill-service").publish("purchase");
+        await().atMost(Duration.ofSeconds(60))
+                .until(() ->
+                        sql.queryForObject("SELECT COUNT(*) FROM holds WHERE buyer_id = 'alice'", Integer.class) == 1);
+    }
+
+    protected void carolBuysItToo() {
+        aliceBuysTheLastUnit();
+        Purchase purchase = new Purchase(
+                "spring-drop_" + "c".repeat(24),
+                "spring-drop",
+                "carol",
+                "shoe-43",
+                1,
+                129900,
+                "CNY",
+                Instant.parse("2026-03-01T02:00:00.123Z"),
+                Map.of("address", "work"),
+                false,
+                0,
+                2);
+        TestKafka.send(Topics.PURCHASES, purchase.eventKey(), Json.text(purchase));
+    }
+}

@@ -1,0 +1,61 @@
+package io.seckill.stock;
+
+import io.restassured.RestAssured;
+import io.restassured.specification.RequestSpecification;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.fixture.contracts.ContractMessaging;
+import io.seckill.fixture.contracts.Stubs;
+import io.seckill.fixture.contracts.TestSettings;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.context.annotation.Import;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+
+/** The running service on real MySQL and Kafka, with one sale in otherwise empty tables. */
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+@Import({ContractMessaging.class})
+public abstract class StockTest {
+    @Autowired
+    protected JdbcTemplate sql;
+
+    @LocalServerPort
+    private int port;
+
+    @DynamicPropertySource
+    static void settings(DynamicPropertyRegistry registry) {
+        new TestSettings(registry).withKafka().withDatabase("stock");
+    }
+
+    @BeforeEach
+    void oneSale() {
+        RestAssured.baseURI = "http://127.0.0.1:" + port;
+        List.of("changes", "holds", "sale_items", "sale_requests", "sales", "products")
+                .forEach(table -> sql.update("DELETE FROM " + table));
+        for (int size : List.of(42, 43)) {
+            create(
+                    "products",
+                    "{'sku': 'shoe-%d', 'name': 'Shoe %d', 'listPrice': 159900, 'stock': 300}".formatted(size, size));
+        }
+        create("sales", """
+                {'id': 'spring-drop', 'title': 'Spring drop', 'currency': 'CNY',
+                 'startsAt': '2020-03-01T10:00:00+08:00', 'endsAt': '2999-03-01T11:00:00+08:00',
+                 'items': [{'sku': 'shoe-42', 'price': 129900, 'stock': 200}, {'sku': 'shoe-43', 'price': 129900, 'stock': 1}]}""");
+    }
+
+    protected static RequestSpecification operator(String json) {
+        return RestAssured.given()
+                .header(InternalHeaders.SECRET, Stubs.SECRET)
+                .header(InternalHeaders.OPERATOR, "ops")
+                .contentType("application/json")
+                .body(json.replace('\'', '"'));
+    }
+
+    protected static void create(String what, String json) {
+        operator(json).post("/admin/v1/" + what).then().statusCode(201);
+    }
+}

@@ -1,0 +1,112 @@
+package io.seckill.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Launcher;
+import io.seckill.system.stack.Stack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The README's commands, as a new user would type them. */
+@Tag("slow")
+class LauncherIT {
+    private final String port = Integer.toString(Launcher.freePorts());
+    private Path home;
+    private Launcher launcher;
+
+    @BeforeEach
+    void newFolder(@TempDir Path folder) {
+        home = folder.resolve("a home with spaces");
+        launcher = new Launcher(home, Map.of());
+    }
+
+    @AfterEach
+    void down() {
+        launcher.run("down");
+    }
+
+    @Test
+    void thePrintedLineBuysAUnitAndTheOrderOutlivesARestart() throws IOException {
+        String curl = launcher.run("up", "--detach", "--port", port)
+                .lines()
+                .filter(line -> line.strip().startsWith("curl "))
+                .findFirst()
+                .orElseThrow();
+        String orderId = await().atMost(Stack.PATIENCE)
+                .pollInterval(Duration.ofMillis(250))
+                .until(() -> buy(curl), answer -> answer.path("status").asText().equals("ACCEPTED"))
+                .get("orderId")
+                .asText();
+        assertThat(Files.getPosixFilePermissions(home.resolve("env")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+        launcher.run("down");
+        awaitNoProcess();
+        launcher.run("up", "--detach");
+
+        Api api = new Api(
+                List.of(Integer.valueOf(port)),
+                launcher.value("SECKILL_ADMIN_KEY"),
+                launcher.value("SECKILL_JWT_SECRET"));
+        await().atMost(Stack.PATIENCE)
+                .until(() -> api.asOperator("/orders/" + orderId).word().equals("AWAITING_PAYMENT"));
+        assertThat(buy(curl).get("orderId").asText()).isEqualTo(orderId);
+        assertThat(api.send(api.request(
+                                "/api/v1/orders", launcher.run("token", "alice").strip()))
+                        .status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aRehearsalStartsAndStopsItsOwnStack() {
+        assertThat(launcher.run("rehearse", "--port", port))
+                .containsPattern("winners +3000")
+                .containsPattern("stored orders +3000")
+                .containsPattern("oversold +0")
+                .containsPattern("lost +0")
+                .contains("requests/s", "p99");
+
+        awaitNoProcess();
+    }
+
+    @Test
+    void aTakenPortIsNamed() throws IOException {
+        try (ServerSocket taken = new ServerSocket(Integer.parseInt(port), 1, InetAddress.getLoopbackAddress())) {
+            Launcher.Result result = launcher.attempt("up", "--detach", "--port", port);
+
+            assertThat(result.exit()).isNotZero();
+            assertThat(result.output()).contains(Integer.toString(taken.getLocalPort()));
+        }
+        awaitNoProcess();
+    }
+
+    private static JsonNode buy(String curl) throws IOException {
+        return new ObjectMapper()
+                .readTree(Launcher.finish(new ProcessBuilder("sh", "-c", curl + " --silent"))
+                        .output());
+    }
+
+    private void awaitNoProcess() {
+        assertThat(launcher.attempt("status").output()).doesNotContain("ready");
+        await().atMost(Stack.PATIENCE)
+                .until(() -> ProcessHandle.allProcesses()
+                        .noneMatch(process ->
+                                process.info().commandLine().orElse("").contains(home.toString())));
+    }
+}

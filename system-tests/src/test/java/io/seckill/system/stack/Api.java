@@ -1,0 +1,164 @@
+package io.seckill.system.stack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.MACSigner;
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A client of the public interface that takes the gateways in turn. JSON is written with single quotes. */
+public final class Api {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    public final OpenApi openApi;
+    public final String operatorKey;
+
+    private final List<Integer> ports;
+    private final byte[] jwtSecret;
+    private final AtomicInteger turn = new AtomicInteger();
+
+    public Api(List<Integer> ports, String operatorKey, String jwtSecret) {
+        this.ports = ports;
+        this.operatorKey = operatorKey;
+        this.jwtSecret = jwtSecret.getBytes(UTF_8);
+        this.openApi = new OpenApi(fetch(url("/docs")).body());
+    }
+
+    public Answer buy(String saleId, String buyer, String key, String json) {
+        return send(purchase(saleId, buyer, key, json));
+    }
+
+    public HttpRequest.Builder purchase(String saleId, String buyer, String key, String json) {
+        return post("/api/v1/sales/" + saleId + "/purchases", token(buyer), json)
+                .header("Idempotency-Key", key);
+    }
+
+    /** Sends the same request until the outcome is known, as the interface asks of a client. */
+    public Answer buyPatiently(String saleId, String buyer, String key, String json) {
+        return await().atMost(Stack.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(250))
+                .until(
+                        () -> buy(saleId, buyer, key, json),
+                        answer -> !Set.of("UNAVAILABLE", "RATE_LIMITED", "PENDING")
+                                .contains(answer.word()));
+    }
+
+    public Answer asBuyer(String buyer, String path) {
+        return send(request(path, token(buyer)));
+    }
+
+    public Answer asOperator(String path) {
+        return send(request("/admin/v1" + path, operatorKey));
+    }
+
+    public Answer asOperator(String path, String json) {
+        return send(post("/admin/v1" + path, operatorKey, json));
+    }
+
+    public Answer asAnyone(String path) {
+        return send(HttpRequest.newBuilder(URI.create(url(path))));
+    }
+
+    /** A new sale with the given extra fields, whose items are named {@code <id>-0}, {@code <id>-1} and so on. */
+    public String sale(String rules, int... stocks) {
+        String id = "s" + UUID.randomUUID().toString().substring(0, 8);
+        StringJoiner items = new StringJoiner(",");
+        for (int i = 0; i < stocks.length; i++) {
+            create(
+                    "/products",
+                    "{'sku': '%s-%d', 'name': 'Shoe', 'listPrice': 200, 'stock': %d}".formatted(id, i, stocks[i]));
+            items.add("{'sku': '%s-%d', 'price': 100}".formatted(id, i));
+        }
+        create(
+                "/sales",
+                "{'id': '%s', 'title': 'Drop', 'currency': 'CNY', %s 'items': [%s]}"
+                        .formatted(id, rules.isEmpty() ? "" : rules + ",", items));
+        ports.forEach(gateway -> await().atMost(Stack.PATIENCE)
+                .until(() -> asAnyone("/api/v1/sales/" + id).status() == 200));
+        return id;
+    }
+
+    private void create(String path, String json) {
+        Answer answer = await().atMost(Stack.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(250))
+                .until(() -> asOperator(path, json), sent -> sent.status() != 503);
+        assertThat(answer.status()).as("%s", answer.json()).isIn(200, 201);
+    }
+
+    public HttpRequest.Builder post(String path, String bearer, String json) {
+        return request(path, bearer)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(json.replace('\'', '"')));
+    }
+
+    public HttpRequest.Builder request(String path, String bearer) {
+        return HttpRequest.newBuilder(URI.create(url(path))).header("Authorization", "Bearer " + bearer);
+    }
+
+    public Answer send(HttpRequest.Builder request) {
+        HttpResponse<String> response = exchange(request);
+        try {
+            JsonNode json = JSON.readTree(response.body());
+            openApi.check(response, json);
+            return new Answer(response.statusCode(), response.headers(), json);
+        } catch (JsonProcessingException e) {
+            throw new AssertionError("Not JSON: " + response.body(), e);
+        }
+    }
+
+    public String url(String path) {
+        return "http://127.0.0.1:" + ports.get(turn.getAndIncrement() % ports.size()) + path;
+    }
+
+    public String token(String buyer) {
+        try {
+            SignedJWT jwt = new SignedJWT(
+                    new JWSHeader(JWSAlgorithm.HS256),
+                    new JWTClaimsSet.Builder()
+                            .subject(buyer)
+                            .claim("exp", Instant.now().getEpochSecond() + 3600)
+                            .build());
+            jwt.sign(new MACSigner(jwtSecret));
+            return jwt.serialize();
+        } catch (JOSEException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static HttpResponse<String> fetch(String url) {
+        return exchange(HttpRequest.newBuilder(URI.create(url)));
+    }
+
+    private static HttpResponse<String> exchange(HttpRequest.Builder request) {
+        try {
+            return HTTP.send(request.timeout(Stack.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

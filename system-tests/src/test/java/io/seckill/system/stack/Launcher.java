@@ -1,0 +1,106 @@
+package io.seckill.system.stack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs the real {@code ./seckill} script on a folder of its own. */
+public final class Launcher {
+    public static final Path ROOT = Path.of(System.getProperty("seckill.root"));
+
+    /** The tests' processes are short-lived, and the optimising compiler would take half of the machine. */
+    private static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1";
+
+    public record Result(int exit, String output) {}
+
+    private final Path home;
+    private final Map<String, String> settings;
+
+    public Launcher(Path home, Map<String, String> settings) {
+        this.home = home;
+        this.settings = settings;
+    }
+
+    public ProcessBuilder command(String... arguments) {
+        ProcessBuilder command = new ProcessBuilder(
+                Stream.concat(Stream.of(ROOT.resolve("seckill").toString()), Stream.of(arguments))
+                        .toList());
+        Map<String, String> environment = command.environment();
+        environment.keySet().removeIf(name -> name.startsWith("SECKILL_") && !name.equals("SECKILL_CACHE"));
+        environment.putAll(Map.of(
+                "SECKILL_HOME",
+                home.toString(),
+                "SECKILL_NO_BUILD",
+                "1",
+                "SECKILL_JAVA_OPTS",
+                JAVA_OPTIONS,
+                "JAVA_HOME",
+                System.getProperty("java.home")));
+        environment.putAll(settings);
+        return command;
+    }
+
+    public Result attempt(String... arguments) {
+        return finish(command(arguments));
+    }
+
+    public String run(String... arguments) {
+        Result result = attempt(arguments);
+        assertThat(result.exit())
+                .as("./seckill %s%n%s", String.join(" ", arguments), result.output())
+                .isZero();
+        return result.output();
+    }
+
+    /** A value from the folder's {@code env} or {@code state}. */
+    public String value(String name) {
+        try {
+            Stream<String> lines =
+                    (Files.readString(home.resolve("env")) + Files.readString(home.resolve("state"))).lines();
+            return lines.filter(line -> line.startsWith(name + "="))
+                    .findFirst()
+                    .orElseThrow()
+                    .substring(name.length() + 1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Result finish(ProcessBuilder command) {
+        try {
+            Path output = Files.createTempFile("seckill", ".out");
+            Process process = command.redirectErrorStream(true)
+                    .redirectOutput(output.toFile())
+                    .start();
+            if (!process.waitFor(8, TimeUnit.MINUTES)) {
+                process.destroy();
+                throw new AssertionError(command.command() + " did not end:\n" + Files.readString(output));
+            }
+            Result result = new Result(process.exitValue(), Files.readString(output));
+            Files.delete(output);
+            return result;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Two free ports in a row, below the range that the kernel gives to outgoing connections. */
+    public static int freePorts() {
+        for (int port = 10_000 + (int) (ProcessHandle.current().pid() % 2_000) * 2; ; port += 2) {
+            try (ServerSocket first = new ServerSocket(port, 1, InetAddress.getLoopbackAddress());
+                    ServerSocket second = new ServerSocket(port + 1, 1, InetAddress.getLoopbackAddress())) {
+                return Math.min(first.getLocalPort(), second.getLocalPort());
+            } catch (IOException taken) {
+                assertThat(port).isLessThan(15_000);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package io.seckill.system.stack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.lettuce.core.RedisClient;
+import io.lettuce.core.api.sync.RedisCommands;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
+
+/** The whole system with two copies of each service, started once for all tests. Its logs stay in target/stack. */
+public final class Stack {
+    public static final String VIEWER_KEY = "the-viewers-key-of-the-tests";
+    public static final String SHOP_KEY = "the-shops-key-of-the-system-tests";
+    public static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private static Stack shared;
+
+    public final Launcher launcher;
+    public final Api api;
+    public final RedisCommands<String, String> redis;
+    public final JdbcTemplate stockDb;
+    public final JdbcTemplate orderDb;
+
+    private Stack() {
+        Path home = Launcher.ROOT.resolve("system-tests/target/stack");
+        launcher = new Launcher(
+                home, Map.of("SECKILL_API_KEYS", "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
+        launcher.run("down");
+        FileSystemUtils.deleteRecursively(home.toFile());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            launcher.run("kill", "gateway", "seckill", "stock", "order", "redis", "kafka", "mysql");
+            List.of("data", "apps")
+                    .forEach(folder -> FileSystemUtils.deleteRecursively(
+                            home.resolve(folder).toFile()));
+        }));
+        int port = Launcher.freePorts();
+        launcher.run("up", "--detach", "--replicas", "2", "--port", Integer.toString(port));
+
+        api = new Api(
+                List.of(port, port + 1), launcher.value("SECKILL_ADMIN_KEY"), launcher.value("SECKILL_JWT_SECRET"));
+        redis = RedisClient.create(launcher.value("SECKILL_REDIS_URL"))
+                .connect()
+                .sync();
+        stockDb = database("STOCK");
+        orderDb = database("ORDER");
+    }
+
+    public static synchronized Stack get() {
+        if (shared == null) {
+            shared = new Stack();
+        }
+        return shared;
+    }
+
+    /** Runs the work while the parts are killed, and brings them back whatever happens. */
+    public void without(List<String> parts, Runnable work) {
+        launcher.run(Stream.concat(Stream.of("kill"), parts.stream()).toArray(String[]::new));
+        try {
+            work.run();
+        } finally {
+            launcher.run(Stream.concat(Stream.of("start"), parts.stream()).toArray(String[]::new));
+        }
+    }
+
+    /** The sum of a counter over both copies of a service. */
+    public double counter(String service, String metric) {
+        return Stream.of(1, 2)
+                .map(copy -> Api.fetch("http://127.0.0.1:" + launcher.value(service + "_" + copy + "_MANAGEMENT_PORT")
+                                + "/actuator/prometheus")
+                        .body())
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith(metric))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .sum();
+    }
+
+    /** The status of each of the sale's orders in MySQL, once at least this many have had their verdict and no other waits. */
+    public Map<String, String> settledOrders(String saleId, int count) {
+        return await().atMost(PATIENCE)
+                .until(
+                        () -> {
+                            Map<String, String> orders = new HashMap<>();
+                            orderDb.query(
+                                    "SELECT id, status FROM orders WHERE sale_id = ?",
+                                    row -> {
+                                        assertThat(orders.put(row.getString(1), row.getString(2)))
+                                                .isNull();
+                                    },
+                                    saleId);
+                            return orders;
+                        },
+                        orders -> orders.size() >= count && !orders.containsValue("ACCEPTED"));
+    }
+
+    private JdbcTemplate database(String service) {
+        return new JdbcTemplate(new DriverManagerDataSource(
+                launcher.value(service + "_DB_URL"),
+                launcher.value(service + "_DB_USER"),
+                launcher.value(service + "_DB_PASSWORD")));
+    }
+}
