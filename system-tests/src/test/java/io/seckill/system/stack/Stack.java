@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -29,23 +30,22 @@ public final class Stack {
     public final JdbcTemplate stockDb;
     public final JdbcTemplate orderDb;
 
-    private Stack() {
-        Path home = Launcher.ROOT.resolve("system-tests/target/stack");
-        launcher = new Launcher(
-                home, Map.of("SECKILL_API_KEYS", "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
+    private final Path home;
+    private final int replicas;
+
+    private Stack(String folder, int replicas, Map<String, String> settings) {
+        this.home = Launcher.ROOT.resolve("system-tests/target").resolve(folder);
+        this.replicas = replicas;
+        launcher = new Launcher(home, settings);
         launcher.run("down");
         FileSystemUtils.deleteRecursively(home.toFile());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            launcher.run("kill", "gateway", "seckill", "stock", "order", "redis", "kafka", "mysql");
-            List.of("data", "apps")
-                    .forEach(folder -> FileSystemUtils.deleteRecursively(
-                            home.resolve(folder).toFile()));
-        }));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         int port = Launcher.freePorts();
-        launcher.run("up", "--detach", "--replicas", "2", "--port", Integer.toString(port));
-
+        launcher.run("up", "--detach", "--replicas", Integer.toString(replicas), "--port", Integer.toString(port));
         api = new Api(
-                List.of(port, port + 1), launcher.value("SECKILL_ADMIN_KEY"), launcher.value("SECKILL_JWT_SECRET"));
+                IntStream.range(port, port + replicas).boxed().toList(),
+                launcher.value("SECKILL_ADMIN_KEY"),
+                launcher.value("SECKILL_JWT_SECRET"));
         redis = RedisClient.create(launcher.value("SECKILL_REDIS_URL"))
                 .connect()
                 .sync();
@@ -55,9 +55,29 @@ public final class Stack {
 
     public static synchronized Stack get() {
         if (shared == null) {
-            shared = new Stack();
+            shared = new Stack(
+                    "stack",
+                    2,
+                    Map.of("SECKILL_API_KEYS", "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
         }
         return shared;
+    }
+
+    /** A stack of its own as the launcher makes it by default, with one copy of each service. */
+    public static Stack forBenchmark(String javaOptions) {
+        return new Stack("benchmark", 1, Map.of("SECKILL_JAVA_OPTS", javaOptions));
+    }
+
+    public void close() {
+        launcher.run("kill", "gateway", "seckill", "stock", "order", "redis", "kafka", "mysql");
+        List.of("data", "apps")
+                .forEach(folder ->
+                        FileSystemUtils.deleteRecursively(home.resolve(folder).toFile()));
+    }
+
+    public long orderCount(String saleId, String status) {
+        return orderDb.queryForObject(
+                "SELECT COUNT(*) FROM orders WHERE sale_id = ? AND status = ?", Long.class, saleId, status);
     }
 
     /** Runs the work while the parts are killed, and brings them back whatever happens. */
@@ -70,11 +90,11 @@ public final class Stack {
         }
     }
 
-    /** The sum of a counter over both copies of a service. */
+    /** The sum of a counter over all copies of a service. */
     public double counter(String service, String metric) {
-        return Stream.of(1, 2)
-                .map(copy -> Api.fetch("http://127.0.0.1:" + launcher.value(service + "_" + copy + "_MANAGEMENT_PORT")
-                                + "/actuator/prometheus")
+        return IntStream.rangeClosed(1, replicas)
+                .mapToObj(copy -> Api.fetch("http://127.0.0.1:"
+                                + launcher.value(service + "_" + copy + "_MANAGEMENT_PORT") + "/actuator/prometheus")
                         .body())
                 .flatMap(String::lines)
                 .filter(line -> line.startsWith(metric))
