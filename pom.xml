@@ -34,9 +34,11 @@
     <bucket4j.version>8.21.0</bucket4j.version>
     <contract.version>4.3.0</contract.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <gateway.version>4.3.5</gateway.version>
     <guava.version>33.5.0-jre</guava.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
+    <ipaddress.version>5.6.2</ipaddress.version>
     <jqwik.version>1.9.3</jqwik.version>
     <mybatis-starter.version>3.0.5</mybatis-starter.version>
     <nimbus.version>10.10</nimbus.version>
@@ -49,6 +51,7 @@
     <resilience4j.version>2.4.0</resilience4j.version>
     <spotless.version>3.11.0</spotless.version>
     <spring-cloud.version>2025.0.0</spring-cloud.version>
+    <standardwebhooks.version>1.3.0</standardwebhooks.version>
 
     <!-- Tests tagged "slow" run only with -Pfull. -->
     <excluded.tags>slow</excluded.tags>
@@ -111,6 +114,11 @@
         <groupId>com.nimbusds</groupId>
         <artifactId>nimbus-jose-jwt</artifactId>
         <version>${nimbus.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.standardwebhooks</groupId>
+        <artifactId>standardwebhooks</artifactId>
+        <version>${standardwebhooks.version}</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

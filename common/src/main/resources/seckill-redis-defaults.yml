@@ -1,5 +1,1 @@
-spring.data.redis:
-  url: ${seckill.redis.url}
-  timeout: 2s
-  connect-timeout: 2s
-  repositories.enabled: false
+spring.data.redis.repositories.enabled: false

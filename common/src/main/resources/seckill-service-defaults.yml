@@ -3,7 +3,7 @@ spring:
   main.banner-mode: off
   lifecycle.timeout-per-shutdown-phase: 10s
   cloud.refresh.enabled: false
-  task.scheduling.pool.size: 3
+  task.scheduling.pool.size: 6
 server.shutdown: graceful
 management:
   server.port: 8081
@@ -12,10 +12,11 @@ management:
   # A service whose dependency is away answers 503 by itself; restarting it would mend nothing.
   health.defaults.enabled: false
   observations.enable.http: false
+# A breaker opens after ten failures in a row. At any lower rate, a success could open it on failures from before a restart.
 resilience4j.circuitbreaker.configs.default:
-  sliding-window-size: 40
-  minimum-number-of-calls: 20
-  failure-rate-threshold: 50
+  sliding-window-size: 10
+  minimum-number-of-calls: 10
+  failure-rate-threshold: 100
   wait-duration-in-open-state: 1s
   permitted-number-of-calls-in-half-open-state: 10
   writable-stack-trace-enabled: false

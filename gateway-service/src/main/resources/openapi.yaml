@@ -82,12 +82,12 @@ paths:
       operationId: purchase
       summary: Buy.
       description: |
-        The same buyer, sale and key always give the same order, also after the sell-out or the end. A refusal does
+        The same buyer, sale and key always give the same order, until the sale is closed. A refusal does
         not use up the key.
 
         Where several answers apply, the first of these is given: 401, 429, 400/405/413/415, 404, a replay (202) or
-        `KEY_REUSED`, 403, then `ENDED`, `NOT_STARTED`, `LIMIT_REACHED`, `SOLD_OUT`, `NOT_ENOUGH_STOCK`,
-        `PRICE_CHANGED`. The gateway may answer `ENDED`, `NOT_STARTED` or `SOLD_OUT` ahead of a 400, a 403 or
+        `KEY_REUSED`, 403, then `ENDED`, `PAUSED`, `NOT_STARTED`, `LIMIT_REACHED`, `SOLD_OUT`, `NOT_ENOUGH_STOCK`,
+        `PRICE_CHANGED`. The gateway may answer `ENDED`, `PAUSED`, `NOT_STARTED` or `SOLD_OUT` ahead of a 400, a 403 or
         `LIMIT_REACHED`, but never ahead of a replay.
       security: [{buyer: []}]
       parameters:
@@ -140,7 +140,7 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: |
-            `ENDED`, `NOT_STARTED`, `LIMIT_REACHED` (with `orderIds`), `SOLD_OUT`, `NOT_ENOUGH_STOCK` (some are left,
+            `ENDED`, `PAUSED`, `NOT_STARTED`, `LIMIT_REACHED` (with `orderIds`), `SOLD_OUT`, `NOT_ENOUGH_STOCK` (some are left,
             fewer than asked; with `remaining`) or `PRICE_CHANGED` (with `price`).
           content:
             application/problem+json:
@@ -217,6 +217,45 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /api/v1/orders/{id}/cancel:
+    post:
+      tags: [Buyers]
+      operationId: cancelOrder
+      summary: Cancel an order that awaits payment, which puts its units on offer again.
+      description: |
+        `CONFLICT` unless the order awaits payment or is cancelled already. 503 until the ledger's verdict.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200": {$ref: "#/components/responses/Order"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/v1/orders/{id}/test-payment:
+    post:
+      tags: [Buyers]
+      operationId: payTestOrder
+      summary: Pay an order of a test sale, with no money.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200": {$ref: "#/components/responses/Order"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/products:
     post:
       tags: [Operators]
@@ -289,6 +328,49 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/products/{sku}/adjustments:
+    post:
+      tags: [Operators]
+      operationId: adjustProduct
+      summary: Add or take away real stock. Needs the role `operator`.
+      description: |
+        Only units that are in no sale can be taken away, else `NOT_ENOUGH_STOCK`.
+      security: [{apiKey: []}]
+      parameters:
+        - {name: sku, in: path, required: true, schema: {type: string}}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ProductAdjustment"}
+      responses:
+        "200": {$ref: "#/components/responses/Product"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/products/{sku}/timeline:
+    get:
+      tags: [Operators]
+      operationId: getProductTimeline
+      summary: Who changed the product, and why.
+      security: [{apiKey: []}]
+      parameters:
+        - {name: sku, in: path, required: true, schema: {type: string}}
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200": {$ref: "#/components/responses/Changes"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/sales:
     post:
       tags: [Operators]
@@ -354,6 +436,211 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      tags: [Operators]
+      operationId: editSale
+      summary: Change what the body names, and nothing else. Needs the role `operator`.
+      description: |
+        The title, the times and the prices can change until the sale is closed. The rules can change only before the
+        start, else `CONFLICT`. Stock changes by adjustments; `mode`, `currency`, `shards` and `test` never do.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SaleEdit"}
+      responses:
+        "200": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/adjustments:
+    post:
+      tags: [Operators]
+      operationId: adjustSale
+      summary: Move units between an item and its product. Needs the role `operator`.
+      description: |
+        A cut needs the sale paused or not started (`CONFLICT`), and cannot take units that are held or sold
+        (`NOT_ENOUGH_STOCK`).
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SaleAdjustment"}
+      responses:
+        "200": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/pause:
+    post:
+      tags: [Operators]
+      operationId: pauseSale
+      summary: Stop selling. Replays, payments and expiry go on. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "200": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/resume:
+    post:
+      tags: [Operators]
+      operationId: resumeSale
+      summary: End a pause. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "200": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/close:
+    post:
+      tags: [Operators]
+      operationId: closeSale
+      summary: End the sale for good. Needs the role `operator`.
+      description: |
+        Its `state` is `CLOSED` once every purchase is an order. Unpaid orders stay payable. Unsold units go back to
+        their products, as do those that return later.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "202": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/rebuild:
+    post:
+      tags: [Operators]
+      operationId: rebuildSale
+      summary: Load Redis anew from the ledger. Needs the role `operator`.
+      description: |
+        The sale answers 503 for a few seconds. Its `generation` has grown when it is done.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "202": {$ref: "#/components/responses/Sale"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/timeline:
+    get:
+      tags: [Operators]
+      operationId: getSaleTimeline
+      summary: Who changed the sale, and why.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200": {$ref: "#/components/responses/Changes"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/audit:
+    get:
+      tags: [Operators]
+      operationId: auditSale
+      summary: Compare Redis, the ledger and the orders, purchase by purchase.
+      description: |
+        It reads every order, so it takes longer in a large sale. It is not settled while units move; pause a busy
+        sale, or ask again.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The findings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Audit"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/stats:
+    get:
+      tags: [Operators]
+      operationId: getSaleStats
+      summary: The sale's funnel.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Stats"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/buyers/{buyerId}:
+    get:
+      tags: [Operators]
+      operationId: getBuyerStory
+      summary: One buyer's orders and payments, beside the sale's timeline (the first 1,000 of each).
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: buyerId, in: path, required: true, description: Percent-encoded., schema: {type: string}}
+      responses:
+        "200":
+          description: The story.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BuyerStory"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/orders:
     get:
       tags: [Operators]
@@ -381,9 +668,290 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Id"
       responses:
-        "200": {$ref: "#/components/responses/Order"}
+        "200": {$ref: "#/components/responses/OrderDetail"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders.csv:
+    get:
+      tags: [Operators]
+      operationId: exportOrders
+      summary: Orders as CSV for spreadsheets.
+      description: |
+        UTF-8 with a BOM. Amounts have the currency's own decimals. A buyer id that would be a formula gets a `'`
+        before it. A download that fails midway ends in a broken connection, never in a shorter file.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/SaleId"
+        - $ref: "#/components/parameters/Status"
+        - {name: buyerId, in: query, schema: {type: string}}
+      responses:
+        "200":
+          description: A header, and a row for each order.
+          content:
+            text/csv:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/payments:
+    post:
+      tags: [Operators]
+      operationId: reportPayment
+      summary: Report money that a buyer paid. Needs the role `shop`.
+      description: |
+        A late, second or wrong-amount payment is kept as `REFUND_DUE`. The same reference with another order, amount
+        or currency is `KEY_REUSED`. 503 until the ledger's verdict.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PaymentReport"}
+      responses:
+        "200":
+          description: The payment, as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Payment"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/refunds:
+    post:
+      tags: [Operators]
+      operationId: reportRefund
+      summary: Report that a payment was given back. Needs the role `shop`.
+      description: |
+        Only the payment that was applied changes the order. Repeating that refund with another `restock` is a
+        `CONFLICT`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RefundReport"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDetail"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/payments:
+    get:
+      tags: [Operators]
+      operationId: listPayments
+      summary: Payments, oldest first. `REFUND_DUE` lists what is owed.
+      security: [{apiKey: []}]
+      parameters:
+        - {name: outcome, in: query, schema: {$ref: "#/components/schemas/Outcome"}}
+        - $ref: "#/components/parameters/SaleId"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of payments.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Payment"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/events:
+    get:
+      tags: [Operators]
+      operationId: listEvents
+      summary: The feed, which never skips or reorders an event. `next` is never null.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The events after the cursor.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Event"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/webhooks:
+    post:
+      tags: [Operators]
+      operationId: createWebhook
+      summary: Have the feed's events delivered from now on. Needs the role `operator`.
+      description: |
+        The same address again gives the same webhook. There may be 32. Private and link-local addresses are refused
+        unless `SECKILL_WEBHOOKS_ALLOWED_NETWORKS` has them.
+      security: [{apiKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewWebhook"}
+      responses:
+        "201":
+          description: The webhook, with its secret.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CreatedWebhook"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Operators]
+      operationId: listWebhooks
+      summary: Webhooks, with what each is still owed.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of webhooks.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/webhooks/{id}:
+    delete:
+      tags: [Operators]
+      operationId: deleteWebhook
+      summary: Stop delivering, and drop what is owed. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: It is gone.}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/webhooks/{id}/failures:
+    get:
+      tags: [Operators]
+      operationId: listWebhookFailures
+      summary: Events whose last delivery failed.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of failures.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Failure"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/webhooks/{id}/retries:
+    post:
+      tags: [Operators]
+      operationId: retryWebhook
+      summary: Send every failed event again now, and keep trying for another day. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: How many.
+          content:
+            application/json:
+              schema: {type: object, required: [retried], properties: {retried: {type: integer}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/dead-letters:
+    get:
+      tags: [Operators]
+      operationId: listDeadLetters
+      summary: Kafka records that a service could not read, for as long as the topic keeps them.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of dead letters.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/DeadLetter"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/dead-letters/{id}/replay:
+    post:
+      tags: [Operators]
+      operationId: replayDeadLetter
+      summary: Publish the record in its topic again. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "202":
+          description: The record. It stays in the list.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/DeadLetter"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "503": {$ref: "#/components/responses/Unavailable"}
 components:
   securitySchemes:
@@ -404,7 +972,29 @@ components:
     Status: {name: status, in: query, schema: {$ref: "#/components/schemas/OrderStatus"}}
     Cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
     Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    IdempotencyKey:
+      {name: Idempotency-Key, in: header, required: true, schema: {type: string, pattern: "^[ -~]{1,128}$"}}
+  requestBodies:
+    Reason:
+      content:
+        application/json:
+          schema: {type: object, additionalProperties: false, properties: {reason: {$ref: "#/components/schemas/Reason"}}}
   responses:
+    OrderDetail:
+      description: The order, with its payments.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/OrderDetail"}
+    Changes:
+      description: A page of changes, oldest first.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [items, next]
+            properties:
+              items: {type: array, items: {$ref: "#/components/schemas/Change"}}
+              next: {$ref: "#/components/schemas/Next"}
     Product:
       description: The product.
       content:
@@ -443,6 +1033,12 @@ components:
       content: *problem
     NotFound:
       description: "`NOT_FOUND`: the sale, item, product or order."
+      content: *problem
+    Conflict:
+      description: "`CONFLICT` or `NOT_ENOUGH_STOCK`. Nothing changed."
+      content: *problem
+    KeyReused:
+      description: "`KEY_REUSED`: the key or the reference was used for something else."
       content: *problem
     TooLarge:
       description: "`TOO_LARGE`."
@@ -484,8 +1080,8 @@ components:
         code:
           type: string
           enum: [UNAUTHENTICATED, RATE_LIMITED, INVALID_REQUEST, METHOD_NOT_ALLOWED, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE,
-                 NOT_FOUND, KEY_REUSED, FORBIDDEN, TOKEN_INVALID, ENDED, NOT_STARTED, LIMIT_REACHED, SOLD_OUT,
-                 NOT_ENOUGH_STOCK, PRICE_CHANGED, CONFLICT, INTERNAL, UNAVAILABLE]
+                 NOT_FOUND, KEY_REUSED, FORBIDDEN, TOKEN_INVALID, ENDED, PAUSED, NOT_STARTED, LIMIT_REACHED,
+                 SOLD_OUT, NOT_ENOUGH_STOCK, PRICE_CHANGED, CONFLICT, INTERNAL, UNAVAILABLE]
         detail: {type: string, description: "The cause, for people."}
         field: {type: string, description: "The field at fault, such as `items[0].price`."}
         orderIds: {type: array, items: {type: string}, description: "The buyer's latest orders in the sale, up to 100."}
@@ -514,11 +1110,13 @@ components:
         limitPerBuyer: {type: integer, minimum: 1, maximum: 10000000, default: 1, description: Units across all items.}
         paymentSeconds:
           {type: integer, minimum: 1, maximum: 31536000, default: 900, description: "From the verdict to `payBy`."}
-        graceSeconds: {type: integer, minimum: 0, maximum: 31536000, default: 30, description: Stored; no effect yet.}
-        abandonLimit: {type: integer, minimum: 1, maximum: 1000000, default: 3, description: Stored; no effect yet.}
+        graceSeconds:
+          {type: integer, minimum: 0, maximum: 31536000, default: 30, description: "From `payBy` to the expiry."}
+        abandonLimit:
+          {type: integer, minimum: 1, maximum: 1000000, default: 3, description: How many orders a buyer may let go.}
         tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, default: 120, description: Stored; no effect yet.}
         queueFactor: {type: integer, minimum: 1, maximum: 2000000, default: 10, description: Stored; no effect yet.}
-        shards: {type: integer, minimum: 1, maximum: 1, default: 1}
+        shards: {type: integer, minimum: 1, maximum: 64, default: 1, description: Spreads the stock over a Redis Cluster.}
         challenge: {type: string, enum: [NEVER], default: NEVER}
         test: {type: boolean, default: false, description: Marks the sale and its orders for good.}
         items:
@@ -595,8 +1193,9 @@ components:
               remaining: {type: integer}
     Order:
       type: object
-      required: [id, saleId, buyerId, sku, quantity, unitPrice, total, currency, status, createdAt, payBy, metadata, test]
-      properties:
+      required: [id, saleId, buyerId, sku, quantity, unitPrice, total, currency, status, createdAt, payBy, metadata,
+                 test, version]
+      properties: &order
         id: {type: string}
         saleId: {$ref: "#/components/schemas/Name"}
         buyerId: {type: string}
@@ -610,3 +1209,218 @@ components:
         payBy: {type: string, format: date-time, nullable: true, description: Set once the order awaits payment.}
         metadata: {$ref: "#/components/schemas/Metadata"}
         test: {type: boolean}
+        version: {type: integer, description: The number of its latest event.}
+    OrderDetail:
+      type: object
+      required: [id, status, payments]
+      properties:
+        <<: *order
+        payments: {type: array, items: {$ref: "#/components/schemas/Payment"}}
+    Reason: {type: string, minLength: 1, maxLength: 500, description: "Why, for the timeline."}
+    Outcome: {type: string, enum: [APPLIED, REFUND_DUE, REFUNDED]}
+    ProductAdjustment:
+      type: object
+      additionalProperties: false
+      required: [delta, reason]
+      properties:
+        delta: {type: integer, format: int64, description: "Not 0."}
+        reason: {$ref: "#/components/schemas/Reason"}
+    SaleAdjustment:
+      type: object
+      additionalProperties: false
+      required: [sku, delta, reason]
+      properties:
+        sku: {$ref: "#/components/schemas/Name"}
+        delta: {type: integer, format: int64, description: "Not 0."}
+        reason: {$ref: "#/components/schemas/Reason"}
+    SaleEdit:
+      type: object
+      additionalProperties: false
+      properties:
+        title: {type: string}
+        startsAt: {type: string, format: date-time}
+        endsAt: {type: string, format: date-time, nullable: true, description: "Null takes the end away."}
+        items: {type: array, items: {$ref: "#/components/schemas/NewPrice"}}
+        limitPerBuyer: {type: integer, format: int64}
+        abandonLimit: {type: integer, format: int64}
+        paymentSeconds: {type: integer, format: int64}
+        graceSeconds: {type: integer, format: int64}
+        tokenSeconds: {type: integer, format: int64}
+        queueFactor: {type: integer, format: int64}
+        challenge: {type: string}
+        reason: {$ref: "#/components/schemas/Reason"}
+    NewPrice:
+      type: object
+      additionalProperties: false
+      required: [sku, price]
+      properties:
+        sku: {$ref: "#/components/schemas/Name"}
+        price: {$ref: "#/components/schemas/Price"}
+    Change:
+      type: object
+      required: [at, by, action, reason, detail]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        by: {type: string, description: "The API key's name, or `(system)`."}
+        action: {type: string, description: "Such as `sale.paused`."}
+        reason: {type: string, nullable: true}
+        detail: {type: string, nullable: true}
+    Audit:
+      type: object
+      required: [settled, consistent, waitingFor, differences, truncated, items]
+      properties:
+        settled:
+          {type: boolean, description: "False while events are under way. Differences are listed only when it is
+           true."}
+        consistent: {type: boolean, description: "Settled, with no difference."}
+        waitingFor: {type: array, items: {type: string}, description: "Why it is not settled."}
+        differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
+        truncated: {type: boolean, description: "There are more than the 1,000 differences listed."}
+        items: {type: array, items: {$ref: "#/components/schemas/AuditItem"}}
+    Difference:
+      type: object
+      required: [kind, detail]
+      properties:
+        kind:
+          {type: string, enum: [MISSING_IN_REDIS, MISSING_IN_LEDGER, MISSING_IN_ORDERS, REDIS_DIFFERS, ORDER_DIFFERS,
+           REDIS_STOCK, LEDGER_STOCK, OVER_LIMIT, PAYMENT_MISMATCH]}
+        detail: {type: string}
+        sku: {type: string}
+        orderId: {type: string}
+    AuditItem:
+      type: object
+      required: [sku, stock, available, held, sold, returned]
+      properties:
+        sku: {$ref: "#/components/schemas/Name"}
+        stock: {type: integer, format: int64, description: "The sum of the other four."}
+        available: {type: integer, format: int64}
+        held: {type: integer, format: int64, description: "In unpaid orders."}
+        sold: {type: integer, format: int64, description: "Paid, or refunded without restock."}
+        returned: {type: integer, format: int64, description: "Back in the product, after closing."}
+    Stats:
+      type: object
+      required: [requests, refusals, replays, lineLength, accepted, orders, ordersByStatus, paid, revenue, currency,
+                 refundsDue, backlog]
+      properties:
+        requests: {type: integer, format: int64, description: "Purchases, replays and refusals."}
+        refusals:
+          {type: object, additionalProperties: {type: integer}, description: "By code. A process that is killed takes
+           its last second's counts with it."}
+        replays: {type: integer, format: int64}
+        lineLength: {type: integer, format: int64}
+        accepted: {type: integer, format: int64}
+        orders: {type: integer, format: int64}
+        ordersByStatus: {type: object, additionalProperties: {type: integer}}
+        paid: {type: integer, format: int64, description: "Orders that are paid and not refunded."}
+        revenue: {type: integer, description: "Their total."}
+        currency: {type: string}
+        refundsDue: {type: integer, format: int64, description: "Payments that are owed back."}
+        backlog: {type: integer, format: int64, description: "Accepted purchases that have no verdict yet."}
+    BuyerStory:
+      type: object
+      required: [saleId, buyerId, ticket, orders, blocks, timeline]
+      properties:
+        saleId: {$ref: "#/components/schemas/Name"}
+        buyerId: {type: string}
+        ticket: {type: object, nullable: true}
+        orders: {type: array, items: {$ref: "#/components/schemas/OrderDetail"}}
+        blocks: {type: array, items: {type: object}}
+        timeline: {type: array, items: {$ref: "#/components/schemas/Change"}}
+    PaymentReport:
+      type: object
+      additionalProperties: false
+      required: [reference, amount, currency]
+      properties:
+        reference: {type: string, description: "1 to 128 printable ASCII characters."}
+        amount: {type: integer, format: int64}
+        currency: {type: string}
+        paidAt: {type: string, format: date-time, description: "For the record only."}
+    RefundReport:
+      type: object
+      additionalProperties: false
+      required: [paymentReference]
+      properties:
+        paymentReference: {type: string}
+        restock: {type: boolean, default: false, description: "Gives back the units and the buyer's limit."}
+    Payment:
+      type: object
+      required: [reference, orderId, saleId, amount, currency, outcome, reason, paidAt, reportedAt, reportedBy,
+                 refundedAt, refundedBy, test]
+      properties:
+        reference: {type: string}
+        orderId: {type: string}
+        saleId: {$ref: "#/components/schemas/Name"}
+        amount: {type: integer, format: int64}
+        currency: {type: string}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        reason:
+          {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, null], nullable: true, description: "Why it was not
+           applied."}
+        paidAt: {type: string, format: date-time, nullable: true}
+        reportedAt: {$ref: "#/components/schemas/Time"}
+        reportedBy: {type: string, nullable: true}
+        refundedAt: {type: string, format: date-time, nullable: true}
+        refundedBy: {type: string, nullable: true}
+        test: {type: boolean}
+    Event:
+      type: object
+      required: [id, type, timestamp, orderId, version, order, payment]
+      properties:
+        id: {type: string}
+        type:
+          {type: string, enum: [order.created, order.paid, order.cancelled, order.expired, order.rejected,
+           order.refunded, payment.refund_due]}
+        timestamp: {$ref: "#/components/schemas/Time"}
+        orderId: {type: string}
+        version: {type: integer, format: int64, description: "Counts the order's events from 1."}
+        order: {$ref: "#/components/schemas/Order"}
+        payment:
+          {type: object, properties: {reference: {type: string}, amount: {type: integer}, currency: {type: string}},
+           nullable: true}
+    NewWebhook:
+      type: object
+      additionalProperties: false
+      required: [url]
+      properties:
+        url: {type: string, maxLength: 2000}
+    CreatedWebhook:
+      type: object
+      required: [id, url, secret, createdAt, createdBy]
+      properties:
+        id: {type: string}
+        url: {type: string}
+        secret: {type: string, description: "For a Standard Webhooks library."}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        createdBy: {type: string}
+    Webhook:
+      type: object
+      required: [id, url, createdAt, createdBy, pending, failing, givenUp]
+      properties:
+        id: {type: string}
+        url: {type: string}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        createdBy: {type: string}
+        pending: {type: integer, format: int64, description: "Events that will be sent."}
+        failing: {type: integer, format: int64, description: "Events whose last delivery failed."}
+        givenUp: {type: integer, format: int64}
+    Failure:
+      type: object
+      required: [eventId, queuedAt, attempts, lastTriedAt, lastError, nextAttemptAt]
+      properties:
+        eventId: {type: string}
+        queuedAt: {$ref: "#/components/schemas/Time"}
+        attempts: {type: integer, format: int64}
+        lastTriedAt: {$ref: "#/components/schemas/Time"}
+        lastError: {type: string}
+        nextAttemptAt: {type: string, format: date-time, nullable: true, description: "Null once it is given up."}
+    DeadLetter:
+      type: object
+      required: [id, at, consumer, topic, error, key, value]
+      properties:
+        id: {type: string}
+        at: {$ref: "#/components/schemas/Time"}
+        consumer: {type: string}
+        topic: {type: string}
+        error: {type: string}
+        key: {type: string, nullable: true}
+        value: {type: string, nullable: true, description: "Its first 4,096 bytes."}

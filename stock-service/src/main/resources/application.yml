@@ -11,3 +11,5 @@ seckill.required:
   - seckill.db.user
   - seckill.db.password
   - seckill.kafka.servers
+  - seckill.services.seckill
+  - seckill.services.order

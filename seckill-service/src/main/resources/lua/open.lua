@@ -1,12 +1,15 @@
 -- Lets a loaded generation sell.
 --
+-- ARGV[2]  how many purchases it was given
+--
 -- {'OPENED'}       also on a repeat
--- {'SUPERSEDED'}   the shard does not carry this generation's stamp
-local current = redis.call('HMGET', head, 'generation', 'loading')
-if current[2] == generation then
-  redis.call('HSET', head, 'generation', generation)
-  redis.call('HDEL', head, 'loading')
-elseif current[1] ~= generation or current[2] then
+-- {'SUPERSEDED'}   the shard does not carry this generation's stamp, or has lost part of the load
+if ready() then
+  return {'OPENED'}
+end
+if not stamped() or redis.call('HEXISTS', sale, 'version') == 0 or redis.call('HLEN', claims) ~= tonumber(ARGV[2]) then
   return {'SUPERSEDED'}
 end
+redis.call('HSET', head, 'generation', generation)
+redis.call('HDEL', head, 'loading')
 return {'OPENED'}

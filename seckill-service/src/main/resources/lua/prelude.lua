@@ -1,13 +1,18 @@
 -- Put before every script.
 --
--- KEYS     head, sale, claims, buyers, winners, outbox: one generation of one shard, as ShardKeys describes them
+-- KEYS     head, sale, claims, buyers, winners, outbox, transfers, seen: one generation of one shard, as ShardKeys
+--          describes them
 -- ARGV[1]  the generation that those keys belong to
-local head, sale, claims, buyers, winners, outbox = unpack(KEYS)
+local head, sale, claims, buyers, winners, outbox, transfers, seen = unpack(KEYS)
 local generation = ARGV[1]
 
 -- Lua would print a large number in exponent form.
 local function digits(number)
   return string.format('%.0f', number)
+end
+
+local function number_in(field)
+  return tonumber(redis.call('HGET', sale, field) or 0)
 end
 
 -- Redis's clock is the only one that opens and ends a sale.
@@ -26,20 +31,65 @@ local function ready()
   return winner_count == '0' or (winner_count and redis.call('EXISTS', claims, buyers, winners) == 3)
 end
 
--- The sale's state, and the milliseconds until time alone changes it (nil if it never does).
-local function state_at(now)
-  local times = redis.call('HMGET', sale, 'startsAt', 'endsAt')
-  local starts_at, ends_at = tonumber(times[1]), tonumber(times[2])
-  if ends_at and now >= ends_at then
-    return 'ENDED'
-  elseif now < starts_at then
-    return 'SCHEDULED', starts_at - now
-  end
-  return 'OPEN', ends_at and ends_at - now
+local function stamped()
+  return redis.call('HGET', head, 'loading') == generation
 end
 
--- The units that a buyer holds, and how many purchases they have made.
-local function buyer_counts(buyer)
-  local units, purchases = string.match(redis.call('HGET', buyers, '0:' .. buyer) or '0|0', '^(%d+)|(%d+)')
-  return tonumber(units), tonumber(purchases)
+-- The sale's state, and the milliseconds until time alone changes it (nil if it never does).
+local function state_at(now)
+  local starts_at, ends_at, phase, fence = unpack(redis.call('HMGET', sale, 'startsAt', 'endsAt', 'phase', 'fence'))
+  starts_at, ends_at = tonumber(starts_at), tonumber(ends_at)
+  if phase == 'CLOSING' or phase == 'CLOSED' or (ends_at and now >= ends_at) then
+    return 'ENDED'
+  elseif phase ~= 'PAUSED' and now < starts_at then
+    return 'SCHEDULED', starts_at - now
+  end
+  return (phase == 'PAUSED' or fence) and 'PAUSED' or 'OPEN', ends_at and ends_at - now
 end
+
+-- The units that a buyer holds, how many purchases they have made, and how many of those they have let go.
+local function buyer_counts(buyer)
+  local counts = redis.call('HGET', buyers, '0:' .. buyer) or '0|0|0'
+  local units, purchases, abandoned = string.match(counts, '^(%d+)|(%d+)|(%d+)')
+  return tonumber(units), tonumber(purchases), tonumber(abandoned)
+end
+
+-- Records a buyer's next purchase, with the counts that they have after it.
+local function add_purchase(buyer, fingerprint, order_id, units, purchases, abandoned)
+  redis.call('HSET', buyers, '0:' .. buyer, units .. '|' .. purchases .. '|' .. abandoned, purchases .. ':' .. buyer, order_id)
+  if purchases == 1 then
+    redis.call('HSET', sale, 'winners', redis.call('RPUSH', winners, fingerprint))
+  end
+end
+
+-- Takes in units that another shard gave, once.
+local function receive(transfer_id, sku, units)
+  if redis.call('SADD', seen, transfer_id) == 1 then
+    redis.call('HINCRBY', sale, 'left:' .. sku, units)
+    redis.call('HINCRBY', sale, 'moves:' .. sku, 1)
+  end
+end
+
+-- To be asked before anything is allowed that a gateway's lease may rule out. While one is out, it stops new ones and
+-- returns the milliseconds to wait; else nil.
+local function wait_for_leases()
+  local now, leased_until = now_millis(), number_in('leasedUntil')
+  if now > leased_until then
+    redis.call('HDEL', sale, 'noLeasesUntil')
+    return nil
+  end
+  -- The stop ends by itself, in case the caller dies.
+  redis.call('HSET', sale, 'noLeasesUntil', digits(leased_until + 1000))
+  return digits(leased_until - now + 1)
+end
+
+-- Stores the terms in ARGV[2..8]: the definition as JSON or '', version, phase, start, end or '', limit per buyer and
+-- abandon limit.
+local function store_terms()
+  if ARGV[2] ~= '' then
+    redis.call('HSET', head, 'definition', ARGV[2])
+  end
+  redis.call('HSET', sale, 'version', ARGV[3], 'phase', ARGV[4], 'startsAt', ARGV[5], 'endsAt', ARGV[6],
+    'limit', ARGV[7], 'abandonLimit', ARGV[8])
+end
+

@@ -1,25 +1,39 @@
 package io.seckill.gateway;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
 import io.seckill.gateway.upstream.SeckillReads;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.test.web.reactive.server.WebTestClient;
+import org.springframework.web.util.UriComponentsBuilder;
+import org.yaml.snakeyaml.Yaml;
 
 /** The gateway on real Redis, with the other services' contracts behind it: a request that breaks one gets no answer. */
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
@@ -76,20 +90,52 @@ class ContractsTest {
                 .isEqualTo(value);
     }
 
-    @Test
-    void changesReachStockService() {
-        post("ops", "/admin/v1/products", "-", "{'sku': 'cap', 'name': 'Cap', 'listPrice': 9900, 'stock': 50}")
+    static Stream<Arguments> contractsOfOperatorsAndOrders() throws IOException {
+        List<Arguments> contracts = new ArrayList<>();
+        for (String file : List.of(
+                "stock-service/operators.yml",
+                "stock-service/running.yml",
+                "order-service/orders.yml",
+                "order-service/shop.yml")) {
+            for (Object contract : new Yaml()
+                    .loadAll(Files.readString(Path.of(System.getProperty("seckill.root"), "common/contracts", file)))) {
+                JsonNode json = new ObjectMapper().valueToTree(contract);
+                contracts.add(Arguments.of(
+                        json.get("name").asText(),
+                        json.get("request"),
+                        json.at("/response/status").asInt()));
+            }
+        }
+        return contracts.stream();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("contractsOfOperatorsAndOrders")
+    void eachRequestReachesItsServiceAsTheContractSays(String name, JsonNode request, int status) {
+        UriComponentsBuilder address =
+                UriComponentsBuilder.fromPath(request.get("url").asText());
+        request.path("queryParameters").properties().forEach(parameter -> {
+            if (parameter.getKey().equals("buyerId")) {
+                address.pathSegment(parameter.getValue().asText());
+            } else {
+                address.queryParam(parameter.getKey(), parameter.getValue().asText());
+            }
+        });
+
+        byte[] answer = http.method(HttpMethod.valueOf(request.get("method").asText()))
+                .uri(address.toUriString())
+                .headers(headers -> headers.setBearerAuth(
+                        token(request.at("/headers/Seckill-Buyer").asText("ops"))))
+                .header("Idempotency-Key", "k")
+                .contentType(MediaType.APPLICATION_JSON)
+                .bodyValue(request.path("body").toString())
+                .exchange()
                 .expectStatus()
-                .isCreated()
-                .expectHeader()
-                .location("/admin/v1/products/cap");
-        post(
-                        "ops",
-                        "/admin/v1/sales",
-                        "-",
-                        "{'id': 'summer-drop', 'title': 'Summer drop', 'currency': 'CNY', 'items': [{'sku': 'shoe-42', 'price': 99900}]}")
-                .expectStatus()
-                .isCreated();
+                .isEqualTo(status)
+                .expectBody()
+                .returnResult()
+                .getResponseBody();
+        assertThat(answer == null ? "" : new String(answer, UTF_8)).doesNotContain("Request was not matched");
     }
 
     /** No contract answers SOLD_OUT, so only the shield can have said it. */

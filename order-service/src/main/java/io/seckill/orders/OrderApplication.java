@@ -1,6 +1,5 @@
 package io.seckill.orders;
 
-import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.kafka.EventConsuming;
 import io.seckill.common.servlet.ServletService;
 import java.time.Clock;
@@ -13,7 +12,7 @@ import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
-@Import({ServletService.class, EventConsuming.class, FeignCalls.class})
+@Import({ServletService.class, EventConsuming.class})
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);

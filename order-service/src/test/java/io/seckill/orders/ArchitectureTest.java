@@ -13,7 +13,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyPlacementTouchesKafka() {
-        architecture.checkOnly(List.of("placement"), "org.apache.kafka..", "org.springframework.kafka..");
+    void onlyPlacementAndReleasesTouchKafka() {
+        architecture.checkOnly(List.of("placement", "release"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

@@ -5,28 +5,46 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;
+import io.seckill.orders.feed.Feed;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.context.annotation.Import;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 
 /** The running service on real MySQL and Kafka, with no orders, and with seckill-service's contracts behind it. */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+@SpringBootTest(
+        webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
+        properties = "seckill.webhooks.allowed-networks=127.0.0.1")
+@Import(ContractMessaging.class)
 public abstract class OrderTest {
     protected static final String ALICES_ORDER = "spring-drop_cfeb1a2a586036e10691f5d2";
+    protected static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private static final AtomicInteger ORDERS = new AtomicInteger();
 
     @Autowired
     protected JdbcTemplate sql;
 
+    @Autowired
+    protected Feed feed;
+
     @LocalServerPort
-    private int port;
+    protected int port;
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
@@ -36,20 +54,67 @@ public abstract class OrderTest {
     @BeforeEach
     void noOrders() {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
-        sql.update("DELETE FROM orders");
+        feed.publish();
+        List.of("webhooks", "events", "payments", "orders").forEach(table -> sql.update("DELETE FROM " + table));
+    }
+
+    protected static RequestSpecification as(String buyer) {
+        return RestAssured.given()
+                .header(InternalHeaders.SECRET, Stubs.SECRET)
+                .header(InternalHeaders.OPERATOR, "backend")
+                .header(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyer));
     }
 
     protected static Response get(String buyer, String path) {
-        return RestAssured.given()
-                .header(InternalHeaders.SECRET, Stubs.SECRET)
-                .header(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyer))
-                .get(path);
+        return as(buyer).get(path);
+    }
+
+    protected static Response post(String path, String json) {
+        return as("alice")
+                .contentType("application/json")
+                .body(json.replace('\'', '"'))
+                .post(path);
+    }
+
+    protected static Response pay(String orderId, String reference, long amount) {
+        return post(
+                "/admin/v1/orders/" + orderId + "/payments",
+                "{'reference': '%s', 'amount': %d, 'currency': 'CNY'}".formatted(reference, amount));
+    }
+
+    protected static Response cancel(String orderId) {
+        return post("/api/v1/orders/" + orderId + "/cancel", "");
+    }
+
+    /** Alice's order in the sale "s", for 100 fen, as its verdict leaves it. */
+    protected String awaitingPayment() {
+        String id = "s_%024x".formatted(ORDERS.incrementAndGet());
+        sql.update("""
+                INSERT INTO orders (id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at,
+                                    pay_by, expires_at, metadata, test, version)
+                VALUES (?, 's', 'alice', 'k', 2, 50, 'CNY', 'AWAITING_PAYMENT', '2026-01-01', '2026-01-01',
+                        '2999-01-01', '{}', FALSE, 1)""", id);
+        return id;
+    }
+
+    protected List<String> eventTypes(String orderId) {
+        feed.publish();
+        return get("x", "/admin/v1/events?limit=1000")
+                .jsonPath()
+                .getList("items.findAll { it.orderId == '" + orderId + "' }.type");
     }
 
     protected void awaitStored(String orderId, String status) {
-        await().atMost(Duration.ofSeconds(60))
+        await().atMost(PATIENCE)
                 .untilAsserted(() -> assertThat(
                                 sql.queryForList("SELECT status FROM orders WHERE id = ?", String.class, orderId))
                         .containsExactly(status));
+    }
+
+    protected static <T> List<T> atOnce(int count, IntFunction<T> task) {
+        List<CompletableFuture<T>> results = IntStream.range(0, count)
+                .mapToObj(n -> CompletableFuture.supplyAsync(() -> task.apply(n), work -> new Thread(work).start()))
+                .toList();
+        return results.stream().map(CompletableFuture::join).toList();
     }
 }

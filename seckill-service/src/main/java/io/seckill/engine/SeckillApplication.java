@@ -3,6 +3,7 @@ package io.seckill.engine;
 import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.kafka.Backlog;
 import io.seckill.common.kafka.TopicCreation;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.ProblemHandler;
@@ -19,7 +20,14 @@ import org.springframework.web.server.WebFilter;
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
 @EnableScheduling
-@Import({InternalSecret.class, ProblemHandler.class, RedisConnection.class, FeignCalls.class, TopicCreation.class})
+@Import({
+    InternalSecret.class,
+    ProblemHandler.class,
+    RedisConnection.class,
+    FeignCalls.class,
+    TopicCreation.class,
+    Backlog.class
+})
 public class SeckillApplication {
     public static void main(String[] args) {
         SpringApplication.run(SeckillApplication.class, args);

@@ -19,14 +19,14 @@ class ArchitectureTest {
     void eachServerIsReachedFromOnePlace() {
         architecture.checkOnly(List.of("store"), "org.springframework.data.redis..", "java.sql..");
         architecture.checkOnly(List.of("handoff"), "org.springframework.kafka..");
-        architecture.checkOnly(List.of("loading"), "org.redisson..", "feign..");
+        architecture.checkOnly(List.of("keeping"), "org.redisson..", "feign..");
     }
 
     @Test
     void whatRunsOnTheEventLoopNeverBlocks() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..admission..", "..claim..", "..sale..", "..store..")
+                .resideInAnyPackage("..admission..", "..claim..", "..sale..", "..shard..", "..store..")
                 .should()
                 .callMethod(Mono.class, "block")
                 .check(architecture.classes());

@@ -30,6 +30,7 @@ public abstract class ContractBase {
         // The other tests' sales are in database 0, out of this service's sweeper's sight.
         new TestSettings(registry)
                 .with("seckill.redis.url", Servers.redisUrl() + "/1")
+                .with("seckill.repair.differences", "false")
                 .withKafka()
                 .withStubOf("stock");
     }

@@ -1,16 +1,19 @@
 package io.seckill.stock;
 
+import io.seckill.common.kafka.Backlog;
 import io.seckill.common.kafka.EventConsuming;
 import io.seckill.common.servlet.ServletService;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({ServletService.class, EventConsuming.class})
+@EnableFeignClients
+@Import({ServletService.class, EventConsuming.class, Backlog.class})
 public class StockApplication {
     public static void main(String[] args) {
         SpringApplication.run(StockApplication.class, args);

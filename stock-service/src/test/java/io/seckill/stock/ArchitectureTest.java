@@ -13,7 +13,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheLedgerTouchesKafka() {
-        architecture.checkOnly(List.of("ledger"), "org.apache.kafka..", "org.springframework.kafka..");
+    void onlyTheLedgerAndDeadLettersTouchKafka() {
+        architecture.checkOnly(List.of("ledger", "deadletter"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

@@ -13,12 +13,26 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
 
-/** The state that this service's contracts assume. Its purchases come from seckill-service's contract. */
+/** The state that this service's contracts assume. Its events come from the other services' contracts. */
 public abstract class ContractBase extends StockTest {
     @BeforeEach
-    void generations(TestInfo test) {
-        int given = test.getDisplayName().contains("gives_a_new_generation") ? 1 : 2;
-        sql.update("UPDATE sales SET last_generation = ?, order_key = ?", given, "0123456789abcdef".repeat(4));
+    void state(TestInfo test) {
+        String name = test.getDisplayName();
+        boolean beforeFirstLoad = name.contains("gives_a_new_generation");
+        sql.update(
+                "UPDATE sales SET last_generation = ?, generation = ?, order_key = ?",
+                beforeFirstLoad ? 1 : 2,
+                beforeFirstLoad ? 0 : 2,
+                "0123456789abcdef".repeat(4));
+        if (name.contains("closing")) {
+            sql.update("UPDATE sales SET phase = 'CLOSING'");
+        }
+        if (name.contains("after_a_release")) {
+            aliceBuysTheLastUnit();
+            Stubs.of("order-service").publish("release");
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> sql.queryForObject("SELECT releases FROM sales", Integer.class) == 1);
+        }
     }
 
     protected void aliceBuysTheLastUnit() {

@@ -28,13 +28,26 @@ public abstract class StockTest {
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
-        new TestSettings(registry).withKafka().withDatabase("stock");
+        new TestSettings(registry)
+                .withKafka()
+                .withDatabase("stock")
+                .withStubOf("seckill")
+                .withStubOf("order");
     }
 
     @BeforeEach
     void oneSale() {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
-        List.of("changes", "holds", "sale_items", "sale_requests", "sales", "products")
+        List.of(
+                        "answers",
+                        "adjustments",
+                        "releases",
+                        "changes",
+                        "holds",
+                        "sale_items",
+                        "sale_requests",
+                        "sales",
+                        "products")
                 .forEach(table -> sql.update("DELETE FROM " + table));
         for (int size : List.of(42, 43)) {
             create(

@@ -41,9 +41,8 @@ public record Purchase(
                 "metadata");
     }
 
-    /** The Kafka key of every event about this purchase: one buyer's events in a sale stay in order. */
     public String eventKey() {
-        return saleId + '/' + buyerId;
+        return Topics.key(saleId, buyerId);
     }
 
     static void check(boolean valid, String field) {

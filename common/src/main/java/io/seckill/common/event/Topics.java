@@ -10,10 +10,21 @@ public final class Topics {
     /** {@link Verdict}, from stock-service. */
     public static final String VERDICTS = "seckill.verdicts.v1";
 
+    /** {@link Release}, from order-service. */
+    public static final String RELEASES = "seckill.releases.v1";
+
     /** Records that a consumer could not read, unchanged, with their origin in the headers. */
     public static final String DEAD_LETTERS = "seckill.dead-letters.v1";
 
-    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, DEAD_LETTERS);
+    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, RELEASES, DEAD_LETTERS);
+
+    public static final String LEDGER_GROUP = "seckill-stock";
+    public static final String ORDERS_GROUP = "seckill-orders";
 
     private Topics() {}
+
+    /** The key of every event about a purchase: one buyer's events in a sale stay in order. */
+    static String key(String saleId, String buyerId) {
+        return saleId + '/' + buyerId;
+    }
 }

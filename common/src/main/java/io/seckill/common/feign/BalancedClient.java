@@ -20,8 +20,7 @@ import org.slf4j.LoggerFactory;
  */
 final class BalancedClient implements Client {
     private static final Logger log = LoggerFactory.getLogger(BalancedClient.class);
-    private static final Request.Options TIME_LIMITS =
-            new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(4), false);
+    static final Request.Options TIME_LIMITS = new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(4), false);
 
     private final Function<String, Copies> lookUp;
     private final Map<String, Copies> services = new ConcurrentHashMap<>();
@@ -35,7 +34,7 @@ final class BalancedClient implements Client {
     }
 
     @Override
-    public Response execute(Request request, Request.Options ignored) {
+    public Response execute(Request request, Request.Options timeLimits) {
         String service = URI.create(request.url()).getHost();
         String pathAndQuery = request.url().substring(("http://" + service).length());
         Copies copies = services.computeIfAbsent(service, lookUp);
@@ -48,7 +47,7 @@ final class BalancedClient implements Client {
                     request.charset(),
                     request.requestTemplate());
             try {
-                return copy.breaker().executeCallable(() -> http.execute(addressed, TIME_LIMITS));
+                return copy.breaker().executeCallable(() -> http.execute(addressed, timeLimits));
             } catch (Exception e) {
                 log.debug("{} gave no answer; trying the next copy, if any", copy.baseUrl(), e);
             }

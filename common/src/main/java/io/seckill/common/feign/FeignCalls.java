@@ -2,11 +2,13 @@ package io.seckill.common.feign;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import feign.Client;
+import feign.Request;
 import feign.RequestInterceptor;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.internal.Copies;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
+import java.time.Duration;
 import org.springframework.boot.autoconfigure.http.HttpMessageConverters;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -19,6 +21,16 @@ public class FeignCalls {
     @Bean
     Client feignClient(Environment settings, CircuitBreakerRegistry breakers) {
         return new BalancedClient(service -> Copies.of(service, settings, breakers));
+    }
+
+    /** For a call that is known to take long, to be passed as its last argument. */
+    public static Request.Options patiently() {
+        return new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(60), false);
+    }
+
+    @Bean
+    Request.Options feignTimeLimits() {
+        return BalancedClient.TIME_LIMITS;
     }
 
     @Bean

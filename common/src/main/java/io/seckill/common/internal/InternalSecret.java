@@ -21,7 +21,7 @@ public final class InternalSecret {
     private final String value;
     private final byte[] bytes;
 
-    InternalSecret(Environment settings) {
+    public InternalSecret(Environment settings) {
         this.value = settings.getProperty("seckill.internal-secret", "");
         if (value.length() < MIN_CHARS || !value.chars().allMatch(c -> c > ' ' && c <= '~')) {
             throw new SettingException("SECKILL_INTERNAL_SECRET must be at least " + MIN_CHARS

@@ -16,6 +16,7 @@ public enum Code {
 
     TOKEN_INVALID(403),
     ENDED(409),
+    PAUSED(409),
     NOT_STARTED(409),
     LIMIT_REACHED(409),
     SOLD_OUT(409),

@@ -4,11 +4,16 @@ package io.seckill.common.problem;
 public final class Refusals {
     public static final Problem NOT_STARTED = Code.NOT_STARTED.problem("The sale has not started yet.");
     public static final Problem ENDED = Code.ENDED.problem("The sale has ended.");
+    public static final Problem PAUSED = Code.PAUSED.problem("The sale is paused.");
     public static final Problem SOLD_OUT = Code.SOLD_OUT.problem("The item is sold out.");
 
     private Refusals() {}
 
     public static Problem unknownSale(String saleId) {
         return Code.NOT_FOUND.problem("There is no sale '" + saleId + "'.");
+    }
+
+    public static Problem unknownItem(String saleId, String sku) {
+        return Code.NOT_FOUND.problem("The sale '" + saleId + "' has no item '" + sku + "'.");
     }
 }

@@ -18,11 +18,14 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Currency;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,11 @@ public final class Fields {
             .build();
     private static final Pattern TIME = Pattern.compile(
             "\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?(?<offset>[Zz]|[+-]\\d\\d:\\d\\d)?");
+
+    private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
+            .filter(currency -> currency.getDefaultFractionDigits() >= 0)
+            .map(Currency::getCurrencyCode)
+            .collect(Collectors.toUnmodifiableSet());
 
     private final JsonNode object;
     private final String path;
@@ -74,7 +82,12 @@ public final class Fields {
         List<String> names = Arrays.asList(known);
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             if (!names.contains(field.getKey())) {
-                throw invalid(field.getKey(), "is not a known field; known are " + String.join(", ", names));
+                throw invalid(
+                        field.getKey(),
+                        "is not a known field; "
+                                + (names.isEmpty()
+                                        ? "this route takes none"
+                                        : "known are " + String.join(", ", names)));
             }
         }
         return this;
@@ -82,6 +95,28 @@ public final class Fields {
 
     public boolean has(String field) {
         return object.hasNonNull(field);
+    }
+
+    /** True also for a null, which in a change means "take it away". */
+    public boolean mentions(String field) {
+        return object.has(field);
+    }
+
+    /** An idempotency key's shape, which a payment's reference shares. */
+    public String key(String field) {
+        String key = string(field);
+        if (!Ids.isIdempotencyKey(key)) {
+            throw invalid(field, "must have 1 to 128 printable ASCII characters");
+        }
+        return key;
+    }
+
+    public String currency(String field) {
+        String code = string(field);
+        if (!CURRENCIES.contains(code)) {
+            throw invalid(field, "must be an ISO 4217 code in capitals, such as CNY");
+        }
+        return code;
     }
 
     public String text(String field, int maxChars) {

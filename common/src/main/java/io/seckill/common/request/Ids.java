@@ -1,5 +1,7 @@
 package io.seckill.common.request;
 
+import io.seckill.common.problem.Code;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The shapes of ids. All of them are compared byte for byte. */
@@ -21,6 +23,19 @@ public final class Ids {
 
     public static boolean isIdempotencyKey(String text) {
         return KEY.matcher(text).matches();
+    }
+
+    /** The one key that a request's {@code Idempotency-Key} headers must come to. */
+    public static String idempotencyKey(List<String> headers) {
+        if (headers.isEmpty()) {
+            throw Code.INVALID_REQUEST.exception(
+                    "The Idempotency-Key header is required: choose a key, and send the same one with every retry.");
+        }
+        if (headers.size() > 1 || !isIdempotencyKey(headers.get(0))) {
+            throw Code.INVALID_REQUEST.exception(
+                    "The Idempotency-Key header must be sent once, with 1 to 128 printable ASCII characters.");
+        }
+        return headers.get(0);
     }
 
     public static boolean isBuyerId(String text) {

@@ -50,6 +50,24 @@ public final class ListQuery {
         return value == null || value.isEmpty() ? null : value;
     }
 
+    public <E extends Enum<E>> @Nullable E filter(String name, Class<E> choices) {
+        String value = filter(name);
+        try {
+            return value == null ? null : Enum.valueOf(choices, value);
+        } catch (IllegalArgumentException e) {
+            throw invalid(name, "must be one of " + Arrays.toString(choices.getEnumConstants()));
+        }
+    }
+
+    /** A filter that is a sale's id or a SKU. */
+    public @Nullable String nameFilter(String name) {
+        String value = filter(name);
+        if (value != null && !Ids.isName(value)) {
+            throw invalid(name, "must be " + Ids.NAME_RULE);
+        }
+        return value;
+    }
+
     /** One more than the page holds: the extra row tells whether another page follows. */
     public int rowsToFetch() {
         return limit + 1;
@@ -90,9 +108,19 @@ public final class ListQuery {
         if (rows.size() <= limit) {
             return new Page<>(rows, null);
         }
-        byte[] last = position.apply(rows.get(limit - 1)).toString().getBytes(UTF_8);
-        return new Page<>(
-                rows.subList(0, limit), Base64.getUrlEncoder().withoutPadding().encodeToString(last));
+        return new Page<>(rows.subList(0, limit), cursor(position.apply(rows.get(limit - 1))));
+    }
+
+    /** A page of a list that has no end: its cursor leads on to whatever is added later. */
+    public <T> Page<T> endlessPage(List<T> rows, Function<T, Long> position) {
+        List<T> items = rows.subList(0, Math.min(limit, rows.size()));
+        return new Page<>(items, cursor(items.isEmpty() ? afterNumber() : position.apply(items.get(items.size() - 1))));
+    }
+
+    private static String cursor(Object position) {
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(position.toString().getBytes(UTF_8));
     }
 
     public static ProblemException invalid(String parameter, String complaint) {

@@ -5,24 +5,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stock-service tells seckill-service about a sale. It is also kept in Redis, so that selling needs no MySQL.
+ * What stock-service tells seckill-service about a sale. It is also kept in Redis, so that selling needs no MySQL. It
+ * holds absolute values, so a newer version replaces any number of older ones.
  *
  * @param orderKey the secret that keys this sale's order ids
  * @param generation the last load into Redis that was allowed to open; 0 before the first
  */
 public record SaleDefinition(
         String id,
+        long version,
+        Phase phase,
         String title,
         String mode,
         String currency,
         Instant startsAt,
         @Nullable Instant endsAt,
         int limitPerBuyer,
+        int abandonLimit,
         int shards,
         boolean test,
         String orderKey,
         long generation,
         List<Item> items) {
-
     public record Item(String sku, String name, long price, long listPrice, int stock) {}
+
+    public List<String> skus() {
+        return items.stream().map(Item::sku).toList();
+    }
 }

@@ -3,5 +3,7 @@ package io.seckill.common.sale;
 public enum SaleState {
     SCHEDULED,
     OPEN,
-    ENDED
+    PAUSED,
+    ENDED,
+    CLOSED
 }

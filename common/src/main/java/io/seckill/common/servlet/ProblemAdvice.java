@@ -1,5 +1,6 @@
 package io.seckill.common.servlet;
 
+import feign.FeignException;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import jakarta.servlet.http.HttpServletResponse;
@@ -19,17 +20,23 @@ final class ProblemAdvice {
     private static final Logger log = LoggerFactory.getLogger(ProblemAdvice.class);
 
     @ExceptionHandler
-    void answer(Exception failure, HttpServletResponse response) throws IOException {
+    void answer(Exception failure, HttpServletResponse response) throws Exception {
+        if (response.isCommitted()) {
+            // The server then breaks the connection, so that half a download cannot pass for a whole one.
+            throw failure;
+        }
+        response.reset();
         Problem problem = Problem.of(failure);
         if (isDatabaseOutage(failure)) {
             log.warn("MySQL is not answering, so the caller is told to try again: {}", failure.toString());
             problem = Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
+        } else if (failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()) {
+            problem = Code.UNAVAILABLE.problem(
+                    "A service that this needs cannot answer now. Send the same request again.");
         } else if (problem.code() == Code.INTERNAL) {
             log.error("A request failed and is answered 500", failure);
         }
-        if (!response.isCommitted()) {
-            write(problem, response);
-        }
+        write(problem, response);
     }
 
     /** MyBatis wraps a failure to connect in an exception of its own, so the causes are searched too. */

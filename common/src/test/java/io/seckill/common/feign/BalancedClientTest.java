@@ -82,7 +82,8 @@ class BalancedClientTest {
 
     private static int call(BalancedClient client) {
         try (Response response = client.execute(
-                Request.create(Request.HttpMethod.GET, "http://stock/x", Map.of(), null, UTF_8, null), null)) {
+                Request.create(Request.HttpMethod.GET, "http://stock/x", Map.of(), null, UTF_8, null),
+                BalancedClient.TIME_LIMITS)) {
             return response.status();
         }
     }

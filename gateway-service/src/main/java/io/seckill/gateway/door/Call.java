@@ -39,12 +39,16 @@ final class Call {
     private final ServerHttpRequest request;
     private final List<Endpoint> atPath;
     private final @Nullable String id;
+    private final @Nullable String buyerId;
+    private final boolean wellFormedId;
     final Endpoint endpoint;
 
-    private Call(ServerHttpRequest request, List<Endpoint> atPath, @Nullable String id) {
+    private Call(ServerHttpRequest request, List<Endpoint> atPath, Map<String, String> variables) {
         this.request = request;
         this.atPath = atPath;
-        this.id = id;
+        this.id = variables.get("id");
+        this.buyerId = variables.get("buyerId");
+        this.wellFormedId = id == null || Ids.isName(id) || Ids.isOrderId(id);
         Endpoint chosen = atPath.get(0);
         for (Endpoint candidate : atPath) {
             if (request.getMethod().matches(candidate.method)) {
@@ -58,8 +62,7 @@ final class Call {
         for (Map.Entry<PathPattern, List<Endpoint>> entry : ENDPOINTS.entrySet()) {
             PathPattern.PathMatchInfo match = entry.getKey().matchAndExtract(request.getPath());
             if (match != null) {
-                return new Call(
-                        request, entry.getValue(), match.getUriVariables().get("id"));
+                return new Call(request, entry.getValue(), match.getUriVariables());
             }
         }
         return null;
@@ -72,9 +75,16 @@ final class Call {
                     .problem("This route takes only " + allowed + ".")
                     .withHeader(HttpHeaders.ALLOW, allowed));
         }
-        if (id != null && !Ids.isName(id) && !Ids.isOrderId(id)) {
+        if (buyerId != null && !Ids.isBuyerId(buyerId)) {
+            throw Code.NOT_FOUND.exception("No buyer has the id in this path: one has 1 to 128 characters.");
+        }
+        if (!wellFormedId) {
             throw Code.NOT_FOUND.exception("Nothing has the id in this path: an id is " + Ids.NAME_RULE + ".");
         }
+    }
+
+    boolean hasWellFormedId() {
+        return wellFormedId;
     }
 
     String id() {
@@ -86,7 +96,11 @@ final class Call {
         return id == null ? endpoint.path : endpoint.path.replace("{id}", id);
     }
 
+    /** A buyer's id moves into the query, because servers refuse or reinterpret some characters in a path. */
     String pathAndQuery() {
+        if (buyerId != null) {
+            return path().replace("/{buyerId}", "?buyerId=" + URLEncoder.encode(buyerId, UTF_8));
+        }
         if (request.getURI().getRawQuery() == null) {
             return path();
         }

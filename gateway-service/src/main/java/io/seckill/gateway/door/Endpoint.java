@@ -1,36 +1,62 @@
 package io.seckill.gateway.door;
 
 import io.seckill.gateway.auth.Role;
-import io.seckill.gateway.upstream.Upstream;
+import io.seckill.gateway.upstream.Lane;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 
-/** Every route that the gateway serves. A path has at most one variable, {@code id}. */
+/** Every route that the gateway serves. A path's variables are {@code id} and, at its end, {@code buyerId}. */
 enum Endpoint {
-    PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", Upstream.SECKILL),
-    OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", Upstream.SECKILL),
-    OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", Upstream.ORDER),
-    OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", Upstream.ORDER),
+    PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", Lane.SECKILL),
+    OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", Lane.SECKILL),
+    OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", Lane.ORDER),
+    OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", Lane.ORDER),
 
+    CANCEL(HttpMethod.POST, "/api/v1/orders/{id}/cancel", Lane.ORDER),
+    TEST_PAYMENT(HttpMethod.POST, "/api/v1/orders/{id}/test-payment", Lane.ORDER),
     SALE_PAGE(HttpMethod.GET, "/api/v1/sales/{id}"),
     SALE_PAGES(HttpMethod.GET, "/api/v1/sales"),
     TIME(HttpMethod.GET, "/api/v1/time"),
     DOCS(HttpMethod.GET, "/docs"),
 
-    CREATE_PRODUCT(HttpMethod.POST, "/admin/v1/products", Upstream.STOCK, Role.OPERATOR),
-    PRODUCTS(HttpMethod.GET, "/admin/v1/products", Upstream.STOCK, Role.VIEWER),
-    PRODUCT(HttpMethod.GET, "/admin/v1/products/{id}", Upstream.STOCK, Role.VIEWER),
-    CREATE_SALE(HttpMethod.POST, "/admin/v1/sales", Upstream.STOCK, Role.OPERATOR),
-    SALES(HttpMethod.GET, "/admin/v1/sales", Upstream.STOCK, Role.VIEWER),
-    SALE(HttpMethod.GET, "/admin/v1/sales/{id}", Upstream.STOCK, Role.VIEWER),
-    ORDERS(HttpMethod.GET, "/admin/v1/orders", Upstream.ORDER, Role.VIEWER),
-    ORDER(HttpMethod.GET, "/admin/v1/orders/{id}", Upstream.ORDER, Role.VIEWER);
+    CREATE_PRODUCT(HttpMethod.POST, "/admin/v1/products", Lane.STOCK, Role.OPERATOR),
+    PRODUCTS(HttpMethod.GET, "/admin/v1/products", Lane.STOCK, Role.VIEWER),
+    PRODUCT(HttpMethod.GET, "/admin/v1/products/{id}", Lane.STOCK, Role.VIEWER),
+    ADJUST_PRODUCT(HttpMethod.POST, "/admin/v1/products/{id}/adjustments", Lane.STOCK, Role.OPERATOR),
+    PRODUCT_TIMELINE(HttpMethod.GET, "/admin/v1/products/{id}/timeline", Lane.STOCK, Role.VIEWER),
+    CREATE_SALE(HttpMethod.POST, "/admin/v1/sales", Lane.STOCK, Role.OPERATOR),
+    SALES(HttpMethod.GET, "/admin/v1/sales", Lane.STOCK, Role.VIEWER),
+    SALE(HttpMethod.GET, "/admin/v1/sales/{id}", Lane.STOCK, Role.VIEWER),
+    EDIT_SALE(HttpMethod.PATCH, "/admin/v1/sales/{id}", Lane.STOCK, Role.OPERATOR),
+    ADJUST_SALE(HttpMethod.POST, "/admin/v1/sales/{id}/adjustments", Lane.STOCK, Role.OPERATOR),
+    PAUSE(HttpMethod.POST, "/admin/v1/sales/{id}/pause", Lane.STOCK, Role.OPERATOR),
+    RESUME(HttpMethod.POST, "/admin/v1/sales/{id}/resume", Lane.STOCK, Role.OPERATOR),
+    CLOSE(HttpMethod.POST, "/admin/v1/sales/{id}/close", Lane.STOCK, Role.OPERATOR),
+    REBUILD(HttpMethod.POST, "/admin/v1/sales/{id}/rebuild", Lane.STOCK, Role.OPERATOR),
+    SALE_TIMELINE(HttpMethod.GET, "/admin/v1/sales/{id}/timeline", Lane.STOCK, Role.VIEWER),
+    AUDIT(HttpMethod.GET, "/admin/v1/sales/{id}/audit", Lane.REPORTS, Role.VIEWER),
+    STATS(HttpMethod.GET, "/admin/v1/sales/{id}/stats", Lane.REPORTS, Role.VIEWER),
+    BUYER_STORY(HttpMethod.GET, "/admin/v1/sales/{id}/buyers/{buyerId}", Lane.STOCK, Role.VIEWER),
+    DEAD_LETTERS(HttpMethod.GET, "/admin/v1/dead-letters", Lane.STOCK, Role.VIEWER),
+    REPLAY_DEAD_LETTER(HttpMethod.POST, "/admin/v1/dead-letters/{id}/replay", Lane.STOCK, Role.OPERATOR),
+    EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", Lane.ORDER, Role.VIEWER),
+    REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", Lane.ORDER, Role.SHOP),
+    REFUND(HttpMethod.POST, "/admin/v1/orders/{id}/refunds", Lane.ORDER, Role.SHOP),
+    PAYMENTS(HttpMethod.GET, "/admin/v1/payments", Lane.ORDER, Role.VIEWER),
+    EVENTS(HttpMethod.GET, "/admin/v1/events", Lane.ORDER, Role.VIEWER),
+    CREATE_WEBHOOK(HttpMethod.POST, "/admin/v1/webhooks", Lane.ORDER, Role.OPERATOR),
+    WEBHOOKS(HttpMethod.GET, "/admin/v1/webhooks", Lane.ORDER, Role.VIEWER),
+    DELETE_WEBHOOK(HttpMethod.DELETE, "/admin/v1/webhooks/{id}", Lane.ORDER, Role.OPERATOR),
+    WEBHOOK_FAILURES(HttpMethod.GET, "/admin/v1/webhooks/{id}/failures", Lane.ORDER, Role.VIEWER),
+    RETRY_WEBHOOK(HttpMethod.POST, "/admin/v1/webhooks/{id}/retries", Lane.ORDER, Role.OPERATOR),
+    ORDERS(HttpMethod.GET, "/admin/v1/orders", Lane.ORDER, Role.VIEWER),
+    ORDER(HttpMethod.GET, "/admin/v1/orders/{id}", Lane.ORDER, Role.VIEWER);
 
     final String method;
     final String path;
 
     /** Null for what needs no token, which the gateway answers from its own memory. */
-    final @Nullable Upstream service;
+    final @Nullable Lane lane;
 
     /** Null unless it needs an API key. */
     final @Nullable Role role;
@@ -39,14 +65,14 @@ enum Endpoint {
         this(method, path, null, null);
     }
 
-    Endpoint(HttpMethod method, String path, Upstream service) {
-        this(method, path, service, null);
+    Endpoint(HttpMethod method, String path, Lane lane) {
+        this(method, path, lane, null);
     }
 
-    Endpoint(HttpMethod method, String path, @Nullable Upstream service, @Nullable Role role) {
+    Endpoint(HttpMethod method, String path, @Nullable Lane lane, @Nullable Role role) {
         this.method = method.name();
         this.path = path;
-        this.service = service;
+        this.lane = lane;
         this.role = role;
     }
 }

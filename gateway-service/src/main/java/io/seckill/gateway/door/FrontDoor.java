@@ -2,6 +2,7 @@ package io.seckill.gateway.door;
 
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.ProblemException;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.request.Limits;
 import io.seckill.gateway.auth.ApiKey;
@@ -14,7 +15,8 @@ import io.seckill.gateway.page.SaleClock;
 import io.seckill.gateway.page.SalePages;
 import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.upstream.Forward;
-import io.seckill.gateway.upstream.Upstream;
+import io.seckill.gateway.upstream.Funnel;
+import io.seckill.gateway.upstream.Lane;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.server.reactive.ServerHttpResponse;
@@ -40,6 +42,7 @@ class FrontDoor implements WebFilter {
     private final SalePages salePages;
     private final SaleClock clock;
     private final ApiDocs docs;
+    private final Funnel funnel;
 
     FrontDoor(
             BuyerTokens tokens,
@@ -48,7 +51,9 @@ class FrontDoor implements WebFilter {
             Shield shield,
             SalePages salePages,
             SaleClock clock,
-            ApiDocs docs) {
+            ApiDocs docs,
+            Funnel funnel) {
+        this.funnel = funnel;
         this.tokens = tokens;
         this.keys = keys;
         this.limits = limits;
@@ -67,14 +72,14 @@ class FrontDoor implements WebFilter {
                     ? chain.filter(exchange)
                     : Answers.problem(exchange.getResponse(), NO_ROUTE);
         }
-        Upstream service = call.endpoint.service;
-        if (service == null) {
+        Lane lane = call.endpoint.lane;
+        if (lane == null) {
             return anyone(call, exchange);
         }
         if (call.endpoint.role != null) {
-            return operator(call, call.endpoint.role, service, exchange).flatMap(chain::filter);
+            return operator(call, call.endpoint.role, lane, exchange).flatMap(chain::filter);
         }
-        return tokens.buyerOf(call.bearerToken()).flatMap(buyerId -> buyer(call, buyerId, service, exchange, chain));
+        return tokens.buyerOf(call.bearerToken()).flatMap(buyerId -> buyer(call, buyerId, lane, exchange, chain));
     }
 
     private Mono<Void> anyone(Call call, ServerWebExchange exchange) {
@@ -93,30 +98,42 @@ class FrontDoor implements WebFilter {
         };
     }
 
-    private Mono<ServerWebExchange> operator(Call call, Role role, Upstream service, ServerWebExchange exchange) {
+    private Mono<ServerWebExchange> operator(Call call, Role role, Lane lane, ServerWebExchange exchange) {
         ApiKey key = keys.identify(call.bearerToken());
         call.check();
         key.require(role);
         return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                .map(body -> Forward.forOperator(exchange, service, call.pathAndQuery(), body, key.name()));
+                .map(body -> Forward.forOperator(exchange, lane, call.pathAndQuery(), body, key.name()));
     }
 
-    private Mono<Void> buyer(
-            Call call, String buyerId, Upstream service, ServerWebExchange exchange, WebFilterChain chain) {
-        ServerHttpResponse response = exchange.getResponse();
+    private Mono<Void> buyer(Call call, String buyerId, Lane lane, ServerWebExchange exchange, WebFilterChain chain) {
         Problem tooOften = limits.checkLocally(exchange.getRequest(), buyerId);
         if (tooOften != null) {
-            return Answers.problem(response, tooOften);
+            return refuse(call, tooOften, exchange);
         }
         call.check();
-        return call.jsonBody(Limits.BUYER_BODY_BYTES).flatMap(body -> {
-            Mono<Problem> hopeless =
-                    call.endpoint == Endpoint.PURCHASE ? shield.check(call.id(), buyerId, body) : Mono.empty();
-            return hopeless.switchIfEmpty(Mono.defer(() -> limits.checkShared(exchange.getRequest(), buyerId)))
-                    .singleOptional()
-                    .flatMap(refusal -> refusal.isPresent()
-                            ? Answers.problem(response, refusal.get())
-                            : chain.filter(Forward.forBuyer(exchange, service, call.pathAndQuery(), body, buyerId)));
-        });
+        return call.jsonBody(Limits.BUYER_BODY_BYTES)
+                .flatMap(body -> {
+                    Mono<Problem> hopeless =
+                            call.endpoint == Endpoint.PURCHASE ? shield.check(call.id(), buyerId, body) : Mono.empty();
+                    return hopeless.switchIfEmpty(Mono.defer(() -> limits.checkShared(exchange.getRequest(), buyerId)))
+                            .singleOptional()
+                            .flatMap(refusal -> refusal.isPresent()
+                                    ? refuse(call, refusal.get(), exchange)
+                                    : chain.filter(
+                                            Forward.forBuyer(exchange, lane, call.pathAndQuery(), body, buyerId)));
+                })
+                .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
+    }
+
+    private Mono<Void> refuse(Call call, Problem refusal, ServerWebExchange exchange) {
+        count(call, refusal);
+        return Answers.problem(exchange.getResponse(), refusal);
+    }
+
+    private void count(Call call, Problem refusal) {
+        if (call.endpoint == Endpoint.PURCHASE && call.hasWellFormedId()) {
+            funnel.count(call.id(), refusal);
+        }
     }
 }

@@ -26,7 +26,8 @@ record Terms(SaleState state, Set<String> skus, Set<String> soldOut, Winners win
         }
         return switch (state) {
             case SCHEDULED -> Refusals.NOT_STARTED;
-            case ENDED -> Refusals.ENDED;
+            case PAUSED -> Refusals.PAUSED;
+            case ENDED, CLOSED -> Refusals.ENDED;
             case OPEN -> soldOut.contains(sku) ? Refusals.SOLD_OUT : null;
         };
     }

@@ -20,14 +20,14 @@ public final class Forward extends ServerHttpRequestDecorator {
     private static final String ATTRIBUTE = Forward.class.getName();
     private static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
-    private final Upstream service;
+    private final Lane lane;
     private final String pathAndQuery;
     private final HttpHeaders headers = new HttpHeaders();
     private final Flux<DataBuffer> body;
 
-    private Forward(ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body) {
+    private Forward(ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body) {
         super(exchange.getRequest());
-        this.service = service;
+        this.lane = lane;
         this.pathAndQuery = pathAndQuery;
         DataBufferFactory buffers = exchange.getResponse().bufferFactory();
         this.body = body.length == 0
@@ -41,14 +41,14 @@ public final class Forward extends ServerHttpRequestDecorator {
     }
 
     public static ServerWebExchange forBuyer(
-            ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body, String buyerId) {
-        return new Forward(exchange, service, pathAndQuery, body)
+            ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, String buyerId) {
+        return new Forward(exchange, lane, pathAndQuery, body)
                 .attach(exchange, InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
     }
 
     public static ServerWebExchange forOperator(
-            ServerWebExchange exchange, Upstream service, String pathAndQuery, byte[] body, String keyName) {
-        return new Forward(exchange, service, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
+            ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, String keyName) {
+        return new Forward(exchange, lane, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
     }
 
     private ServerWebExchange attach(ServerWebExchange exchange, String identityHeader, String identity) {
@@ -61,8 +61,8 @@ public final class Forward extends ServerHttpRequestDecorator {
         return exchange.getAttribute(ATTRIBUTE);
     }
 
-    Upstream service() {
-        return service;
+    Lane lane() {
+        return lane;
     }
 
     URI addressAt(String baseUrl) {

@@ -12,23 +12,32 @@ import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.gateway.limit.LimitSettings;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.OrderedGatewayFilter;
 import org.springframework.cloud.gateway.filter.RouteToRequestUrlFilter;
 import org.springframework.cloud.gateway.route.Route;
 import org.springframework.cloud.gateway.route.RouteLocator;
+import org.springframework.cloud.gateway.support.RouteMetadataUtils;
 import org.springframework.cloud.gateway.support.ServerWebExchangeUtils;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** One Spring Cloud Gateway route for each service. Only a request that was made a {@link Forward} matches any. */
+/** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link Forward} matches any. */
 @Component
 class Routes implements RouteLocator {
+    private static final int REPORTS_IN_FLIGHT = 16;
+
+    /** An audit reads every order of its sale before it answers. */
+    private static final Map<String, Object> REPORT_TIME_LIMIT = Map.of(
+            RouteMetadataUtils.RESPONSE_TIMEOUT_ATTR, Duration.ofMinutes(15).toMillis());
+
     private final Balancer balancer;
     private final InternalSecret secret;
     private final List<Route> routes;
@@ -36,8 +45,8 @@ class Routes implements RouteLocator {
     Routes(Balancer balancer, InternalSecret secret, LimitSettings limits) {
         this.balancer = balancer;
         this.secret = secret;
-        this.routes = Arrays.stream(Upstream.values())
-                .map(service -> route(service, limits.inFlight()))
+        this.routes = Arrays.stream(Lane.values())
+                .map(lane -> route(lane, lane == Lane.REPORTS ? REPORTS_IN_FLIGHT : limits.inFlight()))
                 .toList();
     }
 
@@ -46,7 +55,8 @@ class Routes implements RouteLocator {
         return Flux.fromIterable(routes);
     }
 
-    private Route route(Upstream service, int inFlight) {
+    private Route route(Lane lane, int inFlight) {
+        Upstream service = lane.service;
         Bulkhead cap = Bulkhead.of(
                 service.label(),
                 BulkheadConfig.custom()
@@ -59,10 +69,11 @@ class Routes implements RouteLocator {
                 .transformDeferred(BulkheadOperator.of(cap))
                 .onErrorMap(BulkheadFullException.class, full -> new ProblemException(busy));
         return Route.async()
-                .id(service.label())
+                .id(lane.name())
+                .metadata(lane == Lane.REPORTS ? REPORT_TIME_LIMIT : Map.of())
                 .uri("http://" + service.label())
                 .predicate(exchange -> Forward.of(exchange) != null
-                        && requireNonNull(Forward.of(exchange)).service() == service)
+                        && requireNonNull(Forward.of(exchange)).lane() == lane)
                 .filter(new OrderedGatewayFilter(toACopy, RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER + 1))
                 .build();
     }
@@ -72,7 +83,7 @@ class Routes implements RouteLocator {
         Forward forward = requireNonNull(Forward.of(exchange));
         forward.getHeaders().set(InternalHeaders.SECRET, secret.value());
         exchange.getResponse().getHeaders().setCacheControl("no-store");
-        return balancer.call(forward.service(), baseUrl -> {
+        return balancer.call(forward.lane().service, baseUrl -> {
             ServerWebExchangeUtils.removeAlreadyRouted(exchange);
             exchange.getAttributes().put(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR, forward.addressAt(baseUrl));
             return chain.filter(exchange);

@@ -2,7 +2,7 @@ package io.seckill.gateway.upstream;
 
 import java.util.Locale;
 
-public enum Upstream {
+enum Upstream {
     SECKILL,
     STOCK,
     ORDER;

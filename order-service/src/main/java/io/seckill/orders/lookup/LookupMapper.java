@@ -2,22 +2,18 @@ package io.seckill.orders.lookup;
 
 import io.seckill.orders.order.Order;
 import java.util.List;
-import java.util.Optional;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 
 @Mapper
 interface LookupMapper {
-    String SELECT = """
-            SELECT seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by,
-                   expires_at, metadata, test
-            FROM orders
-            """;
-
-    @Select(SELECT + "WHERE id = #{id}")
-    Optional<Order> find(String id);
-
-    @Select("<script>" + SELECT + """
+    /** The index is chosen here because a sale's statistics are stalest just when it grows fastest. */
+    @Select("<script>" + Order.SELECT + """
+            <choose>
+              <when test="filter.buyerId != null">FORCE INDEX (orders_buyer)</when>
+              <when test="filter.saleId != null and filter.status != null">FORCE INDEX (orders_sale, orders_status)</when>
+              <when test="filter.saleId != null">FORCE INDEX (orders_sale)</when>
+            </choose>
             WHERE seq > #{after}
             <if test="filter.saleId != null">AND sale_id = #{filter.saleId}</if>
             <if test="filter.buyerId != null">AND buyer_id = #{filter.buyerId}</if>

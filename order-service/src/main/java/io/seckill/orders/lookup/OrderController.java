@@ -1,11 +1,15 @@
 package io.seckill.orders.lookup;
 
 import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Limits;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.Orders;
+import io.seckill.orders.payment.OrderDetail;
+import io.seckill.orders.payment.Payments;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -15,37 +19,48 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class OrderController {
-    private final OrderLookup orders;
+    private final Orders orders;
+    private final LookupMapper lists;
+    private final Payments payments;
 
-    OrderController(OrderLookup orders) {
+    OrderController(Orders orders, LookupMapper lists, Payments payments) {
         this.orders = orders;
+        this.lists = lists;
+        this.payments = payments;
     }
 
     @GetMapping("/api/v1/orders")
     Page<Order> ownOrders(
             @RequestHeader(InternalHeaders.BUYER) String buyer,
             @RequestParam MultiValueMap<String, String> parameters) {
-        return orders.page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
+        return page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
     }
 
     @GetMapping("/api/v1/orders/{id}")
     Order ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
-        String buyerId = InternalHeaders.decodeBuyer(buyer);
-        return orders.find(id).filter(order -> order.buyerId().equals(buyerId)).orElseThrow(() -> unknown(id));
+        return orders.getOwn(id, buyer);
     }
 
     @GetMapping("/admin/v1/orders")
     Page<Order> allOrders(@RequestParam MultiValueMap<String, String> parameters) {
         ListQuery query = new ListQuery(parameters, "saleId", "status", "buyerId");
-        return orders.page(query, query.filter("buyerId"));
+        return page(query, query.filter("buyerId"));
     }
 
     @GetMapping("/admin/v1/orders/{id}")
-    Order anyOrder(@PathVariable String id) {
-        return orders.find(id).orElseThrow(() -> unknown(id));
+    OrderDetail anyOrder(@PathVariable String id) {
+        return payments.details(List.of(orders.get(id))).get(0);
     }
 
-    private static ProblemException unknown(String id) {
-        return Code.NOT_FOUND.exception("There is no order '" + id + "'.");
+    /** For the support view, which stock-service puts together. */
+    @GetMapping("/internal/v1/sales/{saleId}/orders")
+    List<OrderDetail> ofBuyer(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
+        return payments.details(
+                lists.page(new OrderFilter(saleId, InternalHeaders.decodeBuyer(buyer), null), 0, Limits.PAGE_SIZE));
+    }
+
+    private Page<Order> page(ListQuery query, @Nullable String buyerId) {
+        return query.page(
+                lists.page(OrderFilter.of(query, buyerId), query.afterNumber(), query.rowsToFetch()), Order::seq);
     }
 }

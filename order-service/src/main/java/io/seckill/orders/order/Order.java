@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seq its place in lists; 0 until it is stored
  * @param metadata a JSON object
+ * @param version the number of its latest event; 0 before its verdict
  */
 public record Order(
         @JsonIgnore long seq,
@@ -30,7 +31,15 @@ public record Order(
         @Nullable Instant payBy,
         @JsonIgnore @Nullable Instant expiresAt,
         @JsonRawValue String metadata,
-        boolean test) {
+        boolean test,
+        int version,
+        @JsonIgnore boolean restocked) {
+
+    public static final String SELECT = """
+            SELECT seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by,
+                   expires_at, metadata, test, version, restocked
+            FROM orders
+            """;
 
     public static Order accepted(Purchase purchase) {
         return of(purchase, OrderStatus.ACCEPTED, null, null);
@@ -69,7 +78,35 @@ public record Order(
                 payBy,
                 expiresAt,
                 Json.text(purchase.metadata()),
-                purchase.test());
+                purchase.test(),
+                switch (status) {
+                    case PENDING, ACCEPTED -> 0;
+                    // It is created and paid in one step, which makes two events.
+                    case PAID -> 2;
+                    default -> 1;
+                },
+                false);
+    }
+
+    /** Nothing else that the API shows changes after the verdict. */
+    public Order asOf(OrderStatus earlierStatus, int earlierVersion) {
+        return new Order(
+                seq,
+                id,
+                saleId,
+                buyerId,
+                sku,
+                quantity,
+                unitPrice,
+                currency,
+                earlierStatus,
+                createdAt,
+                payBy,
+                expiresAt,
+                metadata,
+                test,
+                earlierVersion,
+                restocked);
     }
 
     @JsonProperty

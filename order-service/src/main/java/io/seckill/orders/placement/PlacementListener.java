@@ -4,15 +4,21 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.kafka.EventReader;
+import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Turns purchases and verdicts into rows, in whichever order they come. One listener takes both topics, so that Kafka
@@ -20,11 +26,20 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class PlacementListener {
+    private record FirstEvent(EventType type, int version, Set<OrderStatus> statuses) {}
+
+    private static final List<FirstEvent> FIRST_EVENTS = List.of(
+            new FirstEvent(EventType.CREATED, 1, Set.of(OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID)),
+            new FirstEvent(EventType.PAID, 2, Set.of(OrderStatus.PAID)),
+            new FirstEvent(EventType.REJECTED, 1, Set.of(OrderStatus.REJECTED)));
+
     private final EventReader reader;
     private final PlacementMapper orders;
+    private final TransactionTemplate transaction;
     private final Clock clock;
 
-    PlacementListener(EventReader reader, PlacementMapper orders, Clock clock) {
+    PlacementListener(EventReader reader, PlacementMapper orders, TransactionTemplate transaction, Clock clock) {
+        this.transaction = transaction;
         this.reader = reader;
         this.orders = orders;
         this.clock = clock;
@@ -41,7 +56,21 @@ class PlacementListener {
             byId.computeIfAbsent(purchase.orderId(), id -> Order.accepted(purchase));
         }
         if (!byId.isEmpty()) {
-            orders.place(byId.values());
+            transaction.executeWithoutResult(status -> store(byId.values(), now));
+        }
+    }
+
+    private void store(Collection<Order> placed, Instant now) {
+        long batch = ThreadLocalRandom.current().nextLong();
+        orders.place(placed, batch);
+        for (FirstEvent event : FIRST_EVENTS) {
+            List<String> ids = placed.stream()
+                    .filter(order -> event.statuses().contains(order.status()))
+                    .map(Order::id)
+                    .toList();
+            if (!ids.isEmpty()) {
+                orders.announce(ids, batch, event.type(), event.version(), now);
+            }
         }
     }
 }

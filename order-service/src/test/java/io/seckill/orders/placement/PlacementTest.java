@@ -46,6 +46,7 @@ class PlacementTest extends OrderTest {
         Stubs.of("stock-service").publish("rejected");
 
         awaitStored("spring-drop_" + "c".repeat(24), "REJECTED");
+        assertThat(eventTypes("spring-drop_" + "c".repeat(24))).containsExactly("order.rejected");
     }
 
     @Test
@@ -63,6 +64,7 @@ class PlacementTest extends OrderTest {
                 .satisfies(row -> assertThat(row).containsEntry("status", "AWAITING_PAYMENT"));
         assertThat(sql.queryForList("SELECT seq, status, pay_by, expires_at, unit_price FROM orders"))
                 .isEqualTo(stored);
+        assertThat(eventTypes(purchase.orderId())).containsExactly("order.created");
     }
 
     @Test
@@ -81,6 +83,7 @@ class PlacementTest extends OrderTest {
         consume(free, held(free, 60));
 
         assertThat(sql.queryForList("SELECT status FROM orders", String.class)).containsExactly("PAID");
+        assertThat(eventTypes(free.orderId())).containsExactly("order.created", "order.paid");
     }
 
     private void consume(Object... events) {

@@ -24,7 +24,7 @@ final class OrderIds {
     private OrderIds() {}
 
     /** A key holds no line break, so no other pair of key and buyer gives the same bytes. */
-    static String of(SaleDefinition sale, String buyerId, String key) {
+    static String of(SaleDefinition sale, int shard, String buyerId, String key) {
         Mac mac = MAC.get();
         try {
             mac.init(new SecretKeySpec(HexFormat.of().parseHex(sale.orderKey()), ALGORITHM));
@@ -32,6 +32,9 @@ final class OrderIds {
             throw new IllegalStateException(e);
         }
         byte[] hash = mac.doFinal((key + '\n' + buyerId).getBytes(UTF_8));
+        if (sale.shards() > 1) {
+            hash[Ids.ORDER_HASH_CHARS / 2 - 1] = (byte) shard;
+        }
         return Ids.orderId(sale.id(), HexFormat.of().formatHex(hash, 0, Ids.ORDER_HASH_CHARS / 2));
     }
 }

@@ -1,18 +1,18 @@
 package io.seckill.engine.admission;
 
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.event.Purchase;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.problem.Refusals;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.Bodies;
 import io.seckill.common.request.Limits;
 import io.seckill.engine.handoff.Handoff;
 import io.seckill.engine.sale.Catalog;
+import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.store.LoadedSale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -27,14 +27,13 @@ class PurchaseController {
     private final Catalog catalog;
     private final Admission admission;
     private final Handoff handoff;
-    private final MeterRegistry meters;
-    private final Map<String, Counter> answers = new ConcurrentHashMap<>();
+    private final Funnel funnel;
 
-    PurchaseController(Catalog catalog, Admission admission, Handoff handoff, MeterRegistry meters) {
+    PurchaseController(Catalog catalog, Admission admission, Handoff handoff, Funnel funnel) {
         this.catalog = catalog;
         this.admission = admission;
         this.handoff = handoff;
-        this.meters = meters;
+        this.funnel = funnel;
     }
 
     @PostMapping("/api/v1/sales/{saleId}/purchases")
@@ -45,33 +44,34 @@ class PurchaseController {
                 .map(body -> PurchaseRequest.parse(buyerId, headers.getOrEmpty("Idempotency-Key"), body))
                 .flatMap(request -> catalog.withSale(
                         saleId,
-                        sale -> admission.decide(sale, request).flatMap(decision -> answer(sale, decision, response))));
+                        sale -> admission.decide(sale, request).flatMap(decision -> answer(sale, decision, response))))
+                .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED))
+                .doOnError(
+                        ProblemException.class,
+                        refused -> funnel.count(saleId, refused.problem().code().name()));
     }
 
     private Mono<Void> answer(LoadedSale sale, Decision decision, ServerHttpResponse response) {
         if (decision instanceof Decision.Unsent unsent) {
-            return handoff.send(sale.keys(), unsent.purchase())
-                    .flatMap(acknowledged ->
-                            receipt(unsent.purchase().orderId(), acknowledged, unsent.replay(), response));
+            Purchase purchase = unsent.purchase();
+            return handoff.send(sale.shards().get(purchase.shard()), purchase)
+                    .flatMap(
+                            acknowledged -> receipt(sale, purchase.orderId(), acknowledged, unsent.replay(), response));
         }
         if (decision instanceof Decision.Sent sent) {
-            return receipt(sent.orderId(), true, true, response);
+            return receipt(sale, sent.orderId(), true, true, response);
         }
         Problem problem = ((Decision.Refused) decision).problem();
-        count(problem.code().name());
+        funnel.count(sale.id(), problem.code().name());
         return Answers.problem(response, problem);
     }
 
-    private Mono<Void> receipt(String orderId, boolean acknowledged, boolean replay, ServerHttpResponse response) {
+    private Mono<Void> receipt(
+            LoadedSale sale, String orderId, boolean acknowledged, boolean replay, ServerHttpResponse response) {
         String status = acknowledged ? "ACCEPTED" : "PENDING";
-        count(replay ? "REPLAY" : status);
+        funnel.count(sale.id(), replay ? "REPLAY" : status);
         response.getHeaders().set(HttpHeaders.LOCATION, "/api/v1/orders/" + orderId);
         return Answers.json(response, HttpStatus.ACCEPTED.value(), Json.bytes(new Receipt(orderId, status)));
-    }
-
-    private void count(String answer) {
-        answers.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name))
-                .increment();
     }
 
     record Receipt(String orderId, String status) {}

@@ -1,6 +1,7 @@
 package io.seckill.engine.admission;
 
-import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.problem.Refusals;
 import io.seckill.common.request.Fields;
 import io.seckill.common.request.Ids;
 import io.seckill.common.request.Limits;
@@ -24,24 +25,12 @@ record PurchaseRequest(
         boolean hasToken = fields.has("token");
         return new PurchaseRequest(
                 buyerId,
-                hasToken ? fields.text("token", 1024) : key(keyHeaders),
+                hasToken ? fields.text("token", 1024) : Ids.idempotencyKey(keyHeaders),
                 hasToken,
                 fields.has("sku") ? fields.name("sku") : null,
                 fields.integer("quantity", 1, Limits.QUANTITY, 1),
                 fields.has("expectedPrice") ? fields.number("expectedPrice", 0, Limits.PRICE) : null,
                 fields.strings("metadata", Limits.METADATA_BYTES));
-    }
-
-    private static String key(List<String> headers) {
-        if (headers.isEmpty()) {
-            throw Code.INVALID_REQUEST.exception(
-                    "The Idempotency-Key header is required: choose a key, and send the same one with every retry.");
-        }
-        if (headers.size() > 1 || !Ids.isIdempotencyKey(headers.get(0))) {
-            throw Code.INVALID_REQUEST.exception(
-                    "The Idempotency-Key header must be sent once, with 1 to 128 printable ASCII characters.");
-        }
-        return headers.get(0);
     }
 
     /** The item that is meant in this sale. */
@@ -57,6 +46,6 @@ record PurchaseRequest(
                 return sku;
             }
         }
-        throw Code.NOT_FOUND.exception("The sale '" + sale.id() + "' has no item '" + sku + "'.");
+        throw new ProblemException(Refusals.unknownItem(sale.id(), sku));
     }
 }

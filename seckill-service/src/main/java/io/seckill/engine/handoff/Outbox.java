@@ -1,26 +1,59 @@
 package io.seckill.engine.handoff;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.event.Purchase;
+import io.seckill.common.problem.Code;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.Script;
+import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.Store;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
 @Component
-class Outbox {
+public class Outbox {
     private static final Script TAKE_OVERDUE = new Script("take-overdue");
+    private static final int BATCH = 500;
+
+    record Batch(List<Purchase> purchases, boolean more) {}
 
     private final Store store;
+    private final Handoff handoff;
 
-    Outbox(Store store) {
+    Outbox(Store store, Handoff handoff) {
         this.store = store;
+        this.handoff = handoff;
     }
 
-    Mono<List<Purchase>> takeOverdue(LoadedSale sale, Duration age, int most) {
-        return store.run(TAKE_OVERDUE, sale.keys(), List.of(Long.toString(age.toMillis()), Integer.toString(most)))
-                .map(sale::purchases);
+    Mono<Batch> takeOverdue(LoadedSale sale, ShardKeys shard, Duration age) {
+        return store.run(TAKE_OVERDUE, shard, List.of(Long.toString(age.toMillis()), Integer.toString(BATCH)))
+                .map(reply ->
+                        new Batch(sale.purchases(shard, reply), reply.word().equals("MORE")));
+    }
+
+    /** Blocks until Kafka has all that is in the outbox of a shard which has stopped selling, or throws. */
+    public void flush(LoadedSale sale, ShardKeys shard) {
+        Batch batch;
+        do {
+            batch = requireNonNull(takeOverdue(sale, shard, Duration.ZERO).block());
+            List<CompletableFuture<Boolean>> sends = batch.purchases().stream()
+                    .map(purchase -> handoff.start(shard, purchase))
+                    .toList();
+            if (!sends.stream().allMatch(CompletableFuture::join)) {
+                throw Code.UNAVAILABLE.exception("Kafka does not take the purchases that are left in the outbox.");
+            }
+            if (!sends.isEmpty()) {
+                store.clearOutbox(
+                                shard,
+                                batch.purchases().stream()
+                                        .map(Purchase::orderId)
+                                        .toList())
+                        .block();
+            }
+        } while (batch.more());
     }
 }

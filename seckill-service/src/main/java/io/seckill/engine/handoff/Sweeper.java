@@ -1,20 +1,21 @@
 package io.seckill.engine.handoff;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.event.Purchase;
 import io.seckill.common.problem.ProblemException;
-import io.seckill.engine.sale.Catalog;
+import io.seckill.engine.shard.Transfers;
 import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.LoadedSales;
+import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.ShardNotReady;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
 
-/** Sends again whatever has been in an outbox for too long, whichever copy put it there. */
+/** Finishes what any copy left half done: purchases that wait in an outbox, and transfers between shards. It needs no MySQL. */
 @Component
 class Sweeper {
     private static final Logger log = LoggerFactory.getLogger(Sweeper.class);
@@ -22,38 +23,48 @@ class Sweeper {
     /** Longer than a request waits for Kafka, so that a healthy send is not doubled. */
     private static final Duration OVERDUE = Duration.ofSeconds(3);
 
-    private static final int BATCH = 500;
-    private static final int BATCHES_PER_SALE = 20;
+    private static final Duration OVERDUE_TRANSFER = Duration.ofSeconds(1);
+    private static final int BATCHES_PER_SHARD = 20;
 
-    private final Catalog catalog;
+    private final LoadedSales sales;
     private final Outbox outbox;
     private final Handoff handoff;
+    private final Transfers transfers;
 
-    Sweeper(Catalog catalog, Outbox outbox, Handoff handoff) {
-        this.catalog = catalog;
+    Sweeper(LoadedSales sales, Outbox outbox, Handoff handoff, Transfers transfers) {
+        this.sales = sales;
         this.outbox = outbox;
         this.handoff = handoff;
+        this.transfers = transfers;
     }
 
     @Scheduled(fixedDelay = 1_000)
     void sweep() {
-        try {
-            catalog.loadedSales().toIterable().forEach(this::sweep);
-        } catch (ProblemException e) {
-            log.debug("Redis is away; the next sweep tries again", e);
-        }
+        orLater(sales.all().flatMap(this::sweep, 4).then()).block();
     }
 
-    private void sweep(LoadedSale sale) {
-        for (int batch = 0; batch < BATCHES_PER_SALE && !handoff.isFull(); batch++) {
-            List<Purchase> overdue =
-                    requireNonNull(outbox.takeOverdue(sale, OVERDUE, BATCH).block());
-            for (Purchase purchase : overdue) {
-                CompletableFuture<Boolean> unused = handoff.start(sale.keys(), purchase);
-            }
-            if (overdue.size() < BATCH) {
-                return;
-            }
+    private Mono<Void> sweep(LoadedSale sale) {
+        return sale.onEachShard(shard -> orLater(resend(sale, shard, BATCHES_PER_SHARD)))
+                .then(
+                        sale.shards().size() == 1
+                                ? Mono.empty()
+                                : orLater(transfers.finishOverdue(sale, OVERDUE_TRANSFER)));
+    }
+
+    private Mono<Void> resend(LoadedSale sale, ShardKeys shard, int batches) {
+        if (batches == 0 || handoff.isFull()) {
+            return Mono.empty();
         }
+        return outbox.takeOverdue(sale, shard, OVERDUE).flatMap(batch -> {
+            for (Purchase purchase : batch.purchases()) {
+                CompletableFuture<Boolean> unused = handoff.start(shard, purchase);
+            }
+            return batch.more() ? resend(sale, shard, batches - 1) : Mono.empty();
+        });
+    }
+
+    private static Mono<Void> orLater(Mono<Void> work) {
+        return work.doOnError(failure -> log.debug("The next sweep tries again", failure))
+                .onErrorComplete(failure -> failure instanceof ProblemException || failure instanceof ShardNotReady);
     }
 }

@@ -1,35 +1,31 @@
 package io.seckill.engine.sale;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.json.Json;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.ledger.Holding;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.problem.Refusals;
 import io.seckill.common.request.Ids;
+import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleDefinition;
-import io.seckill.engine.loading.SaleLoader;
-import io.seckill.engine.store.Head;
+import io.seckill.engine.keeping.Keeper;
+import io.seckill.engine.keeping.StockClient;
 import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.LoadedSales;
 import io.seckill.engine.store.ShardNotReady;
-import io.seckill.engine.store.Store;
 import java.time.Duration;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.stereotype.Component;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
+import reactor.core.publisher.Signal;
+import reactor.core.scheduler.Scheduler;
+import reactor.core.scheduler.Schedulers;
 
 /**
  * Finds a sale in memory, else in Redis, and only else through stock-service. So a loaded sale goes on selling without
@@ -37,86 +33,98 @@ import reactor.core.publisher.Mono;
  */
 @Component
 public class Catalog implements DisposableBean {
-    private static final Problem NOT_LOADED = Code.UNAVAILABLE.problem(
-            "The sale is not loaded yet, or stock-service is not answering. Send the same request again.");
-    private static final Problem LOST = Code.UNAVAILABLE.problem(
-            "Redis has lost this sale's data, so it cannot sell. Orders that were accepted are safe.");
+    private static final Problem NOT_LOADED =
+            Code.UNAVAILABLE.problem("The sale is being loaded into Redis. Send the same request again.");
+    private static final Problem NO_ANSWER = Code.UNAVAILABLE.problem(
+            "Redis does not have the sale, and stock-service is not answering. Send the same request again.");
+    private static final Duration POLL = Duration.ofMillis(50);
 
-    private final Store store;
-    private final SaleLoader loader;
-    private final Cache<String, LoadedSale> sales =
-            Caffeine.newBuilder().maximumSize(10_000).build();
-    private final ExecutorService loading =
-            new ThreadPoolExecutor(4, 4, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(100));
+    /** A first load takes a moment, and is waited for. A rebuild takes seconds, and is not. */
+    private static final int POLLS_FOR_FIRST_LOAD = 60;
+
+    private static final int POLLS_FOR_REBUILD = 3;
+
+    private final LoadedSales loaded;
+    private final StockClient stock;
+    private final Keeper keeper;
+    private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "catalog");
 
     /** A crowd that asks for one sale shares one attempt, and its outcome for a moment after. */
-    private final AsyncCache<String, SaleLoader.Outcome> attempts = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMillis(300))
+    private final AsyncCache<String, Signal<Boolean>> attempts = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMillis(200))
             .maximumSize(10_000)
             .buildAsync();
 
-    Catalog(Store store, SaleLoader loader) {
-        this.store = store;
-        this.loader = loader;
+    Catalog(LoadedSales loaded, StockClient stock, Keeper keeper) {
+        this.loaded = loaded;
+        this.stock = stock;
+        this.keeper = keeper;
     }
 
-    /** Runs the work on the sale, and once more on its new generation if the remembered one turns out to be gone. */
+    /**
+     * Runs the work on the sale, and once more on its new generation if the remembered one turns out to be gone. Fails
+     * with {@link SaleClosed} for a closed sale.
+     */
     public <T> Mono<T> withSale(String saleId, Function<LoadedSale, Mono<T>> work) {
-        return find(saleId).flatMap(work).onErrorResume(ShardNotReady.class, stale -> {
-            sales.invalidate(saleId);
-            return find(saleId).flatMap(work).onErrorMap(ShardNotReady.class, again -> new ProblemException(LOST));
-        });
+        LoadedSale known = loaded.remembered(saleId);
+        return known == null
+                ? withFreshSale(saleId, work)
+                : Mono.defer(() -> work.apply(known))
+                        .onErrorResume(ShardNotReady.class, stale -> withFreshSale(saleId, work));
     }
 
-    /** The sales that are open in Redis, by id, each with its current generation. */
-    public Flux<LoadedSale> loadedSales() {
-        return store.saleIds().flatMapIterable(ids -> ids).concatMap(this::fromRedis);
-    }
-
-    private Mono<LoadedSale> find(String saleId) {
-        LoadedSale known = sales.getIfPresent(saleId);
-        if (known != null) {
-            return Mono.just(known);
-        }
+    /** The same, with the newest version of the sale's definition. */
+    public <T> Mono<T> withFreshSale(String saleId, Function<LoadedSale, Mono<T>> work) {
         if (!Ids.isName(saleId)) {
             return fail(Refusals.unknownSale(saleId));
         }
-        return fromRedis(saleId).switchIfEmpty(Mono.defer(() -> load(saleId)));
-    }
-
-    private Mono<LoadedSale> fromRedis(String saleId) {
-        return store.head(saleId).filter(Head::isOpen).map(head -> {
-            LoadedSale sale = sales.getIfPresent(saleId);
-            if (sale == null || sale.keys().generation() != head.generation()) {
-                sale = new LoadedSale(
-                        Json.read(requireNonNull(head.definition()), SaleDefinition.class),
-                        ShardKeys.first(saleId, head.generation()));
-                sales.put(saleId, sale);
-            }
-            return sale;
-        });
-    }
-
-    private Mono<LoadedSale> load(String saleId) {
-        return Mono.fromFuture(
+        Mono<LoadedSale> afterLoading = Mono.fromFuture(
                         () -> attempts.get(
-                                saleId, (id, ignored) -> CompletableFuture.supplyAsync(() -> loader.load(id), loading)),
+                                saleId,
+                                (id, ignored) -> awaitLoad(id).materialize().toFuture()),
                         true)
-                .onErrorReturn(RejectedExecutionException.class, SaleLoader.Outcome.TRY_AGAIN)
-                .flatMap(outcome -> switch (outcome) {
-                    case OPEN -> fromRedis(saleId).switchIfEmpty(fail(NOT_LOADED));
-                    case UNKNOWN -> fail(Refusals.unknownSale(saleId));
-                    case LOST -> fail(LOST);
-                    case TRY_AGAIN -> fail(NOT_LOADED);
+                .dematerialize()
+                .then(loaded.fresh(saleId))
+                .switchIfEmpty(fail(NOT_LOADED));
+        return loaded.fresh(saleId)
+                .switchIfEmpty(afterLoading)
+                .flatMap(work)
+                .onErrorResume(ShardNotReady.class, damaged -> {
+                    keeper.nudge(saleId);
+                    return fail(NOT_LOADED);
                 });
     }
 
-    private static Mono<LoadedSale> fail(Problem problem) {
+    /** A closed sale's purchases are only in the ledger. */
+    public Mono<List<Holding>> pastPurchases(String saleId, String buyerId, long skip, int most) {
+        return ask(() -> stock.purchases(saleId, InternalHeaders.encodeBuyer(buyerId), skip, most));
+    }
+
+    private Mono<Boolean> awaitLoad(String saleId) {
+        return ask(() -> stock.definition(saleId)).flatMap(found -> {
+            SaleDefinition sale = found.orElseThrow(() -> new ProblemException(Refusals.unknownSale(saleId)));
+            if (sale.phase() == Phase.CLOSED) {
+                return Mono.error(new SaleClosed(sale));
+            }
+            keeper.nudge(saleId);
+            return loaded.fresh(saleId)
+                    .repeatWhenEmpty(
+                            tries -> tries.take(sale.generation() == 0 ? POLLS_FOR_FIRST_LOAD : POLLS_FOR_REBUILD)
+                                    .delayElements(POLL))
+                    .hasElement();
+        });
+    }
+
+    private <T> Mono<T> ask(Callable<T> call) {
+        return Mono.fromCallable(call).subscribeOn(asking).onErrorMap(failure -> new ProblemException(NO_ANSWER));
+    }
+
+    private static <T> Mono<T> fail(Problem problem) {
         return Mono.error(() -> new ProblemException(problem));
     }
 
     @Override
     public void destroy() {
-        loading.shutdownNow();
+        asking.dispose();
     }
 }

@@ -1,7 +1,15 @@
 package io.seckill.engine.sale;
 
 import io.seckill.common.sale.Lease;
+import io.seckill.common.sale.SaleState;
+import io.seckill.engine.keeping.Updates;
+import io.seckill.engine.shard.Scan;
+import io.seckill.engine.shard.Scanner;
+import io.seckill.engine.shard.ShardState;
 import io.seckill.engine.store.LoadedSale;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -9,54 +17,83 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
+import reactor.util.function.Tuple2;
+import reactor.util.function.Tuples;
 
 /** Gives gateways the leases that let them refuse hopeless purchases by themselves. */
 @RestController
 class Leases {
-    private static final long LEASE_MILLIS = 1_000;
-
-    /** Keeps the script to a few milliseconds, however many have won. */
+    /** Keeps the scripts to a few milliseconds, however many have won. */
     static final int WINNERS_PER_LEASE = 10_000;
 
     private final Catalog catalog;
-    private final StateScript states;
+    private final Scanner scanner;
 
-    Leases(Catalog catalog, StateScript states) {
+    Leases(Catalog catalog, Scanner scanner) {
         this.catalog = catalog;
-        this.states = states;
+        this.scanner = scanner;
     }
 
     @GetMapping("/internal/v1/sales/{id}/lease")
     Mono<Lease> lease(@PathVariable String id, @RequestParam(defaultValue = "") String cursor) {
-        return catalog.withSale(id, sale -> grant(sale, cursor));
+        return catalog.withSale(id, sale -> grant(sale, cursor))
+                .onErrorResume(
+                        SaleClosed.class,
+                        closed -> Mono.just(new Lease(
+                                SaleState.CLOSED,
+                                closed.sale().skus(),
+                                List.of(),
+                                Updates.LEASE.toMillis(),
+                                List.of(),
+                                true,
+                                true,
+                                "")));
     }
 
-    /** A cursor is {@code generation-winners read}, because each generation has a list of its own. */
+    /** A cursor is the generation, and how many winners were read of each shard's list: {@code 3-120-98}. */
     Mono<Lease> grant(LoadedSale sale, String cursor) {
-        String generation = sale.keys().generation() + "-";
-        long skip = cursor.startsWith(generation) ? Long.parseLong(cursor.substring(generation.length())) : 0;
-        return states.read(sale, skip, WINNERS_PER_LEASE).flatMap(now -> {
-            if (skip > now.winnerCount()) {
-                // Redis went back to older data.
-                return grant(sale, "");
-            }
-            List<String> skus = sale.skus();
-            List<String> soldOut = IntStream.range(0, skus.size())
-                    .filter(i -> now.left().get(i) == 0)
-                    .mapToObj(skus::get)
-                    .toList();
-            long read = skip + now.fingerprints().size();
-            // The script's clock is rounded down, so up to a millisecond of what it reports has passed.
-            long millis = Math.min(LEASE_MILLIS, now.lastsMillis() - 1);
-            return Mono.just(new Lease(
-                    now.state(),
-                    skus,
-                    soldOut,
-                    millis,
-                    now.fingerprints(),
-                    skip == 0,
-                    read == now.winnerCount(),
-                    generation + read));
+        int shards = sale.shards().size();
+        String[] parts = cursor.split("-", -1);
+        boolean restart = parts.length != shards + 1 || !parts[0].equals(Long.toString(sale.generation()));
+        List<Long> skip = restart
+                ? Collections.nCopies(shards, 0L)
+                : Arrays.stream(parts).skip(1).map(Long::valueOf).toList();
+        Mono<Scan> leased = scanner.lease(sale, Updates.LEASE.toMillis(), skip, WINNERS_PER_LEASE / shards);
+        Mono<Tuple2<Scan, Scan>> twice = shards == 1
+                ? leased.map(scan -> Tuples.of(scan, scan))
+                : scanner.scan(sale).zipWhen(first -> leased);
+        return twice.flatMap(scans -> {
+            List<ShardState> now = scans.getT2().shards();
+            boolean wentBack = IntStream.range(0, shards)
+                    .anyMatch(n -> skip.get(n) > now.get(n).winnerCount());
+            return wentBack ? grant(sale, "") : Mono.just(terms(scans.getT1(), scans.getT2(), skip, restart));
         });
+    }
+
+    private static Lease terms(Scan earlier, Scan scan, List<Long> skipped, boolean restart) {
+        List<String> skus = scan.sale().definition().skus();
+        List<String> soldOut = IntStream.range(0, skus.size())
+                .filter(i -> scan.left(i) == 0 && scan.confirms(earlier, i))
+                .mapToObj(skus::get)
+                .toList();
+        StringBuilder cursor = new StringBuilder().append(scan.sale().generation());
+        List<Integer> fingerprints = new ArrayList<>();
+        boolean complete = true;
+        for (int n = 0; n < skipped.size(); n++) {
+            ShardState shard = scan.shards().get(n);
+            long read = skipped.get(n) + shard.fingerprints().size();
+            fingerprints.addAll(shard.fingerprints());
+            cursor.append('-').append(read);
+            complete &= read == shard.winnerCount();
+        }
+        return new Lease(
+                scan.state(),
+                skus,
+                soldOut,
+                scan.least(ShardState::leaseMillis),
+                fingerprints,
+                restart,
+                complete,
+                cursor.toString());
     }
 }

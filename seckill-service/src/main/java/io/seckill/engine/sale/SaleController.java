@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.common.sale.SaleState;
+import io.seckill.engine.shard.Scanner;
 import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.LoadedSales;
 import io.seckill.engine.store.ShardNotReady;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -16,16 +19,20 @@ import reactor.core.publisher.Mono;
 @RestController
 class SaleController {
     private final Catalog catalog;
-    private final StateScript states;
+    private final LoadedSales loaded;
+    private final Scanner scanner;
 
-    SaleController(Catalog catalog, StateScript states) {
+    SaleController(Catalog catalog, LoadedSales loaded, Scanner scanner) {
         this.catalog = catalog;
-        this.states = states;
+        this.loaded = loaded;
+        this.scanner = scanner;
     }
 
     @GetMapping("/api/v1/sales/{id}")
     Mono<SalePage> sale(@PathVariable String id) {
-        return catalog.withSale(id, this::page);
+        return catalog.withFreshSale(id, this::page)
+                .onErrorResume(
+                        SaleClosed.class, closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0)));
     }
 
     @GetMapping("/api/v1/sales")
@@ -36,7 +43,7 @@ class SaleController {
             throw ListQuery.invalid("test", "must be true or false");
         }
         String after = query.afterName();
-        return catalog.loadedSales()
+        return loaded.all()
                 .filter(sale -> sale.definition().id().compareTo(after) > 0
                         && (test.equals("true") || !sale.definition().test()))
                 // One damaged sale must not take the others off the list; its own page tells what is wrong.
@@ -47,6 +54,6 @@ class SaleController {
     }
 
     private Mono<SalePage> page(LoadedSale sale) {
-        return states.read(sale, 0, 0).map(now -> SalePage.of(sale.definition(), now));
+        return scanner.scan(sale).map(now -> SalePage.of(sale.definition(), now.state(), now::left));
     }
 }

@@ -5,6 +5,7 @@ import io.seckill.common.sale.SaleState;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A sale as anyone may see it. */
@@ -20,23 +21,19 @@ record SalePage(
         boolean test,
         List<Item> items) {
 
-    record Item(String sku, String name, long price, long listPrice, int remaining) {}
+    record Item(String sku, String name, long price, long listPrice, long remaining) {}
 
-    static SalePage of(SaleDefinition sale, StateScript.Snapshot now) {
+    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left) {
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
-            items.add(new Item(
-                    item.sku(),
-                    item.name(),
-                    item.price(),
-                    item.listPrice(),
-                    now.left().get(items.size())));
+            items.add(
+                    new Item(item.sku(), item.name(), item.price(), item.listPrice(), left.applyAsLong(items.size())));
         }
         return new SalePage(
                 sale.id(),
                 sale.title(),
                 sale.mode(),
-                now.state(),
+                state,
                 sale.currency(),
                 sale.startsAt(),
                 sale.endsAt(),

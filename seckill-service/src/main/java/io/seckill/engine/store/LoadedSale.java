@@ -1,26 +1,55 @@
 package io.seckill.engine.store;
 
 import io.seckill.common.event.Purchase;
+import io.seckill.common.sale.Lease;
 import io.seckill.common.sale.SaleDefinition;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
-/** A sale, with the keys of the generation that was open when it was looked up. */
-public record LoadedSale(SaleDefinition definition, ShardKeys keys) {
-    public Purchase purchase(String orderId, String claim) {
-        return ClaimText.parse(claim, orderId, definition, keys);
+/** A sale, with the keys of one generation of each of its shards. */
+public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
+    public static LoadedSale of(SaleDefinition definition, long generation) {
+        return new LoadedSale(definition, ShardKeys.of(definition.id(), definition.shards(), generation));
+    }
+
+    public String id() {
+        return definition.id();
+    }
+
+    public long generation() {
+        return shards.get(0).generation();
+    }
+
+    /** The one shard that holds this buyer's claims, so that their limit is checked in one script. Stored data depends on it. */
+    public ShardKeys home(String buyerId) {
+        // A checksum's low bits follow the pattern of numbered ids; the high bits of this product do not.
+        long mixed = Integer.toUnsignedLong(Lease.fingerprint(buyerId) * 0x9E3779B9);
+        return shards.get((int) ((mixed * shards.size()) >>> Integer.SIZE));
+    }
+
+    /** Where there are several shards, an order id ends in the number of its own. */
+    public ShardKeys shardOf(String orderId) {
+        return shards.get(Integer.parseInt(orderId.substring(orderId.length() - 2), 16) % shards.size());
+    }
+
+    /** A shard's part of some units. It never falls when they grow. */
+    public long share(long units, ShardKeys shard) {
+        return units / shards.size() + (shard.shard() < units % shards.size() ? 1 : 0);
+    }
+
+    public Purchase purchase(ShardKeys shard, String orderId, String claim) {
+        return ClaimText.purchase(claim, orderId, definition, shard);
     }
 
     /** Reads a reply that alternates order ids and claims. */
-    public List<Purchase> purchases(Reply reply) {
-        List<Purchase> purchases = new ArrayList<>();
-        for (int i = 0; i < reply.values().size(); i += 2) {
-            purchases.add(purchase(reply.value(i), reply.value(i + 1)));
-        }
-        return purchases;
+    public List<Purchase> purchases(ShardKeys shard, Reply reply) {
+        return reply.pairs((orderId, claim) -> purchase(shard, orderId, claim));
     }
 
-    public List<String> skus() {
-        return definition.items().stream().map(SaleDefinition.Item::sku).toList();
+    /** Asks every shard at once, and gives the answers in the shards' order. */
+    public <T> Mono<List<T>> onEachShard(Function<ShardKeys, Mono<T>> question) {
+        return Flux.fromIterable(shards).flatMapSequential(question).collectList();
     }
 }

@@ -1,46 +1,62 @@
 package io.seckill.engine.store;
 
+import io.lettuce.core.cluster.SlotHash;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Every Redis key of this service. The layout is a stored format.
  *
  * <pre>
  * seckill:sales                      set   the ids of loaded sales
- * seckill:{SALE}:lock                      held while the sale is loaded
- * seckill:{SALE}:SHARD:head          hash  generation (the open one), loading (a stamp), definition (JSON)
- * seckill:{SALE}:SHARD:gN:sale       hash  startsAt, endsAt, limit, winners (a count), left:SKU, price:SKU
- * seckill:{SALE}:SHARD:gN:claims     hash  order id -> {@link ClaimText}
- * seckill:{SALE}:SHARD:gN:buyers     hash  0:BUYER -> units|purchases, and n:BUYER -> their n-th order id
- * seckill:{SALE}:SHARD:gN:winners    list  each winner's fingerprint, once, for the gateways
- * seckill:{SALE}:SHARD:gN:outbox     zset  order ids that Kafka has not acknowledged, by when they were last sent
+ * seckill:{SALE}:lock                      held while the sale is loaded or closed
+ * seckill:{SALE}:gatherer:SKU              held by a request that collects several units from other shards
+ * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
+ * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, releases,
+ *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
+ *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU
+ * seckill:{TAG}:SHARD:gN:claims      hash  order id -> {@link ClaimText}
+ * seckill:{TAG}:SHARD:gN:buyers      hash  0:BUYER -> units|purchases|abandoned, and n:BUYER -> their n-th order id
+ * seckill:{TAG}:SHARD:gN:winners     list  each winner's fingerprint, once, for the gateways
+ * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
+ * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
+ * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here
  * </pre>
  *
- * Shard 0's hash tag is the sale's id, so its head can be found knowing nothing else about the sale.
+ * Shard 0's tag is the sale's id, so its head can be found knowing nothing else about the sale. The others' tags are
+ * chosen to lie evenly spaced round the cluster's slots, which spreads them evenly over any number of nodes.
  */
 public final class ShardKeys {
     public static final String SALES = "seckill:sales";
 
+    private static final int SLOT_TOLERANCE = 32;
+
     private final int shard;
     private final long generation;
+    private final String shardPrefix;
     private final String prefix;
     private final List<String> all;
 
-    private ShardKeys(String saleId, int shard, long generation) {
+    private ShardKeys(String shardPrefix, int shard, long generation) {
         this.shard = shard;
         this.generation = generation;
-        this.prefix = shardPrefix(saleId, shard) + 'g' + generation + ':';
+        this.shardPrefix = shardPrefix;
+        this.prefix = shardPrefix + 'g' + generation + ':';
         this.all = List.of(
-                shardPrefix(saleId, shard) + "head",
+                head(),
                 sale(),
                 prefix + "claims",
                 prefix + "buyers",
                 prefix + "winners",
-                outbox());
+                outbox(),
+                prefix + "transfers",
+                prefix + "seen");
     }
 
-    public static ShardKeys first(String saleId, long generation) {
-        return new ShardKeys(saleId, 0, generation);
+    static List<ShardKeys> of(String saleId, int shards, long generation) {
+        return IntStream.range(0, shards)
+                .mapToObj(shard -> new ShardKeys(shardPrefix(tag(saleId, shard, shards), shard), shard, generation))
+                .toList();
     }
 
     public static String firstHead(String saleId) {
@@ -51,8 +67,27 @@ public final class ShardKeys {
         return "seckill:{" + saleId + "}:lock";
     }
 
-    private static String shardPrefix(String saleId, int shard) {
-        return "seckill:{" + saleId + "}:" + shard + ':';
+    public static String gatherer(String saleId, String sku) {
+        return "seckill:{" + saleId + "}:gatherer:" + sku;
+    }
+
+    private static String shardPrefix(String tag, int shard) {
+        return "seckill:{" + tag + "}:" + shard + ':';
+    }
+
+    private static String tag(String saleId, int shard, int shards) {
+        int wanted = SlotHash.getSlot(saleId) + shard * SlotHash.SLOT_COUNT / shards;
+        String tag = saleId;
+        for (int salt = 0;
+                Math.floorMod(SlotHash.getSlot(tag) - wanted, SlotHash.SLOT_COUNT) >= SLOT_TOLERANCE;
+                salt++) {
+            tag = saleId + '~' + salt;
+        }
+        return tag;
+    }
+
+    public ShardKeys inGeneration(long other) {
+        return new ShardKeys(shardPrefix, shard, other);
     }
 
     public int shard() {
@@ -61,6 +96,10 @@ public final class ShardKeys {
 
     public long generation() {
         return generation;
+    }
+
+    public String head() {
+        return shardPrefix + "head";
     }
 
     public String sale() {
@@ -74,5 +113,10 @@ public final class ShardKeys {
     /** In the order that {@code prelude.lua} names them. */
     public List<String> all() {
         return all;
+    }
+
+    /** All but the head, which generations share. */
+    public List<String> ofGeneration() {
+        return all.subList(1, all.size());
     }
 }

@@ -2,19 +2,20 @@ package io.seckill.engine.store;
 
 import io.lettuce.core.RedisException;
 import io.seckill.common.problem.Code;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
-import org.springframework.data.redis.connection.ReactiveRedisConnection;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** The one way to Redis. When Redis fails, the outcome is unknown: that is a 503, and never an empty answer. */
@@ -58,21 +59,31 @@ public class Store {
         return guarded(redis.opsForSet().add(ShardKeys.SALES, saleId).then());
     }
 
-    /** For a generation that never opened, which has no key but this one. */
-    public Mono<Void> discardUnopened(ShardKeys keys) {
-        return guarded(redis.delete(keys.sale()).then());
+    public Mono<Void> unlistSale(String saleId) {
+        return guarded(redis.opsForSet().remove(ShardKeys.SALES, saleId).then());
+    }
+
+    /** The keys share a slot. Redis frees large ones in the background. */
+    public Mono<Void> delete(List<String> keys) {
+        return guarded(redis.unlink(keys.toArray(String[]::new)).then());
+    }
+
+    /** Deletes a range of a shard's generations, the ends included. */
+    public Mono<Void> discard(ShardKeys shard, long from, long to) {
+        return Flux.fromStream(
+                        () -> LongStream.rangeClosed(Math.max(1, from), to).boxed())
+                .concatMap(generation -> delete(shard.inGeneration(generation).ofGeneration()))
+                .then();
+    }
+
+    /** It is released by deleting the key, or by time. */
+    public Mono<Boolean> tryLock(String key, Duration life) {
+        return guarded(redis.opsForValue().setIfAbsent(key, "1", life));
     }
 
     public Mono<Void> clearOutbox(ShardKeys keys, List<String> orderIds) {
         return guarded(
                 redis.opsForZSet().remove(keys.outbox(), orderIds.toArray()).then());
-    }
-
-    public Mono<Instant> now() {
-        return guarded(redis.execute((ReactiveRedisConnection connection) ->
-                                connection.serverCommands().time())
-                        .single())
-                .map(Instant::ofEpochMilli);
     }
 
     private static long number(@Nullable String field) {

@@ -2,11 +2,14 @@ package io.seckill.engine.admission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.ledger.Credit;
+import io.seckill.common.ledger.HoldState;
 import io.seckill.common.sale.Lease;
-import io.seckill.engine.sale.StateScript;
+import io.seckill.engine.shard.Scan;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.TestRedis;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -20,9 +23,15 @@ import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
-/** Holds the script, on real Redis, against the rules written down as plainly as they can be. */
+/** Holds the scripts, on real Redis and any number of shards, against the rules written down as plainly as they can be. */
 class AdmissionModelTest {
-    record Step(String buyer, String key, int item, int quantity, boolean endsSale) {
+    enum Before {
+        NOTHING,
+        CANCEL,
+        END
+    }
+
+    record Step(String buyer, String key, int item, int quantity, Before before) {
         String sku() {
             return Character.toString('a' + item);
         }
@@ -35,7 +44,8 @@ class AdmissionModelTest {
                         Arbitraries.of("1", "2", "3"),
                         Arbitraries.integers().between(0, 2),
                         Arbitraries.integers().between(1, 3),
-                        Arbitraries.frequency(Tuple.of(60, false), Tuple.of(1, true)))
+                        Arbitraries.frequency(
+                                Tuple.of(50, Before.NOTHING), Tuple.of(12, Before.CANCEL), Tuple.of(1, Before.END)))
                 .as(Step::new)
                 .list()
                 .ofMinSize(10)
@@ -46,59 +56,93 @@ class AdmissionModelTest {
     void everyAnswerIsTheModels(
             @ForAll("steps") List<Step> steps,
             @ForAll @IntRange(min = 1, max = 5) int limit,
+            @ForAll @IntRange(min = 1, max = 5) int shards,
             @ForAll @Size(3) List<@IntRange(max = 7) Integer> stocks) {
-        LoadedSale sale = TestRedis.open(
-                limit, stocks.stream().mapToInt(Integer::intValue).toArray());
-        List<Step> won = new ArrayList<>();
-        boolean ended = false;
+        LoadedSale sale = TestRedis.load(TestRedis.definition(
+                TestRedis.PAST,
+                null,
+                limit,
+                shards,
+                stocks.stream().mapToInt(Integer::intValue).toArray()));
+        Model model = new Model(limit, stocks);
 
         for (Step step : steps) {
-            if (step.endsSale()) {
+            if (step.before() == Before.END) {
                 TestRedis.end(sale);
-                ended = true;
+                model.ended = true;
+            } else if (step.before() == Before.CANCEL && model.cancelled < model.won.size()) {
+                String buyer = model.won.get(model.cancelled).buyer();
+                String orderId = model.orderIds.get(model.cancelled++);
+                TestRedis.UPDATES
+                        .credit(sale, List.of(new Credit(model.cancelled, orderId, buyer, HoldState.ABANDONED)))
+                        .block();
             }
-            String expected = model(step, won, ended, limit, stocks.get(step.item()));
-            assertThat(TestBuyer.word(TestBuyer.ask(sale, step.buyer(), step.key(), step.sku(), step.quantity())))
-                    .as("%s", step)
-                    .isEqualTo(expected);
-            if (expected.equals("ADMITTED")) {
-                won.add(step);
+            Decision decision = TestBuyer.ask(sale, step.buyer(), step.key(), step.sku(), step.quantity());
+            assertThat(TestBuyer.word(decision)).as("%s", step).isEqualTo(model.answer(step));
+            if (decision instanceof Decision.Unsent unsent && !unsent.replay()) {
+                model.won.add(step);
+                model.orderIds.add(unsent.purchase().orderId());
             }
         }
 
-        StateScript.Snapshot end =
-                new StateScript(TestRedis.STORE).read(sale, 0, 100).block();
-        assertThat(end.left())
-                .isEqualTo(IntStream.range(0, 3)
-                        .mapToObj(item -> stocks.get(item) - units(won, step -> step.item() == item))
-                        .toList());
-        assertThat(end.fingerprints())
-                .isEqualTo(won.stream()
+        Scan end = TestRedis.SCANNER
+                .lease(sale, 0, Collections.nCopies(shards, 0L), 100)
+                .block();
+        assertThat(IntStream.range(0, 3).mapToObj(end::left))
+                .containsExactly(model.left(0), model.left(1), model.left(2));
+        assertThat(end.shards().stream().flatMap(shard -> shard.fingerprints().stream()))
+                .containsExactlyInAnyOrderElementsOf(model.won.stream()
                         .map(Step::buyer)
                         .distinct()
                         .map(Lease::fingerprint)
                         .toList());
-        assertThat(TestRedis.REDIS.opsForZSet().size(sale.keys().outbox())).isEqualTo(won.size());
+        assertThat(end.balance().underWay()).isEqualTo(model.won.size());
     }
 
-    private static String model(Step step, List<Step> won, boolean ended, int limit, int stock) {
-        for (Step earlier : won) {
-            if (earlier.buyer().equals(step.buyer()) && earlier.key().equals(step.key())) {
-                return earlier.item() == step.item() && earlier.quantity() == step.quantity() ? "REPLAY" : "KEY_REUSED";
+    /** Purchases are cancelled oldest first. */
+    private static final class Model {
+        final List<Step> won = new ArrayList<>();
+        final List<String> orderIds = new ArrayList<>();
+        final int limit;
+        final List<Integer> stocks;
+        int cancelled;
+        boolean ended;
+
+        Model(int limit, List<Integer> stocks) {
+            this.limit = limit;
+            this.stocks = stocks;
+        }
+
+        String answer(Step step) {
+            Predicate<Step> own = earlier -> earlier.buyer().equals(step.buyer());
+            for (Step earlier : won) {
+                if (own.test(earlier) && earlier.key().equals(step.key())) {
+                    return earlier.item() == step.item() && earlier.quantity() == step.quantity()
+                            ? "REPLAY"
+                            : "KEY_REUSED";
+                }
             }
+            if (ended) {
+                return "ENDED";
+            } else if (held(own) + step.quantity() > limit
+                    || won.stream().limit(cancelled).filter(own).count() >= TestRedis.ABANDON_LIMIT) {
+                return "LIMIT_REACHED";
+            } else if (left(step.item()) == 0) {
+                return "SOLD_OUT";
+            }
+            return left(step.item()) < step.quantity() ? "NOT_ENOUGH_STOCK" : "ADMITTED";
         }
-        int left = stock - units(won, earlier -> earlier.item() == step.item());
-        if (ended) {
-            return "ENDED";
-        } else if (units(won, earlier -> earlier.buyer().equals(step.buyer())) + step.quantity() > limit) {
-            return "LIMIT_REACHED";
-        } else if (left == 0) {
-            return "SOLD_OUT";
-        }
-        return left < step.quantity() ? "NOT_ENOUGH_STOCK" : "ADMITTED";
-    }
 
-    private static int units(List<Step> won, Predicate<Step> which) {
-        return won.stream().filter(which).mapToInt(Step::quantity).sum();
+        long left(int item) {
+            return stocks.get(item) - held(step -> step.item() == item);
+        }
+
+        long held(Predicate<Step> which) {
+            return won.stream()
+                    .skip(cancelled)
+                    .filter(which)
+                    .mapToLong(Step::quantity)
+                    .sum();
+        }
     }
 }

@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.ShardNotReady;
 import io.seckill.engine.store.TestRedis;
 import java.time.Instant;
@@ -42,8 +41,10 @@ class PurchaseScriptTest {
                 .containsExactly("张|三:%+ 😀", "a", 3, PRICE, metadata);
         assertThat(purchase.createdAt())
                 .isBetween(Instant.now().minusSeconds(60), Instant.now().plusSeconds(60));
-        assertThat(REDIS.opsForHash().get(sale.keys().sale(), "left:a")).isEqualTo("7");
-        assertThat(REDIS.opsForZSet().range(sale.keys().outbox(), 0, -1)).containsExactly(purchase.orderId());
+        assertThat(REDIS.opsForHash().get(TestRedis.keys(sale).sale(), "left:a"))
+                .isEqualTo("7");
+        assertThat(REDIS.opsForZSet().range(TestRedis.keys(sale).outbox(), 0, -1))
+                .containsExactly(purchase.orderId());
     }
 
     @Test
@@ -58,18 +59,18 @@ class PurchaseScriptTest {
         assertThat(word(ask(sale, "alice", "other", "a", 1))).isEqualTo("ENDED");
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
 
-        STORE.clearOutbox(sale.keys(), List.of(purchase.orderId())).block();
+        STORE.clearOutbox(TestRedis.keys(sale), List.of(purchase.orderId())).block();
         assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Sent(purchase.orderId()));
     }
 
     @Test
     void sellsOnlyBetweenItsTimes() {
-        assertThat(word(ask(TestRedis.load(TestRedis.definition(FUTURE, null, 1, 0, 1)), "b", "k", "a", 1)))
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(FUTURE, null, 1, 1, 1)), "b", "k", "a", 1)))
                 .isEqualTo("NOT_STARTED");
         assertThat(word(ask(
-                        TestRedis.load(TestRedis.definition(PAST, PAST.plusSeconds(1), 1, 0, 1)), "b", "k", "a", 1)))
+                        TestRedis.load(TestRedis.definition(PAST, PAST.plusSeconds(1), 1, 1, 1)), "b", "k", "a", 1)))
                 .isEqualTo("ENDED");
-        assertThat(word(ask(TestRedis.load(TestRedis.definition(PAST, FUTURE, 1, 0, 1)), "b", "k", "a", 1)))
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(PAST, FUTURE, 1, 1, 1)), "b", "k", "a", 1)))
                 .isEqualTo("ADMITTED");
     }
 
@@ -93,7 +94,7 @@ class PurchaseScriptTest {
     @Test
     void aFullOutboxStopsNewPurchasesButNotReplays() {
         LoadedSale sale = TestRedis.open(1, 10);
-        Admission admission = new Admission(STORE, 1);
+        Admission admission = new Admission(STORE, TestBuyer.GATHERER, 1);
         Function<String, String> buy = buyer -> word(admission
                 .decide(sale, new PurchaseRequest(buyer, "k", false, "a", 1, null, Map.of()))
                 .block());
@@ -106,7 +107,7 @@ class PurchaseScriptTest {
     void sellsNothingOnceAKeyIsLost(int key) {
         LoadedSale sale = TestRedis.open(1, 10);
         buy(sale, "alice", "k", "a");
-        REDIS.delete(sale.keys().all().get(key));
+        REDIS.delete(TestRedis.keys(sale).all().get(key));
 
         assertThatThrownBy(() -> ask(sale, "alice", "k2", "a", 1)).isInstanceOf(ShardNotReady.class);
     }
@@ -114,12 +115,11 @@ class PurchaseScriptTest {
     @Test
     void sellsNothingOfAnotherGenerationOrUnderAStamp() {
         LoadedSale sale = TestRedis.open(1, 10);
-        LoadedSale stale = new LoadedSale(
-                sale.definition(), ShardKeys.first(sale.definition().id(), 2));
-        REDIS.copy(sale.keys().sale(), stale.keys().sale(), false);
+        LoadedSale stale = LoadedSale.of(sale.definition(), 2);
+        REDIS.copy(TestRedis.keys(sale).sale(), TestRedis.keys(stale).sale(), false);
         assertThatThrownBy(() -> ask(stale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
 
-        REDIS.opsForHash().put(sale.keys().all().get(0), "loading", "2");
+        REDIS.opsForHash().put(TestRedis.keys(sale).all().get(0), "loading", "2");
         assertThatThrownBy(() -> ask(sale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
     }
 

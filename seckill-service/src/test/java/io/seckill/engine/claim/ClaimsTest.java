@@ -2,14 +2,19 @@ package io.seckill.engine.claim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.seckill.common.event.Purchase;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.request.Page;
 import io.seckill.common.sale.Claim;
 import io.seckill.engine.admission.TestBuyer;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.ShardNotReady;
 import io.seckill.engine.store.TestRedis;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -22,9 +27,11 @@ class ClaimsTest {
         Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
         assertThat(claims.find(sale, purchase.orderId()).block()).isEqualTo(new Claim(purchase, true));
 
-        TestRedis.STORE.clearOutbox(sale.keys(), List.of(purchase.orderId())).block();
+        TestRedis.STORE
+                .clearOutbox(TestRedis.keys(sale), List.of(purchase.orderId()))
+                .block();
         assertThat(claims.find(sale, purchase.orderId()).block()).isEqualTo(new Claim(purchase, false));
-        assertThat(claims.find(sale, "other").block()).isNull();
+        assertThat(claims.find(sale, "other_00").block()).isNull();
     }
 
     @Test
@@ -35,10 +42,11 @@ class ClaimsTest {
         TestBuyer.buy(sale, "bob", "1", "a");
 
         assertThat(claims.ofBuyer(sale, "alice", 0, 2).block())
-                .extracting(Claims.Numbered::orderId)
+                .extracting(Holding::orderId)
                 .isEqualTo(ids.subList(0, 2));
         assertThat(claims.ofBuyer(sale, "alice", 2, 2).block())
-                .containsExactly(new Claims.Numbered(3, ids.get(2), "b", 1));
+                .extracting(Holding::orderId, Holding::sku)
+                .containsExactly(tuple(ids.get(2), "b"));
         assertThat(claims.ofBuyer(sale, "alice", 999_999_999_999_999_999L, 2).block())
                 .isEmpty();
         assertThat(claims.ofBuyer(sale, "carol", 0, 2).block()).isEmpty();
@@ -47,9 +55,25 @@ class ClaimsTest {
     @Test
     void lostDataIsNotReadAsNoPurchase() {
         Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
-        TestRedis.REDIS.delete(sale.keys().all().get(2));
+        TestRedis.REDIS.delete(TestRedis.keys(sale).all().get(2));
 
         assertThatThrownBy(() -> claims.find(sale, purchase.orderId()).block()).isInstanceOf(ShardNotReady.class);
         assertThatThrownBy(() -> claims.ofBuyer(sale, "alice", 0, 2).block()).isInstanceOf(ShardNotReady.class);
+    }
+
+    @Test
+    void everyPurchaseOfAShardedSaleIsFoundByItsIdAndInThePages() {
+        LoadedSale sharded = TestRedis.load(TestRedis.definition(TestRedis.PAST, null, 1, 7, 50));
+        List<String> ids = IntStream.range(0, 50)
+                .mapToObj(n -> TestBuyer.buy(sharded, "b" + n, "k", "a").orderId())
+                .toList();
+        List<Holding> paged = new ArrayList<>();
+        for (String cursor = "0-0"; cursor != null; ) {
+            Page<Holding> page = claims.page(sharded, cursor).block();
+            paged.addAll(page.items());
+            cursor = page.next();
+        }
+
+        assertThat(claims.findAll(sharded, ids).block()).hasSize(50).containsExactlyInAnyOrderElementsOf(paged);
     }
 }

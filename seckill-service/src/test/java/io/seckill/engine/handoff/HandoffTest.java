@@ -28,7 +28,7 @@ import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.KafkaTemplate;
 
 class HandoffTest {
-    private final Outbox outbox = new Outbox(TestRedis.STORE);
+    private final Outbox outbox = new Outbox(TestRedis.STORE, null);
     private final LoadedSale sale = TestRedis.open(1, 10);
     private final Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
 
@@ -46,7 +46,7 @@ class HandoffTest {
         handoff.clearAcknowledged();
         assertThat(entries()).containsExactly(purchase.orderId());
 
-        assertThat(handoff.start(sale.keys(), purchase).join()).isTrue();
+        assertThat(handoff.start(TestRedis.keys(sale), purchase).join()).isTrue();
         handoff.clearAcknowledged();
 
         assertThat(entries()).isEmpty();
@@ -64,8 +64,8 @@ class HandoffTest {
             Handoff handoff = handoff("127.0.0.1:" + silent.getLocalPort(), 2_500);
             List<String> before = TestRedis.dump(sale);
 
-            assertThat(handoff.send(sale.keys(), purchase).block()).isFalse();
-            assertThat(handoff.start(sale.keys(), purchase).join()).isFalse();
+            assertThat(handoff.send(TestRedis.keys(sale), purchase).block()).isFalse();
+            assertThat(handoff.start(TestRedis.keys(sale), purchase).join()).isFalse();
             handoff.destroy();
 
             assertThat(TestRedis.dump(sale)).isEqualTo(before);
@@ -75,16 +75,19 @@ class HandoffTest {
     @Test
     void anOverdueEntryIsHandedToOneSweeperAtATime() {
         Duration hour = Duration.ofHours(1);
-        assertThat(outbox.takeOverdue(sale, hour, 10).block()).isEmpty();
-        TestRedis.REDIS.opsForZSet().add(sale.keys().outbox(), purchase.orderId(), 1);
+        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
+                .isEmpty();
+        TestRedis.REDIS.opsForZSet().add(TestRedis.keys(sale).outbox(), purchase.orderId(), 1);
 
-        assertThat(outbox.takeOverdue(sale, hour, 10).block()).containsExactly(purchase);
-        assertThat(outbox.takeOverdue(sale, hour, 10).block()).isEmpty();
+        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
+                .containsExactly(purchase);
+        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
+                .isEmpty();
         assertThat(entries()).containsExactly(purchase.orderId());
     }
 
     private Set<String> entries() {
-        return TestRedis.REDIS.opsForZSet().range(sale.keys().outbox(), 0, -1);
+        return TestRedis.REDIS.opsForZSet().range(TestRedis.keys(sale).outbox(), 0, -1);
     }
 
     private Handoff handoff(String servers, int blockMillis) {
@@ -100,5 +103,18 @@ class HandoffTest {
         if (producers != null) {
             producers.destroy();
         }
+    }
+
+    @Test
+    void aFlushEmptiesTheOutboxEvenOfEntriesWhoseClaimsAreLost() {
+        TestRedis.REDIS.opsForZSet().add(TestRedis.keys(sale).outbox(), "lost", 1);
+
+        new Outbox(TestRedis.STORE, handoff(Servers.kafkaServers(), 60_000)).flush(sale, TestRedis.keys(sale));
+
+        assertThat(entries()).isEmpty();
+        assertThat(TestKafka.await(Topics.PURCHASES, purchase.eventKey(), 1)
+                        .get(0)
+                        .value())
+                .contains(purchase.orderId());
     }
 }

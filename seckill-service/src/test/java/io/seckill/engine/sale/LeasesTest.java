@@ -14,12 +14,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LeasesTest {
-    private final Leases leases = new Leases(null, new StateScript(TestRedis.STORE));
+    private final Leases leases = new Leases(null, TestRedis.SCANNER);
 
     @Test
     void aLeaseNamesWhatIsSoldOutAndOnlyTheNewWinners() {
@@ -61,7 +62,7 @@ class LeasesTest {
         TestBuyer.buy(sale, "alice", "1", "a");
         TestRedis.REDIS
                 .opsForList()
-                .rightPushAll(sale.keys().all().get(4), Collections.nCopies(Leases.WINNERS_PER_LEASE, "7"));
+                .rightPushAll(TestRedis.keys(sale).all().get(4), Collections.nCopies(Leases.WINNERS_PER_LEASE, "7"));
 
         Lease first = leases.grant(sale, "").block();
 
@@ -73,14 +74,14 @@ class LeasesTest {
 
     @Test
     void noLeaseOnNotStartedReachesPastTheStart() {
-        Instant start = TestRedis.STORE.now().block().plusMillis(1_500);
-        LoadedSale sale = TestRedis.load(TestRedis.definition(start, null, 1, 0, 1));
+        Instant start = TestRedis.now().plusMillis(1_500);
+        LoadedSale sale = TestRedis.load(TestRedis.definition(start, null, 1, 1, 1));
 
         await().pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(50))
                 .atMost(Duration.ofSeconds(60))
                 .until(() -> {
-                    Instant asked = TestRedis.STORE.now().block();
+                    Instant asked = TestRedis.now();
                     Lease lease = leases.grant(sale, "").block();
                     assertThat(lease.state() == SaleState.OPEN
                                     || asked.plusMillis(lease.millis()).isBefore(start))
@@ -93,8 +94,22 @@ class LeasesTest {
     @Test
     void aLostSaleGetsNoLease() {
         LoadedSale sale = TestRedis.open(1, 1);
-        TestRedis.REDIS.delete(sale.keys().sale());
+        TestRedis.REDIS.delete(TestRedis.keys(sale).sale());
 
         assertThatThrownBy(() -> leases.grant(sale, "").block()).isInstanceOf(ShardNotReady.class);
+    }
+
+    @Test
+    void aShardedSaleIsSoldOutOnlyWhenEveryShardIsAndItsLeaseHasAllWinners() {
+        LoadedSale sale = TestRedis.load(TestRedis.definition(TestRedis.PAST, null, 1, 7, 20));
+        IntStream.range(0, 19).forEach(n -> TestBuyer.buy(sale, "b" + n, "k", "a"));
+        Lease first = leases.grant(sale, "").block();
+        TestBuyer.buy(sale, "last", "k", "a");
+
+        assertThat(first.soldOut()).isEmpty();
+        assertThat(first.buyers()).hasSize(19);
+        assertThat(leases.grant(sale, first.cursor()).block())
+                .extracting(Lease::soldOut, Lease::buyers)
+                .containsExactly(List.of("a"), List.of(Lease.fingerprint("last")));
     }
 }

@@ -1,15 +1,25 @@
 package io.seckill.engine.store;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.json.Json;
+import io.seckill.common.ledger.Balance;
+import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleDefinition;
-import io.seckill.engine.loading.LoadScripts;
+import io.seckill.engine.keeping.Load;
+import io.seckill.engine.keeping.Updates;
+import io.seckill.engine.shard.Scanner;
 import io.seckill.fixture.servers.Servers;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.StringRedisTemplate;
 
 /** Sales in the real Redis, with no Spring context around them. */
@@ -19,52 +29,100 @@ public final class TestRedis {
 
     public static final StringRedisTemplate REDIS = new StringRedisTemplate(CONNECTIONS);
     public static final Store STORE = new Store(new ReactiveStringRedisTemplate(CONNECTIONS));
+    public static final Scanner SCANNER = new Scanner(STORE);
+    public static final Updates UPDATES = new Updates(STORE);
     public static final Instant PAST = Instant.parse("2020-01-01T00:00:00Z");
     public static final Instant FUTURE = Instant.parse("9999-01-01T00:00:00Z");
     public static final long PRICE = 100_000_000_000L;
+    public static final int ABANDON_LIMIT = 2;
 
     private TestRedis() {}
 
     /** Its items are named a, b, c and so on. */
-    public static SaleDefinition definition(
-            Instant startsAt, Instant endsAt, int limit, long generation, int... stocks) {
+    public static SaleDefinition definition(Instant startsAt, Instant endsAt, int limit, int shards, int... stocks) {
         List<SaleDefinition.Item> items = IntStream.range(0, stocks.length)
                 .mapToObj(i -> new SaleDefinition.Item(Character.toString('a' + i), "Item", PRICE, PRICE, stocks[i]))
                 .toList();
         return new SaleDefinition(
                 "sale-" + SALES.incrementAndGet(),
+                1,
+                Phase.RUNNING,
                 "Sale",
                 "INSTANT",
                 "CNY",
                 startsAt,
                 endsAt,
                 limit,
-                1,
+                ABANDON_LIMIT,
+                shards,
                 false,
                 "ab".repeat(32),
-                generation,
+                0,
                 items);
     }
 
-    public static LoadedSale open(int limit, int... stocks) {
-        return load(definition(PAST, null, limit, 0, stocks));
+    /** The sale's next version, with some changes made to its JSON. */
+    public static SaleDefinition next(SaleDefinition sale, Consumer<ObjectNode> change) {
+        ObjectNode json = Json.read(Json.text(sale), ObjectNode.class).put("version", sale.version() + 1);
+        change.accept(json);
+        return Json.read(json.toString(), SaleDefinition.class);
     }
 
-    public static LoadedSale load(SaleDefinition sale) {
-        LoadScripts scripts = new LoadScripts(STORE);
-        scripts.load(sale, 1).then(scripts.open(sale.id(), 1)).block();
-        return new LoadedSale(sale, ShardKeys.first(sale.id(), 1));
+    public static LoadedSale open(int limit, int... stocks) {
+        return load(definition(PAST, null, limit, 1, stocks));
+    }
+
+    public static LoadedSale load(SaleDefinition definition) {
+        LoadedSale sale = LoadedSale.of(definition, 1);
+        Load load = new Load(STORE, sale);
+        load.stamp();
+        load.terms(untouched(definition));
+        load.open();
+        return sale;
+    }
+
+    public static Snapshot untouched(SaleDefinition sale) {
+        return new Snapshot(
+                sale,
+                new Balance(
+                        0,
+                        sale.version(),
+                        0,
+                        0,
+                        0,
+                        0,
+                        sale.items().stream()
+                                .collect(Collectors.toMap(SaleDefinition.Item::sku, item -> (long) item.stock()))));
+    }
+
+    public static Balance balance(LoadedSale sale) {
+        return SCANNER.scan(sale).block().balance();
+    }
+
+    public static ShardKeys keys(LoadedSale sale) {
+        return sale.shards().get(0);
     }
 
     /** Every byte that Redis holds of the sale, to show that something changed nothing. */
     public static List<String> dump(LoadedSale sale) {
-        return sale.keys().all().stream()
+        return sale.shards().stream()
+                .flatMap(shard -> shard.all().stream())
                 .map(key -> Arrays.toString(REDIS.dump(key)))
                 .toList();
     }
 
+    public static Instant now() {
+        return Instant.ofEpochMilli(REDIS.execute(
+                (RedisCallback<Long>) connection -> connection.serverCommands().time()));
+    }
+
     public static void end(LoadedSale sale) {
-        REDIS.opsForHash().put(sale.keys().sale(), "endsAt", "1");
+        UPDATES.apply(
+                        sale,
+                        next(
+                                sale.definition(),
+                                json -> json.put("version", 1_000).put("phase", "CLOSING")))
+                .block();
     }
 
     private static LettuceConnectionFactory connect() {

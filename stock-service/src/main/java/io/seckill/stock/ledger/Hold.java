@@ -2,6 +2,7 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Verdict;
+import io.seckill.common.ledger.HoldState;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ record Hold(
         int quantity,
         long unitPrice,
         long generation,
-        Verdict.Outcome state,
+        HoldState state,
         @Nullable String reason,
         Instant purchasedAt) {
 
@@ -27,7 +28,7 @@ record Hold(
                 purchase.quantity(),
                 purchase.unitPrice(),
                 purchase.generation(),
-                rejection == null ? Verdict.Outcome.HELD : Verdict.Outcome.REJECTED,
+                rejection == null ? HoldState.HELD : HoldState.REJECTED,
                 rejection,
                 purchase.createdAt());
     }
@@ -50,6 +51,11 @@ record Hold(
                 delivered.test(),
                 delivered.shard(),
                 generation);
-        return new Verdict(decided, state, reason, rules.paymentSeconds(), rules.graceSeconds());
+        return new Verdict(
+                decided,
+                state == HoldState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,
+                reason,
+                rules.paymentSeconds(),
+                rules.graceSeconds());
     }
 }

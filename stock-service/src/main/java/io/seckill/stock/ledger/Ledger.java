@@ -2,6 +2,7 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Verdict;
+import io.seckill.common.ledger.HoldState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,11 +57,11 @@ class Ledger {
             }
             verdicts.add(hold.verdict(purchase, rules));
         }
-        store(saleId, fresh, tally);
+        store(saleId, rules, fresh, tally);
         return verdicts;
     }
 
-    private void store(String saleId, List<Hold> holds, Tally tally) {
+    private void store(String saleId, SaleRules rules, List<Hold> holds, Tally tally) {
         if (holds.isEmpty()) {
             return;
         }
@@ -71,8 +72,12 @@ class Ledger {
                         "The stock of " + sku + " in " + saleId + " changed under the sale's lock");
             }
         });
+        ledger.count(
+                saleId,
+                holds.size(),
+                holds.stream().anyMatch(hold -> provesRedisWrong(hold, rules)) ? rules.snapshotGeneration() : 0);
         long rejected = holds.stream()
-                .filter(hold -> hold.state() == Verdict.Outcome.REJECTED)
+                .filter(hold -> hold.state() == HoldState.REJECTED)
                 .count();
         if (rejected > 0) {
             log.warn(
@@ -80,5 +85,10 @@ class Ledger {
                     rejected,
                     saleId);
         }
+    }
+
+    /** The newest generation is wrong if it was loaded without this purchase, or has admitted one too many. */
+    private static boolean provesRedisWrong(Hold hold, SaleRules rules) {
+        return hold.generation() < rules.snapshotGeneration() || hold.state() == HoldState.REJECTED;
     }
 }

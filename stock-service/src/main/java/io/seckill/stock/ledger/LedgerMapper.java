@@ -14,10 +14,12 @@ interface LedgerMapper {
     /** Units, counted for a SKU or for a buyer. */
     record Units(String id, long units) {}
 
-    @Select("SELECT limit_per_buyer, payment_seconds, grace_seconds FROM sales WHERE id = #{saleId} FOR UPDATE")
+    @Select("""
+            SELECT limit_per_buyer, payment_seconds, grace_seconds, phase, releases, snapshot_generation
+            FROM sales WHERE id = #{saleId} FOR UPDATE""")
     Optional<SaleRules> lockSale(String saleId);
 
-    @Select("SELECT sku AS id, stock - taken AS units FROM sale_items WHERE sale_id = #{saleId}")
+    @Select("SELECT sku AS id, stock - taken - returned AS units FROM sale_items WHERE sale_id = #{saleId}")
     List<Units> unitsLeft(String saleId);
 
     /** The index is forced because a sale's statistics are stalest just when it grows fastest. */
@@ -49,6 +51,11 @@ interface LedgerMapper {
 
     @Update("""
             UPDATE sale_items SET taken = taken + #{units}
-            WHERE sale_id = #{saleId} AND sku = #{sku} AND taken + #{units} <= stock""")
+            WHERE sale_id = #{saleId} AND sku = #{sku} AND taken + returned + #{units} <= stock""")
     boolean take(String saleId, String sku, int units);
+
+    @Update("""
+            UPDATE sales SET decided = decided + #{more}, stale_generation = GREATEST(stale_generation, #{stale})
+            WHERE id = #{saleId}""")
+    void count(String saleId, int more, long stale);
 }

@@ -5,7 +5,7 @@ import io.seckill.common.request.Limits;
 import org.jspecify.annotations.Nullable;
 
 record NewProduct(String sku, String name, long listPrice, long stock) {
-    private static final long MAX_STOCK = 1_000_000_000_000L;
+    static final long MAX_STOCK = 1_000_000_000_000L;
 
     static NewProduct parse(byte @Nullable [] body) {
         Fields fields = Fields.parse(body).only("sku", "name", "listPrice", "stock");

@@ -1,9 +1,13 @@
 package io.seckill.stock.product;
 
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.request.Fields;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.stock.change.Adjustment;
+import io.seckill.stock.change.Change;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.RequestEntity;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -40,5 +44,19 @@ class ProductController {
     @GetMapping("/{sku}")
     Product get(@PathVariable String sku) {
         return products.get(sku);
+    }
+
+    @PostMapping("/{sku}/adjustments")
+    Product adjust(@PathVariable String sku, RequestEntity<byte[]> request) {
+        return products.adjust(Adjustment.parse(
+                request.getHeaders(),
+                Fields.parse(request.getBody()).only("delta", "reason"),
+                sku,
+                NewProduct.MAX_STOCK));
+    }
+
+    @GetMapping("/{sku}/timeline")
+    Page<Change> timeline(@PathVariable String sku, @RequestParam MultiValueMap<String, String> query) {
+        return products.timeline(sku, new ListQuery(query));
     }
 }

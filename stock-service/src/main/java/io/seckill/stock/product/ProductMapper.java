@@ -34,4 +34,12 @@ interface ProductMapper {
 
     @Update("UPDATE products SET available = available - #{units} WHERE sku = #{sku} AND available >= #{units}")
     boolean take(String sku, long units);
+
+    @Update("UPDATE products SET available = available + #{units} WHERE sku = #{sku}")
+    void giveBack(String sku, long units);
+
+    @Update("""
+            UPDATE products SET stock = stock + #{delta}, available = available + #{delta}
+            WHERE sku = #{sku} AND available + #{delta} >= 0""")
+    boolean adjust(String sku, long delta);
 }

@@ -2,12 +2,18 @@ package io.seckill.stock.product;
 
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Fields;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.stock.change.Adjustment;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.Collectors;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
@@ -35,8 +41,28 @@ public class Products {
             }
             return new Creation<>(get(request.sku()), false);
         }
-        changes.record(operator, "product.created", request.sku());
+        changes.record(new Author(operator, null), "product.created", request.sku(), null);
         return new Creation<>(get(request.sku()), true);
+    }
+
+    @Transactional
+    Product adjust(Adjustment adjustment) {
+        String sku = adjustment.sku();
+        Product product = products.lock(List.of(sku)).stream().findFirst().orElseThrow(() -> unknown(sku));
+        if (changes.recordOnce(Adjustment.NO_SALE, adjustment)) {
+            if (product.stock() + adjustment.delta() > NewProduct.MAX_STOCK) {
+                throw Fields.invalidField("delta", "would bring the stock above " + NewProduct.MAX_STOCK);
+            }
+            if (!products.adjust(sku, adjustment.delta())) {
+                throw Code.NOT_ENOUGH_STOCK.exception(
+                        "The product '" + sku + "' has only " + product.available() + " units that are in no sale.");
+            }
+        }
+        return get(sku);
+    }
+
+    Page<Change> timeline(String sku, ListQuery query) {
+        return changes.timeline("product", get(sku).sku(), query);
     }
 
     Product get(String sku) {
@@ -59,6 +85,12 @@ public class Products {
             throw Code.NOT_ENOUGH_STOCK.exception("The product '" + product.sku() + "' has " + product.available()
                     + " units available, and the sale needs " + units + ".");
         }
+    }
+
+    /** Sorted, so that every transaction locks products in the same order. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void giveBack(SortedMap<String, Integer> unitsBySku) {
+        unitsBySku.forEach(products::giveBack);
     }
 
     public static ProblemException unknown(String sku) {

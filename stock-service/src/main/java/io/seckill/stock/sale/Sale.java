@@ -1,6 +1,8 @@
 package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.problem.Code;
+import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleState;
 import java.time.Instant;
@@ -8,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code sales}. The order key is a secret that only seckill-service is told. */
-record Sale(
+public record Sale(
         String id,
         String title,
         String mode,
@@ -26,24 +28,49 @@ record Sale(
         boolean test,
         @JsonIgnore String orderKey,
         long generation,
-        Instant createdAt) {
+        Instant createdAt,
+        @JsonIgnore long version,
+        @JsonIgnore Phase phase) {
+
+    Rules rules() {
+        return new Rules(limitPerBuyer, abandonLimit, paymentSeconds, graceSeconds, tokenSeconds, queueFactor);
+    }
 
     SaleState stateAt(Instant now) {
-        if (endsAt != null && !now.isBefore(endsAt)) {
+        if (phase == Phase.CLOSED) {
+            return SaleState.CLOSED;
+        }
+        if (phase == Phase.CLOSING || (endsAt != null && !now.isBefore(endsAt))) {
             return SaleState.ENDED;
         }
+        if (phase == Phase.PAUSED) {
+            return SaleState.PAUSED;
+        }
         return now.isBefore(startsAt) ? SaleState.SCHEDULED : SaleState.OPEN;
+    }
+
+    boolean closes() {
+        return phase == Phase.CLOSING || phase == Phase.CLOSED;
+    }
+
+    void refuseIfItCloses() {
+        if (closes()) {
+            throw Code.CONFLICT.exception("The sale '" + id + "' is closed or closing, so it cannot be changed.");
+        }
     }
 
     SaleDefinition definition(List<SaleItem> items) {
         return new SaleDefinition(
                 id,
+                version,
+                phase,
                 title,
                 mode,
                 currency,
                 startsAt,
                 endsAt,
                 limitPerBuyer,
+                abandonLimit,
                 shards,
                 test,
                 orderKey,

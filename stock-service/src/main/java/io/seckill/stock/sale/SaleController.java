@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.stock.change.Change;
+import io.seckill.stock.change.ChangeLog;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
@@ -22,8 +24,10 @@ import org.springframework.web.bind.annotation.RestController;
 class SaleController {
     private final SaleCreation creation;
     private final Sales sales;
+    private final ChangeLog changes;
 
-    SaleController(SaleCreation creation, Sales sales) {
+    SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
+        this.changes = changes;
         this.creation = creation;
         this.sales = sales;
     }
@@ -45,5 +49,10 @@ class SaleController {
     @GetMapping("/{id}")
     SaleView get(@PathVariable String id) {
         return sales.view(id);
+    }
+
+    @GetMapping("/{id}/timeline")
+    Page<Change> timeline(@PathVariable String id, @RequestParam MultiValueMap<String, String> query) {
+        return changes.timeline("sale", sales.get(id).id(), new ListQuery(query));
     }
 }

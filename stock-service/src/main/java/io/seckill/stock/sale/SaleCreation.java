@@ -6,6 +6,7 @@ import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.request.Fields;
 import io.seckill.common.request.Limits;
+import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
 import io.seckill.stock.product.Product;
@@ -53,16 +54,14 @@ class SaleCreation {
         insertSale(sale);
         mapper.insertRequest(sale.id(), body);
         insertItems(sale, stock);
-        changes.record(operator, "sale.created", sale.id());
+        changes.record(new Author(operator, null), "sale.created", sale.id(), null);
         return new Creation<>(sales.view(sale.id()), true);
     }
 
     private void insertSale(NewSale sale) {
         Instant now = clock.instant();
         Instant startsAt = requireNonNullElse(sale.startsAt(), now);
-        if (sale.endsAt() != null && !sale.endsAt().isAfter(startsAt)) {
-            throw Fields.invalidField("endsAt", "must be after the start, which is " + startsAt);
-        }
+        NewSale.checkTimes(startsAt, sale.endsAt());
         byte[] orderKey = new byte[32];
         random.nextBytes(orderKey);
         try {

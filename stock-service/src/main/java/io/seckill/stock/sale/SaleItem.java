@@ -3,5 +3,13 @@ package io.seckill.stock.sale;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 
 /** {@code remaining} is the ledger's count, which follows Redis's by the time that Kafka takes. */
-record SaleItem(
-        @JsonIgnore String saleId, String sku, String name, long price, long listPrice, int stock, int remaining) {}
+public record SaleItem(
+        @JsonIgnore String saleId,
+        String sku,
+        String name,
+        long price,
+        long listPrice,
+        int stock,
+        int remaining,
+        @JsonIgnore int taken,
+        @JsonIgnore int returned) {}

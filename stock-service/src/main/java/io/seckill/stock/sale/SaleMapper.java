@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.sale.Phase;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,8 @@ import org.apache.ibatis.annotations.Update;
 interface SaleMapper {
     String SELECT = """
             SELECT id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
-                   grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at
+                   grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
+                   version, phase
             FROM sales
             """;
 
@@ -21,9 +23,9 @@ interface SaleMapper {
             INSERT INTO sales (id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
                 payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at)
             VALUES (#{sale.id}, #{sale.title}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
-                #{sale.limitPerBuyer}, #{sale.abandonLimit}, #{sale.paymentSeconds}, #{sale.graceSeconds},
-                #{sale.tokenSeconds}, #{sale.queueFactor}, #{sale.shards}, #{sale.challenge}, #{sale.test},
-                #{orderKey}, #{now})""")
+                    #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
+                    #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{sale.shards},
+                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now})""")
     void insert(NewSale sale, Instant startsAt, String orderKey, Instant now);
 
     @Insert("INSERT INTO sale_requests (sale_id, body) VALUES (#{saleId}, #{body})")
@@ -44,24 +46,40 @@ interface SaleMapper {
     @Select(SELECT + "WHERE id > #{after} ORDER BY id LIMIT #{rows}")
     List<Sale> page(String after, int rows);
 
-    @Select("SELECT id FROM sales WHERE id > #{after} ORDER BY id LIMIT #{rows}")
-    List<String> ids(String after, int rows);
+    @Select(SELECT + "WHERE id = #{id} FOR UPDATE")
+    Optional<Sale> lock(String id);
 
     @Select("""
             <script>
-            SELECT i.sale_id, i.sku, p.name, i.price, p.list_price, i.stock, i.stock - i.taken AS remaining
+            SELECT i.sale_id, i.sku, p.name, i.price, p.list_price, i.stock, i.stock - i.taken - i.returned AS remaining,
+                   i.taken, i.returned
             FROM sale_items i JOIN products p ON p.sku = i.sku
             WHERE i.sale_id IN <foreach collection="saleIds" item="id" open="(" separator="," close=")">#{id}</foreach>
             ORDER BY i.position
             </script>""")
     List<SaleItem> items(@Param("saleIds") List<String> saleIds);
 
-    @Update("UPDATE sales SET last_generation = last_generation + 1 WHERE id = #{id}")
-    void advanceGeneration(String id);
+    @Update("UPDATE sales SET version = version + 1 WHERE id = #{id} AND version = #{current}")
+    void advanceVersion(String id, long current);
 
-    @Select("SELECT last_generation FROM sales WHERE id = #{id}")
-    long lastGeneration(String id);
+    @Update("UPDATE sales SET phase = #{phase} WHERE id = #{id}")
+    void setPhase(String id, Phase phase);
 
-    @Update("UPDATE sales SET generation = #{number} WHERE id = #{id} AND last_generation = #{number}")
-    boolean openGeneration(String id, long number);
+    @Update("""
+            UPDATE sales
+            SET title = #{t.title}, starts_at = #{t.startsAt}, ends_at = #{t.endsAt},
+                limit_per_buyer = #{t.rules.limitPerBuyer}, abandon_limit = #{t.rules.abandonLimit},
+                payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
+                token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}
+            WHERE id = #{id}""")
+    void setTerms(String id, SaleEdits.Terms t);
+
+    @Update("UPDATE sale_items SET price = #{price} WHERE sale_id = #{saleId} AND sku = #{sku}")
+    void setPrice(String saleId, String sku, long price);
+
+    @Update("UPDATE sale_items SET stock = stock + #{delta} WHERE sale_id = #{saleId} AND sku = #{sku}")
+    void addStock(String saleId, String sku, int delta);
+
+    @Update("UPDATE sale_items SET returned = stock - taken WHERE sale_id = #{saleId}")
+    void returnUnsold(String saleId);
 }

@@ -5,4 +5,4 @@ import io.seckill.common.sale.SaleState;
 import java.util.List;
 
 /** A sale as operators see it. */
-record SaleView(@JsonUnwrapped Sale sale, SaleState state, List<SaleItem> items) {}
+public record SaleView(@JsonUnwrapped Sale sale, SaleState state, List<SaleItem> items) {}

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads sales. */
 @Component
-class Sales {
+public class Sales {
     private final SaleMapper sales;
     private final Clock clock;
 
@@ -22,8 +22,8 @@ class Sales {
         this.clock = clock;
     }
 
-    SaleView view(String id) {
-        return view(get(id), sales.items(List.of(id)));
+    public SaleView view(String id) {
+        return view(get(id), items(id));
     }
 
     private SaleView view(Sale sale, List<SaleItem> items) {
@@ -38,11 +38,29 @@ class Sales {
         return page.map(sale -> view(sale, items.getOrDefault(sale.id(), List.of())));
     }
 
+    /** The row is read before the items, and again after them, so that a version never comes with another's items. */
     SaleDefinition definition(String id) {
-        return get(id).definition(sales.items(List.of(id)));
+        Sale sale = get(id);
+        List<SaleItem> items = items(id);
+        return get(id).version() == sale.version() ? sale.definition(items) : definition(id);
     }
 
-    private Sale get(String id) {
+    public Sale get(String id) {
         return sales.find(id).orElseThrow(() -> new ProblemException(Refusals.unknownSale(id)));
+    }
+
+    Sale lock(String id) {
+        return sales.lock(id).orElseThrow(() -> new ProblemException(Refusals.unknownSale(id)));
+    }
+
+    List<SaleItem> items(String id) {
+        return sales.items(List.of(id));
+    }
+
+    SaleItem item(String id, String sku) {
+        return items(id).stream()
+                .filter(item -> item.sku().equals(sku))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(Refusals.unknownItem(id, sku)));
     }
 }

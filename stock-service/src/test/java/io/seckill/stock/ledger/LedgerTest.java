@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Release;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.json.Json;
+import io.seckill.common.ledger.Credit;
+import io.seckill.common.ledger.HoldState;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.request.Page;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.stock.StockTest;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +35,12 @@ class LedgerTest extends StockTest {
 
     @Autowired
     Ledger ledger;
+
+    @Autowired
+    Releases releases;
+
+    @Autowired
+    Holdings holdings;
 
     @Test
     void decidesABatchRecordByRecord() {
@@ -147,6 +160,72 @@ class LedgerTest extends StockTest {
                         .value())
                 .contains("HELD");
         assertThat(taken("shoe-42")).isEqualTo(1);
+    }
+
+    @Test
+    void aReleaseCountsOnceFreesTheLimitAndKeepsTheVerdict() {
+        Purchase held = purchase("a", "shoe-43", 1);
+        Purchase rejected = purchase("b", "shoe-43", 1);
+        List<Verdict> verdicts = ledger.decide(List.of(held, rejected));
+
+        for (int twice = 0; twice < 2; twice++) {
+            releases.apply(
+                    "spring-drop",
+                    List.of(release(held), release(held), release(rejected), release(purchase("c", "shoe-42", 1))));
+        }
+
+        assertThat(holdings.credits("spring-drop", 0))
+                .containsExactly(new Credit(1, held.orderId(), "a", HoldState.ABANDONED));
+        assertThat(holdings.page("spring-drop", null, 0).items())
+                .extracting(Holding::state)
+                .containsExactly(HoldState.HELD, HoldState.REJECTED);
+        assertThat(ledger.decide(List.of(held, rejected))).isEqualTo(verdicts);
+        assertThat(taken("shoe-43")).isZero();
+        assertThat(ledger.decide(List.of(purchase("a", "shoe-43", 1))).get(0).outcome())
+                .isEqualTo(Verdict.Outcome.HELD);
+    }
+
+    @Test
+    void aRejectionOrAPurchaseThatTheSnapshotMissedMarksTheGenerationAsWrong() {
+        sql.update("UPDATE sales SET snapshot_generation = 1");
+        ledger.decide(List.of(purchase("a", "shoe-43", 1)));
+        assertThat(staleGeneration()).isZero();
+
+        ledger.decide(List.of(purchase("b", "shoe-43", 1)));
+        assertThat(staleGeneration()).isEqualTo(1);
+
+        sql.update("UPDATE sales SET snapshot_generation = 2");
+        ledger.decide(List.of(purchase("c", "shoe-42", 1)));
+        assertThat(staleGeneration()).isEqualTo(2);
+    }
+
+    @Test
+    void pagesHoldEachPurchaseOnceWhereOneBuyersRunAcrossThem() {
+        List<Purchase> all = IntStream.range(0, 5_100)
+                .mapToObj(n -> purchase("b" + n % 7, "shoe-42", 1))
+                .toList();
+        ledger.decide(all);
+        List<String> seen = new ArrayList<>();
+        String cursor = null;
+        do {
+            Page<Holding> page = holdings.page("spring-drop", cursor, 0);
+            page.items().forEach(hold -> seen.add(hold.orderId()));
+            cursor = page.next();
+        } while (cursor != null);
+
+        assertThat(seen)
+                .isEqualTo(all.stream()
+                        .sorted(Comparator.comparing(Purchase::buyerId))
+                        .map(Purchase::orderId)
+                        .toList());
+    }
+
+    private int staleGeneration() {
+        return sql.queryForObject("SELECT stale_generation FROM sales", Integer.class);
+    }
+
+    private static Release release(Purchase purchase) {
+        return new Release(purchase.orderId(), purchase.saleId(), purchase.buyerId(), Release.Reason.EXPIRED);
     }
 
     private int taken(String sku) {

@@ -63,7 +63,7 @@ final class Rehearse implements Callable<Integer> {
                 return false;
             }
             Home home = context.home();
-            Shape shape = Shape.choose(home, port, null);
+            Shape shape = Shape.choose(home, port, null, null);
             home.create();
             context.control().up(shape, () -> {});
             return true;

@@ -38,6 +38,13 @@ final class Up extends WithHelp implements Callable<Integer> {
     @Nullable
     Integer replicas;
 
+    @Option(
+            names = "--redis-cluster",
+            negatable = true,
+            description = "Run Redis as three primaries with a replica each (as last time; at first one node).")
+    @Nullable
+    Boolean redisCluster;
+
     Up(Context context) {
         this.context = context;
     }
@@ -47,7 +54,7 @@ final class Up extends WithHelp implements Callable<Integer> {
         Home home = context.home();
         DemoSale demo = new DemoSale(home);
         try (FolderLock ignored = context.lock()) {
-            Shape shape = Shape.choose(home, port, replicas);
+            Shape shape = Shape.choose(home, port, replicas, redisCluster);
             home.create();
             context.control().up(shape, () -> {
                 demo.createOnce();

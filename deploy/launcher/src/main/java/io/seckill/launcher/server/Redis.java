@@ -20,14 +20,29 @@ public final class Redis implements Part {
 
     private final Home home;
     private final Installer installer;
+    private final String name;
+    private final List<Integer> ports;
     private final int port;
     private final String password;
+    private final Membership membership;
+
+    /** Prepares a node's data folder for its cluster, and gives the settings that make it a member. */
+    interface Membership {
+        String settings(Path data) throws IOException;
+    }
 
     public Redis(Home home, Installer installer) {
+        this(home, installer, "redis", List.of(home.port("REDIS_PORT")), data -> "");
+    }
+
+    Redis(Home home, Installer installer, String name, List<Integer> ports, Membership membership) {
         this.home = home;
         this.installer = installer;
-        this.port = home.port("REDIS_PORT");
+        this.name = name;
+        this.ports = ports;
+        this.port = ports.get(0);
         this.password = home.state().secret("REDIS_PASSWORD");
+        this.membership = membership;
     }
 
     public String url() {
@@ -36,18 +51,20 @@ public final class Redis implements Part {
 
     @Override
     public String name() {
-        return "redis";
+        return name;
     }
 
     @Override
     public List<Integer> ports() {
-        return List.of(port);
+        return ports;
     }
 
     @Override
     public Command prepare() throws IOException, InterruptedException {
-        Path config =
-                Folders.writePrivate(home.run().resolve("redis.conf"), """
+        Path data = Folders.createPrivate(home.data(name));
+        Path config = Folders.writePrivate(
+                home.run().resolve(name + ".conf"),
+                """
                 bind %s
                 port %s
                 requirepass %s
@@ -55,11 +72,8 @@ public final class Redis implements Part {
                 appendfsync everysec
                 save ""
                 maxmemory-policy noeviction
-                """.formatted(Ports.LOOPBACK, port, password));
-        return installer
-                .provide(List.of(Software.REDIS))
-                .command(Folders.createPrivate(home.data(name())))
-                .with(config.toString());
+                """.formatted(Ports.LOOPBACK, port, password) + membership.settings(data));
+        return installer.provide(List.of(Software.REDIS)).command(data).with(config.toString());
     }
 
     @Override

@@ -34,8 +34,11 @@ public final class Control {
         Shape current = Shape.stored(home).orElse(shape);
         if (!current.equals(shape) && !running().isEmpty()) {
             throw new LaunchException(
-                    "The stack is running with --port %d --replicas %d. Run \"down\" before changing them."
-                            .formatted(current.port(), current.replicas()));
+                    "The stack is running with --port %d --replicas %d%s. Run \"down\" before changing them."
+                            .formatted(
+                                    current.port(),
+                                    current.replicas(),
+                                    current.redisCluster() ? " --redis-cluster" : ""));
         }
         // Forgets parts that died, some of which the new shape may not have.
         supervisor.kill(supervisor.died());

@@ -5,11 +5,12 @@ import io.seckill.launcher.home.Home;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the user chooses about a stack: the first gateway's port, and the number of copies of each service. */
-public record Shape(int port, int replicas) {
+/** What the user chooses about a stack: the first gateway's port, the number of copies of each service, and the kind of Redis. */
+public record Shape(int port, int replicas, boolean redisCluster) {
     static final String REPLICAS = "REPLICAS";
+    static final String REDIS_MODE = "REDIS_MODE";
 
-    private static final Shape FIRST = new Shape(8080, 1);
+    private static final Shape FIRST = new Shape(8080, 1, false);
     private static final int MAX_REPLICAS = 16;
     private static final int MAX_PORT = 65_535;
 
@@ -24,15 +25,23 @@ public record Shape(int port, int replicas) {
     }
 
     /** What is not given stays as it was the last time. */
-    public static Shape choose(Home home, @Nullable Integer port, @Nullable Integer replicas) {
+    public static Shape choose(
+            Home home, @Nullable Integer port, @Nullable Integer replicas, @Nullable Boolean redisCluster) {
         Shape last = stored(home).orElse(FIRST);
-        return new Shape(port == null ? last.port : port, replicas == null ? last.replicas : replicas);
+        return new Shape(
+                port == null ? last.port : port,
+                replicas == null ? last.replicas : replicas,
+                redisCluster == null ? last.redisCluster : redisCluster);
     }
 
     static Optional<Shape> stored(Home home) {
         return home.state()
                 .findNumber(REPLICAS)
-                .flatMap(replicas ->
-                        home.state().findNumber(Role.GATEWAY.portSetting(1)).map(port -> new Shape(port, replicas)));
+                .flatMap(replicas -> home.state()
+                        .findNumber(Role.GATEWAY.portSetting(1))
+                        .map(port -> new Shape(
+                                port,
+                                replicas,
+                                home.state().find(REDIS_MODE).orElse("").equals("cluster"))));
     }
 }

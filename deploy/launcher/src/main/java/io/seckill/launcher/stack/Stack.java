@@ -2,12 +2,14 @@ package io.seckill.launcher.stack;
 
 import io.seckill.launcher.LaunchException;
 import io.seckill.launcher.home.Home;
+import io.seckill.launcher.home.Ports;
 import io.seckill.launcher.home.Settings;
 import io.seckill.launcher.install.Installer;
 import io.seckill.launcher.process.Part;
 import io.seckill.launcher.server.Kafka;
 import io.seckill.launcher.server.MySql;
 import io.seckill.launcher.server.Redis;
+import io.seckill.launcher.server.RedisCluster;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +24,7 @@ public final class Stack {
     private final Home home;
     private final Apps apps;
     private final Wiring wiring;
-    private final Redis redis;
+    private final List<Redis> redis;
     private final MySql mysql;
     private final Kafka kafka;
     private final MySql.Account stockAccount;
@@ -32,17 +34,19 @@ public final class Stack {
     /** Where a stack's programs and settings come from, and where it reports progress. */
     public record Surroundings(Jars jars, Map<String, String> environment, Consumer<String> progress) {}
 
-    private Stack(Home home, int replicas, Surroundings surroundings) {
+    private Stack(Home home, Shape shape, Surroundings surroundings) {
+        int replicas = shape.replicas();
         this.home = home;
         apps = new Apps(home, surroundings.jars());
         wiring = new Wiring(home, replicas, surroundings.environment());
         Installer installer = new Installer(surroundings.environment(), surroundings.progress());
         stockAccount = new MySql.Account("seckill_stock", home.state().secret("STOCK_DB_PASSWORD"));
         orderAccount = new MySql.Account("seckill_orders", home.state().secret("ORDER_DB_PASSWORD"));
-        redis = new Redis(home, installer);
+        redis = shape.redisCluster() ? new RedisCluster(home, installer).nodes() : List.of(new Redis(home, installer));
         mysql = new MySql(home, installer, List.of(stockAccount, orderAccount));
         kafka = new Kafka(home, apps::kafka, wiring.javaOptions());
-        parts.addAll(List.of(redis, mysql, kafka));
+        parts.addAll(redis);
+        parts.addAll(List.of(mysql, kafka));
         for (Role role : Role.values()) {
             for (int copy = 1; copy <= replicas; copy++) {
                 parts.add(new Service(role, copy, home, apps, wiring));
@@ -55,7 +59,7 @@ public final class Stack {
         for (int copy = 1; copy <= shape.replicas(); copy++) {
             home.state().put(Role.GATEWAY.portSetting(copy), String.valueOf(shape.port() + copy - 1));
         }
-        Stack stack = new Stack(home, shape.replicas(), surroundings);
+        Stack stack = new Stack(home, shape, surroundings);
         stack.publish();
         // Last, so that a command that takes no lock finds either everything or nothing.
         home.state().put(Shape.REPLICAS, String.valueOf(shape.replicas()));
@@ -64,7 +68,7 @@ public final class Stack {
 
     /** The stack as it was last configured, if it ever was. */
     public static Optional<Stack> find(Home home, Surroundings surroundings) {
-        return Shape.stored(home).map(shape -> new Stack(home, shape.replicas(), surroundings));
+        return Shape.stored(home).map(shape -> new Stack(home, shape, surroundings));
     }
 
     public List<Part> parts() {
@@ -76,9 +80,7 @@ public final class Stack {
         Set<Part> selected = new LinkedHashSet<>();
         for (String name : names) {
             List<Part> named = parts.stream()
-                    .filter(part -> part.name().equals(name)
-                            || (part instanceof Service service
-                                    && service.role().id().equals(name)))
+                    .filter(part -> part.name().equals(name) || part.name().startsWith(name + "-"))
                     .toList();
             if (named.isEmpty()) {
                 throw new LaunchException(
@@ -101,6 +103,12 @@ public final class Stack {
     private void publish() {
         Settings state = home.state();
         state.secret("INTERNAL_SECRET");
+        state.put(Shape.REDIS_MODE, redis.size() > 1 ? "cluster" : "standalone");
+        state.put(
+                "REDIS_NODES",
+                redis.stream()
+                        .map(node -> Ports.LOOPBACK + ":" + node.ports().get(0))
+                        .collect(Collectors.joining(",")));
         state.put("KAFKA_SERVERS", kafka.servers());
         Map.of(Role.STOCK, stockAccount, Role.ORDER, orderAccount).forEach((role, account) -> {
             state.put(role.name() + "_DB_URL", mysql.url(account.name()));
@@ -110,6 +118,6 @@ public final class Stack {
         env.secret("SECKILL_ADMIN_KEY");
         env.secret("SECKILL_JWT_SECRET");
         env.put("SECKILL_URL", gatewayUrls().get(0));
-        env.put("SECKILL_REDIS_URL", redis.url());
+        env.put("SECKILL_REDIS_URL", redis.get(0).url());
     }
 }

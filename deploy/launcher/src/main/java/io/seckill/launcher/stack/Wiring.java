@@ -14,7 +14,7 @@ record Wiring(Home home, int replicas, Map<String, String> caller) {
     /** The launcher's own settings, and those that could mix this stack with another. */
     private static final Pattern WITHHELD = Pattern.compile(
             "SECKILL_(HOME|CACHE|NO_BUILD|JAVA_OPTS|URL|ADMIN_KEY|API_KEYS"
-                    + "|JWT_SECRET|INTERNAL_SECRET|REDIS_URL|KAFKA_SERVERS|DB_(URL|USER|PASSWORD)|SERVICES_(SECKILL|STOCK|ORDER))");
+                    + "|JWT_SECRET|INTERNAL_SECRET|REDIS_.*|KAFKA_(?!PARTITIONS).*|DB_(URL|USER|PASSWORD)|SERVICES_(SECKILL|STOCK|ORDER))");
 
     static String url(int port) {
         return "http://" + Ports.LOOPBACK + ":" + port;
@@ -55,7 +55,11 @@ record Wiring(Home home, int replicas, Map<String, String> caller) {
         }
         if (role == Role.GATEWAY || role == Role.SECKILL) {
             variables.put("SECKILL_REDIS_URL", home.env().get("SECKILL_REDIS_URL"));
+            for (String setting : List.of(Shape.REDIS_MODE, "REDIS_NODES")) {
+                home.state().find(setting).ifPresent(value -> variables.put("SECKILL_" + setting, value));
+            }
         } else {
+            variables.putIfAbsent("SECKILL_WEBHOOKS_ALLOWED_NETWORKS", "127.0.0.0/8,::1");
             for (String setting : List.of("_DB_URL", "_DB_USER", "_DB_PASSWORD")) {
                 variables.put("SECKILL" + setting, home.state().get(role.name() + setting));
             }

@@ -1,0 +1,79 @@
+name: tells how far each sale has come
+request:
+  method: GET
+  url: /internal/v1/sales
+  queryParameters: {limit: "1000"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    items:
+      - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, generation: 2,
+         rebuildRequested: false, stale: false}
+    next: null
+---
+name: gives the balance of the ledger
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/balance
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    {generation: 2, version: 1, releases: 0, purchases: 0, underWay: 0, moves: 0, left: {shoe-42: 200, shoe-43: 1}}
+---
+name: lists credits after a release
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/credits
+  queryParameters: {after: "0"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: [{number: 1, orderId: spring-drop_cfeb1a2a586036e10691f5d2, buyerId: alice, state: ABANDONED}]
+---
+name: lists a buyers purchases after a release
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/purchases
+  queryParameters: {skip: "0", most: "10"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - orderId: spring-drop_cfeb1a2a586036e10691f5d2
+      buyerId: alice
+      sku: shoe-43
+      quantity: 1
+      unitPrice: 129900
+      state: ABANDONED
+      purchasedAt: "2026-03-01T02:00:00.123Z"
+---
+name: ends a standstill
+request:
+  method: POST
+  url: /internal/v1/sales/spring-drop/versions/1/next
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 204
+---
+name: finishes closing
+request:
+  method: POST
+  url: /internal/v1/sales/spring-drop/closed
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 204
+---
+name: takes counts of answers
+request:
+  method: POST
+  url: /internal/v1/answers
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body: [{saleId: spring-drop, reporter: one, answers: {SOLD_OUT: 7}}]
+response:
+  status: 204

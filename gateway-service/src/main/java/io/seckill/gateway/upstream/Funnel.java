@@ -1,0 +1,65 @@
+package io.seckill.gateway.upstream;
+
+import io.netty.channel.ChannelOption;
+import io.seckill.common.background.Chore;
+import io.seckill.common.funnel.AnswerCounts;
+import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Problem;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.MediaType;
+import org.springframework.http.client.reactive.ReactorClientHttpConnector;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.client.HttpClient;
+
+/** Counts the purchases that this gateway answers by itself, and reports them for the sales' stats. */
+@Component
+public class Funnel {
+    private final Chore chore = new Chore("Reporting answers for the stats");
+    private final AnswerCounts counts = new AnswerCounts();
+    private final Balancer balancer;
+    private final WebClient http;
+
+    Funnel(Balancer balancer, InternalSecret secret) {
+        this.balancer = balancer;
+        HttpClient client = HttpClient.newConnection()
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 1_000)
+                .responseTimeout(Duration.ofSeconds(5));
+        this.http = WebClient.builder()
+                .clientConnector(new ReactorClientHttpConnector(client))
+                .defaultHeader(InternalHeaders.SECRET, secret.value())
+                .build();
+    }
+
+    public void count(String saleId, Problem refusal) {
+        counts.add(saleId, refusal.code().name());
+    }
+
+    @Scheduled(fixedDelay = 1_000)
+    void report() {
+        chore.attempt(() -> counts.report(this::send));
+    }
+
+    void send(List<AnswerReport> reports) {
+        HttpStatusCode status = balancer.call(
+                        Upstream.STOCK,
+                        baseUrl -> http.post()
+                                .uri(baseUrl + "/internal/v1/answers")
+                                .contentType(MediaType.APPLICATION_JSON)
+                                .bodyValue(Json.bytes(reports))
+                                .exchangeToMono(answer -> Mono.just(answer.statusCode())))
+                .block();
+        if (status != HttpStatus.NO_CONTENT) {
+            throw Code.UNAVAILABLE.exception("stock-service answered " + status);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package io.seckill.gateway.upstream;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.fixture.contracts.Stubs;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.mock.env.MockEnvironment;
+
+class FunnelTest {
+    @Test
+    void reportsAsStockServicesContractSays() {
+        MockEnvironment settings = new MockEnvironment();
+        Stream.of(Upstream.values())
+                .forEach(service -> settings.setProperty(
+                        "seckill.services." + service.label(),
+                        Stubs.of("stock-service").url()));
+        Funnel funnel = new Funnel(
+                new Balancer(settings, CircuitBreakerRegistry.ofDefaults()),
+                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)));
+
+        funnel.send(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))));
+
+        assertThatThrownBy(() -> funnel.send(List.of())).isInstanceOf(ProblemException.class);
+    }
+}

@@ -1,0 +1,74 @@
+package io.seckill.orders.accounting;
+
+import io.seckill.common.ledger.HoldState;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.OrderTotals;
+import io.seckill.common.request.Limits;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.orders.order.Order;
+import java.util.List;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The orders' side of a sale's audit and stats, which stock-service puts together. */
+@RestController
+@RequestMapping("/internal/v1/sales/{saleId}")
+class AccountingController {
+    private final AccountingMapper orders;
+
+    AccountingController(AccountingMapper orders) {
+        this.orders = orders;
+    }
+
+    /** The outbox is read after the orders, so it is empty only if Kafka has the release of each that was counted. */
+    @GetMapping("/totals")
+    OrderTotals totals(@PathVariable String saleId) {
+        return new OrderTotals(orders.groups(saleId), orders.unsentReleases(saleId), orders.owed(saleId));
+    }
+
+    @GetMapping("/holdings")
+    Page<Holding> all(@PathVariable String saleId, @RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        return query.page(orders.page(saleId, query.afterNumber(), query.rowsToFetch()), Order::seq)
+                .map(AccountingController::holding);
+    }
+
+    @PostMapping("/holdings/lookup")
+    List<Holding> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
+        return orders.find(orderIds).stream()
+                .filter(order -> order.saleId().equals(saleId))
+                .map(AccountingController::holding)
+                .toList();
+    }
+
+    /** The ids of orders that are paid with no payment to show for it, or the reverse. */
+    @GetMapping("/payment-mismatches")
+    List<String> paymentMismatches(@PathVariable String saleId) {
+        return orders.atOddsWithPayments(saleId, Limits.PAGE_SIZE);
+    }
+
+    private static Holding holding(Order order) {
+        HoldState state = switch (order.status()) {
+            case PENDING, ACCEPTED -> null;
+            case AWAITING_PAYMENT, PAID -> HoldState.HELD;
+            case CANCELLED, EXPIRED -> HoldState.ABANDONED;
+            case REFUNDED -> order.restocked() ? HoldState.RESTOCKED : HoldState.HELD;
+            case REJECTED -> HoldState.REJECTED;
+        };
+        return new Holding(
+                order.id(),
+                order.buyerId(),
+                order.sku(),
+                order.quantity(),
+                order.unitPrice(),
+                state,
+                order.createdAt());
+    }
+}

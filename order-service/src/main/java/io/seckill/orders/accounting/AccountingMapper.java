@@ -1,0 +1,47 @@
+package io.seckill.orders.accounting;
+
+import io.seckill.common.ledger.OrderTotals;
+import io.seckill.orders.order.Order;
+import java.util.List;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+
+@Mapper
+interface AccountingMapper {
+    @Select("""
+            SELECT sku, status, restocked, COUNT(*) AS orders, SUM(quantity) AS units,
+                   SUM(quantity * unit_price) AS amount
+            FROM orders WHERE sale_id = #{saleId} GROUP BY sku, status, restocked ORDER BY sku, status, restocked""")
+    List<OrderTotals.Group> groups(String saleId);
+
+    @Select("SELECT COUNT(*) FROM pending_releases WHERE sale_id = #{saleId}")
+    long unsentReleases(String saleId);
+
+    @Select("SELECT COUNT(*) FROM payments WHERE sale_id = #{saleId} AND outcome = 'REFUND_DUE'")
+    long owed(String saleId);
+
+    @Select(Order.SELECT
+            + "FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
+    List<Order> page(String saleId, long after, int rows);
+
+    @Select("<script>" + Order.SELECT + """
+            FORCE INDEX (orders_id)
+            WHERE id IN <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach>
+            </script>""")
+    List<Order> find(@Param("ids") List<String> ids);
+
+    /** One statement, so that it sees each order with its payments as they were committed together. */
+    @Select("""
+            SELECT id FROM orders o
+            WHERE sale_id = #{saleId} AND status IN ('PAID', 'REFUNDED') AND unit_price > 0 AND NOT EXISTS (
+                SELECT 1 FROM payments p
+                WHERE p.order_id = o.id AND p.reason IS NULL AND p.amount = o.unit_price * o.quantity
+                  AND p.outcome = IF(o.status = 'PAID', 'APPLIED', 'REFUNDED'))
+            UNION
+            SELECT order_id FROM payments p
+            WHERE sale_id = #{saleId} AND outcome = 'APPLIED'
+              AND NOT EXISTS (SELECT 1 FROM orders o WHERE o.id = p.order_id AND o.status = 'PAID')
+            LIMIT #{rows}""")
+    List<String> atOddsWithPayments(String saleId, int rows);
+}

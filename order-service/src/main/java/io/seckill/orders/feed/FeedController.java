@@ -1,0 +1,27 @@
+package io.seckill.orders.feed;
+
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class FeedController {
+    private final Feed feed;
+
+    FeedController(Feed feed) {
+        this.feed = feed;
+    }
+
+    @GetMapping("/admin/v1/events")
+    Page<Event> events(@RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        if (query.afterNumber() > feed.head()) {
+            // Waiting for the feed to get there would skip everything on the way.
+            throw ListQuery.invalid("cursor", "lies beyond the end of this feed");
+        }
+        return query.endlessPage(feed.after(query.afterNumber(), query.rowsToFetch()), Event::position);
+    }
+}

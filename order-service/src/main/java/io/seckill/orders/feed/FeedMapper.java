@@ -1,0 +1,69 @@
+package io.seckill.orders.feed;
+
+import io.seckill.orders.order.EventType;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import java.time.Instant;
+import java.util.List;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface FeedMapper {
+    String SELECT = """
+            SELECT e.position, e.type, e.occurred_at, e.order_seq, e.version, e.status, e.payment, p.amount, p.currency
+            FROM events e LEFT JOIN payments p ON p.reference = e.payment
+            """;
+    String NUMBERS = "<foreach collection='numbers' item='n' open='(' separator=',' close=')'>#{n}</foreach>";
+
+    record Row(
+            long position,
+            EventType type,
+            Instant occurredAt,
+            long orderSeq,
+            int version,
+            OrderStatus status,
+            @Nullable String payment,
+            @Nullable Long amount,
+            @Nullable String currency) {}
+
+    @Select("SELECT EXISTS (SELECT 1 FROM pending_events)")
+    boolean hasPending();
+
+    @Select("SELECT position FROM feed_head WHERE id = 1")
+    long head();
+
+    @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE")
+    long lockHead();
+
+    @Update("UPDATE feed_head SET position = #{position} WHERE id = 1")
+    void moveHead(long position);
+
+    @Select("SELECT seq FROM pending_events ORDER BY seq LIMIT #{rows}")
+    List<Long> pending(int rows);
+
+    @Insert("""
+            <script>
+            INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at)
+            SELECT #{head} + ROW_NUMBER() OVER (ORDER BY seq), order_seq, type, version, status, payment, occurred_at
+            FROM pending_events FORCE INDEX (PRIMARY) WHERE seq IN""" + NUMBERS + "</script>")
+    void position(List<Long> numbers, long head);
+
+    /** The index is forced because a scan of this short table would wait for rows that are not committed yet. */
+    @Delete("<script>DELETE p FROM pending_events p FORCE INDEX (PRIMARY) WHERE seq IN" + NUMBERS + "</script>")
+    void deletePending(@Param("numbers") List<Long> numbers);
+
+    @Select(SELECT + "WHERE e.position > #{after} ORDER BY e.position LIMIT #{rows}")
+    List<Row> page(long after, int rows);
+
+    @Select("<script>" + SELECT + "WHERE e.position IN" + NUMBERS + "ORDER BY e.position</script>")
+    List<Row> at(@Param("numbers") List<Long> numbers);
+
+    @Select("<script>" + Order.SELECT + "WHERE seq IN" + NUMBERS + "</script>")
+    List<Order> orders(@Param("numbers") List<Long> numbers);
+}

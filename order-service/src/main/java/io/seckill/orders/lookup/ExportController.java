@@ -1,0 +1,66 @@
+package io.seckill.orders.lookup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.ListQuery;
+import io.seckill.orders.order.Order;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.springframework.http.HttpHeaders;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Streams orders page by page, so that neither memory nor a transaction grows with the sale. */
+@RestController
+class ExportController {
+    private static final int ROWS_PER_QUERY = 2_000;
+
+    /** A slow reader keeps a request thread, which payments need too. */
+    private final Semaphore downloads = new Semaphore(8);
+
+    private final LookupMapper orders;
+
+    ExportController(LookupMapper orders) {
+        this.orders = orders;
+    }
+
+    @GetMapping("/admin/v1/orders.csv")
+    void export(@RequestParam MultiValueMap<String, String> parameters, HttpServletResponse response)
+            throws IOException {
+        ListQuery query = new ListQuery(parameters, "saleId", "status", "buyerId");
+        for (String paging : List.of("cursor", "limit")) {
+            if (query.filter(paging) != null) {
+                throw ListQuery.invalid(paging, "has no place in an export, which is always whole");
+            }
+        }
+        OrderFilter filter = OrderFilter.of(query, query.filter("buyerId"));
+        if (!downloads.tryAcquire()) {
+            throw Code.UNAVAILABLE.exception("Too many exports are running. Ask again.");
+        }
+        try {
+            write(filter, response);
+        } finally {
+            downloads.release();
+        }
+    }
+
+    /** After a failure the file is not closed: that would end the answer as if it were whole. */
+    private void write(OrderFilter filter, HttpServletResponse response) throws IOException {
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                "attachment; filename=\"" + requireNonNullElse(filter.saleId(), "all") + "-orders.csv\"");
+        OrderSheet sheet = new OrderSheet(response.getOutputStream());
+        List<Order> page = orders.page(filter, 0, ROWS_PER_QUERY);
+        sheet.add(page);
+        while (page.size() == ROWS_PER_QUERY) {
+            page = orders.page(filter, page.get(page.size() - 1).seq(), ROWS_PER_QUERY);
+            sheet.add(page);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package io.seckill.orders.order;
+
+import io.seckill.common.event.Release;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface OrderMapper {
+    String SEQS = "<foreach collection='seqs' item='seq' open='(' separator=',' close=')'>#{seq}</foreach>";
+
+    @Select(Order.SELECT + "WHERE id = #{id}")
+    Optional<Order> find(String id);
+
+    @Select(Order.SELECT + "WHERE seq = #{seq} FOR UPDATE")
+    Order lock(long seq);
+
+    @Update("""
+            <script>
+            UPDATE orders FORCE INDEX (PRIMARY)
+            SET status = #{to}, restocked = #{restocked}, version = version + 1, expires_at = NULL
+            WHERE status = #{from} AND seq IN""" + SEQS + "</script>")
+    int change(List<Long> seqs, OrderStatus from, OrderStatus to, boolean restocked);
+
+    @Update("UPDATE orders SET version = version + 1 WHERE seq = #{seq}")
+    void advanceVersion(long seq);
+
+    @Insert("""
+            <script>
+            INSERT INTO pending_events (order_seq, type, version, status, payment, occurred_at)
+            SELECT seq, #{type}, version, status, #{payment}, #{now} FROM orders WHERE seq IN""" + SEQS + "</script>")
+    void announce(List<Long> seqs, EventType type, @Nullable String payment, Instant now);
+
+    @Insert("""
+            <script>
+            INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason)
+            SELECT id, sale_id, buyer_id, #{reason} FROM orders WHERE seq IN""" + SEQS + "</script>")
+    void release(List<Long> seqs, Release.Reason reason);
+}

@@ -1,0 +1,93 @@
+package io.seckill.orders.order;
+
+import feign.FeignException;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Ids;
+import java.time.Clock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Finds orders, and is the one way to change one after its verdict. */
+@Component
+public class Orders {
+    private final OrderMapper orders;
+    private final SeckillClient seckill;
+    private final Clock clock;
+
+    Orders(OrderMapper orders, SeckillClient seckill, Clock clock) {
+        this.orders = orders;
+        this.seckill = seckill;
+        this.clock = clock;
+    }
+
+    /** An order that is still on its way through Kafka is read from Redis, so that a winner is never told 404. */
+    public Order get(String id) {
+        if (!Ids.isOrderId(id)) {
+            throw unknown(id);
+        }
+        try {
+            // A sale that closes between the two questions has just stored the order and freed the claim.
+            return orders.find(id)
+                    .or(() -> seckill.claim(id).map(Order::claimed))
+                    .or(() -> orders.find(id))
+                    .orElseThrow(() -> unknown(id));
+        } catch (FeignException e) {
+            throw Code.UNAVAILABLE.exception(
+                    "The order is not stored yet, and seckill-service cannot say whether it exists. Ask again.");
+        }
+    }
+
+    /** Another buyer's order is as good as none. */
+    public Order getOwn(String id, String buyerHeader) {
+        Order order = get(id);
+        if (!order.buyerId().equals(InternalHeaders.decodeBuyer(buyerHeader))) {
+            throw unknown(id);
+        }
+        return order;
+    }
+
+    /** The order as it is now, and as it stays until the caller's transaction ends. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Order lock(Order seen) {
+        if (seen.status() == OrderStatus.PENDING || seen.status() == OrderStatus.ACCEPTED) {
+            throw Code.UNAVAILABLE.exception(
+                    "The order still waits for the ledger's verdict. Send the same request again.");
+        }
+        return orders.lock(seen.seq());
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Order change(Order locked, Transition transition, @Nullable String paymentReference) {
+        changeAll(List.of(locked.seq()), transition, paymentReference);
+        return orders.lock(locked.seq());
+    }
+
+    /** One guarded update of rows that the caller has locked, with their rows in the outboxes. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void changeAll(List<Long> seqs, Transition transition, @Nullable String paymentReference) {
+        if (orders.change(seqs, transition.from, transition.to, transition == Transition.REFUND_AND_RESTOCK)
+                != seqs.size()) {
+            throw new IllegalStateException(transition + " met an order that is not " + transition.from);
+        }
+        orders.announce(seqs, transition.event, paymentReference, clock.instant());
+        if (transition.release != null) {
+            orders.release(seqs, transition.release);
+        }
+    }
+
+    /** The order's status stays, and the shop is told that it owes this payment back. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void announceRefundDue(Order locked, String paymentReference) {
+        orders.advanceVersion(locked.seq());
+        orders.announce(List.of(locked.seq()), EventType.REFUND_DUE, paymentReference, clock.instant());
+    }
+
+    private static ProblemException unknown(String id) {
+        return Code.NOT_FOUND.exception("There is no order '" + id + "'.");
+    }
+}

@@ -1,0 +1,13 @@
+package io.seckill.orders.order;
+
+import io.seckill.common.sale.Claim;
+import java.util.Optional;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+
+@FeignClient(name = "seckill", url = "http://seckill", dismiss404 = true)
+interface SeckillClient {
+    @GetMapping("/internal/v1/claims/{orderId}")
+    Optional<Claim> claim(@PathVariable String orderId);
+}

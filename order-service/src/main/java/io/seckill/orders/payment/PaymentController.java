@@ -1,0 +1,67 @@
+package io.seckill.orders.payment;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.Orders;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class PaymentController {
+    private final Orders orders;
+    private final Payments payments;
+
+    PaymentController(Orders orders, Payments payments) {
+        this.orders = orders;
+        this.payments = payments;
+    }
+
+    @PostMapping("/admin/v1/orders/{id}/payments")
+    Payment report(
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Report report = Report.parse(body);
+        return payments.report(orders.get(id), report, keyName);
+    }
+
+    @PostMapping("/admin/v1/orders/{id}/refunds")
+    OrderDetail refund(
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Fields fields = Fields.parse(body).only("paymentReference", "restock");
+        String reference = fields.key("paymentReference");
+        boolean restock = fields.flag("restock");
+        return payments.refund(orders.get(id), reference, restock, keyName);
+    }
+
+    @GetMapping("/admin/v1/payments")
+    Page<Payment> list(@RequestParam MultiValueMap<String, String> parameters) {
+        return payments.page(new ListQuery(parameters, "outcome", "saleId"));
+    }
+
+    @PostMapping("/api/v1/orders/{id}/test-payment")
+    Order payForTest(
+            @RequestHeader(InternalHeaders.BUYER) String buyer,
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body) {
+        Fields.parse(body).only();
+        Order order = orders.getOwn(id, buyer);
+        if (!order.test()) {
+            throw Code.FORBIDDEN.exception("Only an order of a test sale can be paid this way.");
+        }
+        return payments.payForTest(order);
+    }
+}

@@ -1,0 +1,54 @@
+package io.seckill.orders.payment;
+
+import io.seckill.orders.order.Order;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface PaymentMapper {
+    String SELECT = """
+            SELECT seq, reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
+                   reported_by, refunded_at, refunded_by, test
+            FROM payments
+            """;
+
+    @Insert("""
+            INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at,
+                                  reported_at, reported_by, test)
+            VALUES (#{report.reference}, #{order.id}, #{order.saleId}, #{report.amount}, #{report.currency},
+                    #{outcome}, #{reason}, #{report.paidAt}, #{now}, #{keyName}, #{order.test})""")
+    void insert(
+            Order order,
+            Report report,
+            Payment.Outcome outcome,
+            Payment.@Nullable Reason reason,
+            Instant now,
+            @Nullable String keyName);
+
+    @Select(SELECT + "WHERE reference = #{reference}")
+    Optional<Payment> find(String reference);
+
+    @Select("<script>" + SELECT + """
+            WHERE order_id IN <foreach collection="orders" item="o" open="(" separator="," close=")">#{o.id}</foreach>
+            ORDER BY seq</script>""")
+    List<Payment> ofOrders(@Param("orders") List<Order> orders);
+
+    @Select("<script>" + SELECT + """
+            WHERE seq > #{after}
+            <if test="outcome != null">AND outcome = #{outcome}</if>
+            <if test="saleId != null">AND sale_id = #{saleId}</if>
+            ORDER BY seq LIMIT #{rows}</script>""")
+    List<Payment> page(Payment.@Nullable Outcome outcome, @Nullable String saleId, long after, int rows);
+
+    @Update("""
+            UPDATE payments SET outcome = 'REFUNDED', refunded_at = #{now}, refunded_by = #{keyName}
+            WHERE seq = #{seq} AND outcome <> 'REFUNDED'""")
+    boolean refund(long seq, Instant now, String keyName);
+}

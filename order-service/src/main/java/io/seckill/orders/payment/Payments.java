@@ -1,0 +1,118 @@
+package io.seckill.orders.payment;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.order.Orders;
+import io.seckill.orders.order.Transition;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Every reported payment is kept: it pays its order, or is owed back. The order's row lock decides which. */
+@Component
+public class Payments {
+    private final PaymentMapper payments;
+    private final Orders orders;
+    private final Clock clock;
+
+    Payments(PaymentMapper payments, Orders orders, Clock clock) {
+        this.payments = payments;
+        this.orders = orders;
+        this.clock = clock;
+    }
+
+    @Transactional
+    Payment report(Order seen, Report report, String keyName) {
+        Order order = orders.lock(seen);
+        Payment payment = payments.find(report.reference()).orElseGet(() -> store(order, report, keyName));
+        if (!payment.orderId().equals(order.id()) || !report.isFor(payment.amount(), payment.currency())) {
+            throw reused();
+        }
+        return payment;
+    }
+
+    /** No money moves in a test payment, so one that comes too late is refused and not owed. */
+    @Transactional
+    Order payForTest(Order seen) {
+        Order order = orders.lock(seen);
+        if (order.status() == OrderStatus.AWAITING_PAYMENT) {
+            store(order, new Report("test-payment:" + order.id(), order.total(), order.currency(), null), null);
+            return orders.lock(order);
+        }
+        if (order.status() != OrderStatus.PAID) {
+            throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
+        }
+        return order;
+    }
+
+    @Transactional
+    OrderDetail refund(Order seen, String reference, boolean restock, String keyName) {
+        Order order = orders.lock(seen);
+        Payment payment = payments.find(reference)
+                .filter(found -> found.orderId().equals(seen.id()))
+                .orElseThrow(() -> Code.NOT_FOUND.exception("The order has no payment '" + reference + "'."));
+        boolean first = payments.refund(payment.seq(), clock.instant(), keyName);
+        boolean paidTheOrder = payment.reason() == null;
+        if (paidTheOrder && first) {
+            order = orders.change(order, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, reference);
+        } else if (paidTheOrder && order.restocked() != restock) {
+            throw Code.CONFLICT.exception(
+                    "The payment was refunded with 'restock': " + order.restocked() + ", which cannot be changed.");
+        }
+        return details(List.of(order)).get(0);
+    }
+
+    public List<OrderDetail> details(List<Order> page) {
+        Map<String, List<Payment>> byOrder = page.isEmpty()
+                ? Map.of()
+                : payments.ofOrders(page).stream().collect(Collectors.groupingBy(Payment::orderId));
+        return page.stream()
+                .map(order -> new OrderDetail(order, byOrder.getOrDefault(order.id(), List.of())))
+                .toList();
+    }
+
+    Page<Payment> page(ListQuery query) {
+        return query.page(
+                payments.page(
+                        query.filter("outcome", Payment.Outcome.class),
+                        query.nameFilter("saleId"),
+                        query.afterNumber(),
+                        query.rowsToFetch()),
+                Payment::seq);
+    }
+
+    private Payment store(Order order, Report report, @Nullable String keyName) {
+        Payment.Reason objection = report.objection(order);
+        try {
+            payments.insert(
+                    order,
+                    report,
+                    objection == null ? Payment.Outcome.APPLIED : Payment.Outcome.REFUND_DUE,
+                    objection,
+                    clock.instant(),
+                    keyName);
+        } catch (DuplicateKeyException e) {
+            // This order is locked, so it was another order's report that came in between.
+            throw reused();
+        }
+        if (objection == null) {
+            orders.changeAll(List.of(order.seq()), Transition.PAY, report.reference());
+        } else {
+            orders.announceRefundDue(order, report.reference());
+        }
+        return payments.find(report.reference()).orElseThrow();
+    }
+
+    private static ProblemException reused() {
+        return Code.KEY_REUSED.exception("This reference was reported with another order, amount or currency.");
+    }
+}

@@ -1,0 +1,38 @@
+package io.seckill.orders.payment;
+
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.Limits;
+import io.seckill.orders.order.Order;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The shop's word that a buyer has paid. */
+record Report(
+        String reference,
+        long amount,
+        String currency,
+        @Nullable Instant paidAt) {
+    private static final long MAX_AMOUNT = Limits.PRICE * Limits.QUANTITY;
+
+    static Report parse(byte @Nullable [] body) {
+        Fields fields = Fields.parse(body).only("reference", "amount", "currency", "paidAt");
+        return new Report(
+                fields.key("reference"),
+                fields.number("amount", 0, MAX_AMOUNT),
+                fields.currency("currency"),
+                fields.has("paidAt") ? fields.time("paidAt") : null);
+    }
+
+    boolean isFor(long total, String inCurrency) {
+        return amount == total && currency.equals(inCurrency);
+    }
+
+    /** Null if this pays the order. Only the order's status says what is late, and no clock. */
+    Payment.@Nullable Reason objection(Order order) {
+        return switch (order.status()) {
+            case AWAITING_PAYMENT -> isFor(order.total(), order.currency()) ? null : Payment.Reason.WRONG_AMOUNT;
+            case PAID, REFUNDED -> Payment.Reason.ALREADY_PAID;
+            default -> Payment.Reason.LATE;
+        };
+    }
+}

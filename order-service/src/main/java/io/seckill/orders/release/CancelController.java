@@ -1,0 +1,46 @@
+package io.seckill.orders.release;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Fields;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.Orders;
+import io.seckill.orders.order.Transition;
+import org.jspecify.annotations.Nullable;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class CancelController {
+    private final Orders orders;
+    private final TransactionTemplate transaction;
+
+    CancelController(Orders orders, TransactionTemplate transaction) {
+        this.orders = orders;
+        this.transaction = transaction;
+    }
+
+    @PostMapping("/api/v1/orders/{id}/cancel")
+    Order cancel(
+            @RequestHeader(InternalHeaders.BUYER) String buyer,
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body) {
+        Fields.parse(body).only();
+        Order seen = orders.getOwn(id, buyer);
+        return requireNonNull(transaction.execute(status -> {
+            Order order = orders.lock(seen);
+            return switch (order.status()) {
+                case AWAITING_PAYMENT -> orders.change(order, Transition.CANCEL, null);
+                case CANCELLED -> order;
+                default ->
+                    throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be cancelled.");
+            };
+        }));
+    }
+}

@@ -1,0 +1,33 @@
+package io.seckill.orders.release;
+
+import io.seckill.common.event.Release;
+import java.time.Instant;
+import java.util.List;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+
+@Mapper
+interface ReleaseMapper {
+    record Pending(long seq, String orderId, String saleId, String buyerId, Release.Reason reason) {}
+
+    @Select("""
+            SELECT seq FROM orders FORCE INDEX (orders_expiry)
+            WHERE expires_at <= #{now} AND status = 'AWAITING_PAYMENT'
+            ORDER BY expires_at LIMIT #{rows} FOR UPDATE SKIP LOCKED""")
+    List<Long> lockOverdue(Instant now, int rows);
+
+    @Select("""
+            SELECT seq, order_id, sale_id, buyer_id, reason FROM pending_releases
+            ORDER BY seq LIMIT #{rows} FOR UPDATE SKIP LOCKED""")
+    List<Pending> lockPending(int rows);
+
+    /** The index is forced because a scan of this short table would wait for other copies' rows. */
+    @Delete("""
+            <script>
+            DELETE p FROM pending_releases p FORCE INDEX (PRIMARY)
+            WHERE seq IN <foreach collection="sent" item="p" open="(" separator="," close=")">#{p.seq}</foreach>
+            </script>""")
+    void delete(@Param("sent") List<Pending> sent);
+}

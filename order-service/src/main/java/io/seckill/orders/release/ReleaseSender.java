@@ -1,0 +1,48 @@
+package io.seckill.orders.release;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.background.Chore;
+import io.seckill.common.event.Release;
+import io.seckill.common.event.Topics;
+import io.seckill.common.json.Json;
+import io.seckill.common.kafka.EventWriter;
+import java.util.List;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Tells the ledger of units that were let go. A row leaves the outbox only once Kafka has its event. */
+@Component
+class ReleaseSender {
+    private static final int BATCH = 1_000;
+
+    private final Chore chore = new Chore("Sending released units to the ledger");
+    private final ReleaseMapper outbox;
+    private final EventWriter writer;
+    private final TransactionTemplate transaction;
+
+    ReleaseSender(ReleaseMapper outbox, EventWriter writer, TransactionTemplate transaction) {
+        this.outbox = outbox;
+        this.writer = writer;
+        this.transaction = transaction;
+    }
+
+    @Scheduled(fixedDelay = 200)
+    void run() {
+        chore.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
+    }
+
+    private int sendBatch() {
+        List<ReleaseMapper.Pending> batch = outbox.lockPending(BATCH);
+        if (!batch.isEmpty()) {
+            writer.writeAll(batch.stream()
+                    .map(row -> new Release(row.orderId(), row.saleId(), row.buyerId(), row.reason()))
+                    .map(release -> new ProducerRecord<>(Topics.RELEASES, release.eventKey(), Json.bytes(release)))
+                    .toList());
+            outbox.delete(batch);
+        }
+        return batch.size();
+    }
+}

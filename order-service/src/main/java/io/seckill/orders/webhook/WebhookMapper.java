@@ -1,0 +1,82 @@
+package io.seckill.orders.webhook;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface WebhookMapper {
+    String RECEIVERS = "SELECT id, url, secret, queued_to, created_at, created_by FROM webhooks ";
+    String DELIVERIES =
+            "SELECT position, queued_at, attempts, last_tried_at, last_error, due_at AS next_attempt_at FROM deliveries ";
+    String THESE = """
+            WHERE webhook_id = #{id}
+              AND position IN <foreach collection="positions" item="p" open="(" separator="," close=")">#{p}</foreach>
+            </script>""";
+
+    record Debt(long pending, long failing, long givenUp) {}
+
+    @Insert("""
+            INSERT INTO webhooks (id, url, secret, queued_to, created_at, created_by)
+            VALUES (#{id}, #{url}, #{secret}, #{queuedTo}, #{createdAt}, #{createdBy})
+            ON DUPLICATE KEY UPDATE url = url""")
+    void insertUnlessKnown(Receiver receiver);
+
+    @Select(RECEIVERS + "ORDER BY id")
+    List<Receiver> all();
+
+    @Select(RECEIVERS + "WHERE url = #{url}")
+    Optional<Receiver> at(String url);
+
+    @Select(RECEIVERS + "WHERE id = #{id}")
+    Optional<Receiver> find(String id);
+
+    @Delete("DELETE FROM webhooks WHERE id = #{id}")
+    boolean delete(String id);
+
+    @Update("UPDATE webhooks SET queued_to = #{to} WHERE id = #{id} AND queued_to = #{from}")
+    boolean advance(String id, long from, long to);
+
+    @Insert("""
+            INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
+            SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to}""")
+    void queue(String id, long from, long to, Instant now);
+
+    @Select(DELIVERIES + """
+            FORCE INDEX (deliveries_due) WHERE webhook_id = #{id} AND due_at <= #{now}
+            ORDER BY due_at LIMIT #{rows} FOR UPDATE SKIP LOCKED""")
+    List<Delivery> lockDue(String id, Instant now, int rows);
+
+    @Update("<script>UPDATE deliveries FORCE INDEX (PRIMARY) SET due_at = #{until} " + THESE)
+    void postpone(String id, List<Long> positions, Instant until);
+
+    @Delete("<script>DELETE d FROM deliveries d FORCE INDEX (PRIMARY) " + THESE)
+    void delivered(String id, List<Long> positions);
+
+    @Update("""
+            UPDATE deliveries
+            SET attempts = #{d.attempts}, last_tried_at = #{d.lastTriedAt}, last_error = #{d.lastError},
+                due_at = #{d.nextAttemptAt}
+            WHERE webhook_id = #{id} AND position = #{d.position}""")
+    void failed(String id, Delivery d);
+
+    @Select(
+            DELIVERIES
+                    + "WHERE webhook_id = #{id} AND position > #{after} AND last_error IS NOT NULL ORDER BY position LIMIT #{rows}")
+    List<Delivery> failures(String id, long after, int rows);
+
+    @Select("""
+            SELECT COUNT(due_at) AS pending, COUNT(last_error) AS failing, COUNT(*) - COUNT(due_at) AS given_up
+            FROM deliveries WHERE webhook_id = #{id}""")
+    Debt debt(String id);
+
+    @Update("""
+            UPDATE deliveries SET queued_at = #{now}, due_at = #{now}, attempts = 0
+            WHERE webhook_id = #{id} AND last_error IS NOT NULL""")
+    long retry(String id, Instant now);
+}

@@ -1,0 +1,208 @@
+package io.seckill.orders.webhook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.standardwebhooks.Webhook;
+import com.sun.net.httpserver.HttpServer;
+import io.restassured.path.json.JsonPath;
+import io.seckill.orders.OrderTest;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** Every receiver here is this test's own, on loopback. */
+class WebhooksTest extends OrderTest {
+    record Call(String path, Map<String, List<String>> headers, String body, int answered) {}
+
+    private final List<Call> calls = new CopyOnWriteArrayList<>();
+    private final CountDownLatch testOver = new CountDownLatch(1);
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private volatile int flakyStatus = 503;
+    private HttpServer server;
+
+    @BeforeEach
+    void listen() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 100);
+        server.setExecutor(threads);
+        server.createContext("/", exchange -> {
+            String path = exchange.getRequestURI().getPath();
+            int status = path.equals("/flaky") ? flakyStatus : path.equals("/moved") ? 307 : 204;
+            calls.add(new Call(
+                    path,
+                    exchange.getRequestHeaders(),
+                    new String(exchange.getRequestBody().readAllBytes(), UTF_8),
+                    status));
+            if (path.equals("/silent")) {
+                await().pollInSameThread().atMost(PATIENCE).until(() -> testOver.getCount() == 0);
+            }
+            exchange.getResponseHeaders().add("Location", url("/elsewhere"));
+            exchange.sendResponseHeaders(status, -1);
+            exchange.close();
+        });
+        server.start();
+    }
+
+    @AfterEach
+    void stop() {
+        sql.update("DELETE FROM webhooks");
+        testOver.countDown();
+        server.stop(0);
+        threads.shutdown();
+    }
+
+    @Test
+    void aReceiverThatAnswers503GetsEveryEventLaterAndHoldsUpNoOther() throws Exception {
+        cancel(awaitingPayment());
+        create("/silent");
+        String flaky = create("/flaky").getString("id");
+        String secret = create("/good").getString("secret");
+        IntStream.range(0, 40).forEach(n -> cancel(awaitingPayment()));
+
+        await().atMost(PATIENCE)
+                .until(() -> delivered("/good").size() == 40
+                        && !failures(flaky).getList("items").isEmpty());
+        assertThat(failures(flaky).getString("items[0].lastError")).contains("503");
+        flakyStatus = 200;
+        await().atMost(PATIENCE)
+                .until(() -> delivered("/flaky").size() == 40
+                        && failures(flaky).getList("items").isEmpty());
+
+        List<Map<String, Object>> inFeed =
+                get("x", "/admin/v1/events").jsonPath().getList("items");
+        assertThat(delivered("/flaky")).isEqualTo(delivered("/good"));
+        assertThat(delivered("/good"))
+                .map(body -> new JsonPath(body).<String, Object>getMap(""))
+                .containsExactlyInAnyOrderElementsOf(inFeed.subList(1, 41));
+        for (Call call : calls) {
+            if (call.path().equals("/good")) {
+                new Webhook(secret).verify(call.body(), call.headers());
+            }
+        }
+    }
+
+    @Test
+    void aDeliveryIsGivenUpAfterADayAndAnOperatorCanSendItAgain() {
+        String id = create("/flaky").getString("id");
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> sql.update("UPDATE deliveries SET queued_at = '2020-01-01'") == 1);
+        await().atMost(PATIENCE)
+                .until(() -> get("x", "/admin/v1/webhooks").jsonPath().getInt("items[0].givenUp") == 1);
+        flakyStatus = 200;
+
+        assertThat(post("/admin/v1/webhooks/" + id + "/retries", "").jsonPath().getInt("retried"))
+                .isEqualTo(1);
+
+        await().atMost(PATIENCE).until(() -> delivered("/flaky").size() == 1);
+    }
+
+    @Test
+    void thePausesStartAtASecondAndGoOnForADay() {
+        Delivery delivery = new Delivery(1, Instant.EPOCH, 0, null, null, Instant.EPOCH);
+        List<Long> attempts = new ArrayList<>();
+        while (delivery.nextAttemptAt() != null) {
+            attempts.add(delivery.nextAttemptAt().getEpochSecond());
+            delivery = delivery.failed(delivery.nextAttemptAt(), "503");
+        }
+
+        assertThat(attempts)
+                .startsWith(0L, 1L, 3L, 7L, 15L)
+                .last()
+                .satisfies(last -> assertThat(last).isBetween(86_400L, 86_400L + 900));
+    }
+
+    @Test
+    void aRedirectIsAFailureAndIsNotFollowed() {
+        String id = create("/moved").getString("id");
+        cancel(awaitingPayment());
+
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(failures(id).getString("items[0].lastError"))
+                        .contains("redirects are not followed"));
+        assertThat(calls).extracting(Call::path).containsOnly("/moved");
+    }
+
+    @Test
+    void withoutTheSettingALoopbackReceiverIsRefusedAtCreationAndAtDelivery(
+            @Autowired ObjectMapper json, @Autowired WebhookMapper webhooks) {
+        AddressGuard strict = new AddressGuard("");
+        cancel(awaitingPayment());
+        feed.publish();
+        Courier courier = new Courier(strict, json, Clock.systemUTC());
+        WebhookController controller = new WebhookController(webhooks, feed, strict, Clock.systemUTC());
+
+        for (String url : List.of(url("/good"), url("/good").replace("127.0.0.1", "localhost"))) {
+            assertThatThrownBy(() -> controller.create(("{\"url\": \"" + url + "\"}").getBytes(UTF_8), "ops"))
+                    .hasMessageContaining("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
+            assertThat(courier.deliver(
+                                    new Receiver("id", url, "whsec_AAAA", 0, Instant.EPOCH, "ops"),
+                                    feed.at(List.of(feed.head())).get(0))
+                            .orElseThrow())
+                    .contains("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
+        }
+        courier.destroy();
+        assertThat(calls).isEmpty();
+    }
+
+    @Test
+    void anAddressHasOneWebhookAndMustBeAWebAddress() {
+        assertThat(create("/good").getString("secret"))
+                .isEqualTo(create("/good").getString("secret"));
+
+        assertThat(Stream.of(
+                                "nonsense",
+                                "http://",
+                                url("/a b"),
+                                url("/").replace("http", "ftp"),
+                                url("/").replace("//", "//user:pw@"))
+                        .map(url -> post("/admin/v1/webhooks", "{'url': '" + url + "'}")
+                                .statusCode()))
+                .containsOnly(400);
+        assertThat(get("x", "/admin/v1/webhooks").asString())
+                .containsOnlyOnce("wh_")
+                .doesNotContain("whsec_");
+    }
+
+    private Set<String> delivered(String path) {
+        return calls.stream()
+                .filter(call -> call.path().equals(path) && call.answered() < 300)
+                .map(Call::body)
+                .collect(Collectors.toSet());
+    }
+
+    private JsonPath create(String path) {
+        return post("/admin/v1/webhooks", "{'url': '" + url(path) + "'}")
+                .then()
+                .statusCode(201)
+                .extract()
+                .jsonPath();
+    }
+
+    private static JsonPath failures(String id) {
+        return get("x", "/admin/v1/webhooks/" + id + "/failures").jsonPath();
+    }
+
+    private String url(String path) {
+        return "http://127.0.0.1:" + server.getAddress().getPort() + path;
+    }
+}

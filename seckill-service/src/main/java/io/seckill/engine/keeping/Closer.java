@@ -1,0 +1,76 @@
+package io.seckill.engine.keeping;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.json.Json;
+import io.seckill.common.kafka.Backlog;
+import io.seckill.common.sale.Phase;
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.engine.handoff.Outbox;
+import io.seckill.engine.store.Head;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.Store;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
+
+/** Closes a sale that Redis has ended, and frees its keys. */
+@Component
+class Closer {
+    private static final Logger log = LoggerFactory.getLogger(Closer.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final StockClient stock;
+    private final Store store;
+    private final Outbox outbox;
+    private final Backlog backlog;
+    private final SaleLocks locks;
+
+    Closer(StockClient stock, Store store, Outbox outbox, Backlog backlog, SaleLocks locks) {
+        this.stock = stock;
+        this.store = store;
+        this.outbox = outbox;
+        this.backlog = backlog;
+        this.locks = locks;
+    }
+
+    /** Unsold units go back only when every purchase is an order, or one that was accepted could be rejected. */
+    void close(LoadedSale ended) throws InterruptedException {
+        locks.ifFree(ended.id(), () -> {
+            ended.shards().forEach(shard -> outbox.flush(ended, shard));
+            if (backlog.awaitOrders(PATIENCE)) {
+                stock.closed(ended.id());
+                freeIfClosed(ended.id());
+            }
+        });
+    }
+
+    /** The first head goes last but for the list, so that another copy can finish this. */
+    void freeIfClosed(String saleId) {
+        Optional<SaleDefinition> inMySql = stock.definition(saleId);
+        if (inMySql.isPresent() && inMySql.get().phase() != Phase.CLOSED) {
+            return;
+        }
+        Head head = requireNonNull(store.head(saleId).block());
+        inMySql.or(() -> Optional.ofNullable(head.definition()).map(json -> Json.read(json, SaleDefinition.class)))
+                .ifPresent(sale -> {
+                    long newest = Math.max(sale.generation(), Math.max(head.generation(), head.loading()));
+                    List<ShardKeys> shards =
+                            new ArrayList<>(LoadedSale.of(sale, newest).shards());
+                    Collections.reverse(shards);
+                    Flux.fromIterable(shards)
+                            .concatMap(shard -> store.discard(shard, head.generation(), newest)
+                                    .then(store.delete(List.of(shard.head()))))
+                            .blockLast();
+                });
+        store.unlistSale(saleId).block();
+        log.info("Freed the keys of the closed sale {}", saleId);
+    }
+}

@@ -1,0 +1,108 @@
+package io.seckill.engine.keeping;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.sale.Lease;
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.engine.store.ClaimText;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.Reply;
+import io.seckill.engine.store.Script;
+import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.Store;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** One generation on its way into Redis. Each step blocks, is safe to repeat, and throws if the stamp is gone. */
+public final class Load {
+    /** A newer load has taken over, or Redis has lost this one. */
+    public static final class Superseded extends RuntimeException {
+        Superseded() {
+            super("The load has lost its stamp");
+        }
+    }
+
+    private static final Script STAMP = new Script("stamp");
+    private static final Script LOAD = new Script("load");
+    private static final Script LOAD_HOLDS = new Script("load-holds");
+    private static final Script OPEN = new Script("open");
+
+    private final Store store;
+    private final LoadedSale sale;
+    private final long[] purchases;
+
+    public Load(Store store, LoadedSale sale) {
+        this.store = store;
+        this.sale = sale;
+        this.purchases = new long[sale.shards().size()];
+    }
+
+    /**
+     * Stops the sale, and returns the generation that each shard had open, or 0. The sale is listed first, so that
+     * Redis never has keys that the list does not lead to.
+     */
+    public List<Long> stamp() {
+        store.listSale(sale.id()).block();
+        return requireNonNull(
+                sale.onEachShard(shard -> run(STAMP, shard, List.of()).map(reply -> reply.number(0)))
+                        .block());
+    }
+
+    public void terms(Snapshot snapshot) {
+        sale.onEachShard(shard -> {
+                    List<String> arguments = Terms.of(snapshot.sale(), shard);
+                    arguments.add(Long.toString(snapshot.balance().releases()));
+                    for (SaleDefinition.Item item : snapshot.sale().items()) {
+                        arguments.addAll(List.of(
+                                item.sku(),
+                                Long.toString(sale.share(item.stock(), shard)),
+                                Long.toString(item.price()),
+                                Long.toString(sale.share(
+                                        requireNonNull(snapshot.balance().left().get(item.sku())), shard))));
+                    }
+                    return run(LOAD, shard, arguments);
+                })
+                .block();
+    }
+
+    public void holds(List<Holding> page) {
+        Map<ShardKeys, List<String>> byShard = new HashMap<>();
+        for (Holding hold : page) {
+            ShardKeys home = sale.home(hold.buyerId());
+            purchases[home.shard()]++;
+            byShard.computeIfAbsent(home, shard -> new ArrayList<>())
+                    .addAll(List.of(
+                            hold.orderId(),
+                            hold.buyerId(),
+                            Integer.toString(Lease.fingerprint(hold.buyerId())),
+                            ClaimText.of(hold)));
+        }
+        Flux.fromIterable(byShard.entrySet())
+                .flatMap(entry -> run(LOAD_HOLDS, entry.getKey(), entry.getValue()))
+                .blockLast();
+    }
+
+    /** The first shard comes last: copies learn of a generation there, so none sells from a half-open one. */
+    public void open() {
+        Function<ShardKeys, Mono<Reply>> open =
+                shard -> run(OPEN, shard, List.of(Long.toString(purchases[shard.shard()])));
+        Flux.fromIterable(sale.shards())
+                .skip(1)
+                .flatMap(open)
+                .then(open.apply(sale.shards().get(0)))
+                .block();
+    }
+
+    private Mono<Reply> run(Script script, ShardKeys shard, List<String> arguments) {
+        return store.run(script, shard, arguments)
+                .filter(reply -> !reply.word().equals("SUPERSEDED"))
+                .switchIfEmpty(Mono.error(Superseded::new));
+    }
+}

@@ -1,0 +1,156 @@
+package io.seckill.engine.keeping;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.event.Topics;
+import io.seckill.common.kafka.Backlog;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Page;
+import io.seckill.common.sale.NewGeneration;
+import io.seckill.common.sale.Phase;
+import io.seckill.engine.handoff.Outbox;
+import io.seckill.engine.shard.Scanner;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.LoadedSales;
+import io.seckill.engine.store.ShardKeys;
+import io.seckill.engine.store.ShardNotReady;
+import io.seckill.engine.store.Store;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * The one repair there is, which is also the first load: stop the sale, let the ledger catch up, and fill a new
+ * generation from it. One that breaks off leaves the sale stopped, and so is begun again by any copy.
+ */
+@Component
+class Rebuilder {
+    private static final Logger log = LoggerFactory.getLogger(Rebuilder.class);
+    private static final Duration LEDGER_PATIENCE = Duration.ofSeconds(30);
+
+    enum Cause {
+        MISSING("Redis did not have the sale's current data"),
+        REQUESTED("an operator asked for it"),
+        REJECTED("the ledger rejected a purchase, or got one that Redis did not know"),
+        DIFFERENT("Redis differed from the ledger"),
+        CUT("stock was cut");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+    }
+
+    private final StockClient stock;
+    private final Store store;
+    private final LoadedSales loaded;
+    private final Scanner scanner;
+    private final Outbox outbox;
+    private final Backlog backlog;
+    private final SaleLocks locks;
+    private final MeterRegistry meters;
+
+    Rebuilder(
+            StockClient stock,
+            Store store,
+            LoadedSales loaded,
+            Scanner scanner,
+            Outbox outbox,
+            Backlog backlog,
+            SaleLocks locks,
+            MeterRegistry meters) {
+        this.stock = stock;
+        this.store = store;
+        this.loaded = loaded;
+        this.scanner = scanner;
+        this.outbox = outbox;
+        this.backlog = backlog;
+        this.locks = locks;
+        this.meters = meters;
+    }
+
+    /** Replaces the generation, unless another copy is doing so or has done so. */
+    void replace(String saleId, long generation, Cause cause) throws InterruptedException {
+        locks.ifFree(saleId, () -> {
+            boolean current = stock.definition(saleId)
+                    .filter(sale -> sale.generation() == generation && sale.phase() != Phase.CLOSED)
+                    .isPresent();
+            if (current && (cause != Cause.MISSING || !isWhole(saleId, generation))) {
+                if (generation > 0) {
+                    // Without Kafka it could only stop the sale, and not finish.
+                    backlog.mark(Topics.PURCHASES);
+                }
+                rebuild(stock.newGeneration(saleId).orElseThrow(), cause);
+            }
+        });
+    }
+
+    private boolean isWhole(String saleId, long generation) {
+        return loaded.fresh(saleId)
+                .filter(sale -> sale.generation() == generation)
+                .flatMap(scanner::scan)
+                .onErrorComplete(ShardNotReady.class)
+                .blockOptional()
+                .isPresent();
+    }
+
+    private void rebuild(NewGeneration generation, Cause cause) throws InterruptedException {
+        long started = System.nanoTime();
+        LoadedSale sale = LoadedSale.of(generation.sale(), generation.number());
+        Load load = new Load(store, sale);
+        List<Long> wasOpen = load.stamp();
+        boolean first = generation.sale().generation() == 0;
+        if (!first) {
+            letLedgerCatchUp(sale, wasOpen);
+        }
+        discardOlder(sale, wasOpen);
+
+        Snapshot snapshot = stock.snapshot(sale.id(), sale.generation()).orElseThrow();
+        load.terms(snapshot);
+        String cursor = null;
+        do {
+            Page<Holding> page = stock.holdings(sale.id(), snapshot.balance().releases(), cursor);
+            load.holds(page.items());
+            cursor = page.next();
+        } while (cursor != null);
+
+        stock.open(sale.id(), sale.generation(), cause.words);
+        load.open();
+        if (first) {
+            log.info("Loaded the sale {}", sale.id());
+        } else {
+            meters.counter("seckill.rebuilds", "cause", cause.name()).increment();
+            log.warn(
+                    "Rebuilt the sale {} as generation {} with {} purchases in {} ms, because {}",
+                    sale.id(),
+                    sale.generation(),
+                    snapshot.balance().purchases(),
+                    TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started),
+                    cause.words);
+        }
+    }
+
+    private void letLedgerCatchUp(LoadedSale sale, List<Long> wasOpen) throws InterruptedException {
+        for (ShardKeys shard : sale.shards()) {
+            long open = wasOpen.get(shard.shard());
+            outbox.flush(sale, shard.inGeneration(open == 0 ? sale.definition().generation() : open));
+        }
+        // Redis may have forgotten the leases that are out. Purchases that only a copy still knows of reach Kafka
+        // meanwhile.
+        Thread.sleep(Updates.LEASE.toMillis());
+        if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, LEDGER_PATIENCE)) {
+            throw Code.UNAVAILABLE.exception("The ledger has not consumed every purchase yet.");
+        }
+    }
+
+    /** The generation that was open, and those of loads that broke off. */
+    private void discardOlder(LoadedSale sale, List<Long> wasOpen) {
+        sale.onEachShard(shard -> store.discard(shard, wasOpen.get(shard.shard()), sale.generation() - 1))
+                .block();
+    }
+}

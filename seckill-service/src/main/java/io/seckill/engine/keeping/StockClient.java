@@ -1,0 +1,64 @@
+package io.seckill.engine.keeping;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.ledger.Balance;
+import io.seckill.common.ledger.Credit;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.request.Page;
+import io.seckill.common.sale.NewGeneration;
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.sale.SaleProgress;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@FeignClient(name = "stock", url = "http://stock", path = "/internal/v1/sales", dismiss404 = true)
+public interface StockClient {
+    @GetMapping("?limit=1000")
+    Page<SaleProgress> progress(@RequestParam(required = false) @Nullable String cursor);
+
+    @GetMapping("/{id}")
+    Optional<SaleDefinition> definition(@PathVariable String id);
+
+    @PostMapping("/{id}/versions/{version}/next")
+    void nextVersion(@PathVariable String id, @PathVariable long version);
+
+    @GetMapping("/{id}/balance")
+    Optional<Balance> balance(@PathVariable String id);
+
+    @GetMapping("/{id}/credits")
+    List<Credit> credits(@PathVariable String id, @RequestParam long after);
+
+    @GetMapping("/{id}/holdings")
+    Page<Holding> holdings(
+            @PathVariable String id,
+            @RequestParam long asOfRelease,
+            @RequestParam(required = false) @Nullable String cursor);
+
+    @GetMapping("/{id}/purchases")
+    List<Holding> purchases(
+            @PathVariable String id,
+            @RequestHeader(InternalHeaders.BUYER) String encodedBuyer,
+            @RequestParam long skip,
+            @RequestParam int most);
+
+    @PostMapping("/{id}/generations")
+    Optional<NewGeneration> newGeneration(@PathVariable String id);
+
+    /** Fails with a conflict when a newer generation has been given out, as {@link #open} does. */
+    @PostMapping("/{id}/generations/{number}/snapshot")
+    Optional<Snapshot> snapshot(@PathVariable String id, @PathVariable long number);
+
+    @PostMapping("/{id}/generations/{number}/open")
+    void open(@PathVariable String id, @PathVariable long number, @RequestParam String cause);
+
+    @PostMapping("/{id}/closed")
+    void closed(@PathVariable String id);
+}

@@ -1,0 +1,20 @@
+package io.seckill.engine.admission;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import feign.FeignException;
+import io.seckill.common.funnel.AnswerReport;
+import io.seckill.engine.ContractBase;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class FunnelTest extends ContractBase {
+    @Test
+    void reportsAsStockServicesContractSays(@Autowired Funnel.Reports reports) {
+        reports.send(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))));
+
+        assertThatThrownBy(() -> reports.send(List.of())).isInstanceOf(FeignException.NotFound.class);
+    }
+}

@@ -1,0 +1,29 @@
+package io.seckill.stock.change;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.Ids;
+import org.springframework.http.HttpHeaders;
+
+/** A request to add or take away stock. */
+public record Adjustment(String key, String sku, long delta, Author author) {
+    /** In place of a sale's id, for a change to a product's own stock. */
+    public static final String NO_SALE = "";
+
+    public static Adjustment parse(HttpHeaders headers, Fields body, String sku, long most) {
+        String key = Ids.idempotencyKey(headers.getOrEmpty("Idempotency-Key"));
+        long delta = body.number("delta", -most, most);
+        if (delta == 0) {
+            throw body.invalid("delta", "must not be 0");
+        }
+        return new Adjustment(
+                key,
+                sku,
+                delta,
+                new Author(
+                        requireNonNull(headers.getFirst(InternalHeaders.OPERATOR)),
+                        body.text("reason", Author.REASON_CHARS)));
+    }
+}

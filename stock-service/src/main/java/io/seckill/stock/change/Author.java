@@ -1,0 +1,18 @@
+package io.seckill.stock.change;
+
+import io.seckill.common.request.Fields;
+import org.jspecify.annotations.Nullable;
+
+/** Who makes a change, by the name of their API key, and why. */
+public record Author(String name, @Nullable String reason) {
+    static final int REASON_CHARS = 500;
+
+    public static Author of(String keyName, Fields body) {
+        return new Author(keyName, body.has("reason") ? body.text("reason", REASON_CHARS) : null);
+    }
+
+    /** No API key can have this name. */
+    public static Author system(@Nullable String reason) {
+        return new Author("(system)", reason);
+    }
+}

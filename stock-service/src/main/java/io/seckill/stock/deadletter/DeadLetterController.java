@@ -1,0 +1,127 @@
+package io.seckill.stock.deadletter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.event.Topics;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.kafka.EventWriter;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.ChangeLog;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.kafka.KafkaException;
+import org.springframework.util.MultiValueMap;
+import org.springframework.util.StringUtils;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Lets an operator see the records that no consumer could read, and offer them again, for example after an upgrade. */
+@RestController
+@RequestMapping("/admin/v1/dead-letters")
+class DeadLetterController {
+    private static final Pattern ID = Pattern.compile("(\\d{1,5})-(\\d{1,12})");
+    private static final int SHOWN_BYTES = 4_096;
+
+    /** {@code value} is the record's beginning, as text. */
+    record DeadLetter(
+            @JsonIgnore long position,
+            String id,
+            Instant at,
+            String consumer,
+            String topic,
+            String error,
+            @Nullable String key,
+            @Nullable String value) {}
+
+    private final DeadLetters letters;
+    private final EventWriter writer;
+    private final ChangeLog changes;
+
+    DeadLetterController(DeadLetters letters, EventWriter writer, ChangeLog changes) {
+        this.letters = letters;
+        this.writer = writer;
+        this.changes = changes;
+    }
+
+    @GetMapping
+    Page<DeadLetter> list(@RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        return query.page(
+                letters.after(query.afterNumber(), query.rowsToFetch(), DeadLetterController::view),
+                DeadLetter::position);
+    }
+
+    /** Every consumer takes a record twice without harm. One that still cannot be read becomes a new dead letter. */
+    @PostMapping("/{id}/replay")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    DeadLetter replay(
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Author author = Author.of(keyName, Fields.parse(body).only("reason"));
+        ConsumerRecord<String, byte[]> record = find(id);
+        DeadLetter letter = view(record);
+        if (!Topics.ALL.contains(letter.topic())) {
+            throw Code.CONFLICT.exception("The dead letter does not name a topic that it could go back to.");
+        }
+        try {
+            writer.writeAll(List.of(new ProducerRecord<>(letter.topic(), record.key(), record.value())));
+        } catch (CompletionException | KafkaException e) {
+            throw DeadLetters.away();
+        }
+        changes.record(author, "dead_letter.replayed", id, null);
+        return letter;
+    }
+
+    private ConsumerRecord<String, byte[]> find(String id) {
+        Matcher parts = ID.matcher(id);
+        List<ConsumerRecord<String, byte[]>> next = parts.matches()
+                ? letters.after(
+                        DeadLetters.position(Integer.parseInt(parts.group(1)), Long.parseLong(parts.group(2)) - 1),
+                        1,
+                        record -> record)
+                : List.of();
+        return next.stream()
+                .filter(record -> view(record).id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> Code.NOT_FOUND.exception("There is no dead letter '" + id + "'."));
+    }
+
+    private static DeadLetter view(ConsumerRecord<String, byte[]> record) {
+        byte[] value = record.value();
+        return new DeadLetter(
+                DeadLetters.position(record.partition(), record.offset()),
+                record.partition() + "-" + record.offset(),
+                Instant.ofEpochMilli(record.timestamp()),
+                header(record, "seckill-consumer"),
+                header(record, "seckill-topic"),
+                header(record, "seckill-error"),
+                record.key() == null ? null : StringUtils.truncate(record.key(), SHOWN_BYTES),
+                value == null ? null : new String(value, 0, Math.min(value.length, SHOWN_BYTES), UTF_8));
+    }
+
+    private static String header(ConsumerRecord<String, byte[]> record, String name) {
+        Header header = record.headers().lastHeader(name);
+        return header == null ? "" : new String(header.value(), UTF_8);
+    }
+}

@@ -1,0 +1,32 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.ledger.Credit;
+import java.util.List;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface ReleaseMapper {
+    @Insert("""
+            <script>
+            INSERT INTO releases (sale_id, number, order_id, buyer_id, state)
+            VALUES <foreach collection="credits" item="c" separator=",">
+                (#{saleId}, #{c.number}, #{c.orderId}, #{c.buyerId}, #{c.state})</foreach>
+            </script>""")
+    void insert(String saleId, List<Credit> credits);
+
+    @Update("""
+            UPDATE releases r STRAIGHT_JOIN holds h FORCE INDEX (holds_order) ON h.order_id = r.order_id
+            SET h.state = r.state, h.release_number = r.number
+            WHERE r.sale_id = #{saleId} AND r.number > #{after} AND h.state = 'HELD'""")
+    void markHolds(String saleId, long after);
+
+    @Update("UPDATE sales SET releases = releases + #{more} WHERE id = #{saleId}")
+    void count(String saleId, int more);
+
+    @Update("""
+            UPDATE sale_items SET taken = taken - #{units}, returned = returned + #{toProduct}
+            WHERE sale_id = #{saleId} AND sku = #{sku}""")
+    void giveBack(String saleId, String sku, int units, int toProduct);
+}

@@ -1,0 +1,49 @@
+package io.seckill.stock.report;
+
+import io.seckill.common.ledger.OrderTotals;
+import java.util.List;
+
+/**
+ * What an audit found.
+ *
+ * @param waitingFor why it is not settled
+ * @param truncated there are more differences than are listed
+ */
+record Audit(
+        boolean settled,
+        boolean consistent,
+        List<String> waitingFor,
+        List<Difference> differences,
+        boolean truncated,
+        List<Item> items) {
+    record Item(String sku, long stock, long available, long held, long sold, long returned) {}
+
+    static Audit unsettled(Readings counts, List<String> waitingFor) {
+        return new Audit(false, false, waitingFor, List.of(), false, items(counts));
+    }
+
+    static Audit settled(Readings counts, List<Difference> differences) {
+        return new Audit(
+                true,
+                differences.isEmpty(),
+                List.of(),
+                differences.stream().limit(Comparison.MOST_DIFFERENCES).toList(),
+                differences.size() > Comparison.MOST_DIFFERENCES,
+                items(counts));
+    }
+
+    /** The ledger says how many units are taken, and the orders how many of those are sold. */
+    private static List<Item> items(Readings counts) {
+        return counts.view().items().stream()
+                .map(item -> {
+                    long paid = counts.orders().groups().stream()
+                            .filter(group -> group.sku().equals(item.sku()) && group.countsAsSold())
+                            .mapToLong(OrderTotals.Group::units)
+                            .sum();
+                    long sold = Math.min(paid, item.taken());
+                    return new Item(
+                            item.sku(), item.stock(), item.remaining(), item.taken() - sold, sold, item.returned());
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,24 @@
+package io.seckill.stock.report;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
+/** Something that Redis, the ledger and the orders do not agree on. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Difference(
+        Kind kind,
+        String detail,
+        @Nullable String sku,
+        @Nullable String orderId) {
+    enum Kind {
+        MISSING_IN_REDIS,
+        MISSING_IN_LEDGER,
+        MISSING_IN_ORDERS,
+        REDIS_DIFFERS,
+        ORDER_DIFFERS,
+        REDIS_STOCK,
+        LEDGER_STOCK,
+        OVER_LIMIT,
+        PAYMENT_MISMATCH
+    }
+}

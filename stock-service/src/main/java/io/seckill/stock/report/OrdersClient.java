@@ -1,0 +1,35 @@
+package io.seckill.stock.report;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import feign.Request;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.OrderTotals;
+import io.seckill.common.request.Page;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@FeignClient(name = "order", url = "http://order", path = "/internal/v1/sales")
+interface OrdersClient {
+    @GetMapping("/{id}/totals")
+    OrderTotals totals(@PathVariable String id, Request.Options timeLimits);
+
+    @GetMapping("/{id}/holdings?limit=1000")
+    Page<Holding> holdings(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
+
+    @PostMapping("/{id}/holdings/lookup")
+    List<Holding> find(@PathVariable String id, @RequestBody List<String> orderIds, Request.Options timeLimits);
+
+    @GetMapping("/{id}/payment-mismatches")
+    List<String> paymentMismatches(@PathVariable String id, Request.Options timeLimits);
+
+    @GetMapping("/{id}/orders")
+    JsonNode ofBuyer(@PathVariable String id, @RequestHeader(InternalHeaders.BUYER) String encodedBuyer);
+}

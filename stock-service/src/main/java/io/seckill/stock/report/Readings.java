@@ -1,0 +1,54 @@
+package io.seckill.stock.report;
+
+import feign.FeignException;
+import io.seckill.common.feign.FeignCalls;
+import io.seckill.common.ledger.Balance;
+import io.seckill.common.ledger.OrderTotals;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.sale.SaleState;
+import io.seckill.stock.ledger.Holdings;
+import io.seckill.stock.sale.SaleView;
+import io.seckill.stock.sale.Sales;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A sale's counts in all three places. {@code redis} is null for a closed sale, and while Redis cannot say. */
+record Readings(SaleView view, @Nullable Balance redis, Balance ledger, OrderTotals orders) {
+    static Readings take(String saleId, Sales sales, Holdings holdings, RedisClient redis, OrdersClient orders) {
+        SaleView view = sales.view(saleId);
+        Balance inRedis;
+        try {
+            inRedis = view.state() == SaleState.CLOSED ? null : redis.balance(saleId);
+        } catch (FeignException | ProblemException e) {
+            inRedis = null;
+        }
+        return new Readings(view, inRedis, holdings.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
+    }
+
+    /** What is visibly under way, in words. */
+    List<String> underWay() {
+        List<String> waits = new ArrayList<>();
+        if (redis == null && view.state() != SaleState.CLOSED) {
+            waits.add("Redis is away, or the sale is being loaded.");
+        } else if (redis != null && !redis.hasCaughtUpWith(ledger)) {
+            waits.add("Redis is still handing on purchases, or taking in changes.");
+        }
+        if (orders.unsentReleases() > 0) {
+            waits.add("Units that were let go are on their way to the ledger.");
+        }
+        return waits;
+    }
+
+    /** Payments may go on meanwhile, as they move no unit. */
+    boolean showsNoMoveSince(Readings earlier) {
+        return Objects.equals(redis, earlier.redis)
+                && ledger.equals(earlier.ledger)
+                && orderMarks().equals(earlier.orderMarks());
+    }
+
+    private List<Long> orderMarks() {
+        return List.of(orders.orders(), orders.orders("ACCEPTED"), orders.orders("CANCELLED", "EXPIRED", "REFUNDED"));
+    }
+}

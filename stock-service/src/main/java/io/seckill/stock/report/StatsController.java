@@ -1,0 +1,100 @@
+package io.seckill.stock.report;
+
+import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.ledger.OrderTotals;
+import io.seckill.stock.ledger.Holdings;
+import io.seckill.stock.sale.Sales;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class StatsController {
+    private static final Set<String> NOT_REFUSALS = Set.of("ACCEPTED", "PENDING", "REPLAY");
+
+    /**
+     * A sale's funnel.
+     *
+     * @param backlog accepted purchases whose orders have no verdict yet
+     * @param revenue the total of the orders that are paid and not refunded
+     */
+    record Stats(
+            long requests,
+            Map<String, Long> refusals,
+            long replays,
+            long lineLength,
+            long accepted,
+            long orders,
+            Map<String, Long> ordersByStatus,
+            long paid,
+            BigInteger revenue,
+            String currency,
+            long refundsDue,
+            long backlog) {}
+
+    private final AnswerMapper answers;
+    private final Sales sales;
+    private final Holdings ledger;
+    private final RedisClient redis;
+    private final OrdersClient orders;
+
+    StatsController(AnswerMapper answers, Sales sales, Holdings ledger, RedisClient redis, OrdersClient orders) {
+        this.answers = answers;
+        this.sales = sales;
+        this.ledger = ledger;
+        this.redis = redis;
+        this.orders = orders;
+    }
+
+    @PostMapping("/internal/v1/answers")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void report(@RequestBody List<AnswerReport> reports) {
+        reports.stream().filter(report -> answers.exists(report.saleId())).forEach(answers::store);
+    }
+
+    @GetMapping("/admin/v1/sales/{id}/stats")
+    Stats stats(@PathVariable String id) {
+        Readings counts = Readings.take(id, sales, ledger, redis, orders);
+        OrderTotals totals = counts.orders();
+        Map<String, Long> given = answers.of(id).stream()
+                .collect(Collectors.toMap(AnswerMapper.Count::answer, AnswerMapper.Count::times));
+        Map<String, Long> refusals = new TreeMap<>(given);
+        refusals.keySet().removeAll(NOT_REFUSALS);
+        long accepted = Math.max(
+                totals.orders(),
+                Math.max(
+                        counts.ledger().purchases(),
+                        counts.redis() == null ? 0 : counts.redis().purchases()));
+        long replays = given.getOrDefault("REPLAY", 0L);
+        return new Stats(
+                accepted
+                        + replays
+                        + refusals.values().stream().mapToLong(Long::longValue).sum(),
+                refusals,
+                replays,
+                0,
+                accepted,
+                totals.orders(),
+                totals.groups().stream()
+                        .collect(Collectors.toMap(
+                                OrderTotals.Group::status, OrderTotals.Group::orders, Long::sum, TreeMap::new)),
+                totals.orders("PAID"),
+                totals.groups().stream()
+                        .filter(group -> group.status().equals("PAID"))
+                        .map(OrderTotals.Group::amount)
+                        .reduce(BigInteger.ZERO, BigInteger::add),
+                counts.view().sale().currency(),
+                totals.owed(),
+                accepted - totals.orders() + totals.orders("ACCEPTED"));
+    }
+}

@@ -1,0 +1,35 @@
+package io.seckill.stock.sale;
+
+import io.seckill.common.sale.SaleProgress;
+import java.util.List;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface GenerationMapper {
+    String IF_NEWEST = " WHERE id = #{id} AND last_generation = #{number} AND phase <> 'CLOSED'";
+
+    @Select("""
+            SELECT id, version, phase, decided AS purchases, releases, generation,
+                   requested_generation > generation AS rebuild_requested,
+                   stale_generation >= generation AND generation > 0 AS stale
+            FROM sales WHERE phase IN ('RUNNING', 'PAUSED', 'CLOSING') AND id > #{after} ORDER BY id LIMIT #{rows}""")
+    List<SaleProgress> progress(String after, int rows);
+
+    @Update(
+            "UPDATE sales SET requested_generation = last_generation + 1 WHERE id = #{id} AND requested_generation <= last_generation")
+    boolean request(String id);
+
+    @Update("UPDATE sales SET last_generation = last_generation + 1 WHERE id = #{id}")
+    void advance(String id);
+
+    @Select("SELECT last_generation FROM sales WHERE id = #{id}")
+    long last(String id);
+
+    @Update("UPDATE sales SET snapshot_generation = #{number}" + IF_NEWEST)
+    boolean snapshot(String id, long number);
+
+    @Update("UPDATE sales SET generation = #{number}" + IF_NEWEST)
+    boolean open(String id, long number);
+}

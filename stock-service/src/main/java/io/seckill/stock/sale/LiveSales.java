@@ -1,0 +1,65 @@
+package io.seckill.stock.sale;
+
+import feign.FeignException;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.sale.Phase;
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.sale.Standstill;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Changes a sale under its row's lock, in step with its copy in Redis. */
+@Component
+class LiveSales {
+    private static final Logger log = LoggerFactory.getLogger(LiveSales.class);
+
+    private final Sales sales;
+    private final SaleMapper mapper;
+    private final SeckillClient seckill;
+    private final TransactionTemplate transaction;
+
+    LiveSales(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
+        this.sales = sales;
+        this.mapper = mapper;
+        this.seckill = seckill;
+        this.transaction = transaction;
+    }
+
+    /** The change answers whether it changed anything. */
+    SaleView change(String id, Predicate<Sale> change) {
+        transaction.executeWithoutResult(status -> {
+            Sale sale = sales.lock(id);
+            if (change.test(sale)) {
+                mapper.advanceVersion(id, sale.version());
+            }
+        });
+        tellRedis(id);
+        return sales.view(id);
+    }
+
+    /** For a change that may need a {@link #standstill}. A sale cannot be loaded while its row is locked. */
+    SaleView changeLoaded(String id, Predicate<Sale> change) {
+        tellRedis(id);
+        return change(id, change);
+    }
+
+    /** Stops Redis from selling on the old terms before the new ones are committed. */
+    Standstill standstill(Sale locked) {
+        return seckill.standstill(locked.id(), sales.definition(locked.id()));
+    }
+
+    /** This only saves time: seckill-service also looks for new versions by itself. */
+    private void tellRedis(String id) {
+        SaleDefinition sale = sales.definition(id);
+        try {
+            if (sale.phase() != Phase.CLOSED) {
+                seckill.apply(id, sale);
+            }
+        } catch (FeignException | ProblemException e) {
+            log.info("The sale {} reaches Redis once seckill-service can fetch it", id);
+        }
+    }
+}

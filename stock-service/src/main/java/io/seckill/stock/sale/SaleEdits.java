@@ -1,0 +1,136 @@
+package io.seckill.stock.sale;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.Limits;
+import io.seckill.common.sale.SaleState;
+import io.seckill.common.sale.Standstill;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.ChangeLog;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** {@code PATCH} of a sale. It sets what it names and nothing else, so an old page cannot undo what happened since. */
+@Component
+class SaleEdits {
+    private final LiveSales live;
+    private final Sales sales;
+    private final SaleMapper mapper;
+    private final ChangeLog changes;
+    private final Clock clock;
+
+    SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, ChangeLog changes, Clock clock) {
+        this.live = live;
+        this.sales = sales;
+        this.mapper = mapper;
+        this.changes = changes;
+        this.clock = clock;
+    }
+
+    /** What an edit can set, apart from prices. */
+    record Terms(
+            String title,
+            Instant startsAt,
+            @Nullable Instant endsAt,
+            @JsonUnwrapped Rules rules) {}
+
+    SaleView edit(String id, Fields body, String keyName) {
+        for (String fixed : List.of("id", "mode", "currency", "shards", "test")) {
+            if (body.mentions(fixed)) {
+                throw body.invalid(fixed, "is fixed when a sale is created");
+            }
+        }
+        body.only(
+                "title",
+                "startsAt",
+                "endsAt",
+                "challenge",
+                "audience",
+                "items",
+                "limitPerBuyer",
+                "abandonLimit",
+                "paymentSeconds",
+                "graceSeconds",
+                "tokenSeconds",
+                "queueFactor",
+                "reason");
+        NewSale.refuseWhatIsNotBuilt(body);
+        Author author = Author.of(keyName, body);
+        Map<String, Long> prices = prices(body);
+        Rules now = sales.get(id).rules();
+        Predicate<Sale> change = sale -> apply(sale, body, prices, author);
+        return now.with(body).equals(now) ? live.change(id, change) : live.changeLoaded(id, change);
+    }
+
+    private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
+        sale.refuseIfItCloses();
+        Terms before = new Terms(sale.title(), sale.startsAt(), sale.endsAt(), sale.rules());
+        Terms after = new Terms(
+                body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : sale.title(),
+                body.has("startsAt") ? body.time("startsAt") : sale.startsAt(),
+                body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : sale.endsAt(),
+                sale.rules().with(body));
+        NewSale.checkTimes(after.startsAt(), after.endsAt());
+        List<String> differences = differences(before, after);
+        prices.forEach((sku, price) -> {
+            long old = sales.item(sale.id(), sku).price();
+            if (old != price) {
+                mapper.setPrice(sale.id(), sku, price);
+                differences.add("price of " + sku + ": " + old + " → " + price);
+            }
+        });
+        if (!after.rules().equals(before.rules()) && hasStarted(sale)) {
+            throw Code.CONFLICT.exception(
+                    "The sale has started, so only its title, times, prices, challenge and audience can be changed.");
+        }
+        if (differences.isEmpty()) {
+            return false;
+        }
+        mapper.setTerms(sale.id(), after);
+        changes.record(author, "sale.edited", sale.id(), String.join("; ", differences));
+        return true;
+    }
+
+    /** Redis's clock starts a sale, and a start that was moved back does not undo purchases. */
+    private boolean hasStarted(Sale sale) {
+        if (!clock.instant().isBefore(sale.startsAt())) {
+            return true;
+        }
+        Standstill redis = live.standstill(sale);
+        return redis.state() == SaleState.OPEN || redis.balance().purchases() > 0;
+    }
+
+    private static List<String> differences(Terms before, Terms after) {
+        ObjectNode old = Json.read(Json.text(before), ObjectNode.class);
+        return Json.read(Json.text(after), ObjectNode.class)
+                .propertyStream()
+                .filter(field -> !field.getValue().equals(old.get(field.getKey())))
+                .map(field -> field.getKey() + ": " + old.get(field.getKey()) + " → " + field.getValue())
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static Map<String, Long> prices(Fields body) {
+        Map<String, Long> prices = new LinkedHashMap<>();
+        for (Fields item : body.has("items") ? body.objects("items", Limits.SALE_ITEMS) : List.<Fields>of()) {
+            if (item.mentions("stock")) {
+                throw item.invalid("stock", "is changed only by an adjustment, which says by how much");
+            }
+            String sku = item.only("sku", "price").name("sku");
+            if (prices.put(sku, item.number("price", 0, Limits.PRICE)) != null) {
+                throw item.invalid("sku", "repeats '" + sku + "'");
+            }
+        }
+        return prices;
+    }
+}

@@ -1,0 +1,70 @@
+package io.seckill.stock.sale;
+
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.sale.Phase;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.product.Products;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Pausing, resuming and closing. Each is safe to repeat. */
+@Component
+class SalePhases {
+    private final LiveSales live;
+    private final Sales sales;
+    private final SaleMapper mapper;
+    private final Products products;
+    private final ChangeLog changes;
+
+    SalePhases(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
+        this.live = live;
+        this.sales = sales;
+        this.mapper = mapper;
+        this.products = products;
+        this.changes = changes;
+    }
+
+    SaleView pause(String id, Author author) {
+        return live.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));
+    }
+
+    SaleView resume(String id, Author author) {
+        return live.change(id, sale -> move(sale, Phase.RUNNING, "sale.resumed", author));
+    }
+
+    /** Ends the sale. seckill-service then waits for the last purchases, and calls {@link #finishClosing}. */
+    SaleView startClosing(String id, Author author) {
+        return live.change(id, sale -> !sale.closes() && move(sale, Phase.CLOSING, "sale.closing", author));
+    }
+
+    void finishClosing(String id) {
+        live.change(id, sale -> {
+            if (!sale.closes()) {
+                throw Code.CONFLICT.exception("Nobody has asked to close the sale '" + id + "'.");
+            }
+            if (sale.phase() == Phase.CLOSED) {
+                return false;
+            }
+            SortedMap<String, Integer> unsold = new TreeMap<>();
+            sales.items(id).forEach(item -> unsold.put(item.sku(), item.remaining()));
+            mapper.returnUnsold(id);
+            products.giveBack(unsold);
+            mapper.setPhase(id, Phase.CLOSED);
+            changes.record(Author.system(null), "sale.closed", id, "returned " + Json.text(unsold));
+            return true;
+        });
+    }
+
+    private boolean move(Sale sale, Phase to, String action, Author author) {
+        sale.refuseIfItCloses();
+        if (sale.phase() == to) {
+            return false;
+        }
+        mapper.setPhase(sale.id(), to);
+        changes.record(author, action, sale.id(), null);
+        return true;
+    }
+}

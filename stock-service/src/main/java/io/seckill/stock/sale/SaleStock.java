@@ -1,0 +1,89 @@
+package io.seckill.stock.sale;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.Limits;
+import io.seckill.common.sale.Phase;
+import io.seckill.common.sale.SaleState;
+import io.seckill.common.sale.Standstill;
+import io.seckill.stock.change.Adjustment;
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.product.Products;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
+
+/** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
+@Component
+class SaleStock {
+    private final LiveSales live;
+    private final Sales sales;
+    private final SaleMapper mapper;
+    private final Products products;
+    private final ChangeLog changes;
+    private final Clock clock;
+
+    SaleStock(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
+        this.live = live;
+        this.sales = sales;
+        this.mapper = mapper;
+        this.products = products;
+        this.changes = changes;
+        this.clock = clock;
+    }
+
+    SaleView adjust(String id, Adjustment adjustment) {
+        Predicate<Sale> change = sale -> apply(sale, adjustment);
+        return adjustment.delta() > 0 ? live.change(id, change) : live.changeLoaded(id, change);
+    }
+
+    private boolean apply(Sale sale, Adjustment adjustment) {
+        SaleItem item = sales.item(sale.id(), adjustment.sku());
+        if (!changes.recordOnce(sale.id(), adjustment)) {
+            return false;
+        }
+        sale.refuseIfItCloses();
+        int delta = Math.toIntExact(adjustment.delta());
+        if (delta > 0) {
+            draw(sale, item, delta);
+        } else {
+            cut(sale, item, -delta);
+        }
+        mapper.addStock(sale.id(), item.sku(), delta);
+        return true;
+    }
+
+    private void draw(Sale sale, SaleItem item, int units) {
+        if (sales.items(sale.id()).stream().mapToLong(SaleItem::stock).sum() + units > Limits.SALE_UNITS) {
+            throw Fields.invalidField("delta", "would bring the sale to more than " + Limits.SALE_UNITS + " units");
+        }
+        products.take(requireNonNull(products.lock(List.of(item.sku())).get(item.sku())), units);
+    }
+
+    /** Redis knows of purchases that are still on their way to the ledger, so both must have the units free. */
+    private void cut(Sale sale, SaleItem item, int units) {
+        ProblemException selling =
+                Code.CONFLICT.exception("Stock can be cut only before the start or in a pause. Pause the sale first.");
+        if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.startsAt())) {
+            throw selling;
+        }
+        Standstill redis = live.standstill(sale);
+        if (redis.state() == SaleState.OPEN) {
+            throw selling;
+        }
+        long free = Math.min(item.remaining(), redis.balance().left().getOrDefault(item.sku(), 0L));
+        if (free < units) {
+            throw new ProblemException(Code.NOT_ENOUGH_STOCK
+                    .problem("Only " + free + " units of '" + item.sku() + "' are not held or sold, and the cut needs "
+                            + units + ".")
+                    .with("remaining", free));
+        }
+        products.giveBack(new TreeMap<>(Map.of(item.sku(), units)));
+    }
+}

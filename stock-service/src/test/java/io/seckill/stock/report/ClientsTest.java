@@ -1,0 +1,36 @@
+package io.seckill.stock.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.seckill.common.feign.FeignCalls;
+import io.seckill.common.ledger.HoldState;
+import io.seckill.common.ledger.Holding;
+import io.seckill.stock.ContractBase;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** The audit's calls, against the contracts of seckill-service and order-service. */
+class ClientsTest extends ContractBase {
+    private static final List<String> ALICES = List.of("spring-drop_cfeb1a2a586036e10691f5d2");
+
+    @Test
+    void readsRedisAndTheOrdersInTheSameTerms(@Autowired RedisClient redis, @Autowired OrdersClient orders) {
+        List<Holding> stored = orders.find("spring-drop", ALICES, FeignCalls.patiently());
+
+        assertThat(stored)
+                .extracting(Holding::orderId, Holding::state)
+                .containsExactly(tuple(ALICES.get(0), HoldState.HELD));
+        assertThat(List.of(
+                        orders.holdings("spring-drop", null).items(),
+                        redis.holdings("spring-drop", null).items(),
+                        redis.find("spring-drop", ALICES)))
+                .containsOnly(stored);
+        assertThat(orders.paymentMismatches("spring-drop", FeignCalls.patiently()))
+                .isEqualTo(ALICES);
+        assertThat(orders.totals("spring-drop", FeignCalls.patiently()).orders("AWAITING_PAYMENT"))
+                .isEqualTo(1);
+        assertThat(redis.balance("spring-drop").left()).containsEntry("shoe-43", 0L);
+    }
+}

@@ -1,0 +1,19 @@
+package io.seckill.stock.sale;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.seckill.common.sale.SaleState;
+import io.seckill.stock.ContractBase;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class SeckillClientTest extends ContractBase {
+    @Test
+    void followsSeckillServicesContracts(@Autowired SeckillClient seckill, @Autowired Sales sales) {
+        seckill.apply("spring-drop", sales.definition("spring-drop"));
+
+        assertThat(seckill.standstill("spring-drop", sales.definition("spring-drop"))
+                        .state())
+                .isEqualTo(SaleState.OPEN);
+    }
+}
