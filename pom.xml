@@ -398,5 +398,20 @@
         </pluginManagement>
       </build>
     </profile>
+    <profile>
+      <!-- Runs the fault suite in place of the tests: mvn verify -Dfaults=all, or =random. -->
+      <id>faults</id>
+      <activation>
+        <property>
+          <name>faults</name>
+        </property>
+      </activation>
+      <properties>
+        <excluded.tags>none</excluded.tags>
+        <it.test>ClusterIT,FaultsIT</it.test>
+        <test>none</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -1,19 +1,14 @@
 package io.seckill.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Stack;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class PromisesIT {
@@ -24,10 +19,7 @@ class PromisesIT {
     @Test
     void mySqlHoldsNoMoreThanTheStockOrALimitWhateverRedisBelieves() {
         String sale = api.sale("", 10);
-        String keys =
-                "seckill:{" + sale + "}:0:g" + stack.redis.hget("seckill:{" + sale + "}:0:head", "generation") + ":";
-        stack.redis.hset(keys + "sale", Map.of("left:" + sale + "-0", "100", "limit", "100"));
-
+        stack.redis.hset(stack.redisKey(sale, "sale"), Map.of("left:" + sale + "-0", "100", "limit", "100"));
         List<String> greedy = Crowd.accepted(Crowd.of(5, 5, n -> api.buyPatiently(sale, "greedy", "k" + n, "")));
         assertThat(stack.settledOrders(sale, 5).values()).containsOnlyOnce("AWAITING_PAYMENT");
         List<String> crowd = Crowd.accepted(Crowd.of(60, 20, n -> api.buyPatiently(sale, "b" + n, "k", "")));
@@ -68,28 +60,28 @@ class PromisesIT {
         assertThat(orders.values()).containsOnly("AWAITING_PAYMENT");
         assertThat(Crowd.tally(answers)).isEqualTo(Map.of("ACCEPTED", 200L, "PENDING", 10L));
 
-        // The lost sale is not offered afresh, which would sell its units twice.
-        Answer refusal = await().atMost(Stack.PATIENCE)
-                .pollInterval(Duration.ofMillis(250))
-                .until(
-                        () -> api.buy(sale, "newcomer", "k", ""),
-                        answer ->
-                                answer.status() != 503 || answer.text("detail").contains("lost"));
-        assertThat(refusal.word()).isEqualTo("UNAVAILABLE");
-        assertThat(api.asBuyer("b0", "/api/v1/orders/" + answers.get(0).orderId())
-                        .word())
-                .isEqualTo("AWAITING_PAYMENT");
+        // The sale comes back with its holds, its buyers' limits and their keys.
+        api.awaitRemaining(sale, 100);
+        assertThat(api.buyPatiently(sale, "b0", "k", "").orderId())
+                .isEqualTo(answers.get(0).orderId());
+        assertThat(api.buyPatiently(sale, "b0", "other", "").word()).isEqualTo("LIMIT_REACHED");
+        assertThat(api.buyPatiently(sale, "late0", "k", "").word()).isEqualTo("ACCEPTED");
     }
 
     /** P4. Each retry waits until both gateways refuse strangers from memory, so it has to get past their shields. */
     @Test
-    void theSameRequestReturnsTheSameOrderOnAnyGatewayAfterTheSellOutAndAfterTheEnd() {
-        String sale = api.sale("'endsAt': '2999-01-01T00:00:00Z'", 20);
+    void theSameRequestReturnsTheSameOrderOnAnyGatewayAfterTheSellOutInAPauseAndAfterTheEnd() {
+        String sale = api.sale("'startsAt': '2020-01-01T00:00:00Z'", 20);
         List<String> orders = Crowd.accepted(Crowd.of(20, 10, n -> api.buyPatiently(sale, "b" + n, "k", "")));
         assertThat(orders).hasSize(20).doesNotHaveDuplicates();
 
-        for (String refusal : List.of("SOLD_OUT", "ENDED")) {
-            awaitShields(sale, refusal);
+        for (String refusal : List.of("SOLD_OUT", "PAUSED", "ENDED")) {
+            if (refusal.equals("PAUSED")) {
+                api.change("/sales/" + sale + "/pause", "");
+            } else if (refusal.equals("ENDED")) {
+                api.edit(sale, "{'endsAt': '2020-01-02T00:00:00Z'}");
+            }
+            stack.awaitShields(sale, refusal);
             for (int n = 0; n < orders.size(); n++) {
                 for (int gateway = 0; gateway < 2; gateway++) {
                     assertThat(api.buy(sale, "b" + n, "k", "").orderId())
@@ -97,12 +89,6 @@ class PromisesIT {
                             .isEqualTo(orders.get(n));
                 }
             }
-            // Brings the end forward, as no route can yet.
-            stack.redis.hset(
-                    "seckill:{" + sale + "}:0:g" + stack.redis.hget("seckill:{" + sale + "}:0:head", "generation")
-                            + ":sale",
-                    "endsAt",
-                    "1");
         }
         assertThat(stack.settledOrders(sale, 20)).containsOnlyKeys(orders);
     }
@@ -113,7 +99,7 @@ class PromisesIT {
         String sale = api.sale("", 50);
         assertThat(Crowd.accepted(Crowd.of(50, 10, n -> api.buyPatiently(sale, "b" + n, "k", ""))))
                 .hasSize(50);
-        awaitShields(sale, "SOLD_OUT");
+        stack.awaitShields(sale, "SOLD_OUT");
         double forwarded = stack.counter("SECKILL", "seckill_purchases_total");
         long limited = rateLimitCalls();
 
@@ -127,21 +113,8 @@ class PromisesIT {
         assertThat(limited).isGreaterThanOrEqualTo(50);
     }
 
-    private void awaitShields(String sale, String refusal) {
-        await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
-            double before = stack.counter("GATEWAY", "seckill_shield_refusals_total");
-            assertThat(Crowd.of(2, 1, n -> api.buy(sale, UUID.randomUUID().toString(), "k", "")))
-                    .extracting(Answer::word)
-                    .containsOnly(refusal);
-            assertThat(stack.counter("GATEWAY", "seckill_shield_refusals_total"))
-                    .as("refusals from the shields")
-                    .isEqualTo(before + 2);
-        });
-    }
-
     /** The rate limiter's script is the only user of SETEX, which it calls twice. */
     private long rateLimitCalls() {
-        Matcher calls = Pattern.compile("cmdstat_setex:calls=(\\d+)").matcher(stack.redis.info("commandstats"));
-        return calls.find() ? Long.parseLong(calls.group(1)) : 0;
+        return stack.nodes.calls("redis", "setex");
     }
 }

@@ -50,12 +50,7 @@ class PurchaseIT {
                                 .header("Seckill-Buyer", URLEncoder.encode(buyer, UTF_8)))
                         .word())
                 .isEqualTo("NOT_FOUND");
-        await().atMost(Stack.PATIENCE)
-                .until(() -> api.asAnyone("/api/v1/sales/" + sale)
-                                .json()
-                                .at("/items/0/remaining")
-                                .asInt()
-                        == 2);
+        api.awaitRemaining(sale, 2);
         assertThat(api.asOperator("/sales/" + sale)
                         .json()
                         .at("/items/0/remaining")

@@ -14,6 +14,7 @@ import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -24,7 +25,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** A client of the public interface that takes the gateways in turn. JSON is written with single quotes. */
 public final class Api {
@@ -57,14 +61,72 @@ public final class Api {
 
     /** Sends the same request until the outcome is known, as the interface asks of a client. */
     public Answer buyPatiently(String saleId, String buyer, String key, String json) {
+        return patiently(() -> purchase(saleId, buyer, key, json));
+    }
+
+    public Answer patiently(Supplier<HttpRequest.Builder> request) {
+        return until(
+                () -> send(request.get()),
+                answer -> !Set.of("UNAVAILABLE", "RATE_LIMITED", "PENDING").contains(answer.word()));
+    }
+
+    /** The order's id, once a refusal has turned into a purchase. */
+    public String buyWhenOffered(String saleId, String buyer, String key) {
+        return until(() -> buy(saleId, buyer, key, ""), answer -> answer.word().equals("ACCEPTED"))
+                .orderId();
+    }
+
+    public Answer cancel(String buyer, String orderId) {
+        return patiently(() -> post("/api/v1/orders/" + orderId + "/cancel", token(buyer), ""));
+    }
+
+    public Answer pay(String orderId, String reference, long amount) {
+        return change(
+                "/orders/" + orderId + "/payments",
+                "{'reference': '%s', 'amount': %d, 'currency': 'CNY'}".formatted(reference, amount));
+    }
+
+    public Answer change(String path, String json) {
+        return patiently(() -> post("/admin/v1" + path, operatorKey, json));
+    }
+
+    public Answer edit(String saleId, String json) {
+        return patiently(() -> post("/admin/v1/sales/" + saleId, operatorKey, "")
+                .method("PATCH", HttpRequest.BodyPublishers.ofString(json.replace('\'', '"'))));
+    }
+
+    /** The path is a product's or a sale's. */
+    public Answer adjust(String path, String json) {
+        String key = UUID.randomUUID().toString();
+        return patiently(() ->
+                post("/admin/v1" + path + "/adjustments", operatorKey, json).header("Idempotency-Key", key));
+    }
+
+    public void close(String saleId) {
+        change("/sales/" + saleId + "/close", "");
+        until(() -> asOperator("/sales/" + saleId), sale -> sale.text("state").equals("CLOSED"));
+    }
+
+    public JsonNode settledAudit(String saleId) {
+        return until(
+                        () -> asOperator("/sales/" + saleId + "/audit"),
+                        audit -> audit.json().path("settled").asBoolean())
+                .json();
+    }
+
+    /** Of the sale's first item. */
+    public void awaitRemaining(String saleId, int units) {
+        until(
+                () -> asAnyone("/api/v1/sales/" + saleId),
+                page -> page.json().at("/items/0/remaining").asInt(-1) == units);
+    }
+
+    private static Answer until(Callable<Answer> request, Predicate<Answer> wanted) {
         return await().atMost(Stack.PATIENCE)
                 .pollDelay(Duration.ZERO)
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(250))
-                .until(
-                        () -> buy(saleId, buyer, key, json),
-                        answer -> !Set.of("UNAVAILABLE", "RATE_LIMITED", "PENDING")
-                                .contains(answer.word()));
+                .until(request, wanted);
     }
 
     public Answer asBuyer(String buyer, String path) {
@@ -103,10 +165,7 @@ public final class Api {
     }
 
     private void create(String path, String json) {
-        Answer answer = await().atMost(Stack.PATIENCE)
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(250))
-                .until(() -> asOperator(path, json), sent -> sent.status() != 503);
+        Answer answer = change(path, json);
         assertThat(answer.status()).as("%s", answer.json()).isIn(200, 201);
     }
 
@@ -154,10 +213,12 @@ public final class Api {
         return exchange(HttpRequest.newBuilder(URI.create(url)));
     }
 
-    private static HttpResponse<String> exchange(HttpRequest.Builder request) {
+    public static HttpResponse<String> exchange(HttpRequest.Builder request) {
         try {
             return HTTP.send(request.timeout(Stack.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
-        } catch (IOException | InterruptedException e) {
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
     }

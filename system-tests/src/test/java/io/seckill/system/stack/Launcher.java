@@ -17,7 +17,7 @@ public final class Launcher {
     public static final Path ROOT = Path.of(System.getProperty("seckill.root"));
 
     /** The tests' processes are short-lived, and the optimising compiler would take half of the machine. */
-    private static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1";
+    static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1";
 
     public record Result(int exit, String output) {}
 
@@ -58,6 +58,28 @@ public final class Launcher {
                 .as("./seckill %s%n%s", String.join(" ", arguments), result.output())
                 .isZero();
         return result.output();
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    public Path data(String server) {
+        return home.resolve("data").resolve(server);
+    }
+
+    public Path log(String part) {
+        return home.resolve("logs").resolve(part + ".log");
+    }
+
+    void signal(String part, String signal) {
+        assertThat(finish(new ProcessBuilder(
+                                "sh",
+                                "-c",
+                                ". \"$0\" && kill -" + signal + " $PID",
+                                home.resolve("run").resolve(part + ".pid").toString()))
+                        .exit())
+                .isZero();
     }
 
     /** A value from the folder's {@code env} or {@code state}. */

@@ -31,7 +31,7 @@ public final class OpenApi {
 
     void check(HttpResponse<String> response, JsonNode json) {
         String method = response.request().method();
-        String path = response.uri().getPath();
+        String path = response.uri().getRawPath();
         if (response.statusCode() == 405 || json.path("detail").asText().contains("no such route")) {
             // The file has no such operation, and rightly so.
             return;

@@ -4,36 +4,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.lettuce.core.RedisClient;
+import io.lettuce.core.RedisURI;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
 
-/** The whole system with two copies of each service, started once for all tests. Its logs stay in target/stack. */
+/** The whole system with two copies of each service, started once for all tests that share it. Its logs stay under target. */
 public final class Stack {
     public static final String VIEWER_KEY = "the-viewers-key-of-the-tests";
     public static final String SHOP_KEY = "the-shops-key-of-the-system-tests";
     public static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private static Stack shared;
+    private static String sharedName;
 
     public final Launcher launcher;
     public final Api api;
     public final RedisCommands<String, String> redis;
+    public final RedisNodes nodes;
+    public final Broker broker;
     public final JdbcTemplate stockDb;
     public final JdbcTemplate orderDb;
 
+    private final RedisClient redisClient = RedisClient.create();
     private final Path home;
     private final int replicas;
 
-    private Stack(String folder, int replicas, Map<String, String> settings) {
+    private Stack(String folder, int replicas, Map<String, String> settings, String... options) {
         this.home = Launcher.ROOT.resolve("system-tests/target").resolve(folder);
         this.replicas = replicas;
         launcher = new Launcher(home, settings);
@@ -41,24 +47,56 @@ public final class Stack {
         FileSystemUtils.deleteRecursively(home.toFile());
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         int port = Launcher.freePorts();
-        launcher.run("up", "--detach", "--replicas", Integer.toString(replicas), "--port", Integer.toString(port));
+        launcher.run(Stream.concat(
+                        Stream.of(
+                                "up",
+                                "--detach",
+                                "--replicas",
+                                Integer.toString(replicas),
+                                "--port",
+                                Integer.toString(port)),
+                        Stream.of(options))
+                .toArray(String[]::new));
         api = new Api(
                 IntStream.range(port, port + replicas).boxed().toList(),
                 launcher.value("SECKILL_ADMIN_KEY"),
                 launcher.value("SECKILL_JWT_SECRET"));
-        redis = RedisClient.create(launcher.value("SECKILL_REDIS_URL"))
-                .connect()
+        redis = redisClient
+                .connect(RedisURI.create(launcher.value("SECKILL_REDIS_URL")))
                 .sync();
+        nodes = new RedisNodes(launcher);
+        broker = new Broker(launcher.value("KAFKA_SERVERS"));
         stockDb = database("STOCK");
         orderDb = database("ORDER");
     }
 
-    public static synchronized Stack get() {
-        if (shared == null) {
-            shared = new Stack(
-                    "stack",
-                    2,
-                    Map.of("SECKILL_API_KEYS", "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
+    /** It leaves differences between Redis and the ledger as they are, so that tests can plant them. */
+    public static Stack get() {
+        return named(
+                "stack",
+                Map.of(
+                        "SECKILL_REPAIR_DIFFERENCES",
+                        "false",
+                        "SECKILL_API_KEYS",
+                        "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
+    }
+
+    /** It repairs itself, and its JVMs take a debugger on loopback. */
+    public static Stack forFaults(boolean cluster) {
+        Map<String, String> settings = Map.of(
+                "SECKILL_JAVA_OPTS",
+                Launcher.JAVA_OPTIONS + " -agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:0");
+        return cluster ? named("cluster", settings, "--redis-cluster") : named("faults", settings);
+    }
+
+    /** The machine has room for one stack at a time. */
+    private static synchronized Stack named(String name, Map<String, String> settings, String... options) {
+        if (!name.equals(sharedName)) {
+            if (shared != null) {
+                shared.close();
+            }
+            shared = new Stack(name, 2, settings, options);
+            sharedName = name;
         }
         return shared;
     }
@@ -69,6 +107,7 @@ public final class Stack {
     }
 
     public void close() {
+        redisClient.shutdown();
         launcher.run("kill", "gateway", "seckill", "stock", "order", "redis", "kafka", "mysql");
         List.of("data", "apps")
                 .forEach(folder ->
@@ -88,6 +127,38 @@ public final class Stack {
         } finally {
             launcher.run(Stream.concat(Stream.of("start"), parts.stream()).toArray(String[]::new));
         }
+    }
+
+    /** Runs the work while one copy is stopped by SIGSTOP. */
+    public void frozen(String copy, Runnable work) {
+        launcher.signal(copy, "STOP");
+        try {
+            work.run();
+        } finally {
+            launcher.signal(copy, "CONT");
+        }
+    }
+
+    /** A key of the first shard's open generation. */
+    public String redisKey(String saleId, String name) {
+        String shard = "seckill:{" + saleId + "}:0:";
+        return shard + "g" + redis.hget(shard + "head", "generation") + ":" + name;
+    }
+
+    /** Returns once every gateway gives strangers this refusal from memory. */
+    public void awaitShields(String saleId, String refusal) {
+        await().atMost(PATIENCE).untilAsserted(() -> {
+            double before = counter("GATEWAY", "seckill_shield_refusals_total");
+            assertThat(Crowd.of(
+                            replicas,
+                            1,
+                            n -> api.buy(saleId, UUID.randomUUID().toString(), "k", "{'expectedPrice': 1}")))
+                    .extracting(Answer::word)
+                    .containsOnly(refusal);
+            assertThat(counter("GATEWAY", "seckill_shield_refusals_total"))
+                    .as("refusals from the shields")
+                    .isEqualTo(before + replicas);
+        });
     }
 
     /** The sum of a counter over all copies of a service. */

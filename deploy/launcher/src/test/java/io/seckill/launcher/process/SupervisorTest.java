@@ -92,7 +92,9 @@ class SupervisorTest {
 
     @Test
     void aPartThatEndsByItselfHasDied() throws Exception {
-        supervisor.start(script("touch ready"));
+        supervisor.start(script("touch ready; while [ ! -e end ]; do sleep 0.1; done"));
+
+Files.createFile(root.resolve("end"));
 
         await().untilAsserted(() -> assertThat(supervisor.died()).isEqualTo(PART));
     }

@@ -1,0 +1,182 @@
+package io.seckill.system.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Stack;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The deadlines and sizes that a large sale has to meet, with 256 MB of heap for each service. */
+class ScaleBenchmark {
+    private static Stack stack;
+    private static Api api;
+
+    @BeforeAll
+    static void start() {
+        stack = Stack.forBenchmark("-Xmx256m");
+        api = stack.api;
+    }
+
+    @AfterAll
+    static void stop() {
+        stack.close();
+    }
+
+    @Test
+    void aCancelledUnitAndAnOperatorsChangeReachTheBuyers() {
+        String sale = api.sale("'abandonLimit': 100", 1);
+        String order = api.buyWhenOffered(sale, "b0", "k");
+        for (int n = 0; n < 3; n++) {
+            String holder = "b" + n;
+            String held = order;
+            stack.settledOrders(sale, n + 1);
+            stack.awaitShields(sale, "SOLD_OUT");
+            assertThat(seconds("a cancelled unit on offer", () -> {
+                        api.cancel(holder, held);
+                        awaitAnswer(sale, "PRICE_CHANGED");
+                    }))
+                    .isLessThan(5);
+            api.change("/sales/" + sale + "/pause", "");
+            stack.awaitShields(sale, "PAUSED");
+            assertThat(seconds("a resume in force", () -> {
+                        api.change("/sales/" + sale + "/resume", "");
+                        awaitAnswer(sale, "PRICE_CHANGED");
+                    }))
+                    .isLessThan(2);
+            order = api.buyWhenOffered(sale, "b" + (n + 1), "k");
+        }
+    }
+
+    @Test
+    void fiftyThousandOrdersExpireTogether() {
+        String sale = saleWithOrders(50_000, 0);
+
+        assertThat(seconds("50,000 expired orders on offer", () -> {
+                    stack.orderDb.update("UPDATE orders SET expires_at = UTC_TIMESTAMP(3) WHERE sale_id = ?", sale);
+                    api.awaitRemaining(sale, 50_000);
+                }))
+                .isLessThan(60);
+        assertThat(api.settledAudit(sale).get("consistent").asBoolean()).isTrue();
+        api.close(sale);
+    }
+
+    @Test
+    void sellingResumesAfterAWipe() {
+        String sale = saleWithOrders(100_000, 10);
+        for (int run = 0; run < 3; run++) {
+            String buyer = "after-" + run;
+            assertThat(seconds("selling again after a wipe, with 100,000 orders", () -> {
+                        stack.nodes.wipe();
+                        assertThat(api.buyPatiently(sale, buyer, "k", "").word())
+                                .isEqualTo("ACCEPTED");
+                    }))
+                    .isLessThan(10);
+        }
+        api.awaitRemaining(sale, 7);
+        api.close(sale);
+    }
+
+    @Test
+    void aMillionOrdersAreExportedAuditedAndPaged() throws Exception {
+        String sale = saleWithOrders(1_000_000, 0);
+        long started = System.nanoTime();
+        try (Stream<String> lines = HttpClient.newHttpClient()
+                .send(
+                        api.request("/admin/v1/orders.csv?saleId=" + sale, api.operatorKey)
+                                .version(HttpClient.Version.HTTP_1_1)
+                                .build(),
+                        HttpResponse.BodyHandlers.ofLines())
+                .body()) {
+            assertThat(lines.count()).isEqualTo(1_000_001);
+        }
+        System.out.printf("export of 1,000,000 orders: %.1f s%n", (System.nanoTime() - started) / 1e9);
+        seconds(
+                "audit of 1,000,000 orders",
+                () -> assertThat(api.settledAudit(sale).get("consistent").asBoolean())
+                        .isTrue());
+
+        String nearTheEnd =
+                stack.orderDb.queryForObject("SELECT MAX(seq) - 100 FROM orders WHERE sale_id = ?", String.class, sale);
+        for (String filter : List.of("", "&status=AWAITING_PAYMENT")) {
+            String list = "/orders?saleId=" + sale + filter + "&cursor=";
+            double first = medianMillis(list);
+            double last = medianMillis(
+                    list + Base64.getUrlEncoder().withoutPadding().encodeToString(nearTheEnd.getBytes(UTF_8)));
+            System.out.printf("first page%s: %.1f ms, last page: %.1f ms%n", filter, first, last);
+            assertThat(last / first).isBetween(0.33, 3.0);
+        }
+        api.close(sale);
+    }
+
+    /** The rows are written straight into MySQL, and a rebuild brings them into Redis. */
+    private static String saleWithOrders(int orders, int free) {
+        String sale = api.sale("", orders + free);
+        String digits = IntStream.range(0, 1_000)
+                .mapToObj(n -> "SELECT " + n + " n")
+                .collect(Collectors.joining(" UNION ALL ", "(", ")"));
+        String rows =
+                "SELECT CONCAT('%1$s_', LEFT(SHA2(a.n * 1000 + b.n, 256), 24)), '%1$s', CONCAT('buyer-', a.n * 1000 + b.n), '%1$s-0', 1, 100, %%s FROM %2$s a, %2$s b WHERE a.n DIV 50 = ?"
+                        .formatted(sale, digits);
+        for (int part = 0; part < orders / 50_000; part++) {
+            stack.stockDb.update(
+                    "INSERT INTO holds (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, purchased_at) "
+                            + rows.formatted("1, 'HELD', UTC_TIMESTAMP()"),
+                    part);
+            stack.orderDb.update(
+                    "INSERT INTO orders (id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by, expires_at, metadata, test, version) "
+                            + rows.formatted(
+                                    "'CNY', 'AWAITING_PAYMENT', UTC_TIMESTAMP(), '2999-01-01', '2999-01-01', '{}', FALSE, 1"),
+                    part);
+        }
+        seconds("rebuild with %,d orders".formatted(orders), () -> {
+            stack.stockDb.update(
+                    "UPDATE sales s JOIN sale_items i ON i.sale_id = s.id SET s.decided = ?, i.taken = ? WHERE s.id = ?",
+                    orders,
+                    orders,
+                    sale);
+            api.awaitRemaining(sale, free);
+        });
+        return sale;
+    }
+
+    private static void awaitAnswer(String sale, String word) {
+        await().atMost(Stack.PATIENCE)
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> api.buy(sale, UUID.randomUUID().toString(), "k", "{'expectedPrice': 1}")
+                        .word()
+                        .equals(word));
+    }
+
+    private static double medianMillis(String list) {
+        return IntStream.range(0, 81)
+                .mapToDouble(n -> {
+                    long started = System.nanoTime();
+                    assertThat(api.asOperator(list).json().get("items").size()).isEqualTo(100);
+                    return (System.nanoTime() - started) / 1e6;
+                })
+                .skip(60)
+                .sorted()
+                .toArray()[10];
+    }
+
+    private static double seconds(String what, Runnable work) {
+        long started = System.nanoTime();
+        work.run();
+        double seconds = (System.nanoTime() - started) / 1e9;
+        System.out.printf("%s: %.1f s%n", what, seconds);
+        return seconds;
+    }
+}

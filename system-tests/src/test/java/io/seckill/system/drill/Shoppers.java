@@ -1,0 +1,201 @@
+package io.seckill.system.drill;
+
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.stack.Answer;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Stack;
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A crowd that buys, retries, pays, cancels, is refunded and walks away, until it is stopped. It repeats whatever got no final answer. */
+public final class Shoppers implements AutoCloseable {
+    public static final int LIMIT = 2;
+    public static final int STOCK = 60;
+    public static final long PRICE = 100;
+
+    private static final int THREADS = 6;
+    private static final int BUYERS = 500;
+    private static final int MOST_WAITING = 200;
+    private static final Set<String> UNDECIDED = Set.of("BROKEN", "UNAVAILABLE", "RATE_LIMITED", "PENDING");
+
+    public final History history = new History();
+    public final String sale;
+
+    private final Api api;
+    private final Queue<BooleanSupplier> waiting = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger numbers = new AtomicInteger();
+
+    /** Units that are paid for do not come back, and the sale has to go on for as long as the test does. */
+    private final AtomicInteger unitsKept = new AtomicInteger();
+
+    private final List<CompletableFuture<Void>> threads;
+    private volatile boolean shopping = true;
+    private volatile boolean closed;
+
+    public Shoppers(Api api, long seed, int shards) {
+        this.api = api;
+        this.sale = api.sale(
+                "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d"
+                        .formatted(LIMIT, shards),
+                STOCK,
+                STOCK);
+        this.threads = IntStream.range(0, THREADS)
+                .mapToObj(n -> CompletableFuture.runAsync(
+                        () -> shop(new Random(seed * THREADS + n)), task -> new Thread(task).start()))
+                .toList();
+    }
+
+    /** Proves that the sale is going on. */
+    public void awaitMoreAccepted(int more) {
+        int wanted = history.accepted() + more;
+        await().atMost(Stack.PATIENCE)
+                .until(() -> history.accepted() >= wanted || threads.stream().anyMatch(CompletableFuture::isDone));
+    }
+
+    /** Returns once every request has its final answer. */
+    public void finish() {
+        shopping = false;
+        await().atMost(Stack.PATIENCE).until(() -> threads.stream().allMatch(CompletableFuture::isDone));
+        threads.forEach(CompletableFuture::join);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    private void shop(Random random) {
+        while (!closed && (shopping || !waiting.isEmpty())) {
+            BooleanSupplier step =
+                    shopping && waiting.size() < MOST_WAITING && (waiting.isEmpty() || random.nextInt(3) == 0)
+                            ? newPurchase(random)
+                            : waiting.poll();
+            boolean done = step == null || step.getAsBoolean();
+            if (!done) {
+                waiting.add(step);
+            }
+            // The services share the machine, and a killed one needs it to start.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(done ? 40 : 150));
+        }
+    }
+
+    private BooleanSupplier newPurchase(Random random) {
+        History.Request request = new History.Request(
+                "buyer-" + random.nextInt(BUYERS),
+                "key-" + numbers.incrementAndGet(),
+                sale + "-" + random.nextInt(2),
+                random.nextInt(4) == 0 ? 2 : 1);
+        int fate = random.nextInt(20);
+        return () -> buy(request, orderId -> followUp(request, orderId, fate));
+    }
+
+    private void followUp(History.Request request, String orderId, int fate) {
+        long total = PRICE * request.quantity();
+        if (fate % 2 == 0) {
+            waiting.add(() -> buy(request, again -> {}));
+        }
+        if (fate < 9) {
+            waiting.add(() -> cancel(request.buyer(), orderId));
+        }
+        if (fate >= 7 && fate < 16) {
+            boolean keeps = fate >= 13 && unitsKept.addAndGet(request.quantity()) <= STOCK / 2;
+            pay(orderId, fate == 9 ? total - 1 : total, reference -> {
+                if (!keeps || fate == 13) {
+                    waiting.add(() -> refund(orderId, reference, !keeps));
+                }
+                if (keeps && fate == 14) {
+                    pay(orderId, total, second -> {});
+                }
+            });
+        }
+    }
+
+    private boolean buy(History.Request request, Consumer<String> whenAccepted) {
+        Optional<Answer> answer = send(
+                api.purchase(
+                        sale,
+                        request.buyer(),
+                        request.key(),
+                        "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity())),
+                202,
+                409);
+        History.Told told = new History.Told(
+                request,
+                answer.map(Answer::word).orElse("BROKEN"),
+                answer.map(Answer::orderId).orElse(""));
+        history.purchases.add(told);
+        if (told.word().equals("ACCEPTED")) {
+            history.accepted.put(told.orderId(), request);
+            whenAccepted.accept(told.orderId());
+        }
+        return !UNDECIDED.contains(told.word());
+    }
+
+    private boolean cancel(String buyer, String orderId) {
+        Optional<Answer> answer = settled(api.post("/api/v1/orders/" + orderId + "/cancel", api.token(buyer), ""), 409);
+        answer.filter(told -> told.status() == 200).ifPresent(told -> history.cancels.add(orderId));
+        return answer.isPresent();
+    }
+
+    private void pay(String orderId, long amount, Consumer<String> whenReported) {
+        String reference = sale + "-payment-" + numbers.incrementAndGet();
+        waiting.add(() -> {
+            Optional<Answer> answer = settled(
+                    api.post(
+                            "/admin/v1/orders/" + orderId + "/payments",
+                            api.operatorKey,
+                            "{'reference': '%s', 'amount': %d, 'currency': 'CNY'}".formatted(reference, amount)),
+                    200);
+            answer.ifPresent(told -> {
+                history.payments.add(new History.Paid(orderId, reference, amount, told.text("outcome")));
+                whenReported.accept(reference);
+            });
+            return answer.isPresent();
+        });
+    }
+
+    private boolean refund(String orderId, String reference, boolean restock) {
+        Optional<Answer> answer = settled(
+                api.post(
+                        "/admin/v1/orders/" + orderId + "/refunds",
+                        api.operatorKey,
+                        "{'paymentReference': '%s', 'restock': %s}".formatted(reference, restock)),
+                200);
+        answer.ifPresent(told -> history.refunds.add(reference));
+        return answer.isPresent();
+    }
+
+    /** After a loss of Redis data, an order that is still in Kafka is a 404 for a moment. */
+    private Optional<Answer> settled(HttpRequest.Builder request, int alsoExpected) {
+        return send(request, 200, 404, alsoExpected)
+                .filter(answer -> answer.status() != 404 && !UNDECIDED.contains(answer.word()));
+    }
+
+    private Optional<Answer> send(HttpRequest.Builder request, Integer... expected) {
+        Answer answer;
+        try {
+            answer = api.send(request);
+        } catch (UncheckedIOException broken) {
+            return Optional.empty();
+        }
+        history.answers.incrementAndGet();
+        if (!List.of(expected).contains(answer.status()) && !UNDECIDED.contains(answer.word())) {
+            history.surprises.add(answer.json().toString());
+        }
+        return Optional.of(answer);
+    }
+}

@@ -1,0 +1,90 @@
+package io.seckill.system.fault;
+
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.drill.Checker;
+import io.seckill.system.drill.Shoppers;
+import io.seckill.system.stack.Launcher;
+import io.seckill.system.stack.Stack;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** One sale under load, the faults that strike it, and the check afterwards. */
+final class Drill {
+    private static final Path RESULTS = Launcher.ROOT.resolve("system-tests/target/faults.md");
+    private static final int PURCHASES_BETWEEN = 30;
+
+    final Stack stack;
+    final Shoppers shoppers;
+    final Random random;
+
+    /** What has to go on until the check is over. */
+    final List<AutoCloseable> lasting = new ArrayList<>();
+
+    private Drill(Stack stack, Shoppers shoppers, long seed) {
+        this.stack = stack;
+        this.shoppers = shoppers;
+        this.random = new Random(seed);
+    }
+
+    static void run(Stack stack, long seed, int shards, List<Fault> faults) throws Exception {
+        Shoppers shoppers = new Shoppers(stack.api, seed, shards);
+        Drill drill = new Drill(stack, shoppers, seed);
+        try (shoppers) {
+            shoppers.awaitMoreAccepted(2 * PURCHASES_BETWEEN);
+            for (Fault fault : faults) {
+                fault.harm().strike(drill);
+                drill.sellOn();
+            }
+            shoppers.finish();
+            long rejected = new Checker(
+                            stack,
+                            shoppers,
+                            faults.stream()
+                                    .map(Fault::loss)
+                                    .max(Comparator.naturalOrder())
+                                    .orElseThrow())
+                    .check(Shoppers.STOCK);
+            String row = "| %s | %d | %d | %d | %d |%n"
+                    .formatted(
+                            faults.stream().map(Fault::name).collect(Collectors.joining("; ")),
+                            shards,
+                            shoppers.history.accepted(),
+                            rejected,
+                            drill.generation() - 1);
+            System.out.print(row);
+            Files.writeString(RESULTS, row, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            stack.api.change("/sales/" + shoppers.sale + "/close", "");
+        } finally {
+            for (AutoCloseable harm : drill.lasting) {
+                harm.close();
+            }
+        }
+    }
+
+    void sellOn() {
+        shoppers.awaitMoreAccepted(PURCHASES_BETWEEN);
+    }
+
+    long generation() {
+        return stack.stockDb.queryForObject("SELECT generation FROM sales WHERE id = ?", Long.class, shoppers.sale);
+    }
+
+    String anyCopyOf(String service) {
+        return service + "-" + (1 + random.nextInt(2));
+    }
+
+    /** How long a fault lasts is part of the fault, and no wait for an outcome. */
+    static void lastFor(int seconds) {
+        await().pollDelay(Duration.ofSeconds(seconds))
+                .atMost(Duration.ofSeconds(seconds).plus(Stack.PATIENCE))
+                .until(() -> true);
+    }
+}

@@ -1,0 +1,122 @@
+package io.seckill.system.fault;
+
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.drill.Checker;
+import io.seckill.system.stack.Stack;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Processes that die, freeze or restart. */
+final class ProcessFaults {
+    private static final List<String> SERVICES = List.of("gateway", "seckill", "stock", "order");
+
+    private ProcessFaults() {}
+
+    static List<Fault> kills() {
+        // Redis writes its log before it answers, unless the disk is slow.
+        return Stream.concat(SERVICES.stream(), Stream.of("redis", "kafka", "mysql"))
+                .map(part -> new Fault(
+                        "kill -9 " + part,
+                        part.equals("redis") ? Checker.Loss.ROLLBACK : Checker.Loss.NONE,
+                        drill -> drill.stack.without(List.of(part), () -> {})))
+                .toList();
+    }
+
+    static Fault killAll() {
+        return new Fault(
+                "kill -9 everything",
+                Checker.Loss.ROLLBACK,
+                drill -> drill.stack.without(
+                        List.of("gateway", "seckill", "stock", "order", "redis", "kafka", "mysql"), () -> {}));
+    }
+
+    static Fault away(String server, int seconds) {
+        return new Fault(
+                server + " away for " + seconds + " s",
+                Checker.Loss.NONE,
+                drill -> drill.stack.without(List.of(server), () -> Drill.lastFor(seconds)));
+    }
+
+    static Fault rollingRestart() {
+        return new Fault("rolling restart", Checker.Loss.NONE, drill -> {
+            for (String copy : List.of("-1", "-2")) {
+                for (String service : SERVICES) {
+                    restart(drill, service + copy);
+                }
+            }
+        });
+    }
+
+    static Fault restartOne() {
+        return new Fault(
+                "one copy restarted",
+                Checker.Loss.NONE,
+                drill -> restart(drill, drill.anyCopyOf(SERVICES.get(drill.random.nextInt(SERVICES.size())))));
+    }
+
+    static List<Fault> crashes() {
+        return List.of(
+                crash("purchase: in Redis, not sent", "seckill", "engine.handoff.Handoff#start"),
+                crash("purchase: sent, not answered", "seckill", "engine.handoff.Handoff#acknowledged"),
+                crash("purchase: hold written, not committed", "stock", "stock.ledger.Ledger#provesRedisWrong"),
+                crash("purchase: hold committed, verdict not sent", "stock", "common.event.Purchase#eventKey"),
+                crash("purchase: order not stored", "order", "orders.placement.PlacementListener#store"),
+                crash("return: order changed, not sent", "order", "common.event.Release#eventKey"),
+                crash("return: sent, still in the outbox", "order", "orders.release.ReleaseMapper$Pending#seq"),
+                crash("return: not in the ledger", "stock", "stock.ledger.Releases#apply"),
+                crash("return: in the ledger, not in Redis", "seckill", "engine.keeping.Updates#credit"),
+                crash("transfer: given, not received", "seckill", "engine.shard.Transfer#id"),
+                crash("transfer: received, not settled", "seckill", "engine.shard.Transfers#settle"),
+                crash("rebuild: numbered, not stamped", "seckill", "engine.keeping.Load#stamp"),
+                crash("rebuild: stamped, outbox not flushed", "seckill", "engine.handoff.Outbox#flush"),
+                crash("rebuild: snapshot taken, nothing loaded", "seckill", "engine.keeping.Load#terms"),
+                crash("rebuild: half loaded", "seckill", "engine.keeping.Load#holds"),
+                crash("rebuild: open in MySQL, not in Redis", "seckill", "engine.keeping.Load#open"));
+    }
+
+    /** The dead copy comes back only after the other has carried on without it. */
+    private static Fault crash(String step, String service, String place) {
+        return new Fault("crash in a " + step, Checker.Loss.NONE, drill -> {
+            try (Breakpoint breakpoint = new Breakpoint(drill.stack, service, place)) {
+                if (step.startsWith("rebuild")) {
+                    rebuild(drill);
+                }
+                drill.stack.without(List.of(breakpoint.awaitHit()), drill::sellOn);
+            }
+        });
+    }
+
+    static List<Fault> freezes() {
+        return List.of(
+                new Fault("a rebuild frozen past its lock", Checker.Loss.NONE, drill -> {
+                    long before = drill.generation();
+                    try (Breakpoint breakpoint = new Breakpoint(drill.stack, "seckill", "engine.keeping.Load#holds")) {
+                        rebuild(drill);
+                        drill.stack.frozen(breakpoint.awaitHit(), () -> {
+                            await().atMost(Stack.PATIENCE).until(() -> drill.generation() > before + 1);
+                            drill.sellOn();
+                        });
+                    }
+                }),
+                freeze("gateway", 4, "its leases"),
+                freeze("stock", 9, "its Kafka session"),
+                freeze("order", 9, "its Kafka session"));
+    }
+
+    private static Fault freeze(String service, int seconds, String what) {
+        return new Fault(
+                service + " frozen past " + what,
+                Checker.Loss.NONE,
+                drill -> drill.stack.frozen(drill.anyCopyOf(service), () -> Drill.lastFor(seconds)));
+    }
+
+    private static void rebuild(Drill drill) {
+        drill.stack.api.change("/sales/" + drill.shoppers.sale + "/rebuild", "");
+    }
+
+    private static void restart(Drill drill, String copy) {
+        drill.stack.launcher.run("stop", copy);
+        drill.stack.launcher.run("start", copy);
+    }
+}
