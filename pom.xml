@@ -31,6 +31,7 @@
   <properties>
     <java.version>17</java.version>
     <archunit.version>1.5.0</archunit.version>
+    <altcha.version>1.3.0</altcha.version>
     <bucket4j.version>8.21.0</bucket4j.version>
     <contract.version>4.3.0</contract.version>
     <errorprone.version>2.42.0</errorprone.version>

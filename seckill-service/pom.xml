@@ -56,6 +56,15 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.altcha</groupId>
+      <artifactId>altcha</artifactId>
+      <version>${altcha.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.resilience4j</groupId>
+      <artifactId>resilience4j-reactor</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -51,6 +51,11 @@
       <groupId>io.github.openfeign</groupId>
       <artifactId>feign-java11</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -14,6 +14,7 @@ request:
     endsAt: "2999-03-01T03:00:00Z"
     limitPerBuyer: 1
     abandonLimit: 3
+    challenge: NEVER
     shards: 1
     test: false
     orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
@@ -40,6 +41,7 @@ request:
     endsAt: "2999-03-01T03:00:00Z"
     limitPerBuyer: 1
     abandonLimit: 3
+    challenge: NEVER
     shards: 1
     test: false
     orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
@@ -52,6 +54,7 @@ response:
   headers: {Content-Type: application/json}
   body:
     state: OPEN
+    line: {drawn: false, items: {}}
     balance: {generation: 2, version: 1, releases: 0, purchases: 1, underWay: 0, moves: 0, left: {shoe-43: 0}}
   matchers:
     body:
@@ -114,3 +117,13 @@ response:
   matchers:
     body:
       - {path: "$[0].purchasedAt", type: by_regex, value: '\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{3})?Z'}
+---
+name: counts the line
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/line
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {drawn: false, items: {}}

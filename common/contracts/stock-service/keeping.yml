@@ -77,3 +77,52 @@ request:
   body: [{saleId: spring-drop, reporter: one, answers: {SOLD_OUT: 7}}]
 response:
   status: 204
+---
+name: tells what is sold
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/sold
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {}
+---
+name: tells how far each list has come
+request:
+  method: GET
+  url: /internal/v1/lists
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: [{name: blocked, version: 1, changes: 1, active: true}]
+---
+name: gives the members of a list
+request:
+  method: GET
+  url: /internal/v1/lists/blocked/versions/1/members
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {items: [mallory], next: null}
+---
+name: gives the changes of a list
+request:
+  method: GET
+  url: /internal/v1/lists/blocked/versions/1/changes
+  queryParameters: {after: "0"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: [{number: 1, buyerId: mallory, added: true}]
+---
+name: hears that a list is loaded
+request:
+  method: POST
+  url: /internal/v1/lists/blocked/versions/1/loaded
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 204

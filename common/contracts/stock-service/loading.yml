@@ -17,6 +17,7 @@ response:
     endsAt: "2999-03-01T03:00:00Z"
     limitPerBuyer: 1
     abandonLimit: 3
+    challenge: NEVER
     shards: 1
     test: false
     orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
@@ -56,6 +57,7 @@ response:
       endsAt: "2999-03-01T03:00:00Z"
       limitPerBuyer: 1
       abandonLimit: 3
+      challenge: NEVER
       shards: 1
       test: false
       orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
@@ -84,6 +86,7 @@ response:
       endsAt: "2999-03-01T03:00:00Z"
       limitPerBuyer: 1
       abandonLimit: 3
+      challenge: NEVER
       shards: 1
       test: false
       orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef

@@ -3,7 +3,7 @@ spring:
   main.banner-mode: off
   lifecycle.timeout-per-shutdown-phase: 10s
   cloud.refresh.enabled: false
-  task.scheduling.pool.size: 6
+  task.scheduling.pool.size: 10
 server.shutdown: graceful
 management:
   server.port: 8081

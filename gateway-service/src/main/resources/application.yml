@@ -35,6 +35,8 @@ seckill:
     address-rate: 1000
     address-burst: 2000
     in-flight: 1000
+    block-after: 1000
+    block-seconds: 600
 logging.level:
   org.springframework.cloud.gateway.route: warn
   # It would log a stack trace for each request while Redis is away; SharedLimits logs the outage once.

@@ -86,15 +86,15 @@ paths:
         not use up the key.
 
         Where several answers apply, the first of these is given: 401, 429, 400/405/413/415, 404, a replay (202) or
-        `KEY_REUSED`, 403, then `ENDED`, `PAUSED`, `NOT_STARTED`, `LIMIT_REACHED`, `SOLD_OUT`, `NOT_ENOUGH_STOCK`,
+        `KEY_REUSED`, 403, then `ENDED`, `PAUSED`, `NOT_STARTED`, `TOKEN_EXPIRED`, `LIMIT_REACHED`, `SOLD_OUT`, `NOT_ENOUGH_STOCK`,
         `PRICE_CHANGED`. The gateway may answer `ENDED`, `PAUSED`, `NOT_STARTED` or `SOLD_OUT` ahead of a 400, a 403 or
         `LIMIT_REACHED`, but never ahead of a replay.
       security: [{buyer: []}]
       parameters:
+        - $ref: "#/components/parameters/Challenge"
         - name: Idempotency-Key
           in: header
-          required: true
-          description: 1 to 128 printable ASCII characters, scoped to the buyer and the sale.
+          description: 1 to 128 printable ASCII characters, scoped to the buyer and the sale. Needed unless there is a token.
           schema: {type: string, pattern: "^[ -~]{1,128}$"}
       requestBody:
         description: No body is the same as `{}`.
@@ -115,7 +115,7 @@ paths:
                 metadata: {$ref: "#/components/schemas/Metadata"}
                 token:
                   type: string
-                  description: For sales with a waiting line. In an `INSTANT` sale it is `TOKEN_INVALID`.
+                  description: From the buyer's ticket, in a `QUEUE` sale. It names its `sku` and `quantity`, and is its own key.
       responses:
         "202":
           description: The units are the buyer's. The order tells what becomes of the purchase.
@@ -140,7 +140,7 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: |
-            `ENDED`, `PAUSED`, `NOT_STARTED`, `LIMIT_REACHED` (with `orderIds`), `SOLD_OUT`, `NOT_ENOUGH_STOCK` (some are left,
+            `ENDED`, `PAUSED`, `NOT_STARTED`, `TOKEN_EXPIRED`, `LIMIT_REACHED` (with `orderIds`), `SOLD_OUT`, `NOT_ENOUGH_STOCK` (some are left,
             fewer than asked; with `remaining`) or `PRICE_CHANGED` (with `price`).
           content:
             application/problem+json:
@@ -184,6 +184,92 @@ paths:
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/v1/sales/{id}/queue:
+    post:
+      tags: [Buyers]
+      operationId: joinLine
+      summary: Join the line of a `QUEUE` sale, from its creation on.
+      description: |
+        While a ticket is `WAITING` or `ADMITTED`, the same request returns it, and another is a `CONFLICT`. After that,
+        joining starts at the back. Other refusals are `ENDED`, `LIMIT_REACHED`, `SOLD_OUT` (all paid for),
+        `NOT_ENOUGH_STOCK` and `QUEUE_FULL`.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Challenge"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                sku: {type: string, description: May be left out where the sale has one item.}
+                quantity: {type: integer, minimum: 1, maximum: 10000, default: 1}
+      responses:
+        "200":
+          description: The ticket.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Ticket"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Buyers]
+      operationId: getTicket
+      summary: The buyer's ticket. Ask again after its `pollAfterMs`.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The ticket.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Ticket"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Buyers]
+      operationId: leaveLine
+      summary: Leave the line, giving back what a token holds.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: The buyer has no ticket.}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/v1/sales/{id}/challenge:
+    get:
+      tags: [Buyers]
+      operationId: getChallenge
+      summary: What the buyer has to solve for one ticket or order in this sale.
+      security: [{buyer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Challenge"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/v1/orders:
@@ -441,8 +527,9 @@ paths:
       operationId: editSale
       summary: Change what the body names, and nothing else. Needs the role `operator`.
       description: |
-        The title, the times and the prices can change until the sale is closed. The rules can change only before the
-        start, else `CONFLICT`. Stock changes by adjustments; `mode`, `currency`, `shards` and `test` never do.
+        The title, times, prices, `challenge` and `audience` can change until the sale is closed. The other rules, and a
+        `QUEUE` sale's start, can change only before the start, else `CONFLICT`.
+        Stock changes by adjustments; `mode`, `currency`, `shards` and `test` never do.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -631,7 +718,7 @@ paths:
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
-        - {name: buyerId, in: path, required: true, description: Percent-encoded., schema: {type: string}}
+        - $ref: "#/components/parameters/BuyerId"
       responses:
         "200":
           description: The story.
@@ -907,6 +994,173 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/lists:
+    get:
+      tags: [Operators]
+      operationId: listBuyerLists
+      summary: Buyer lists, by name. There may be 1,000.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of lists.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/BuyerList"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/lists/{name}:
+    put:
+      tags: [Operators]
+      operationId: uploadBuyerList
+      summary: Create or replace a list, whole or not at all. Needs the role `operator`.
+      description: |
+        Up to 2,000,000 rows and 512 MB. A 400 names the `line`. The list `blocked` applies to every sale.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BuyerList"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Operators]
+      operationId: getBuyerList
+      summary: One list.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BuyerList"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/lists/{name}/buyers:
+    get:
+      tags: [Operators]
+      operationId: listBuyersOnList
+      summary: A list's buyers, by id.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of buyers.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Member"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/lists/{name}/buyers/{buyerId}:
+    put:
+      tags: [Operators]
+      operationId: addBuyerToList
+      summary: Add one buyer, creating the list if need be. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/BuyerId"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BuyerList"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Operators]
+      operationId: removeBuyerFromList
+      summary: Remove one buyer. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/BuyerId"
+      responses:
+        "204": {description: The buyer is not on the list.}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/blocks:
+    get:
+      tags: [Operators]
+      operationId: listBlocks
+      summary: Buyers who are blocked for a while because they kept hitting their rate limit.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page of blocks.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/RateBlock"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/blocks/{buyerId}:
+    delete:
+      tags: [Operators]
+      operationId: liftBlock
+      summary: End such a block now. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/BuyerId"
+      responses:
+        "204": {description: The buyer has none.}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/dead-letters:
     get:
       tags: [Operators]
@@ -972,6 +1226,10 @@ components:
     Status: {name: status, in: query, schema: {$ref: "#/components/schemas/OrderStatus"}}
     Cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
     Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    ListName: {name: name, in: path, required: true, schema: {type: string}}
+    BuyerId: {name: buyerId, in: path, required: true, description: Percent-encoded., schema: {type: string}}
+    Challenge:
+      {name: Seckill-Challenge, in: header, description: "A solution, where the sale asks for one.", schema: {type: string}}
     IdempotencyKey:
       {name: Idempotency-Key, in: header, required: true, schema: {type: string, pattern: "^[ -~]{1,128}$"}}
   requestBodies:
@@ -1029,13 +1287,15 @@ components:
       description: "`UNAUTHENTICATED`."
       content: *problem
     Forbidden:
-      description: "`FORBIDDEN` for a key whose role is too low; `TOKEN_INVALID` for a purchase."
+      description: |
+        `FORBIDDEN` for a key whose role is too low. For a buyer, `BLOCKED`, `NOT_ELIGIBLE`, `CHALLENGE_REQUIRED`,
+        `TOKEN_REQUIRED` or `TOKEN_INVALID`.
       content: *problem
     NotFound:
       description: "`NOT_FOUND`: the sale, item, product or order."
       content: *problem
     Conflict:
-      description: "`CONFLICT` or `NOT_ENOUGH_STOCK`. Nothing changed."
+      description: "`CONFLICT`, or a refusal that the route names. Nothing changed."
       content: *problem
     KeyReused:
       description: "`KEY_REUSED`: the key or the reference was used for something else."
@@ -1080,11 +1340,13 @@ components:
         code:
           type: string
           enum: [UNAUTHENTICATED, RATE_LIMITED, INVALID_REQUEST, METHOD_NOT_ALLOWED, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE,
-                 NOT_FOUND, KEY_REUSED, FORBIDDEN, TOKEN_INVALID, ENDED, PAUSED, NOT_STARTED, LIMIT_REACHED,
-                 SOLD_OUT, NOT_ENOUGH_STOCK, PRICE_CHANGED, CONFLICT, INTERNAL, UNAVAILABLE]
+                 NOT_FOUND, KEY_REUSED, FORBIDDEN, BLOCKED, NOT_ELIGIBLE, CHALLENGE_REQUIRED, TOKEN_REQUIRED,
+                 TOKEN_INVALID, ENDED, PAUSED, NOT_STARTED, TOKEN_EXPIRED, LIMIT_REACHED, SOLD_OUT, NOT_ENOUGH_STOCK,
+                 PRICE_CHANGED, QUEUE_FULL, CONFLICT, INTERNAL, UNAVAILABLE]
         detail: {type: string, description: "The cause, for people."}
         field: {type: string, description: "The field at fault, such as `items[0].price`."}
         orderIds: {type: array, items: {type: string}, description: "The buyer's latest orders in the sale, up to 100."}
+        line: {type: integer, description: The line at fault in an uploaded file.}
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
     Product:
@@ -1103,7 +1365,7 @@ components:
       properties:
         id: {$ref: "#/components/schemas/Name"}
         title: {type: string, minLength: 1, maxLength: 200}
-        mode: {type: string, enum: [INSTANT], default: INSTANT, description: "First come, first served."}
+        mode: {type: string, enum: [INSTANT, QUEUE], default: INSTANT, description: "First come, or a waiting line."}
         currency: {type: string, description: An ISO 4217 code., example: CNY}
         startsAt: {type: string, format: date-time, description: Now if left out.}
         endsAt: {type: string, format: date-time, nullable: true, description: Never if left out.}
@@ -1114,10 +1376,12 @@ components:
           {type: integer, minimum: 0, maximum: 31536000, default: 30, description: "From `payBy` to the expiry."}
         abandonLimit:
           {type: integer, minimum: 1, maximum: 1000000, default: 3, description: How many orders a buyer may let go.}
-        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, default: 120, description: Stored; no effect yet.}
-        queueFactor: {type: integer, minimum: 1, maximum: 2000000, default: 10, description: Stored; no effect yet.}
-        shards: {type: integer, minimum: 1, maximum: 64, default: 1, description: Spreads the stock over a Redis Cluster.}
-        challenge: {type: string, enum: [NEVER], default: NEVER}
+        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, default: 120, description: A token's life.}
+        queueFactor:
+          {type: integer, minimum: 1, maximum: 2000000, default: 10, description: "How many may wait for each unit, from the start on."}
+        shards: {type: integer, minimum: 1, maximum: 64, default: 1, description: For `INSTANT` sales on a Redis Cluster.}
+        challenge: {type: string, enum: [NEVER, ALWAYS, RISKY], default: NEVER}
+        audience: {type: string, description: The name of a buyer list. Everyone if left out.}
         test: {type: boolean, default: false, description: Marks the sale and its orders for good.}
         items:
           type: array
@@ -1152,6 +1416,8 @@ components:
         queueFactor: {type: integer}
         shards: {type: integer}
         challenge: {type: string}
+        audience: {type: string, nullable: true}
+        drawCommitment: {type: string, nullable: true}
         test: {type: boolean}
         generation: {type: integer, format: int64, description: 0 until the sale is loaded into Redis.}
         createdAt: {$ref: "#/components/schemas/Time"}
@@ -1180,6 +1446,9 @@ components:
         endsAt: {type: string, format: date-time, nullable: true}
         limitPerBuyer: {type: integer}
         test: {type: boolean}
+        challenge: {type: string}
+        drawCommitment: {type: string, description: "In a `QUEUE` sale: the seed's SHA-256, in hex."}
+        drawSeed: {type: string, description: "In a `QUEUE` sale, from the start on. In hex."}
         items:
           type: array
           items:
@@ -1247,7 +1516,8 @@ components:
         graceSeconds: {type: integer, format: int64}
         tokenSeconds: {type: integer, format: int64}
         queueFactor: {type: integer, format: int64}
-        challenge: {type: string}
+        challenge: {type: string, enum: [NEVER, ALWAYS, RISKY]}
+        audience: {type: string, nullable: true, description: Null opens the sale to everyone.}
         reason: {$ref: "#/components/schemas/Reason"}
     NewPrice:
       type: object
@@ -1294,7 +1564,7 @@ components:
         sku: {$ref: "#/components/schemas/Name"}
         stock: {type: integer, format: int64, description: "The sum of the other four."}
         available: {type: integer, format: int64}
-        held: {type: integer, format: int64, description: "In unpaid orders."}
+        held: {type: integer, format: int64, description: "In tokens and unpaid orders."}
         sold: {type: integer, format: int64, description: "Paid, or refunded without restock."}
         returned: {type: integer, format: int64, description: "Back in the product, after closing."}
     Stats:
@@ -1302,7 +1572,7 @@ components:
       required: [requests, refusals, replays, lineLength, accepted, orders, ordersByStatus, paid, revenue, currency,
                  refundsDue, backlog]
       properties:
-        requests: {type: integer, format: int64, description: "Purchases, replays and refusals."}
+        requests: {type: integer, format: int64, description: "Purchases, joins, replays and refusals."}
         refusals:
           {type: object, additionalProperties: {type: integer}, description: "By code. A process that is killed takes
            its last second's counts with it."}
@@ -1322,9 +1592,9 @@ components:
       properties:
         saleId: {$ref: "#/components/schemas/Name"}
         buyerId: {type: string}
-        ticket: {type: object, nullable: true}
+        ticket: {type: object, nullable: true, additionalProperties: true, description: A `Ticket` without its token.}
         orders: {type: array, items: {$ref: "#/components/schemas/OrderDetail"}}
-        blocks: {type: array, items: {type: object}}
+        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}}
         timeline: {type: array, items: {$ref: "#/components/schemas/Change"}}
     PaymentReport:
       type: object
@@ -1424,3 +1694,47 @@ components:
         error: {type: string}
         key: {type: string, nullable: true}
         value: {type: string, nullable: true, description: "Its first 4,096 bytes."}
+    Ticket:
+      type: object
+      required: [status, sku, quantity, position, pollAfterMs, token, expiresAt, orderId]
+      properties:
+        status: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SOLD_OUT, ENDED]}
+        sku: {type: string, nullable: true, description: Null only once the sale is closed.}
+        quantity: {type: integer, nullable: true}
+        position: {type: integer, nullable: true, description: "From 1, for this item, while `WAITING` after the start."}
+        pollAfterMs: {type: integer, format: int64, nullable: true, description: Null once nothing more will happen.}
+        token: {type: string, nullable: true, description: While `ADMITTED`.}
+        expiresAt: {type: string, format: date-time, nullable: true, description: The token's end. A pause moves it.}
+        orderId: {type: string, nullable: true, description: Once `USED`.}
+    Challenge:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [ALTCHA, CAPTCHA], description: A captcha has only `siteKey`.}
+        algorithm: {type: string}
+        challenge: {type: string}
+        maxnumber: {type: integer}
+        salt: {type: string}
+        signature: {type: string}
+        siteKey: {type: string}
+    BuyerList:
+      type: object
+      required: [name, size, state]
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        size: {type: integer}
+        state: {type: string, enum: [LOADING, ACTIVE], description: "While it is loading, the list before it is in force."}
+    Member: {type: object, required: [buyerId], properties: {buyerId: {type: string}}}
+    RateBlock:
+      type: object
+      required: [buyerId, until]
+      properties:
+        buyerId: {type: string}
+        until: {$ref: "#/components/schemas/Time"}
+    Block:
+      type: object
+      required: [kind, list, until]
+      properties:
+        kind: {type: string, enum: [BLOCKED_LIST, NOT_IN_AUDIENCE, RATE_LIMIT]}
+        list: {type: string, nullable: true}
+        until: {type: string, format: date-time, nullable: true}

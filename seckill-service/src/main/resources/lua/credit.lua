@@ -31,6 +31,9 @@ for _, claim in ipairs(held) do
   redis.call('HSET', buyers, '0:' .. claim.buyer, units .. '|' .. purchases .. '|' .. abandoned)
   redis.call('HSET', claims, claim.order_id, claim.state .. claim.rest)
   redis.call('HINCRBY', sale, 'left:' .. claim.sku, claim.quantity)
+  if line and claim.state == 'RESTOCKED' then
+    redis.call('HSET', sale, 'sold:' .. claim.sku, digits(math.max(0, number_in('sold:' .. claim.sku) - claim.quantity)))
+  end
 end
 redis.call('HSET', sale, 'releases', digits(math.max(up_to, number_in('releases'))))
 return {'DONE'}

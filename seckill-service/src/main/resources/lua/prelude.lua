@@ -1,9 +1,9 @@
 -- Put before every script.
 --
 -- KEYS     head, sale, claims, buyers, winners, outbox, transfers, seen: one generation of one shard, as ShardKeys
---          describes them
+--          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens
 -- ARGV[1]  the generation that those keys belong to
-local head, sale, claims, buyers, winners, outbox, transfers, seen = unpack(KEYS)
+local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens = unpack(KEYS)
 local generation = ARGV[1]
 
 -- Lua would print a large number in exponent form.
@@ -83,13 +83,23 @@ local function wait_for_leases()
   return digits(leased_until - now + 1)
 end
 
--- Stores the terms in ARGV[2..8]: the definition as JSON or '', version, phase, start, end or '', limit per buyer and
--- abandon limit.
+-- Stores the terms in ARGV[2..10]: the definition as JSON or '', version, phase, start, end or '', limit per buyer,
+-- abandon limit, and for a waiting line a token's milliseconds and the queue factor.
 local function store_terms()
   if ARGV[2] ~= '' then
     redis.call('HSET', head, 'definition', ARGV[2])
   end
   redis.call('HSET', sale, 'version', ARGV[3], 'phase', ARGV[4], 'startsAt', ARGV[5], 'endsAt', ARGV[6],
     'limit', ARGV[7], 'abandonLimit', ARGV[8])
+  if line then
+    redis.call('HSET', sale, 'tokenMillis', ARGV[9], 'queueFactor', ARGV[10])
+    local paused_at = redis.call('HGET', line, 'pausedAt')
+    if ARGV[4] == 'PAUSED' then
+      redis.call('HSETNX', line, 'pausedAt', digits(now_millis()))
+    elseif paused_at then
+      redis.call('HINCRBY', line, 'pausedFor', digits(now_millis() - tonumber(paused_at)))
+      redis.call('HDEL', line, 'pausedAt')
+    end
+  end
 end
 

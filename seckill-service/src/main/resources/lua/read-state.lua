@@ -4,7 +4,8 @@
 -- ARGV[2..]  the milliseconds of lease wanted or '0', how many winners to skip, the most to return, each SKU
 --
 -- {'OK', state, milliseconds of lease given, version, '1' if fenced or '0', releases, purchases, outbox entries,
---  winners, then of each SKU the units left, the units on their way out and the moves, then fingerprints...}
+--  winners, then of each SKU the units left, the units on their way out, the moves and the units in tokens,
+--  then fingerprints...}
 -- {'NOT_READY'}
 local lease, skip, most = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
 
@@ -18,7 +19,9 @@ local answer = {'OK', state, '0', version, fence or '0', releases, digits(redis.
   digits(redis.call('ZCARD', outbox)), digits(redis.call('LLEN', winners))}
 local rules_out = state ~= 'OPEN'
 for i = 5, #ARGV do
-  local left, moving, moves = unpack(redis.call('HMGET', sale, 'left:' .. ARGV[i], 'moving:' .. ARGV[i], 'moves:' .. ARGV[i]))
+  local sku = ARGV[i]
+  local left, moving, moves, in_tokens =
+    unpack(redis.call('HMGET', sale, 'left:' .. sku, 'moving:' .. sku, 'moves:' .. sku, 'tokens:' .. sku))
   if not left then
     return {'NOT_READY'}
   end
@@ -26,6 +29,7 @@ for i = 5, #ARGV do
   answer[#answer + 1] = left
   answer[#answer + 1] = moving or '0'
   answer[#answer + 1] = moves or '0'
+  answer[#answer + 1] = in_tokens or '0'
 end
 if lease > 0 and not (rules_out and now < number_in('noLeasesUntil')) then
   -- The clock is rounded down, so up to a millisecond of what it reports has passed.

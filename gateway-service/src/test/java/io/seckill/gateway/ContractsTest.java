@@ -90,11 +90,13 @@ class ContractsTest {
                 .isEqualTo(value);
     }
 
-    static Stream<Arguments> contractsOfOperatorsAndOrders() throws IOException {
+    static Stream<Arguments> forwardedContracts() throws IOException {
         List<Arguments> contracts = new ArrayList<>();
         for (String file : List.of(
                 "stock-service/operators.yml",
                 "stock-service/running.yml",
+                "stock-service/lists.yml",
+                "seckill-service/line.yml",
                 "order-service/orders.yml",
                 "order-service/shop.yml")) {
             for (Object contract : new Yaml()
@@ -110,7 +112,7 @@ class ContractsTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("contractsOfOperatorsAndOrders")
+    @MethodSource("forwardedContracts")
     void eachRequestReachesItsServiceAsTheContractSays(String name, JsonNode request, int status) {
         UriComponentsBuilder address =
                 UriComponentsBuilder.fromPath(request.get("url").asText());
@@ -127,8 +129,11 @@ class ContractsTest {
                 .headers(headers -> headers.setBearerAuth(
                         token(request.at("/headers/Seckill-Buyer").asText("ops"))))
                 .header("Idempotency-Key", "k")
-                .contentType(MediaType.APPLICATION_JSON)
-                .bodyValue(request.path("body").toString())
+                .header("Content-Type", request.at("/headers/Content-Type").asText("application/json"))
+                .bodyValue(
+                        request.path("body").isObject()
+                                ? request.get("body").toString()
+                                : request.path("body").asText())
                 .exchange()
                 .expectStatus()
                 .isEqualTo(status)

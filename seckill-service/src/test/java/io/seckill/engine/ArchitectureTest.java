@@ -26,7 +26,7 @@ class ArchitectureTest {
     void whatRunsOnTheEventLoopNeverBlocks() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..admission..", "..claim..", "..sale..", "..shard..", "..store..")
+                .resideInAnyPackage("..admission..", "..claim..", "..line..", "..sale..", "..shard..", "..store..")
                 .should()
                 .callMethod(Mono.class, "block")
                 .check(architecture.classes());

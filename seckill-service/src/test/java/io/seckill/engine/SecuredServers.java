@@ -1,25 +1,25 @@
 package io.seckill.engine;
 
-import java.util.Base64;
-import java.util.function.BooleanSupplier;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.security.KeyStore;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.net.Socket;
-import java.util.UUID;
-import io.seckill.launcher.install.Software;
-import io.seckill.launcher.install.Installer;
-import io.seckill.launcher.stack.Jars;
-import io.seckill.launcher.server.Kafka;
-import io.seckill.launcher.process.Part;
-import io.seckill.launcher.process.Command;
-import io.seckill.launcher.process.Supervisor;
 import io.seckill.launcher.home.Folders;
 import io.seckill.launcher.home.Home;
+import io.seckill.launcher.install.Installer;
+import io.seckill.launcher.install.Software;
+import io.seckill.launcher.process.Command;
+import io.seckill.launcher.process.Part;
+import io.seckill.launcher.process.Supervisor;
+import io.seckill.launcher.server.Kafka;
+import io.seckill.launcher.stack.Jars;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
 
 /** Redis in each of its modes and Kafka, on loopback, behind TLS and passwords. */
 final class SecuredServers implements AutoCloseable {
@@ -37,7 +37,21 @@ final class SecuredServers implements AutoCloseable {
         supervisor = new Supervisor(home);
         keyStore = folder.resolve("server.p12");
         new Command(List.of(Path.of(Command.java()).resolveSibling("keytool").toString()), Map.of(), folder)
-            .with("-genkeypair", "-alias", "server", "-keyalg", "EC", "-dname", "CN=test", "-ext", "SAN=ip:127.0.0.1", "-storepass", PASSWORD, "-keystore", keyStore.toString()).run("make a certificate");
+                .with(
+                        "-genkeypair",
+                        "-alias",
+                        "server",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=test",
+                        "-ext",
+                        "SAN=ip:127.0.0.1",
+                        "-storepass",
+                        PASSWORD,
+                        "-keystore",
+                        keyStore.toString())
+                .run("make a certificate");
         KeyStore store = KeyStore.getInstance(keyStore.toFile(), PASSWORD.toCharArray());
         certificate = pem("CERTIFICATE", store.getCertificate("server").getEncoded());
         key = pem("PRIVATE KEY", store.getKey("server", PASSWORD.toCharArray()).getEncoded());
@@ -47,8 +61,14 @@ final class SecuredServers implements AutoCloseable {
     int startRedis(String mode) throws Exception {
         String login = "user default off\nuser shop on >" + PASSWORD + " ~* &* +@all\n";
         if (mode.equals("cluster")) {
-            Files.writeString(Folders.createPrivate(home.data(mode)).resolve("nodes.conf"), "%s 127.0.0.1:%d@%d myself,master - 0 0 1 connected 0-16383\nvars currentEpoch 1 lastVoteEpoch 0\n".formatted("1".repeat(40), home.port(mode), home.port("bus")));
-            return redis(mode, login + "cluster-enabled yes\ntls-cluster yes\ncluster-announce-ip 127.0.0.1\ncluster-port " + home.port("bus"));
+            Files.writeString(
+                    Folders.createPrivate(home.data(mode)).resolve("nodes.conf"),
+                    "%s 127.0.0.1:%d@%d myself,master - 0 0 1 connected 0-16383\nvars currentEpoch 1 lastVoteEpoch 0\n"
+                            .formatted("1".repeat(40), home.port(mode), home.port("bus")));
+            return redis(
+                    mode,
+                    login + "cluster-enabled yes\ntls-cluster yes\ncluster-announce-ip 127.0.0.1\ncluster-port "
+                            + home.port("bus"));
         }
         int primary = redis(mode + "-primary", login);
         return mode.equals("standalone") ? primary : redis(mode, """
@@ -65,7 +85,11 @@ final class SecuredServers implements AutoCloseable {
         Command command = kafka.prepare();
         String address = "127.0.0.1:" + home.port("secured-kafka");
         Path config = home.run().resolve("kafka.properties");
-        Files.writeString(config, Files.readString(config).replace("listeners=PLAINTEXT", "listeners=SASL_SSL://" + address + ",PLAINTEXT") + """
+        Files.writeString(
+                config,
+                Files.readString(config)
+                                .replace("listeners=PLAINTEXT", "listeners=SASL_SSL://" + address + ",PLAINTEXT")
+                        + """
                 sasl.enabled.mechanisms=PLAIN
                 listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_shop="%1$s";
                 ssl.keystore.location=%2$s
@@ -77,7 +101,8 @@ final class SecuredServers implements AutoCloseable {
 
     private int redis(String name, String settings, String... arguments) throws Exception {
         int port = home.port(name);
-        Path config = Files.writeString(home.run().resolve(name + ".conf"), """
+        Path config =
+                Files.writeString(home.run().resolve(name + ".conf"), """
                 bind 127.0.0.1
                 port 0
                 tls-port %1$d
@@ -87,7 +112,11 @@ final class SecuredServers implements AutoCloseable {
                 tls-auth-clients no
                 tls-replication yes
                 """.formatted(port, certificate, key) + settings);
-        Command command = new Installer(System.getenv(), System.err::println).provide(List.of(Software.REDIS)).command(Folders.createPrivate(home.data(name))).with(config.toString()).with(arguments);
+        Command command = new Installer(System.getenv(), System.err::println)
+                .provide(List.of(Software.REDIS))
+                .command(Folders.createPrivate(home.data(name)))
+                .with(config.toString())
+                .with(arguments);
         supervisor.start(new Server(name, List.of(port), command, () -> answers(port)));
         return port;
     }
@@ -101,14 +130,23 @@ final class SecuredServers implements AutoCloseable {
     }
 
     private Path pem(String label, byte[] der) throws IOException {
-        return Files.writeString(home.root().resolve(label.replace(' ', '-') + ".pem"), "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n".formatted(label, Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der)));
+        return Files.writeString(
+                home.root().resolve(label.replace(' ', '-') + ".pem"),
+                "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n"
+                        .formatted(
+                                label,
+                                Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der)));
     }
 
     @Override
-    public void close() throws IOException { supervisor.kill(supervisor.started()); }
+    public void close() throws IOException {
+        supervisor.kill(supervisor.started());
+    }
 
     private record Server(String name, List<Integer> ports, Command prepare, BooleanSupplier ready) implements Part {
         @Override
-        public boolean isReady() { return ready.getAsBoolean(); }
+        public boolean isReady() {
+            return ready.getAsBoolean();
+        }
     }
 }

@@ -1,23 +1,24 @@
 package io.seckill.engine;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.springframework.context.ConfigurableApplicationContext;
-import java.time.Duration;
-import java.io.IOException;
-import io.seckill.common.internal.InternalHeaders;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.restassured.RestAssured;
-import org.springframework.boot.SpringApplication;
-import java.util.stream.Stream;
-import io.seckill.fixture.contracts.Stubs;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import io.restassured.RestAssured;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.fixture.contracts.Stubs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
 
 /** A purchase needs Lettuce, Redisson's lock for the load, and Kafka's admin client and producer. */
 @Tag("slow")
@@ -32,21 +33,49 @@ class SecuredServersTest {
     }
 
     @AfterAll
-    static void stop() throws IOException { servers.close(); }
+    static void stop() throws IOException {
+        servers.close();
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"standalone", "sentinel", "cluster"})
     @Timeout(300)
     void sellsOverTlsWithPasswords(String mode) throws Exception {
-        String[] settings = Stream.of("server.port=0", "server.address=127.0.0.1", "management.server.port=-1", "seckill.internal-secret=" + Stubs.SECRET, "seckill.services.stock=" + Stubs.of("stock-service").url(), "seckill.repair.differences=false",
-            "seckill.redis.url=rediss://shop:" + SecuredServers.PASSWORD + "@127.0.0.1:" + servers.startRedis(mode), "seckill.redis.mode=" + mode, "seckill.redis.ca-file=" + servers.certificate,
-            "seckill.redis.sentinel-master=" + (mode.equals("sentinel") ? "shop" : ""), "seckill.redis.sentinel-password=sentinel-" + SecuredServers.PASSWORD,
-            "seckill.kafka.servers=" + kafka, "seckill.kafka.partitions=1", "seckill.kafka.ca-file=" + servers.certificate, "seckill.kafka.sasl-mechanism=PLAIN", "seckill.kafka.user=shop", "seckill.kafka.password=" + SecuredServers.PASSWORD)
-            .map(setting -> "--" + setting).toArray(String[]::new);
+        String[] settings = Stream.of(
+                        "server.port=0",
+                        "server.address=127.0.0.1",
+                        "management.server.port=-1",
+                        "seckill.internal-secret=" + Stubs.SECRET,
+                        "seckill.services.stock=" + Stubs.of("stock-service").url(),
+                        "seckill.repair.differences=false",
+                        "seckill.redis.url=rediss://shop:" + SecuredServers.PASSWORD + "@127.0.0.1:"
+                                + servers.startRedis(mode),
+                        "seckill.redis.mode=" + mode,
+                        "seckill.redis.ca-file=" + servers.certificate,
+                        "seckill.redis.sentinel-master=" + (mode.equals("sentinel") ? "shop" : ""),
+                        "seckill.redis.sentinel-password=sentinel-" + SecuredServers.PASSWORD,
+                        "seckill.kafka.servers=" + kafka,
+                        "seckill.kafka.partitions=1",
+                        "seckill.kafka.ca-file=" + servers.certificate,
+                        "seckill.kafka.sasl-mechanism=PLAIN",
+                        "seckill.kafka.user=shop",
+                        "seckill.kafka.password=" + SecuredServers.PASSWORD)
+                .map(setting -> "--" + setting)
+                .toArray(String[]::new);
 
         try (ConfigurableApplicationContext service = SpringApplication.run(SeckillApplication.class, settings)) {
-            await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> assertThat(RestAssured.given().header(InternalHeaders.SECRET, Stubs.SECRET).header(InternalHeaders.BUYER, "secure").header("Idempotency-Key", "k").contentType("application/json").body("{\"sku\": \"shoe-42\"}")
-                .post("http://127.0.0.1:" + service.getEnvironment().getProperty("local.server.port") + "/api/v1/sales/spring-drop/purchases").asString()).contains("ACCEPTED"));
+            await().atMost(Duration.ofSeconds(60))
+                    .untilAsserted(() -> assertThat(RestAssured.given()
+                                    .header(InternalHeaders.SECRET, Stubs.SECRET)
+                                    .header(InternalHeaders.BUYER, "secure")
+                                    .header("Idempotency-Key", "k")
+                                    .contentType("application/json")
+                                    .body("{\"sku\": \"shoe-42\"}")
+                                    .post("http://127.0.0.1:"
+                                            + service.getEnvironment().getProperty("local.server.port")
+                                            + "/api/v1/sales/spring-drop/purchases")
+                                    .asString())
+                            .contains("ACCEPTED"));
         }
     }
 }

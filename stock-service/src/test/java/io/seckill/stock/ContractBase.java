@@ -9,6 +9,7 @@ import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
@@ -24,6 +25,13 @@ public abstract class ContractBase extends StockTest {
                 beforeFirstLoad ? 1 : 2,
                 beforeFirstLoad ? 0 : 2,
                 "0123456789abcdef".repeat(4));
+        sql.update("DELETE FROM lists WHERE name <> 'blocked'");
+        List.of("list_members", "list_changes").forEach(table -> sql.update("DELETE FROM " + table));
+        sql.update("UPDATE lists SET size = 0, changes = 0");
+        operator("")
+                .put("/admin/v1/lists/blocked/buyers?buyerId=mallory")
+                .then()
+                .statusCode(200);
         if (name.contains("closing")) {
             sql.update("UPDATE sales SET phase = 'CLOSING'");
         }

@@ -14,6 +14,12 @@ public final class InternalHeaders {
     /** The verified buyer's id, percent-encoded because it may hold any character. */
     public static final String BUYER = "Seckill-Buyer";
 
+    /** A buyer's {@code Standing}, unless it is good. */
+    public static final String STANDING = "Seckill-Standing";
+
+    /** A challenge's solution, as the buyer sent it. */
+    public static final String CHALLENGE = "Seckill-Challenge";
+
     /** The name of the API key that made the request. */
     public static final String OPERATOR = "Seckill-Operator";
 

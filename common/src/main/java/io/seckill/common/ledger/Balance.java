@@ -8,7 +8,7 @@ import java.util.Map;
  * @param purchases how many are known, whatever became of them
  * @param underWay purchases that Kafka has not acknowledged, and units between shards
  * @param moves grows whenever units change shards
- * @param left the units on offer, by SKU
+ * @param left the units in no purchase, by SKU. Tokens may hold some of them
  */
 public record Balance(
         long generation,

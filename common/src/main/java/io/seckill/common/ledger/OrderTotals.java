@@ -2,6 +2,8 @@ package io.seckill.common.ledger;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A sale's orders, summed up.
@@ -12,7 +14,7 @@ import java.util.List;
 public record OrderTotals(List<Group> groups, long unsentReleases, long owed) {
     /** {@code amount} is in the currency's minor unit. */
     public record Group(String sku, String status, boolean restocked, long orders, long units, BigInteger amount) {
-        public boolean countsAsSold() {
+        boolean countsAsSold() {
             return status.equals("PAID") || (status.equals("REFUNDED") && !restocked);
         }
     }
@@ -22,5 +24,11 @@ public record OrderTotals(List<Group> groups, long unsentReleases, long owed) {
                 .filter(group -> statuses.length == 0 || List.of(statuses).contains(group.status()))
                 .mapToLong(Group::orders)
                 .sum();
+    }
+
+    public Map<String, Long> soldBySku() {
+        return groups.stream()
+                .filter(Group::countsAsSold)
+                .collect(Collectors.toMap(Group::sku, Group::units, Long::sum));
     }
 }

@@ -1,5 +1,7 @@
 package io.seckill.common.problem;
 
+import io.seckill.common.request.Limits;
+
 /** The refusals that more than one service gives, in the same words. */
 public final class Refusals {
     public static final Problem NOT_STARTED = Code.NOT_STARTED.problem("The sale has not started yet.");
@@ -15,5 +17,10 @@ public final class Refusals {
 
     public static Problem unknownItem(String saleId, String sku) {
         return Code.NOT_FOUND.problem("The sale '" + saleId + "' has no item '" + sku + "'.");
+    }
+
+    public static ProblemException listTooLarge() {
+        return Code.TOO_LARGE.exception("A list may have " + Limits.LIST_ROWS + " rows and " + Limits.LIST_BYTES
+                + " bytes. The list is unchanged.");
     }
 }

@@ -1,6 +1,7 @@
 package io.seckill.common.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
@@ -75,20 +76,20 @@ public final class ListQuery {
 
     /** The name after which the page starts; empty for the first page. */
     public String afterName() {
-        String cursor = filter("cursor");
-        if (cursor == null) {
-            return "";
-        }
-        String position;
-        try {
-            position = new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw foreignCursor();
-        }
-        if (!Ids.isName(position)) {
+        String position = afterText();
+        if (!position.isEmpty() && !Ids.isName(position)) {
             throw foreignCursor();
         }
         return position;
+    }
+
+    /** The same, for a list that is ordered by any text. */
+    public String afterText() {
+        try {
+            return new String(Base64.getUrlDecoder().decode(requireNonNullElse(filter("cursor"), "")), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw foreignCursor();
+        }
     }
 
     /** The number after which the page starts; 0 for the first page. */
@@ -117,7 +118,7 @@ public final class ListQuery {
         return new Page<>(items, cursor(items.isEmpty() ? afterNumber() : position.apply(items.get(items.size() - 1))));
     }
 
-    private static String cursor(Object position) {
+    public static String cursor(Object position) {
         return Base64.getUrlEncoder()
                 .withoutPadding()
                 .encodeToString(position.toString().getBytes(UTF_8));

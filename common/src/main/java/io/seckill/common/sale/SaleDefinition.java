@@ -1,6 +1,9 @@
 package io.seckill.common.sale;
 
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,24 @@ public record SaleDefinition(
         boolean test,
         String orderKey,
         long generation,
-        List<Item> items) {
+        List<Item> items,
+        String challenge,
+        @Nullable String audience,
+        @Nullable LineTerms line) {
+
+    /** For a sale with a waiting line. The seed, in hex, is a secret until the entry to the draw is closed. */
+    public record LineTerms(int tokenSeconds, int queueFactor, String drawSeed) {
+        public String commitment() {
+            try {
+                return HexFormat.of()
+                        .formatHex(MessageDigest.getInstance("SHA-256")
+                                .digest(HexFormat.of().parseHex(drawSeed)));
+            } catch (NoSuchAlgorithmException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
     public record Item(String sku, String name, long price, long listPrice, int stock) {}
 
     public List<String> skus() {

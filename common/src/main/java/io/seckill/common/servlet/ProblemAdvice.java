@@ -1,6 +1,7 @@
 package io.seckill.common.servlet;
 
 import feign.FeignException;
+import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import jakarta.servlet.http.HttpServletResponse;
@@ -19,6 +20,8 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 final class ProblemAdvice {
     private static final Logger log = LoggerFactory.getLogger(ProblemAdvice.class);
 
+    private final OutageLog outage = new OutageLog(log);
+
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {
         if (response.isCommitted()) {
@@ -28,7 +31,7 @@ final class ProblemAdvice {
         response.reset();
         Problem problem = Problem.of(failure);
         if (isDatabaseOutage(failure)) {
-            log.warn("MySQL is not answering, so the caller is told to try again: {}", failure.toString());
+            outage.warn("MySQL is not answering, so callers are told to try again", failure);
             problem = Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
         } else if (failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()) {
             problem = Code.UNAVAILABLE.problem(

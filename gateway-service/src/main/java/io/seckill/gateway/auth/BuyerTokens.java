@@ -12,6 +12,7 @@ import com.nimbusds.jose.crypto.MACVerifier;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.request.Ids;
+import io.seckill.common.sale.Standing;
 import io.seckill.common.startup.SettingException;
 import java.net.MalformedURLException;
 import java.net.URI;
@@ -46,8 +47,8 @@ public class BuyerTokens {
                 : new PublishedKeys(address(settings.jwksUrl()), Duration.ofSeconds(2));
     }
 
-    /** The buyer's id, or a failure with the problem to answer. */
-    public Mono<String> buyerOf(@Nullable String token) {
+    /** The buyer, or a failure with the problem to answer. */
+    public Mono<Buyer> buyerOf(@Nullable String token) {
         if (token == null) {
             return Mono.error(refusal("Send the buyer's JWT in the header 'Authorization: Bearer'."));
         }
@@ -61,7 +62,14 @@ public class BuyerTokens {
             if (!isSigned(jwt, verifiers)) {
                 throw refusal("The token's signature does not match any of the shop's keys.");
             }
-            return subject(requireNonNullElse(jwt.getPayload().toJSONObject(), Map.of()));
+            Map<String, Object> claims = requireNonNullElse(jwt.getPayload().toJSONObject(), Map.of());
+            return new Buyer(
+                    subject(claims),
+                    switch (String.valueOf(claims.get("risk"))) {
+                        case "deny" -> Standing.BLOCKED;
+                        case "challenge" -> Standing.RISKY;
+                        default -> Standing.GOOD;
+                    });
         });
     }
 

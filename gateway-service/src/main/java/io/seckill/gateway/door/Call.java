@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,10 @@ final class Call {
         return wellFormedId;
     }
 
+    String buyerId() {
+        return requireNonNull(buyerId);
+    }
+
     String id() {
         return requireNonNull(id);
     }
@@ -126,20 +131,23 @@ final class Call {
 
     Mono<byte[]> jsonBody(int maxBytes) {
         return Bodies.read(request, maxBytes).doOnNext(body -> {
-            if (body.length > 0 && !isJson(request.getHeaders().getFirst(HttpHeaders.CONTENT_TYPE))) {
+            if (body.length > 0 && contentType().filter(Call::isJson).isEmpty()) {
                 throw Code.UNSUPPORTED_MEDIA_TYPE.exception(
                         "Send the body in UTF-8, with the header 'Content-Type: application/json'.");
             }
         });
     }
 
-    private static boolean isJson(@Nullable String contentType) {
+    Optional<MediaType> contentType() {
         try {
-            MediaType type = MediaType.parseMediaType(requireNonNullElse(contentType, ""));
-            return MediaType.APPLICATION_JSON.equalsTypeAndSubtype(type)
-                    && (type.getCharset() == null || UTF_8.equals(type.getCharset()));
+            return Optional.ofNullable(request.getHeaders().getContentType());
         } catch (InvalidMediaTypeException e) {
-            return false;
+            return Optional.empty();
         }
+    }
+
+    private static boolean isJson(MediaType type) {
+        return MediaType.APPLICATION_JSON.equalsTypeAndSubtype(type)
+                && (type.getCharset() == null || UTF_8.equals(type.getCharset()));
     }
 }

@@ -9,6 +9,10 @@ import org.springframework.http.HttpMethod;
 enum Endpoint {
     PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", Lane.SECKILL),
     OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", Lane.SECKILL),
+    TICKET(HttpMethod.GET, "/api/v1/sales/{id}/queue", Lane.SECKILL),
+    JOIN(HttpMethod.POST, "/api/v1/sales/{id}/queue", Lane.SECKILL),
+    LEAVE(HttpMethod.DELETE, "/api/v1/sales/{id}/queue", Lane.SECKILL),
+    CHALLENGE(HttpMethod.GET, "/api/v1/sales/{id}/challenge", Lane.SECKILL),
     OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", Lane.ORDER),
     OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", Lane.ORDER),
 
@@ -34,9 +38,17 @@ enum Endpoint {
     CLOSE(HttpMethod.POST, "/admin/v1/sales/{id}/close", Lane.STOCK, Role.OPERATOR),
     REBUILD(HttpMethod.POST, "/admin/v1/sales/{id}/rebuild", Lane.STOCK, Role.OPERATOR),
     SALE_TIMELINE(HttpMethod.GET, "/admin/v1/sales/{id}/timeline", Lane.STOCK, Role.VIEWER),
-    AUDIT(HttpMethod.GET, "/admin/v1/sales/{id}/audit", Lane.REPORTS, Role.VIEWER),
-    STATS(HttpMethod.GET, "/admin/v1/sales/{id}/stats", Lane.REPORTS, Role.VIEWER),
+    AUDIT(HttpMethod.GET, "/admin/v1/sales/{id}/audit", Lane.SLOW, Role.VIEWER),
+    STATS(HttpMethod.GET, "/admin/v1/sales/{id}/stats", Lane.SLOW, Role.VIEWER),
     BUYER_STORY(HttpMethod.GET, "/admin/v1/sales/{id}/buyers/{buyerId}", Lane.STOCK, Role.VIEWER),
+    LISTS(HttpMethod.GET, "/admin/v1/lists", Lane.STOCK, Role.VIEWER),
+    UPLOAD_LIST(HttpMethod.PUT, "/admin/v1/lists/{id}", Lane.SLOW, Role.OPERATOR),
+    LIST(HttpMethod.GET, "/admin/v1/lists/{id}", Lane.STOCK, Role.VIEWER),
+    LIST_MEMBERS(HttpMethod.GET, "/admin/v1/lists/{id}/buyers", Lane.STOCK, Role.VIEWER),
+    ADD_TO_LIST(HttpMethod.PUT, "/admin/v1/lists/{id}/buyers/{buyerId}", Lane.STOCK, Role.OPERATOR),
+    REMOVE_FROM_LIST(HttpMethod.DELETE, "/admin/v1/lists/{id}/buyers/{buyerId}", Lane.STOCK, Role.OPERATOR),
+    BLOCKS(HttpMethod.GET, "/admin/v1/blocks", null, Role.VIEWER),
+    LIFT_BLOCK(HttpMethod.DELETE, "/admin/v1/blocks/{buyerId}", null, Role.OPERATOR),
     DEAD_LETTERS(HttpMethod.GET, "/admin/v1/dead-letters", Lane.STOCK, Role.VIEWER),
     REPLAY_DEAD_LETTER(HttpMethod.POST, "/admin/v1/dead-letters/{id}/replay", Lane.STOCK, Role.OPERATOR),
     EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", Lane.ORDER, Role.VIEWER),
@@ -55,7 +67,7 @@ enum Endpoint {
     final String method;
     final String path;
 
-    /** Null for what needs no token, which the gateway answers from its own memory. */
+    /** Null for what the gateway answers from its own memory. */
     final @Nullable Lane lane;
 
     /** Null unless it needs an API key. */

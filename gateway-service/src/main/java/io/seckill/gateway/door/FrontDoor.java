@@ -5,10 +5,9 @@ import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.request.Limits;
-import io.seckill.gateway.auth.ApiKey;
-import io.seckill.gateway.auth.ApiKeys;
+import io.seckill.gateway.auth.Buyer;
 import io.seckill.gateway.auth.BuyerTokens;
-import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.limit.Offenders;
 import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.page.ApiDocs;
 import io.seckill.gateway.page.SaleClock;
@@ -36,7 +35,8 @@ class FrontDoor implements WebFilter {
     private static final Problem NO_ROUTE = Code.NOT_FOUND.problem("There is no such route; /docs lists them.");
 
     private final BuyerTokens tokens;
-    private final ApiKeys keys;
+    private final OperatorDoor operators;
+    private final Offenders offenders;
     private final RateLimits limits;
     private final Shield shield;
     private final SalePages salePages;
@@ -46,7 +46,8 @@ class FrontDoor implements WebFilter {
 
     FrontDoor(
             BuyerTokens tokens,
-            ApiKeys keys,
+            OperatorDoor operators,
+            Offenders offenders,
             RateLimits limits,
             Shield shield,
             SalePages salePages,
@@ -55,7 +56,8 @@ class FrontDoor implements WebFilter {
             Funnel funnel) {
         this.funnel = funnel;
         this.tokens = tokens;
-        this.keys = keys;
+        this.operators = operators;
+        this.offenders = offenders;
         this.limits = limits;
         this.shield = shield;
         this.salePages = salePages;
@@ -72,14 +74,13 @@ class FrontDoor implements WebFilter {
                     ? chain.filter(exchange)
                     : Answers.problem(exchange.getResponse(), NO_ROUTE);
         }
-        Lane lane = call.endpoint.lane;
-        if (lane == null) {
-            return anyone(call, exchange);
-        }
         if (call.endpoint.role != null) {
-            return operator(call, call.endpoint.role, lane, exchange).flatMap(chain::filter);
+            return operators.admit(call, call.endpoint.role, exchange, chain);
         }
-        return tokens.buyerOf(call.bearerToken()).flatMap(buyerId -> buyer(call, buyerId, lane, exchange, chain));
+        Lane lane = call.endpoint.lane;
+        return lane == null
+                ? anyone(call, exchange)
+                : tokens.buyerOf(call.bearerToken()).flatMap(buyer -> buyer(call, buyer, lane, exchange, chain));
     }
 
     private Mono<Void> anyone(Call call, ServerWebExchange exchange) {
@@ -98,15 +99,8 @@ class FrontDoor implements WebFilter {
         };
     }
 
-    private Mono<ServerWebExchange> operator(Call call, Role role, Lane lane, ServerWebExchange exchange) {
-        ApiKey key = keys.identify(call.bearerToken());
-        call.check();
-        key.require(role);
-        return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                .map(body -> Forward.forOperator(exchange, lane, call.pathAndQuery(), body, key.name()));
-    }
-
-    private Mono<Void> buyer(Call call, String buyerId, Lane lane, ServerWebExchange exchange, WebFilterChain chain) {
+    private Mono<Void> buyer(Call call, Buyer buyer, Lane lane, ServerWebExchange exchange, WebFilterChain chain) {
+        String buyerId = buyer.id();
         Problem tooOften = limits.checkLocally(exchange.getRequest(), buyerId);
         if (tooOften != null) {
             return refuse(call, tooOften, exchange);
@@ -120,8 +114,13 @@ class FrontDoor implements WebFilter {
                             .singleOptional()
                             .flatMap(refusal -> refusal.isPresent()
                                     ? refuse(call, refusal.get(), exchange)
-                                    : chain.filter(
-                                            Forward.forBuyer(exchange, lane, call.pathAndQuery(), body, buyerId)));
+                                    : chain.filter(Forward.forBuyer(
+                                            exchange,
+                                            lane,
+                                            call.pathAndQuery(),
+                                            body,
+                                            buyerId,
+                                            buyer.standing().orWorse(offenders.standing(buyerId)))));
                 })
                 .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
     }
@@ -132,7 +131,7 @@ class FrontDoor implements WebFilter {
     }
 
     private void count(Call call, Problem refusal) {
-        if (call.endpoint == Endpoint.PURCHASE && call.hasWellFormedId()) {
+        if ((call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.JOIN) && call.hasWellFormedId()) {
             funnel.count(call.id(), refusal);
         }
     }

@@ -13,11 +13,19 @@ public record LimitSettings(
         int addressRate,
         int addressBurst,
         int inFlight,
+        int blockAfter,
+        int blockSeconds,
         @DefaultValue List<String> trustedProxies) {
     public LimitSettings {
-        if (buyerRate < 0 || buyerBurst < 1 || addressRate < 0 || addressBurst < 1 || inFlight < 1) {
+        if (buyerRate < 0
+                || buyerBurst < 1
+                || addressRate < 0
+                || addressBurst < 1
+                || inFlight < 1
+                || blockAfter < 0
+                || blockSeconds < 1) {
             throw new SettingException(
-                    "Under SECKILL_LIMITS_, a rate must be at least 0, and a burst and IN_FLIGHT at least 1.");
+                    "Under SECKILL_LIMITS_, a rate and BLOCK_AFTER must be at least 0, and the others at least 1.");
         }
         // A bucket that holds less than a second's worth could not deliver its rate.
         buyerBurst = Math.max(buyerBurst, buyerRate);

@@ -16,8 +16,10 @@ public class RateLimits {
     private final Limit addresses;
     private final ClientAddresses clients;
     private final SharedLimits shared;
+    private final Offenders offenders;
 
-    RateLimits(LimitSettings settings, RedisRateLimiter redis, CircuitBreakerRegistry breakers) {
+    RateLimits(LimitSettings settings, RedisRateLimiter redis, CircuitBreakerRegistry breakers, Offenders offenders) {
+        this.offenders = offenders;
         this.buyers = new Limit("buyer", settings.buyerRate(), settings.buyerBurst());
         this.addresses = new Limit("address", settings.addressRate(), settings.addressBurst());
         this.clients = new ClientAddresses(settings.trustedProxies());
@@ -27,6 +29,7 @@ public class RateLimits {
     /** The refusal, if any. The buyer comes first, so that one buyer's flood does not use up a shared address. */
     public @Nullable Problem checkLocally(ServerHttpRequest request, @Nullable String buyerId) {
         if (buyerId != null && !buyers.allowsLocally(buyerId)) {
+            offenders.refused(buyerId);
             return buyers.refusal;
         }
         return addresses.isOn() && !addresses.allowsLocally(clients.of(request)) ? addresses.refusal : null;
@@ -36,6 +39,7 @@ public class RateLimits {
     public Mono<Problem> checkShared(ServerHttpRequest request, String buyerId) {
         return shared.allows(buyers, buyerId).flatMap(allowed -> {
             if (!allowed) {
+                offenders.refused(buyerId);
                 return Mono.just(buyers.refusal);
             }
             return addresses.isOn()

@@ -1,7 +1,9 @@
 package io.seckill.gateway.upstream;
 
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.sale.Standing;
 import java.net.URI;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferFactory;
@@ -25,30 +27,66 @@ public final class Forward extends ServerHttpRequestDecorator {
     private final HttpHeaders headers = new HttpHeaders();
     private final Flux<DataBuffer> body;
 
-    private Forward(ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body) {
+    private Forward(ServerWebExchange exchange, Lane lane, String pathAndQuery, Flux<DataBuffer> body) {
         super(exchange.getRequest());
         this.lane = lane;
         this.pathAndQuery = pathAndQuery;
+        this.body = body;
+    }
+
+    private static Forward withJson(ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body) {
         DataBufferFactory buffers = exchange.getResponse().bufferFactory();
-        this.body = body.length == 0
-                ? Flux.empty()
-                : Mono.fromSupplier(() -> buffers.wrap(body)).flux();
-        headers.addAll(IDEMPOTENCY_KEY, exchange.getRequest().getHeaders().getOrEmpty(IDEMPOTENCY_KEY));
-        headers.setContentLength(body.length);
+        Forward forward = new Forward(
+                exchange,
+                lane,
+                pathAndQuery,
+                body.length == 0
+                        ? Flux.empty()
+                        : Mono.fromSupplier(() -> buffers.wrap(body)).flux());
+        forward.passOn(IDEMPOTENCY_KEY);
+        forward.headers.setContentLength(body.length);
         if (body.length > 0) {
-            headers.set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
+            forward.headers.set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
         }
+        return forward;
+    }
+
+    private void passOn(String header) {
+        headers.addAll(header, getDelegate().getHeaders().getOrEmpty(header));
     }
 
     public static ServerWebExchange forBuyer(
-            ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, String buyerId) {
-        return new Forward(exchange, lane, pathAndQuery, body)
-                .attach(exchange, InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
+            ServerWebExchange exchange,
+            Lane lane,
+            String pathAndQuery,
+            byte[] body,
+            String buyerId,
+            Standing standing) {
+        Forward forward = withJson(exchange, lane, pathAndQuery, body);
+        forward.passOn(InternalHeaders.CHALLENGE);
+        if (standing != Standing.GOOD) {
+            forward.headers.set(InternalHeaders.STANDING, standing.name());
+        }
+        return forward.attach(exchange, InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
+    }
+
+    /** The body is streamed. Once a copy has begun to take it, another must not be given the rest as if it were all. */
+    public static ServerWebExchange upload(ServerWebExchange exchange, Lane lane, String path, String keyName) {
+        AtomicBoolean begun = new AtomicBoolean();
+        Forward forward = new Forward(
+                exchange,
+                lane,
+                path,
+                Flux.defer(() -> begun.getAndSet(true)
+                        ? Flux.error(new IllegalStateException("The upload broke off"))
+                        : exchange.getRequest().getBody()));
+        forward.headers.set(HttpHeaders.CONTENT_TYPE, "text/csv");
+        return forward.attach(exchange, InternalHeaders.OPERATOR, keyName);
     }
 
     public static ServerWebExchange forOperator(
             ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, String keyName) {
-        return new Forward(exchange, lane, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
+        return withJson(exchange, lane, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
     }
 
     private ServerWebExchange attach(ServerWebExchange exchange, String identityHeader, String identity) {

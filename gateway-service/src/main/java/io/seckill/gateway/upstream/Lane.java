@@ -5,7 +5,7 @@ public enum Lane {
     SECKILL(Upstream.SECKILL),
     STOCK(Upstream.STOCK),
     ORDER(Upstream.ORDER),
-    REPORTS(Upstream.STOCK);
+    SLOW(Upstream.STOCK);
 
     final Upstream service;
 

@@ -32,10 +32,10 @@ import reactor.core.publisher.Mono;
 /** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link Forward} matches any. */
 @Component
 class Routes implements RouteLocator {
-    private static final int REPORTS_IN_FLIGHT = 16;
+    private static final int SLOW_IN_FLIGHT = 16;
 
-    /** An audit reads every order of its sale before it answers. */
-    private static final Map<String, Object> REPORT_TIME_LIMIT = Map.of(
+    /** An audit reads every order of its sale before it answers, and an upload stores every row. */
+    private static final Map<String, Object> SLOW_TIME_LIMIT = Map.of(
             RouteMetadataUtils.RESPONSE_TIMEOUT_ATTR, Duration.ofMinutes(15).toMillis());
 
     private final Balancer balancer;
@@ -46,7 +46,7 @@ class Routes implements RouteLocator {
         this.balancer = balancer;
         this.secret = secret;
         this.routes = Arrays.stream(Lane.values())
-                .map(lane -> route(lane, lane == Lane.REPORTS ? REPORTS_IN_FLIGHT : limits.inFlight()))
+                .map(lane -> route(lane, lane == Lane.SLOW ? SLOW_IN_FLIGHT : limits.inFlight()))
                 .toList();
     }
 
@@ -70,7 +70,7 @@ class Routes implements RouteLocator {
                 .onErrorMap(BulkheadFullException.class, full -> new ProblemException(busy));
         return Route.async()
                 .id(lane.name())
-                .metadata(lane == Lane.REPORTS ? REPORT_TIME_LIMIT : Map.of())
+                .metadata(lane == Lane.SLOW ? SLOW_TIME_LIMIT : Map.of())
                 .uri("http://" + service.label())
                 .predicate(exchange -> Forward.of(exchange) != null
                         && requireNonNull(Forward.of(exchange)).lane() == lane)

@@ -61,10 +61,11 @@ class BuyerTokensTest {
 
     @Test
     void theSubjectIsTheBuyer() {
-        assertThat(tokens.buyerOf(TestTokens.of(" 张三 ")).block()).isEqualTo(" 张三 ");
-        assertThat(tokens.buyerOf(TestTokens.of("😀".repeat(128))).block()).hasSize(256);
+        assertThat(tokens.buyerOf(TestTokens.of(" 张三 ")).block().id()).isEqualTo(" 张三 ");
+        assertThat(tokens.buyerOf(TestTokens.of("😀".repeat(128))).block().id()).hasSize(256);
         assertThat(tokens.buyerOf(hs256(claims(9_007_199_254_740_993L).build(), SECRET))
-                        .block())
+                        .block()
+                        .id())
                 .isEqualTo("9007199254740993");
     }
 
@@ -89,7 +90,8 @@ class BuyerTokensTest {
 
         assertThat(strict.buyerOf(hs256(
                                 claims("a").issuer("shop").audience("seckill").build(), SECRET))
-                        .block())
+                        .block()
+                        .id())
                 .isEqualTo("a");
         assertThat(strict.buyerOf(hs256(
                                 claims("a")
@@ -97,7 +99,8 @@ class BuyerTokensTest {
                                         .audience(List.of("web", "seckill"))
                                         .build(),
                                 SECRET))
-                        .block())
+                        .block()
+                        .id())
                 .isEqualTo("a");
         refuses(strict, hs256(claims("a").issuer("other").audience("seckill").build(), SECRET), "'iss'");
         refuses(strict, hs256(claims("a").issuer("shop").build(), SECRET), "'aud'");
@@ -114,9 +117,9 @@ class BuyerTokensTest {
                 new JWSHeader.Builder(JWSAlgorithm.RS256).keyID("rsa").build(),
                 new RSASSASigner(rsa));
 
-        assertThat(jwks.buyerOf(rs256).block()).isEqualTo("r");
+        assertThat(jwks.buyerOf(rs256).block().id()).isEqualTo("r");
         published.set(null);
-        assertThat(jwks.buyerOf(es256(ec)).block()).isEqualTo("e");
+        assertThat(jwks.buyerOf(es256(ec)).block().id()).isEqualTo("e");
         refuses(jwks, es256(ecKey("ec")), "signature");
         refuses(jwks, hs256(claims("a").build(), rsa.toPublicJWK().toJSONString()), "algorithm");
         refuses(tokens, rs256, "algorithm");
@@ -129,13 +132,13 @@ class BuyerTokensTest {
         ECKey fresh = ecKey("new");
         published.set(new JWKSet(old));
         BuyerTokens jwks = withJwks();
-        assertThat(jwks.buyerOf(es256(old)).block()).isEqualTo("e");
+        assertThat(jwks.buyerOf(es256(old)).block().id()).isEqualTo("e");
 
         published.set(new JWKSet(fresh));
         String token = es256(fresh);
         await().atMost(Duration.ofSeconds(60))
                 .ignoreExceptions()
-                .until(() -> "e".equals(jwks.buyerOf(token).block()));
+                .until(() -> "e".equals(jwks.buyerOf(token).block().id()));
 
         assertThat(fetches).hasValue(2);
         refuses(jwks, es256(old), "signature");

@@ -1,10 +1,14 @@
 package io.seckill.engine.admission;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.Refusals;
+import io.seckill.common.request.Ids;
 import io.seckill.common.sale.Lease;
 import io.seckill.common.startup.SettingException;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.line.Token;
 import io.seckill.engine.shard.Gatherer;
 import io.seckill.engine.shard.Transfer;
 import io.seckill.engine.store.ClaimText;
@@ -13,6 +17,7 @@ import io.seckill.engine.store.Reply;
 import io.seckill.engine.store.Script;
 import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -20,16 +25,18 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** Decides a purchase with one call to {@code purchase.lua}, unless units have to be fetched from other shards. */
+/** Decides a purchase with one script, unless units have to be fetched from other shards. */
 @Component
 class Admission {
-    private static final Script PURCHASE = new Script("purchase");
-    private static final Problem KEY_REUSED = Code.KEY_REUSED.problem(
-            "This Idempotency-Key has bought another sku or quantity. Use a new key for a new purchase.");
-    private static final Problem TOKEN_INVALID = Code.TOKEN_INVALID.problem(
+    private static final Script PURCHASE = Script.ofBuying("purchase");
+    private static final Script CHECKOUT = Script.ofLine("checkout");
+    private static final Problem NO_LINE = Code.TOKEN_INVALID.problem(
             "This sale has no waiting line, so it takes no token. Send an Idempotency-Key instead.");
-    private static final Problem OUTBOX_FULL =
-            Code.UNAVAILABLE.problem("Too many purchases are waiting for Kafka. Send the same request again.");
+    private static final Problem TOKEN_REQUIRED =
+            Code.TOKEN_REQUIRED.problem("This sale has a waiting line. Join it, and buy with the token that it gives.");
+    private static final Problem TOKEN_INVALID =
+            Code.TOKEN_INVALID.problem("The token was not given to this buyer in this sale.");
+    private static final Problem OTHER_UNITS = Code.TOKEN_INVALID.problem("The token is for another sku or quantity.");
 
     private final Store store;
     private final Gatherer gatherer;
@@ -44,34 +51,58 @@ class Admission {
         this.outboxLimit = Integer.toString(outboxLimit);
     }
 
-    Mono<Decision> decide(LoadedSale sale, PurchaseRequest request) {
-        String sku = request.skuIn(sale.definition());
+    Mono<Decision> decide(LoadedSale sale, PurchaseRequest request, Clearance clearance) {
+        if (sale.definition().line() != null) {
+            return checkOut(sale, request, clearance);
+        }
+        String sku = request.wish().skuIn(sale.definition());
         if (request.hasToken()) {
-            return Mono.just(new Decision.Refused(TOKEN_INVALID));
+            return refuse(clearance, NO_LINE);
         }
         ShardKeys home = sale.home(request.buyerId());
         String orderId = OrderIds.of(sale.definition(), home.shard(), request.buyerId(), request.key());
-        List<String> arguments = List.of(
-                orderId,
-                request.buyerId(),
-                sku,
-                Integer.toString(request.quantity()),
-                Objects.toString(request.expectedPrice(), ""),
-                Integer.toString(Lease.fingerprint(request.buyerId())),
-                ClaimText.tail(request.buyerId(), request.metadata()),
-                outboxLimit);
+        List<String> arguments = arguments(orderId, sku, request.wish().units(), request, clearance);
         return gatherer.buy(
                         sale,
                         home,
                         sku,
-                        request.quantity(),
+                        request.wish().units(),
                         gathered -> store.run(PURCHASE, home, with(arguments, gathered)))
-                .map(reply -> switch (reply.word()) {
-                    case "ADMITTED" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), false);
-                    case "UNSENT" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), true);
-                    case "SENT" -> new Decision.Sent(orderId);
-                    default -> new Decision.Refused(refusal(reply));
-                });
+                .map(reply -> decision(sale, home, orderId, reply, clearance));
+    }
+
+    private Mono<Decision> checkOut(LoadedSale sale, PurchaseRequest request, Clearance clearance) {
+        Token token = request.hasToken()
+                ? Token.read(sale.definition(), request.buyerId(), request.key())
+                        .orElse(null)
+                : null;
+        if (token == null) {
+            return refuse(clearance, request.hasToken() ? TOKEN_INVALID : TOKEN_REQUIRED);
+        }
+        String sku = request.wish().sku() == null ? token.sku() : request.wish().skuIn(sale.definition());
+        int quantity = requireNonNullElse(request.wish().quantity(), token.quantity());
+        Clearance checked = clearance.bar() != null || (sku.equals(token.sku()) && quantity == token.quantity())
+                ? clearance
+                : Clearance.barred(OTHER_UNITS);
+        ShardKeys home = sale.home(request.buyerId());
+        String orderId = Ids.orderId(sale.id(), token.orderHash());
+        return store.run(CHECKOUT, home, arguments(orderId, sku, quantity, request, checked))
+                .map(reply -> decision(sale, home, orderId, reply, checked));
+    }
+
+    private List<String> arguments(
+            String orderId, String sku, int quantity, PurchaseRequest request, Clearance clearance) {
+        List<String> arguments = new ArrayList<>(List.of(
+                orderId,
+                request.buyerId(),
+                sku,
+                Integer.toString(quantity),
+                Objects.toString(request.expectedPrice(), ""),
+                Integer.toString(Lease.fingerprint(request.buyerId())),
+                ClaimText.tail(request.buyerId(), request.metadata()),
+                outboxLimit));
+        arguments.addAll(clearance.arguments());
+        return arguments;
     }
 
     private static List<String> with(List<String> arguments, List<Transfer> gathered) {
@@ -84,36 +115,17 @@ class Admission {
                         .toList();
     }
 
-    private static Problem limitReached(String detail, Reply reply) {
-        return Code.LIMIT_REACHED
-                .problem(detail)
-                .with("orderIds", reply.values().subList(1, reply.values().size()));
+    private static Decision decision(
+            LoadedSale sale, ShardKeys home, String orderId, Reply reply, Clearance clearance) {
+        return switch (reply.word()) {
+            case "ADMITTED" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), false);
+            case "UNSENT" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), true);
+            case "SENT" -> new Decision.Sent(orderId);
+            default -> new Decision.Refused(clearance.explain(reply));
+        };
     }
 
-    private static Problem refusal(Reply reply) {
-        return switch (reply.word()) {
-            case "KEY_REUSED" -> KEY_REUSED;
-            case "ENDED" -> Refusals.ENDED;
-            case "PAUSED" -> Refusals.PAUSED;
-            case "NOT_STARTED" -> Refusals.NOT_STARTED;
-            case "OUTBOX_FULL" -> OUTBOX_FULL;
-            case "LIMIT_REACHED" ->
-                limitReached("This would pass the sale's limit of " + reply.value(0) + " per buyer.", reply);
-            case "ABANDONED" ->
-                limitReached(
-                        "This buyer has let " + reply.value(0) + " purchases go, which is all that the sale allows.",
-                        reply);
-            case Gatherer.SHORT ->
-                reply.number(0) == 0
-                        ? Refusals.SOLD_OUT
-                        : Code.NOT_ENOUGH_STOCK
-                                .problem("Fewer units are left than asked for: " + reply.value(0) + ".")
-                                .with("remaining", reply.number(0));
-            case "PRICE_CHANGED" ->
-                Code.PRICE_CHANGED
-                        .problem("The price is " + reply.value(0) + ", not the expected one.")
-                        .with("price", Long.valueOf(reply.value(0)));
-            default -> throw new IllegalStateException("purchase.lua answered " + reply.word());
-        };
+    private static Mono<Decision> refuse(Clearance clearance, Problem otherwise) {
+        return Mono.just(new Decision.Refused(requireNonNullElse(clearance.bar(), otherwise)));
     }
 }

@@ -1,7 +1,6 @@
 package io.seckill.engine.admission;
 
 import io.seckill.common.event.Purchase;
-import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
@@ -9,8 +8,12 @@ import io.seckill.common.problem.Refusals;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.Bodies;
 import io.seckill.common.request.Limits;
+import io.seckill.engine.eligibility.Applicant;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.handoff.Handoff;
 import io.seckill.engine.sale.Catalog;
+import io.seckill.engine.sale.Funnel;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.store.LoadedSale;
 import org.springframework.http.HttpHeaders;
@@ -25,11 +28,13 @@ import reactor.core.publisher.Mono;
 @RestController
 class PurchaseController {
     private final Catalog catalog;
+    private final Eligibility eligibility;
     private final Admission admission;
     private final Handoff handoff;
     private final Funnel funnel;
 
-    PurchaseController(Catalog catalog, Admission admission, Handoff handoff, Funnel funnel) {
+    PurchaseController(Catalog catalog, Eligibility eligibility, Admission admission, Handoff handoff, Funnel funnel) {
+        this.eligibility = eligibility;
         this.catalog = catalog;
         this.admission = admission;
         this.handoff = handoff;
@@ -39,16 +44,22 @@ class PurchaseController {
     @PostMapping("/api/v1/sales/{saleId}/purchases")
     Mono<Void> purchase(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
         HttpHeaders headers = http.getHeaders();
-        String buyerId = InternalHeaders.decodeBuyer(headers.getFirst(InternalHeaders.BUYER));
+        Applicant who = Applicant.of(headers);
         return Bodies.read(http, Limits.BUYER_BODY_BYTES)
-                .map(body -> PurchaseRequest.parse(buyerId, headers.getOrEmpty("Idempotency-Key"), body))
+                .map(body -> PurchaseRequest.parse(who.buyerId(), headers.getOrEmpty("Idempotency-Key"), body))
                 .flatMap(request -> catalog.withSale(
                         saleId,
-                        sale -> admission.decide(sale, request).flatMap(decision -> answer(sale, decision, response))))
+                        sale -> clear(sale, who)
+                                .flatMap(clearance -> admission.decide(sale, request, clearance))
+                                .flatMap(decision -> answer(sale, decision, response))))
                 .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED))
                 .doOnError(
                         ProblemException.class,
                         refused -> funnel.count(saleId, refused.problem().code().name()));
+    }
+
+    private Mono<Clearance> clear(LoadedSale sale, Applicant who) {
+        return sale.definition().line() == null ? eligibility.ofNewcomer(sale, who) : eligibility.atCheckout(sale, who);
     }
 
     private Mono<Void> answer(LoadedSale sale, Decision decision, ServerHttpResponse response) {

@@ -67,7 +67,7 @@ class Closer {
                     Collections.reverse(shards);
                     Flux.fromIterable(shards)
                             .concatMap(shard -> store.discard(shard, head.generation(), newest)
-                                    .then(store.delete(List.of(shard.head()))))
+                                    .then(store.delete(shard.all())))
                             .blockLast();
                 });
         store.unlistSale(saleId).block();

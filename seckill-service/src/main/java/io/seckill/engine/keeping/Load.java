@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.ledger.Holding;
 import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.request.Ids;
 import io.seckill.common.sale.Lease;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.engine.store.ClaimText;
@@ -32,6 +33,7 @@ public final class Load {
     private static final Script STAMP = new Script("stamp");
     private static final Script LOAD = new Script("load");
     private static final Script LOAD_HOLDS = new Script("load-holds");
+    private static final Script LOAD_TOKENS = Script.ofLine("load-tokens");
     private static final Script OPEN = new Script("open");
 
     private final Store store;
@@ -87,6 +89,16 @@ public final class Load {
         Flux.fromIterable(byShard.entrySet())
                 .flatMap(entry -> run(LOAD_HOLDS, entry.getKey(), entry.getValue()))
                 .blockLast();
+    }
+
+    /** After the holds: the units of tokens that have survived are not on offer. */
+    public void tokens() {
+        if (sale.definition().line() != null) {
+            run(LOAD_TOKENS, sale.shards().get(0), List.of(Ids.orderId(sale.id(), "")))
+                    .repeat()
+                    .takeUntil(reply -> reply.word().equals("LOADED"))
+                    .blockLast();
+        }
     }
 
     /** The first shard comes last: copies learn of a generation there, so none sells from a half-open one. */

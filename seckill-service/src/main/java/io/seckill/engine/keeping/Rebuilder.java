@@ -119,6 +119,8 @@ class Rebuilder {
             cursor = page.next();
         } while (cursor != null);
 
+        load.tokens();
+
         stock.open(sale.id(), sale.generation(), cause.words);
         load.open();
         if (first) {

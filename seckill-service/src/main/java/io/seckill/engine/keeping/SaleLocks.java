@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.stereotype.Component;
 
-/** Keeps copies from loading or closing one sale at the same time. It saves work only: safety comes from the stamps. */
+/** Keeps copies from loading or closing one sale, or loading one list, at the same time. It saves work only: safety comes from the stamps. */
 @Component
 class SaleLocks implements DisposableBean {
     /** How long a killed copy's lock outlives it. */

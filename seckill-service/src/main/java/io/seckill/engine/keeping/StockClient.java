@@ -10,6 +10,7 @@ import io.seckill.common.sale.NewGeneration;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleProgress;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -32,6 +33,10 @@ public interface StockClient {
 
     @GetMapping("/{id}/balance")
     Optional<Balance> balance(@PathVariable String id);
+
+    /** The units of each item that are paid for. */
+    @GetMapping("/{id}/sold")
+    Map<String, Long> sold(@PathVariable String id);
 
     @GetMapping("/{id}/credits")
     List<Credit> credits(@PathVariable String id, @RequestParam long after);

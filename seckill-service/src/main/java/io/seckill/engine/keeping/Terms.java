@@ -11,6 +11,7 @@ final class Terms {
     private Terms() {}
 
     static List<String> of(SaleDefinition sale, ShardKeys shard) {
+        SaleDefinition.LineTerms line = sale.line();
         return new ArrayList<>(List.of(
                 shard.shard() == 0 ? Json.text(sale) : "",
                 Long.toString(sale.version()),
@@ -18,6 +19,8 @@ final class Terms {
                 Long.toString(sale.startsAt().toEpochMilli()),
                 sale.endsAt() == null ? "" : Long.toString(sale.endsAt().toEpochMilli()),
                 Integer.toString(sale.limitPerBuyer()),
-                Integer.toString(sale.abandonLimit())));
+                Integer.toString(sale.abandonLimit()),
+                line == null ? "" : Long.toString(line.tokenSeconds() * 1_000L),
+                line == null ? "" : Integer.toString(line.queueFactor())));
     }
 }

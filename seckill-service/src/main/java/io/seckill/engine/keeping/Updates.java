@@ -26,6 +26,7 @@ public class Updates {
     private static final Script APPLY = new Script("apply");
     private static final Script FENCE = new Script("fence");
     private static final Script CREDIT = new Script("credit");
+    private static final Script MARK_SOLD = Script.ofLine("mark-sold");
     private static final int MOST_WAITS = 3;
 
     private final Store store;
@@ -77,6 +78,16 @@ public class Updates {
                     return patiently(CREDIT, shard, arguments, MOST_WAITS);
                 })
                 .then();
+    }
+
+    /** {@code releases} is the sale's release number from before the units were counted. */
+    public Mono<Void> markSold(LoadedSale sale, long releases, Map<String, Long> soldBySku) {
+        List<String> arguments = new ArrayList<>(List.of(Long.toString(releases)));
+        sale.definition()
+                .skus()
+                .forEach(sku -> arguments.addAll(
+                        List.of(sku, soldBySku.getOrDefault(sku, 0L).toString())));
+        return store.run(MARK_SOLD, sale.shards().get(0), arguments).then();
     }
 
     private Mono<Reply> patiently(Script script, ShardKeys shard, List<String> arguments, int waits) {

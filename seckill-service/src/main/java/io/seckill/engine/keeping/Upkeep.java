@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.ledger.Balance;
 import io.seckill.common.ledger.Credit;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleProgress;
 import io.seckill.engine.shard.Scan;
@@ -13,6 +14,7 @@ import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.LoadedSales;
 import io.seckill.engine.store.ShardNotReady;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -89,7 +91,25 @@ class Upkeep {
             return Rebuilder.Cause.REJECTED;
         }
         credit(sale, redis.releases(), ledger.releases());
-        return repairsDifferences && watch.findsDifference(ledger, sale, redis) ? Rebuilder.Cause.DIFFERENT : null;
+        if (repairsDifferences && watch.findsDifference(ledger, sale, redis)) {
+            return Rebuilder.Cause.DIFFERENT;
+        }
+        endLinesOfPaidItems(sale, redis.releases());
+        return null;
+    }
+
+    /** Redis hears of no payment, so the orders are asked, but only about a sale with an item that has nothing else left. */
+    private void endLinesOfPaidItems(LoadedSale sale, long releases) {
+        Map<String, LineCounts.Item> line =
+                requireNonNull(scanner.line(sale).block()).items();
+        if (sale.definition().items().stream().anyMatch(item -> {
+            LineCounts.Item counts = line.get(item.sku());
+            return counts != null
+                    && counts.left() + counts.tokens() == 0
+                    && (counts.sold() < item.stock() || counts.waiting() > 0);
+        })) {
+            updates.markSold(sale, releases, stock.sold(sale.id())).block();
+        }
     }
 
     private void credit(LoadedSale sale, long after, long upTo) {

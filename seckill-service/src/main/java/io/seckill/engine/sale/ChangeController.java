@@ -2,6 +2,7 @@ package io.seckill.engine.sale;
 
 import io.seckill.common.ledger.Balance;
 import io.seckill.common.problem.Code;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleState;
 import io.seckill.common.sale.Standstill;
@@ -45,13 +46,23 @@ class ChangeController {
     @PostMapping("/standstill")
     Mono<Standstill> standstill(@PathVariable String id, @RequestBody SaleDefinition current) {
         return withUnclosed(
-                        id,
-                        sale -> bringUp(sale, current)
-                                .then(updates.fence(sale, current.version()))
-                                .then(scanner.scan(sale)))
-                .map(scan -> new Standstill(
-                        scan.shards().stream().allMatch(ShardState::fenced) ? scan.state() : SaleState.OPEN,
-                        scan.balance()));
+                id,
+                sale -> bringUp(sale, current)
+                        .then(updates.fence(sale, current.version()))
+                        .then(scanner.scan(sale))
+                        .zipWhen(
+                                scan -> scanner.line(sale),
+                                (scan, line) -> new Standstill(
+                                        scan.shards().stream().allMatch(ShardState::fenced)
+                                                ? scan.state()
+                                                : SaleState.OPEN,
+                                        scan.balance(),
+                                        line)));
+    }
+
+    @GetMapping("/line")
+    Mono<LineCounts> line(@PathVariable String id) {
+        return withUnclosed(id, scanner::line);
     }
 
     @GetMapping("/balance")

@@ -32,7 +32,8 @@ class SaleController {
     Mono<SalePage> sale(@PathVariable String id) {
         return catalog.withFreshSale(id, this::page)
                 .onErrorResume(
-                        SaleClosed.class, closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0)));
+                        SaleClosed.class,
+                        closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0, true)));
     }
 
     @GetMapping("/api/v1/sales")
@@ -54,6 +55,9 @@ class SaleController {
     }
 
     private Mono<SalePage> page(LoadedSale sale) {
-        return scanner.scan(sale).map(now -> SalePage.of(sale.definition(), now.state(), now::left));
+        return scanner.scan(sale)
+                .zipWith(
+                        scanner.line(sale),
+                        (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line.drawn()));
     }
 }

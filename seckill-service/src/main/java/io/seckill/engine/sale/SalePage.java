@@ -1,5 +1,6 @@
 package io.seckill.engine.sale;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleState;
 import java.time.Instant;
@@ -19,11 +20,15 @@ record SalePage(
         @Nullable Instant endsAt,
         int limitPerBuyer,
         boolean test,
-        List<Item> items) {
+        List<Item> items,
+        String challenge,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
 
     record Item(String sku, String name, long price, long listPrice, long remaining) {}
 
-    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left) {
+    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, boolean drawn) {
+        SaleDefinition.LineTerms line = sale.line();
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
             items.add(
@@ -39,6 +44,9 @@ record SalePage(
                 sale.endsAt(),
                 sale.limitPerBuyer(),
                 sale.test(),
-                items);
+                items,
+                sale.challenge(),
+                line == null ? null : line.commitment(),
+                line != null && drawn ? line.drawSeed() : null);
     }
 }

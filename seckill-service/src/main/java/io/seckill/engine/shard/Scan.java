@@ -49,7 +49,12 @@ public record Scan(LoadedSale sale, List<ShardState> shards) {
                                 .sum()),
                 sum(shard ->
                         shard.items().stream().mapToLong(ShardState.Item::moves).sum()),
-                IntStream.range(0, skus.size()).boxed().collect(Collectors.toMap(skus::get, this::left)));
+                IntStream.range(0, skus.size())
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                skus::get,
+                                item -> left(item)
+                                        + sum(shard -> shard.items().get(item).tokens()))));
     }
 
     private long sum(ToLongFunction<ShardState> number) {

@@ -1,5 +1,6 @@
 package io.seckill.engine.shard;
 
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.SaleState;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.Script;
@@ -7,15 +8,18 @@ import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** Calls {@code read-state.lua} on every shard. */
+/** Reads a sale's state and counts. */
 @Component
 public class Scanner {
     private static final Script READ_STATE = new Script("read-state");
+    private static final Script READ_LINE = Script.ofLine("read-line");
     private static final int FIRST_ITEM = 8;
-    private static final int VALUES_PER_ITEM = 3;
+    private static final int VALUES_PER_ITEM = 4;
 
     private final Store store;
 
@@ -38,6 +42,24 @@ public class Scanner {
                 .map(shards -> new Scan(sale, shards));
     }
 
+    public Mono<LineCounts> line(LoadedSale sale) {
+        List<String> skus = sale.definition().skus();
+        return sale.definition().line() == null
+                ? Mono.just(LineCounts.NONE)
+                : store.run(READ_LINE, sale.shards().get(0), skus)
+                        .map(reply -> new LineCounts(
+                                reply.word().equals("DRAWN"),
+                                IntStream.range(0, skus.size())
+                                        .boxed()
+                                        .collect(Collectors.toMap(
+                                                skus::get,
+                                                i -> new LineCounts.Item(
+                                                        reply.number(4 * i),
+                                                        reply.number(4 * i + 1),
+                                                        reply.number(4 * i + 2),
+                                                        reply.number(4 * i + 3))))));
+    }
+
     private Mono<ShardState> read(ShardKeys shard, List<String> skus, long leaseMillis, long skip, int most) {
         List<String> arguments =
                 new ArrayList<>(List.of(Long.toString(leaseMillis), Long.toString(skip), Integer.toString(most)));
@@ -46,7 +68,8 @@ public class Scanner {
             int end = FIRST_ITEM + VALUES_PER_ITEM * skus.size();
             List<ShardState.Item> items = new ArrayList<>();
             for (int i = FIRST_ITEM; i < end; i += VALUES_PER_ITEM) {
-                items.add(new ShardState.Item(reply.number(i), reply.number(i + 1), reply.number(i + 2)));
+                items.add(new ShardState.Item(
+                        reply.number(i), reply.number(i + 1), reply.number(i + 2), reply.number(i + 3)));
             }
             return new ShardState(
                     SaleState.valueOf(reply.value(0)),

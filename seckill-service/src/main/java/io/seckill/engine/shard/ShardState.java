@@ -21,5 +21,5 @@ public record ShardState(
         List<Item> items,
         List<Integer> fingerprints) {
     /** {@code moving} units have left this shard and may not have arrived; {@code moves} grows with each step of a transfer. */
-    public record Item(long left, long moving, long moves) {}
+    public record Item(long left, long moving, long moves, long tokens) {}
 }

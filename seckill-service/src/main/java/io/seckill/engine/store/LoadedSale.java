@@ -11,7 +11,8 @@ import reactor.core.publisher.Mono;
 /** A sale, with the keys of one generation of each of its shards. */
 public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
     public static LoadedSale of(SaleDefinition definition, long generation) {
-        return new LoadedSale(definition, ShardKeys.of(definition.id(), definition.shards(), generation));
+        return new LoadedSale(
+                definition, ShardKeys.of(definition.id(), definition.shards(), generation, definition.line() != null));
     }
 
     public String id() {

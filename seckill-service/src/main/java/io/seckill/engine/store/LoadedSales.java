@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.sale.SaleDefinition;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -30,6 +31,11 @@ public class LoadedSales {
     public @Nullable LoadedSale remembered(String saleId) {
         Known entry = known.getIfPresent(saleId);
         return entry == null ? null : entry.sale();
+    }
+
+    /** The sweeper keeps these up to date. */
+    public List<LoadedSale> remembered() {
+        return known.asMap().values().stream().map(Known::sale).toList();
     }
 
     /** Empty unless the sale's first shard is open. */

@@ -5,16 +5,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.script.RedisScript;
 
-/** A file under {@code lua/}, with the prelude put before it. */
+/** A file under {@code lua/}, with its preludes put before it. */
 public final class Script {
     private final RedisScript<List<String>> source;
 
-    @SuppressWarnings("unchecked")
     public Script(String name) {
-        this.source = RedisScript.of(read("prelude") + read(name), (Class<List<String>>) (Class<?>) List.class);
+        this(List.of("prelude", name));
+    }
+
+    @SuppressWarnings("unchecked")
+    Script(List<String> files) {
+        this.source =
+                RedisScript.of(files.stream().map(Script::read).collect(Collectors.joining()), (Class<List<String>>)
+                        (Class<?>) List.class);
+    }
+
+    public static Script ofBuying(String name) {
+        return new Script(List.of("prelude", "buying-prelude", name));
+    }
+
+    public static Script ofLine(String name) {
+        return new Script(List.of("prelude", "buying-prelude", "line-prelude", name));
     }
 
     RedisScript<List<String>> source() {

@@ -3,6 +3,7 @@ package io.seckill.engine.store;
 import io.lettuce.core.cluster.SlotHash;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Every Redis key of this service. The layout is a stored format.
@@ -14,16 +15,23 @@ import java.util.stream.IntStream;
  * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
  * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, releases,
  *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
- *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU
+ *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU; with a line also
+ *                                          tokenMillis, queueFactor, tokensCounted, tokens:SKU, sold:SKU
  * seckill:{TAG}:SHARD:gN:claims      hash  order id -> {@link ClaimText}
  * seckill:{TAG}:SHARD:gN:buyers      hash  0:BUYER -> units|purchases|abandoned, and n:BUYER -> their n-th order id
  * seckill:{TAG}:SHARD:gN:winners     list  each winner's fingerprint, once, for the gateways
  * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
  * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
- * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here
+ * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
+ * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, round:SKU
+ * seckill:{SALE}:0:tickets           hash  buyer id -> ticket
+ * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text
+ * seckill:{SALE}:0:tokens            zset  sku|quantity|order|buyer id, by expiry
  * </pre>
  *
- * Shard 0's tag is the sale's id, so its head can be found knowing nothing else about the sale. The others' tags are
+ * The line belongs to no generation, so it outlives a rebuild; {@code line-prelude.lua} has its formats.
+ *
+ * <p>Shard 0's tag is the sale's id, so its head can be found knowing nothing else about the sale. The others' tags are
  * chosen to lie evenly spaced round the cluster's slots, which spreads them evenly over any number of nodes.
  */
 public final class ShardKeys {
@@ -35,27 +43,24 @@ public final class ShardKeys {
     private final long generation;
     private final String shardPrefix;
     private final String prefix;
+    private final boolean withLine;
     private final List<String> all;
 
-    private ShardKeys(String shardPrefix, int shard, long generation) {
+    private ShardKeys(String shardPrefix, int shard, long generation, boolean withLine) {
+        this.withLine = withLine;
         this.shard = shard;
         this.generation = generation;
         this.shardPrefix = shardPrefix;
         this.prefix = shardPrefix + 'g' + generation + ':';
-        this.all = List.of(
-                head(),
-                sale(),
-                prefix + "claims",
-                prefix + "buyers",
-                prefix + "winners",
-                outbox(),
-                prefix + "transfers",
-                prefix + "seen");
+        this.all = Stream.of(List.of(head()), ofGeneration(), ofLine())
+                .flatMap(List::stream)
+                .toList();
     }
 
-    static List<ShardKeys> of(String saleId, int shards, long generation) {
+    static List<ShardKeys> of(String saleId, int shards, long generation, boolean withLine) {
         return IntStream.range(0, shards)
-                .mapToObj(shard -> new ShardKeys(shardPrefix(tag(saleId, shard, shards), shard), shard, generation))
+                .mapToObj(shard ->
+                        new ShardKeys(shardPrefix(tag(saleId, shard, shards), shard), shard, generation, withLine))
                 .toList();
     }
 
@@ -87,7 +92,7 @@ public final class ShardKeys {
     }
 
     public ShardKeys inGeneration(long other) {
-        return new ShardKeys(shardPrefix, shard, other);
+        return new ShardKeys(shardPrefix, shard, other, withLine);
     }
 
     public int shard() {
@@ -115,8 +120,22 @@ public final class ShardKeys {
         return all;
     }
 
-    /** All but the head, which generations share. */
     public List<String> ofGeneration() {
-        return all.subList(1, all.size());
+        return List.of(
+                sale(),
+                prefix + "claims",
+                prefix + "buyers",
+                prefix + "winners",
+                outbox(),
+                prefix + "transfers",
+                prefix + "seen");
+    }
+
+    private List<String> ofLine() {
+        return withLine
+                ? Stream.of("line", "tickets", "waiting", "tokens")
+                        .map(name -> shardPrefix + name)
+                        .toList()
+                : List.of();
     }
 }

@@ -1,17 +1,16 @@
 package io.seckill.engine.store;
 
 import io.lettuce.core.RedisException;
+import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.stereotype.Component;
@@ -22,10 +21,11 @@ import reactor.core.publisher.Mono;
 @Component
 public class Store {
     private static final Logger log = LoggerFactory.getLogger(Store.class);
-    private static final long WARNING_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private static final Script BUYER_LIST = new Script(List.of("buyer-list"));
 
     private final ReactiveStringRedisTemplate redis;
-    private final AtomicLong lastWarning = new AtomicLong(System.nanoTime() - WARNING_INTERVAL_NANOS);
+    private final OutageLog outage = new OutageLog(log);
 
     public Store(ReactiveStringRedisTemplate redis) {
         this.redis = redis;
@@ -43,6 +43,12 @@ public class Store {
                     }
                     return new Reply(reply.get(0), reply.subList(1, reply.size()));
                 });
+    }
+
+    /** Calls {@code buyer-list.lua}. */
+    public Mono<Reply> onList(ListKeys keys, List<String> arguments) {
+        return guarded(redis.execute(BUYER_LIST.source(), keys.all(), arguments).single())
+                .map(reply -> new Reply(reply.get(0), reply.subList(1, reply.size())));
     }
 
     public Mono<Head> head(String saleId) {
@@ -92,15 +98,11 @@ public class Store {
 
     private <T> Mono<T> guarded(Mono<T> call) {
         return call.onErrorMap(
-                failure -> failure instanceof DataAccessException || failure instanceof RedisException, failure -> {
-                    long last = lastWarning.get();
-                    long now = System.nanoTime();
-                    if (now - last >= WARNING_INTERVAL_NANOS && lastWarning.compareAndSet(last, now)) {
-                        log.warn(
-                                "Redis failed, and callers get 503 until it works: {}",
-                                NestedExceptionUtils.getMostSpecificCause(failure)
-                                        .toString());
-                    }
+                failure -> failure instanceof DataAccessException
+                        || failure instanceof RedisException
+                        || failure instanceof IOException,
+                failure -> {
+                    outage.warn("Redis failed, and callers get 503 until it works", failure);
                     return Code.UNAVAILABLE.exception("Redis is not answering. Send the same request again.");
                 });
     }

@@ -13,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.event.Purchase;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.sale.Wish;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.ShardNotReady;
 import io.seckill.engine.store.TestRedis;
@@ -32,7 +34,7 @@ class PurchaseScriptTest {
         Map<String, String> metadata = Map.of("地址", "a|b\n\"c\"");
 
         Purchase purchase = ((Decision.Unsent)
-                        ask(sale, new PurchaseRequest("张|三:%+ 😀", "k", false, null, 3, PRICE, metadata)))
+                        ask(sale, new PurchaseRequest("张|三:%+ 😀", "k", false, new Wish(null, 3), PRICE, metadata)))
                 .purchase();
 
         assertThat(purchase)
@@ -85,7 +87,7 @@ class PurchaseScriptTest {
                 .contains("LIMIT_REACHED", "\"orderIds\":[\"" + first + "\",\"" + second + "\"]");
         assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
         assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
-        assertThat(body(ask(sale, new PurchaseRequest("bob", "1", false, "a", 1, 5L, Map.of()))))
+        assertThat(body(ask(sale, new PurchaseRequest("bob", "1", false, new Wish("a", 1), 5L, Map.of()))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
         assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
@@ -96,7 +98,10 @@ class PurchaseScriptTest {
         LoadedSale sale = TestRedis.open(1, 10);
         Admission admission = new Admission(STORE, TestBuyer.GATHERER, 1);
         Function<String, String> buy = buyer -> word(admission
-                .decide(sale, new PurchaseRequest(buyer, "k", false, "a", 1, null, Map.of()))
+                .decide(
+                        sale,
+                        new PurchaseRequest(buyer, "k", false, new Wish("a", 1), null, Map.of()),
+                        Clearance.GRANTED)
                 .block());
 
         assertThat(Stream.of("alice", "bob", "alice").map(buy)).containsExactly("ADMITTED", "UNAVAILABLE", "REPLAY");

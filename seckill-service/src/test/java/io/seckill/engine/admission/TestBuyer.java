@@ -2,6 +2,8 @@ package io.seckill.engine.admission;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.problem.ProblemException;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.sale.Wish;
 import io.seckill.engine.shard.Gatherer;
 import io.seckill.engine.shard.Transfers;
 import io.seckill.engine.store.LoadedSale;
@@ -23,19 +25,32 @@ public final class TestBuyer {
 
     /** What a request for the item "a" is told. */
     public static String word(LoadedSale sale, String buyer, String key, int quantity) {
-        return word(sale, new PurchaseRequest(buyer, key, false, "a", quantity, null, Map.of()))
+        return word(sale, new PurchaseRequest(buyer, key, false, new Wish("a", quantity), null, Map.of()))
                 .block();
+    }
+
+    public static String word(LoadedSale sale, String buyer, String key, int quantity, Clearance clearance) {
+        return word(ADMISSION
+                .decide(
+                        sale,
+                        new PurchaseRequest(buyer, key, false, new Wish("a", quantity), null, Map.of()),
+                        clearance)
+                .block());
+    }
+
+    public static String checkOut(LoadedSale sale, String buyer, String token, Integer quantity) {
+        return word(ask(sale, new PurchaseRequest(buyer, token, true, new Wish(null, quantity), null, Map.of())));
     }
 
     /** Repeats the request after a 503, as a client does. */
     public static Mono<String> patiently(LoadedSale sale, String buyer, int quantity) {
-        return word(sale, new PurchaseRequest(buyer, "k", false, "a", quantity, null, Map.of()))
+        return word(sale, new PurchaseRequest(buyer, "k", false, new Wish("a", quantity), null, Map.of()))
                 .filter(word -> !word.equals("UNAVAILABLE"))
                 .repeatWhenEmpty(tries -> tries.take(30));
     }
 
     private static Mono<String> word(LoadedSale sale, PurchaseRequest request) {
-        return Mono.defer(() -> ADMISSION.decide(sale, request))
+        return Mono.defer(() -> ADMISSION.decide(sale, request, Clearance.GRANTED))
                 .map(TestBuyer::word)
                 .onErrorResume(
                         ProblemException.class,
@@ -50,10 +65,10 @@ public final class TestBuyer {
     }
 
     static Decision ask(LoadedSale sale, String buyer, String key, String sku, int quantity) {
-        return ask(sale, new PurchaseRequest(buyer, key, false, sku, quantity, null, Map.of()));
+        return ask(sale, new PurchaseRequest(buyer, key, false, new Wish(sku, quantity), null, Map.of()));
     }
 
     static Decision ask(LoadedSale sale, PurchaseRequest request) {
-        return ADMISSION.decide(sale, request).block();
+        return ADMISSION.decide(sale, request, Clearance.GRANTED).block();
     }
 }

@@ -2,13 +2,18 @@ package io.seckill.engine.keeping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import feign.FeignException;
 import io.seckill.common.ledger.Credit;
 import io.seckill.common.ledger.HoldState;
 import io.seckill.common.ledger.Holding;
 import io.seckill.engine.ContractBase;
+import io.seckill.engine.store.ListKeys;
+import io.seckill.engine.store.Store;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -37,5 +42,16 @@ class StockClientTest extends ContractBase {
         assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
         stock.nextVersion("spring-drop", 1);
         stock.closed("spring-drop");
+        assertThat(stock.sold("spring-drop")).isEmpty();
+    }
+
+    @Test
+    void keepsTheContractsListInRedis(@Autowired Store store, @Autowired ListKeeper.Lists lists) {
+        await().atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(store.onList(new ListKeys("blocked"), List.of("head"))
+                                .block()
+                                .values())
+                        .containsExactly("1", "1", "1"));
+        lists.loaded("blocked", 1);
     }
 }

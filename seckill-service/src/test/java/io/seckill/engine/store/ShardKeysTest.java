@@ -17,7 +17,7 @@ class ShardKeysTest {
     void shardsLieEvenlyOnThreeNodesAndEachInOneSlot(int shards) {
         for (String saleId : List.of("spring-drop", "a", "007")) {
             int[] onNode = new int[3];
-            for (ShardKeys shard : ShardKeys.of(saleId, shards, 1)) {
+            for (ShardKeys shard : ShardKeys.of(saleId, shards, 1, false)) {
                 assertThat(shard.all().stream().map(SlotHash::getSlot).distinct())
                         .hasSize(1);
                 onNode[SlotHash.getSlot(shard.head()) * 3 / SlotHash.SLOT_COUNT]++;

@@ -58,7 +58,10 @@ public final class TestRedis {
                 false,
                 "ab".repeat(32),
                 0,
-                items);
+                items,
+                "NEVER",
+                null,
+                null);
     }
 
     /** The sale's next version, with some changes made to its JSON. */

@@ -1,6 +1,5 @@
 package io.seckill.stock.report;
 
-import io.seckill.common.ledger.OrderTotals;
 import java.util.List;
 
 /**
@@ -32,17 +31,19 @@ record Audit(
                 items(counts));
     }
 
-    /** The ledger says how many units are taken, and the orders how many of those are sold. */
+    /** The ledger says how many units are taken, the orders how many of those are sold, and Redis what tokens hold. */
     private static List<Item> items(Readings counts) {
         return counts.view().items().stream()
                 .map(item -> {
-                    long paid = counts.orders().groups().stream()
-                            .filter(group -> group.sku().equals(item.sku()) && group.countsAsSold())
-                            .mapToLong(OrderTotals.Group::units)
-                            .sum();
-                    long sold = Math.min(paid, item.taken());
+                    long sold = Math.min(counts.orders().soldBySku().getOrDefault(item.sku(), 0L), item.taken());
+                    long tokens = Math.min(counts.line().tokens(item.sku()), item.remaining());
                     return new Item(
-                            item.sku(), item.stock(), item.remaining(), item.taken() - sold, sold, item.returned());
+                            item.sku(),
+                            item.stock(),
+                            item.remaining() - tokens,
+                            item.taken() - sold + tokens,
+                            sold,
+                            item.returned());
                 })
                 .toList();
     }

@@ -5,6 +5,7 @@ import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.ledger.Balance;
 import io.seckill.common.ledger.OrderTotals;
 import io.seckill.common.problem.ProblemException;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.SaleState;
 import io.seckill.stock.ledger.Holdings;
 import io.seckill.stock.sale.SaleView;
@@ -15,16 +16,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A sale's counts in all three places. {@code redis} is null for a closed sale, and while Redis cannot say. */
-record Readings(SaleView view, @Nullable Balance redis, Balance ledger, OrderTotals orders) {
+record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance ledger, OrderTotals orders) {
     static Readings take(String saleId, Sales sales, Holdings holdings, RedisClient redis, OrdersClient orders) {
         SaleView view = sales.view(saleId);
         Balance inRedis;
+        LineCounts line = LineCounts.NONE;
         try {
             inRedis = view.state() == SaleState.CLOSED ? null : redis.balance(saleId);
+            if (inRedis != null && view.sale().hasLine()) {
+                line = redis.line(saleId);
+            }
         } catch (FeignException | ProblemException e) {
             inRedis = null;
         }
-        return new Readings(view, inRedis, holdings.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
+        return new Readings(
+                view, inRedis, line, holdings.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
     }
 
     /** What is visibly under way, in words. */

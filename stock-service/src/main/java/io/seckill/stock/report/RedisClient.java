@@ -1,8 +1,11 @@
 package io.seckill.stock.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.ledger.Balance;
 import io.seckill.common.ledger.Holding;
 import io.seckill.common.request.Page;
+import io.seckill.common.sale.LineCounts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -10,18 +13,26 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 
 /** What Redis holds of a sale, asked of the service that owns it. */
-@FeignClient(name = "seckill", contextId = "redis", url = "http://seckill", path = "/internal/v1/sales")
+@FeignClient(name = "seckill", contextId = "redis", url = "http://seckill")
 interface RedisClient {
-    @GetMapping("/{id}/balance")
+    @GetMapping("/internal/v1/sales/{id}/balance")
     Balance balance(@PathVariable String id);
 
     /** A page may be empty before the last, and may repeat a purchase. */
-    @GetMapping("/{id}/holdings")
+    @GetMapping("/internal/v1/sales/{id}/holdings")
     Page<Holding> holdings(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
 
-    @PostMapping("/{id}/holdings/lookup")
+    @PostMapping("/internal/v1/sales/{id}/holdings/lookup")
     List<Holding> find(@PathVariable String id, @RequestBody List<String> orderIds);
+
+    @GetMapping("/internal/v1/sales/{id}/line")
+    LineCounts line(@PathVariable String id);
+
+    /** Fails with a 404 if the buyer has none. */
+    @GetMapping("/api/v1/sales/{id}/queue")
+    ObjectNode ticket(@PathVariable String id, @RequestHeader(InternalHeaders.BUYER) String encodedBuyer);
 }

@@ -1,5 +1,6 @@
 package io.seckill.stock.report;
 
+import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.funnel.AnswerReport;
 import io.seckill.common.ledger.OrderTotals;
 import io.seckill.stock.ledger.Holdings;
@@ -20,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class StatsController {
-    private static final Set<String> NOT_REFUSALS = Set.of("ACCEPTED", "PENDING", "REPLAY");
+    private static final Set<String> NOT_REFUSALS = Set.of("ACCEPTED", "PENDING", "REPLAY", "JOINED");
 
     /**
      * A sale's funnel.
@@ -62,6 +63,12 @@ class StatsController {
         reports.stream().filter(report -> answers.exists(report.saleId())).forEach(answers::store);
     }
 
+    /** For seckill-service, which ends an item's line when it is all paid for. */
+    @GetMapping("/internal/v1/sales/{id}/sold")
+    Map<String, Long> sold(@PathVariable String id) {
+        return orders.totals(id, FeignCalls.patiently()).soldBySku();
+    }
+
     @GetMapping("/admin/v1/sales/{id}/stats")
     Stats stats(@PathVariable String id) {
         Readings counts = Readings.take(id, sales, ledger, redis, orders);
@@ -79,10 +86,11 @@ class StatsController {
         return new Stats(
                 accepted
                         + replays
+                        + given.getOrDefault("JOINED", 0L)
                         + refusals.values().stream().mapToLong(Long::longValue).sum(),
                 refusals,
                 replays,
-                0,
+                counts.line().waiting(),
                 accepted,
                 totals.orders(),
                 totals.groups().stream()

@@ -1,12 +1,18 @@
 package io.seckill.stock.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import feign.FeignException;
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.list.ListProgress;
 import io.seckill.common.request.Limits;
 import io.seckill.common.request.ListQuery;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.list.BuyerLists;
+import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.Sales;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,29 +29,65 @@ class SupportController {
             String buyerId,
             @Nullable JsonNode ticket,
             JsonNode orders,
-            List<JsonNode> blocks,
+            List<Block> blocks,
             List<Change> timeline) {}
+
+    /** {@code until} is null for one that lasts until a list is changed. */
+    record Block(Kind kind, @Nullable String list, @Nullable Instant until) {}
+
+    enum Kind {
+        BLOCKED_LIST,
+        NOT_IN_AUDIENCE,
+        RATE_LIMIT
+    }
 
     private final Sales sales;
     private final OrdersClient orders;
+    private final RedisClient redis;
+    private final BuyerLists lists;
     private final ChangeLog changes;
 
-    SupportController(Sales sales, OrdersClient orders, ChangeLog changes) {
+    SupportController(Sales sales, OrdersClient orders, RedisClient redis, BuyerLists lists, ChangeLog changes) {
         this.sales = sales;
         this.orders = orders;
+        this.redis = redis;
+        this.lists = lists;
         this.changes = changes;
     }
 
-    /** The gateway moves the buyer's id from the path into the query, where any character is safe. */
+    /** The gateway moves the buyer's id from the path into the query, and adds its own block. */
     @GetMapping("/admin/v1/sales/{id}/buyers")
-    Story story(@PathVariable String id, @RequestParam String buyerId) {
+    Story story(
+            @PathVariable String id,
+            @RequestParam String buyerId,
+            @RequestParam(required = false) @Nullable Instant blockedUntil) {
+        Sale sale = sales.get(id);
+        List<Block> blocks = new ArrayList<>();
+        if (lists.has(ListProgress.BLOCKED, buyerId)) {
+            blocks.add(new Block(Kind.BLOCKED_LIST, ListProgress.BLOCKED, null));
+        }
+        if (sale.audience() != null && !lists.has(sale.audience(), buyerId)) {
+            blocks.add(new Block(Kind.NOT_IN_AUDIENCE, sale.audience(), null));
+        }
+        if (blockedUntil != null) {
+            blocks.add(new Block(Kind.RATE_LIMIT, null, blockedUntil));
+        }
         ListQuery wholePage = new ListQuery(Map.of("limit", List.of(Integer.toString(Limits.PAGE_SIZE))));
         return new Story(
-                sales.get(id).id(),
+                id,
                 buyerId,
-                null,
+                sale.hasLine() ? ticket(id, buyerId) : null,
                 orders.ofBuyer(id, InternalHeaders.encodeBuyer(buyerId)),
-                List.of(),
+                blocks,
                 changes.timeline("sale", id, wholePage).items());
+    }
+
+    /** Without its token, which is the buyer's alone. */
+    private @Nullable JsonNode ticket(String saleId, String buyerId) {
+        try {
+            return redis.ticket(saleId, InternalHeaders.encodeBuyer(buyerId)).putNull("token");
+        } catch (FeignException.NotFound none) {
+            return null;
+        }
     }
 }

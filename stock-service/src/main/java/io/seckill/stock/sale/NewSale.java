@@ -19,6 +19,7 @@ record NewSale(
         Rules rules,
         int shards,
         String challenge,
+        @Nullable String audience,
         boolean test,
         List<Item> items) {
 
@@ -56,24 +57,22 @@ record NewSale(
                 fields.has("endsAt") ? fields.time("endsAt") : null,
                 Rules.DEFAULTS.with(fields),
                 fields.integer("shards", 1, 64, 1),
-                fields.choice("challenge", "NEVER", "NEVER", "ALWAYS", "RISKY"),
+                challenge(fields, "NEVER"),
+                fields.has("audience") ? fields.name("audience") : null,
                 fields.flag("test"),
                 items(fields));
-        refuseWhatIsNotBuilt(fields);
+        if (sale.hasLine() && sale.shards() > 1) {
+            throw fields.invalid("shards", "must be 1 in a QUEUE sale, whose line is in one place");
+        }
         return sale;
     }
 
-    /** A sale that silently ran without its waiting line or its audience would be worse than none. */
-    static void refuseWhatIsNotBuilt(Fields fields) {
-        if (!fields.choice("mode", "INSTANT", "INSTANT", "QUEUE").equals("INSTANT")) {
-            throw fields.invalid("mode", "can only be INSTANT in this version");
-        }
-        if (!fields.choice("challenge", "NEVER", "NEVER", "ALWAYS", "RISKY").equals("NEVER")) {
-            throw fields.invalid("challenge", "can only be NEVER in this version");
-        }
-        if (fields.has("audience")) {
-            throw fields.invalid("audience", "cannot be set in this version");
-        }
+    boolean hasLine() {
+        return mode.equals("QUEUE");
+    }
+
+    static String challenge(Fields fields, String fallback) {
+        return fields.choice("challenge", fallback, "NEVER", "ALWAYS", "RISKY");
     }
 
     static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {

@@ -1,15 +1,17 @@
 package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.seckill.common.problem.Code;
 import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleState;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code sales}. The order key is a secret that only seckill-service is told. */
+/** A row of {@code sales}. The order key and the draw's seed are secrets that only seckill-service is told. */
 public record Sale(
         String id,
         String title,
@@ -30,7 +32,23 @@ public record Sale(
         long generation,
         Instant createdAt,
         @JsonIgnore long version,
-        @JsonIgnore Phase phase) {
+        @JsonIgnore Phase phase,
+        @Nullable String audience,
+        @JsonIgnore @Nullable String drawSeed) {
+
+    @JsonProperty
+    @Nullable
+    String drawCommitment() {
+        return line().map(SaleDefinition.LineTerms::commitment).orElse(null);
+    }
+
+    public boolean hasLine() {
+        return drawSeed != null;
+    }
+
+    private Optional<SaleDefinition.LineTerms> line() {
+        return Optional.ofNullable(drawSeed).map(seed -> new SaleDefinition.LineTerms(tokenSeconds, queueFactor, seed));
+    }
 
     Rules rules() {
         return new Rules(limitPerBuyer, abandonLimit, paymentSeconds, graceSeconds, tokenSeconds, queueFactor);
@@ -78,6 +96,9 @@ public record Sale(
                 items.stream()
                         .map(item -> new SaleDefinition.Item(
                                 item.sku(), item.name(), item.price(), item.listPrice(), item.stock()))
-                        .toList());
+                        .toList(),
+                challenge,
+                audience,
+                line().orElse(null));
     }
 }

@@ -9,6 +9,7 @@ import io.seckill.common.request.Limits;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
+import io.seckill.stock.list.BuyerLists;
 import io.seckill.stock.product.Product;
 import io.seckill.stock.product.Products;
 import java.security.SecureRandom;
@@ -28,10 +29,12 @@ class SaleCreation {
     private final SaleMapper mapper;
     private final Sales sales;
     private final Products products;
+    private final BuyerLists lists;
     private final ChangeLog changes;
     private final Clock clock;
 
-    SaleCreation(SaleMapper mapper, Sales sales, Products products, ChangeLog changes, Clock clock) {
+    SaleCreation(SaleMapper mapper, Sales sales, Products products, BuyerLists lists, ChangeLog changes, Clock clock) {
+        this.lists = lists;
         this.mapper = mapper;
         this.sales = sales;
         this.products = products;
@@ -62,10 +65,11 @@ class SaleCreation {
         Instant now = clock.instant();
         Instant startsAt = requireNonNullElse(sale.startsAt(), now);
         NewSale.checkTimes(startsAt, sale.endsAt());
-        byte[] orderKey = new byte[32];
-        random.nextBytes(orderKey);
+        if (sale.audience() != null) {
+            lists.requireExists(sale.audience());
+        }
         try {
-            mapper.insert(sale, startsAt, HexFormat.of().formatHex(orderKey), now);
+            mapper.insert(sale, startsAt, secret(), sale.hasLine() ? secret() : null, now);
         } catch (DuplicateKeyException e) {
             // A request for other products took the id meanwhile.
             throw exists(sale);
@@ -93,5 +97,11 @@ class SaleCreation {
 
     private static ProblemException exists(NewSale sale) {
         return Code.CONFLICT.exception("The sale '" + sale.id() + "' exists, and was created with another body.");
+    }
+
+    private String secret() {
+        byte[] bytes = new byte[32];
+        random.nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
     }
 }

@@ -10,6 +10,7 @@ import io.seckill.common.sale.SaleState;
 import io.seckill.common.sale.Standstill;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.list.BuyerLists;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,10 +28,12 @@ class SaleEdits {
     private final LiveSales live;
     private final Sales sales;
     private final SaleMapper mapper;
+    private final BuyerLists lists;
     private final ChangeLog changes;
     private final Clock clock;
 
-    SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, ChangeLog changes, Clock clock) {
+    SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists lists, ChangeLog changes, Clock clock) {
+        this.lists = lists;
         this.live = live;
         this.sales = sales;
         this.mapper = mapper;
@@ -43,6 +46,8 @@ class SaleEdits {
             String title,
             Instant startsAt,
             @Nullable Instant endsAt,
+            String challenge,
+            @Nullable String audience,
             @JsonUnwrapped Rules rules) {}
 
     SaleView edit(String id, Fields body, String keyName) {
@@ -65,21 +70,28 @@ class SaleEdits {
                 "tokenSeconds",
                 "queueFactor",
                 "reason");
-        NewSale.refuseWhatIsNotBuilt(body);
+        if (body.has("audience")) {
+            lists.requireExists(body.name("audience"));
+        }
         Author author = Author.of(keyName, body);
         Map<String, Long> prices = prices(body);
-        Rules now = sales.get(id).rules();
+        Sale now = sales.get(id);
+        boolean needsStandstill =
+                !now.rules().with(body).equals(now.rules()) || (now.hasLine() && body.has("startsAt"));
         Predicate<Sale> change = sale -> apply(sale, body, prices, author);
-        return now.with(body).equals(now) ? live.change(id, change) : live.changeLoaded(id, change);
+        return needsStandstill ? live.changeLoaded(id, change) : live.change(id, change);
     }
 
     private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
         sale.refuseIfItCloses();
-        Terms before = new Terms(sale.title(), sale.startsAt(), sale.endsAt(), sale.rules());
+        Terms before = new Terms(
+                sale.title(), sale.startsAt(), sale.endsAt(), sale.challenge(), sale.audience(), sale.rules());
         Terms after = new Terms(
                 body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : sale.title(),
                 body.has("startsAt") ? body.time("startsAt") : sale.startsAt(),
                 body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : sale.endsAt(),
+                NewSale.challenge(body, sale.challenge()),
+                body.has("audience") ? body.name("audience") : body.mentions("audience") ? null : sale.audience(),
                 sale.rules().with(body));
         NewSale.checkTimes(after.startsAt(), after.endsAt());
         List<String> differences = differences(before, after);
@@ -93,6 +105,9 @@ class SaleEdits {
         if (!after.rules().equals(before.rules()) && hasStarted(sale)) {
             throw Code.CONFLICT.exception(
                     "The sale has started, so only its title, times, prices, challenge and audience can be changed.");
+        }
+        if (sale.hasLine() && !after.startsAt().equals(before.startsAt()) && hasStarted(sale)) {
+            throw Code.CONFLICT.exception("The draw has taken place, so the start cannot be moved.");
         }
         if (differences.isEmpty()) {
             return false;
@@ -108,7 +123,9 @@ class SaleEdits {
             return true;
         }
         Standstill redis = live.standstill(sale);
-        return redis.state() == SaleState.OPEN || redis.balance().purchases() > 0;
+        return redis.state() == SaleState.OPEN
+                || redis.balance().purchases() > 0
+                || redis.line().drawn();
     }
 
     private static List<String> differences(Terms before, Terms after) {

@@ -9,24 +9,25 @@ import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface SaleMapper {
     String SELECT = """
             SELECT id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
                    grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
-                   version, phase
+                   version, phase, audience, draw_seed
             FROM sales
             """;
 
     @Insert("""
             INSERT INTO sales (id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
-                payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at)
+                payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed)
             VALUES (#{sale.id}, #{sale.title}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
                     #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
                     #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{sale.shards},
-                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now})""")
-    void insert(NewSale sale, Instant startsAt, String orderKey, Instant now);
+                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed})""")
+    void insert(NewSale sale, Instant startsAt, String orderKey, @Nullable String drawSeed, Instant now);
 
     @Insert("INSERT INTO sale_requests (sale_id, body) VALUES (#{saleId}, #{body})")
     void insertRequest(String saleId, byte[] body);
@@ -67,7 +68,8 @@ interface SaleMapper {
 
     @Update("""
             UPDATE sales
-            SET title = #{t.title}, starts_at = #{t.startsAt}, ends_at = #{t.endsAt},
+            SET title = #{t.title}, starts_at = #{t.startsAt}, ends_at = #{t.endsAt}, challenge = #{t.challenge},
+                audience = #{t.audience},
                 limit_per_buyer = #{t.rules.limitPerBuyer}, abandon_limit = #{t.rules.abandonLimit},
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
                 token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}

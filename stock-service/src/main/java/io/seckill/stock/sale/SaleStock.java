@@ -77,7 +77,10 @@ class SaleStock {
         if (redis.state() == SaleState.OPEN) {
             throw selling;
         }
-        long free = Math.min(item.remaining(), redis.balance().left().getOrDefault(item.sku(), 0L));
+        long free = Math.min(
+                item.remaining(),
+                redis.balance().left().getOrDefault(item.sku(), 0L)
+                        - redis.line().tokens(item.sku()));
         if (free < units) {
             throw new ProblemException(Code.NOT_ENOUGH_STOCK
                     .problem("Only " + free + " units of '" + item.sku() + "' are not held or sold, and the cut needs "

@@ -1,11 +1,14 @@
 package io.seckill.stock.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import feign.FeignException;
 import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.ledger.HoldState;
 import io.seckill.common.ledger.Holding;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.stock.ContractBase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -32,5 +35,9 @@ class ClientsTest extends ContractBase {
         assertThat(orders.totals("spring-drop", FeignCalls.patiently()).orders("AWAITING_PAYMENT"))
                 .isEqualTo(1);
         assertThat(redis.balance("spring-drop").left()).containsEntry("shoe-43", 0L);
+        assertThat(redis.line("spring-drop")).isEqualTo(LineCounts.NONE);
+        assertThatThrownBy(() -> redis.ticket("spring-drop", "alice"))
+                .isInstanceOf(FeignException.NotFound.class)
+                .hasMessageContaining("NOT_FOUND");
     }
 }

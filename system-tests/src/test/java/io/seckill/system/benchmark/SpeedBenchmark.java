@@ -25,7 +25,7 @@ class SpeedBenchmark {
     @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
         stack = Stack.forBenchmark("");
-        wrk = new Wrk(stack.api, folder, 1_000_000);
+        wrk = new Wrk(stack.api, folder, 1_000_000, n -> "buyer-" + n);
     }
 
     @AfterAll

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Crowd;
+import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.time.Duration;
 import java.util.Collections;
@@ -34,6 +35,7 @@ public final class Checker {
     }
 
     private final Stack stack;
+    private final Shoppers shoppers;
     private final String sale;
     private final History history;
     private final Loss loss;
@@ -41,6 +43,7 @@ public final class Checker {
 
     public Checker(Stack stack, Shoppers shoppers, Loss loss) {
         this.stack = stack;
+        this.shoppers = shoppers;
         this.sale = shoppers.sale;
         this.history = shoppers.history;
         this.loss = loss;
@@ -79,6 +82,11 @@ public final class Checker {
         neverLost();
         safeToRetry();
         moneyIsNeverDropped();
+        if (shoppers.tickets != null && loss == Loss.NONE) {
+            assertThat(shoppers.tickets.wronged)
+                    .as("buyers who lost their place or got two tokens")
+                    .isEmpty();
+        }
         long rejected = orders.values().stream()
                 .filter(order -> order.status().equals("REJECTED"))
                 .count();
@@ -178,8 +186,7 @@ public final class Checker {
         List<String> skus = Stream.of(sale + "-0", sale + "-1")
                 .flatMap(sku -> Collections.nCopies(free(sku), sku).stream())
                 .toList();
-        List<Answer> answers =
-                Crowd.of(skus.size(), 6, n -> buy(new History.Request("last-" + n, "k", skus.get(n), 1)));
+        List<Answer> answers = Crowd.of(skus.size(), 6, n -> buyAnew("last-" + n, skus.get(n)));
         assertThat(answers)
                 .as("P3: buyers of the free units")
                 .extracting(Answer::word)
@@ -189,11 +196,16 @@ public final class Checker {
     }
 
     private Answer buy(History.Request request) {
-        return stack.api.buyPatiently(
-                sale,
-                request.buyer(),
-                request.key(),
-                "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity()));
+        return stack.api.buyPatiently(sale, request.buyer(), request.key(), shoppers.body(request));
+    }
+
+    private Answer buyAnew(String buyer, String sku) {
+        if (shoppers.tickets == null) {
+            return buy(new History.Request(buyer, "k", sku, 1));
+        }
+        Line line = new Line(stack.api, sale);
+        stack.api.patiently(() -> line.joining(buyer, "{'sku': '" + sku + "'}"));
+        return line.checkOut(buyer, "");
     }
 
     private int free(String sku) {

@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest;
@@ -30,10 +31,17 @@ public final class Shoppers implements AutoCloseable {
     private static final int THREADS = 6;
     private static final int BUYERS = 500;
     private static final int MOST_WAITING = 200;
+
+    /** So that each is asked again well within a token's life. */
+    private static final int MOST_POLLING = 60;
+
     private static final Set<String> UNDECIDED = Set.of("BROKEN", "UNAVAILABLE", "RATE_LIMITED", "PENDING");
 
     public final History history = new History();
     public final String sale;
+
+    /** Null in a sale without a line. */
+    final Tickets tickets;
 
     private final Api api;
     private final Queue<BooleanSupplier> waiting = new ConcurrentLinkedQueue<>();
@@ -46,13 +54,14 @@ public final class Shoppers implements AutoCloseable {
     private volatile boolean shopping = true;
     private volatile boolean closed;
 
-    public Shoppers(Api api, long seed, int shards) {
+    public Shoppers(Api api, long seed, int shards, boolean withLine) {
         this.api = api;
         this.sale = api.sale(
-                "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d"
-                        .formatted(LIMIT, shards),
+                "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d, 'mode': '%s', 'tokenSeconds': 5"
+                        .formatted(LIMIT, shards, withLine ? "QUEUE" : "INSTANT"),
                 STOCK,
                 STOCK);
+        this.tickets = withLine ? new Tickets(new Line(api, sale)) : null;
         this.threads = IntStream.range(0, THREADS)
                 .mapToObj(n -> CompletableFuture.runAsync(
                         () -> shop(new Random(seed * THREADS + n)), task -> new Thread(task).start()))
@@ -80,10 +89,11 @@ public final class Shoppers implements AutoCloseable {
 
     private void shop(Random random) {
         while (!closed && (shopping || !waiting.isEmpty())) {
-            BooleanSupplier step =
-                    shopping && waiting.size() < MOST_WAITING && (waiting.isEmpty() || random.nextInt(3) == 0)
-                            ? newPurchase(random)
-                            : waiting.poll();
+            BooleanSupplier step = shopping
+                            && waiting.size() < (tickets == null ? MOST_WAITING : MOST_POLLING)
+                            && (waiting.isEmpty() || random.nextInt(3) == 0)
+                    ? newPurchase(random)
+                    : waiting.poll();
             boolean done = step == null || step.getAsBoolean();
             if (!done) {
                 waiting.add(step);
@@ -94,13 +104,35 @@ public final class Shoppers implements AutoCloseable {
     }
 
     private BooleanSupplier newPurchase(Random random) {
+        int number = numbers.incrementAndGet();
         History.Request request = new History.Request(
-                "buyer-" + random.nextInt(BUYERS),
-                "key-" + numbers.incrementAndGet(),
+                "buyer-" + (tickets == null ? random.nextInt(BUYERS) : number),
+                "key-" + number,
                 sale + "-" + random.nextInt(2),
                 random.nextInt(4) == 0 ? 2 : 1);
         int fate = random.nextInt(20);
-        return () -> buy(request, orderId -> followUp(request, orderId, fate));
+        BooleanSupplier purchase = () -> buy(request, orderId -> followUp(request, orderId, fate));
+        return tickets == null ? purchase : () -> queue(request, fate == 19 ? () -> queue(request, null) : purchase);
+    }
+
+    /** Polls until the buyer is admitted and hands on to the next step; with none, until the token has run out. */
+    private boolean queue(History.Request request, BooleanSupplier whenAdmitted) {
+        Optional<Answer> answer = send(tickets.next(request), 200, 404, 409);
+        answer.ifPresent(ticket -> tickets.saw(request.buyer(), ticket));
+        String word = answer.map(Answer::word).orElse("BROKEN");
+        if (word.equals("ADMITTED")) {
+            if (whenAdmitted != null && !whenAdmitted.getAsBoolean()) {
+                waiting.add(whenAdmitted);
+            }
+            return whenAdmitted != null;
+        }
+        return !word.equals("WAITING") && !UNDECIDED.contains(word);
+    }
+
+    String body(History.Request request) {
+        return tickets == null
+                ? "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity())
+                : "{'token': '" + tickets.tokens.get(request.buyer()) + "'}";
     }
 
     private void followUp(History.Request request, String orderId, int fate) {
@@ -125,14 +157,7 @@ public final class Shoppers implements AutoCloseable {
     }
 
     private boolean buy(History.Request request, Consumer<String> whenAccepted) {
-        Optional<Answer> answer = send(
-                api.purchase(
-                        sale,
-                        request.buyer(),
-                        request.key(),
-                        "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity())),
-                202,
-                409);
+        Optional<Answer> answer = send(api.purchase(sale, request.buyer(), request.key(), body(request)), 202, 409);
         History.Told told = new History.Told(
                 request,
                 answer.map(Answer::word).orElse("BROKEN"),

@@ -49,14 +49,14 @@ class ClusterIT {
         stack.api.close(sale);
     }
 
-    static Stream<List<Fault>> faults() {
+    static Stream<Drill.Plan> faults() {
         return Faults.chosen(true);
     }
 
     @Order(2)
     @ParameterizedTest(allowZeroInvocations = true)
     @MethodSource("faults")
-    void thePromisesHold(List<Fault> faults) throws Exception {
-        Drill.run(stack, Faults.SEED, Faults.shardsFor(faults, true), faults);
+    void thePromisesHold(Drill.Plan plan) throws Exception {
+        Drill.run(stack, Faults.SEED, plan);
     }
 }

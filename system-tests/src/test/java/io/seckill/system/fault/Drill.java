@@ -34,8 +34,18 @@ final class Drill {
         this.random = new Random(seed);
     }
 
-    static void run(Stack stack, long seed, int shards, List<Fault> faults) throws Exception {
-        Shoppers shoppers = new Shoppers(stack.api, seed, shards);
+    /** One sale of a run. */
+    record Plan(int shards, boolean withLine, List<Fault> faults) {
+        @Override
+        public String toString() {
+            return faults.stream().map(Fault::name).collect(Collectors.joining("; ")) + " | "
+                    + (withLine ? "line" : shards == 1 ? "1 shard" : shards + " shards");
+        }
+    }
+
+    static void run(Stack stack, long seed, Plan plan) throws Exception {
+        List<Fault> faults = plan.faults();
+        Shoppers shoppers = new Shoppers(stack.api, seed, plan.shards(), plan.withLine());
         Drill drill = new Drill(stack, shoppers, seed);
         try (shoppers) {
             shoppers.awaitMoreAccepted(2 * PURCHASES_BETWEEN);
@@ -52,13 +62,8 @@ final class Drill {
                                     .max(Comparator.naturalOrder())
                                     .orElseThrow())
                     .check(Shoppers.STOCK);
-            String row = "| %s | %d | %d | %d | %d |%n"
-                    .formatted(
-                            faults.stream().map(Fault::name).collect(Collectors.joining("; ")),
-                            shards,
-                            shoppers.history.accepted(),
-                            rejected,
-                            drill.generation() - 1);
+            String row = "| %s | %d | %d | %d |%n"
+                    .formatted(plan, shoppers.history.accepted(), rejected, drill.generation() - 1);
             System.out.print(row);
             Files.writeString(RESULTS, row, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             stack.api.change("/sales/" + shoppers.sale + "/close", "");

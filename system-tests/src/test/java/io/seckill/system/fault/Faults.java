@@ -10,20 +10,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Which faults a run has: {@code -Dfaults=} {@code short} (the default), {@code all}, {@code random}, or part of a name. */
+/** Which faults a run has: {@code -Dfaults=} {@code short} (the default), {@code all}, {@code random}, or a pattern for their names. */
 final class Faults {
     static final long SEED = Long.getLong("faults.seed", 20270301);
 
     private static final String CHOICE = System.getProperty("faults", "short");
     private static final int RANDOM_PER_STACK = 50;
     private static final int RANDOM_PER_SALE = 10;
+    private static final int SHARDS = 16;
     private static final Pattern SHORT = Pattern.compile(
-            "Redis emptied|old snapshot|verdict not sent|given, not received|half loaded|past its lock|twice|poison|failover|slots moved");
+            "(Redis emptied|old snapshot|verdict not sent|past its lock|twice|poison).* 1 shard|given, not received|failover|slots moved|(half loaded|backlog).* line");
+    private static final Pattern WITH_LINE = Pattern.compile(
+            "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|old snapshot");
 
     private Faults() {}
 
-    /** The faults of each sale. */
-    static Stream<List<Fault>> chosen(boolean cluster) {
+    static Stream<Drill.Plan> chosen(boolean cluster) {
         List<Fault> quick = Stream.of(
                         ProcessFaults.kills(),
                         ProcessFaults.crashes(),
@@ -34,7 +36,7 @@ final class Faults {
                 .flatMap(List::stream)
                 .toList();
         if (CHOICE.equals("random")) {
-            return random(quick, new Random(SEED + (cluster ? 1 : 0)));
+            return random(quick, cluster);
         }
         Stream<Fault> all = cluster
                 ? RedisFaults.ofACluster().stream()
@@ -45,15 +47,25 @@ final class Faults {
                                 ProcessFaults.away("kafka", 60),
                                 ProcessFaults.away("mysql", 60),
                                 ProcessFaults.rollingRestart()));
-        return all.filter(fault -> CHOICE.equals("all")
+        Stream<Fault> inLine = cluster
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(ProcessFaults.crashInAdmission()),
+                        quick.stream()
+                                .filter(fault -> WITH_LINE.matcher(fault.name()).find()));
+        return Stream.concat(
+                        all.map(fault ->
+                                new Drill.Plan(cluster || needsShards(fault) ? SHARDS : 1, false, List.of(fault))),
+                        inLine.map(fault -> new Drill.Plan(1, true, List.of(fault))))
+                .filter(plan -> CHOICE.equals("all")
                         || (CHOICE.equals("short") ? SHORT : Pattern.compile(CHOICE))
-                                .matcher(fault.name())
-                                .find())
-                .map(List::of);
+                                .matcher(plan.toString())
+                                .find());
     }
 
-    /** Every other sale loses no Redis data, so that it is checked with no exception allowed. */
-    private static Stream<List<Fault>> random(List<Fault> quick, Random random) {
+    /** Every other sale loses no Redis data, so that it is checked with no exception allowed. The last two have a line. */
+    private static Stream<Drill.Plan> random(List<Fault> quick, boolean cluster) {
+        Random random = new Random(SEED + (cluster ? 1 : 0));
         List<Fault> any = Stream.concat(
                         quick.stream(),
                         Stream.of(
@@ -62,15 +74,21 @@ final class Faults {
                                 ProcessFaults.away("mysql", 5)))
                 .toList();
         return IntStream.range(0, RANDOM_PER_STACK / RANDOM_PER_SALE).mapToObj(sale -> {
+            boolean withLine = sale >= 3;
             List<Fault> pool = any.stream()
-                    .filter(fault -> sale % 2 == 0 || fault.loss() == Checker.Loss.NONE)
+                    .filter(fault ->
+                            (sale % 2 == 0 || fault.loss() == Checker.Loss.NONE) && !(withLine && needsShards(fault)))
                     .collect(Collectors.toCollection(ArrayList::new));
             Collections.shuffle(pool, random);
-            return List.copyOf(pool.subList(0, RANDOM_PER_SALE));
+            List<Fault> faults = List.copyOf(pool.subList(0, RANDOM_PER_SALE));
+            return new Drill.Plan(
+                    !withLine && (cluster || faults.stream().anyMatch(Faults::needsShards)) ? SHARDS : 1,
+                    withLine,
+                    faults);
         });
     }
 
-    static int shardsFor(List<Fault> faults, boolean cluster) {
-        return cluster || faults.stream().anyMatch(fault -> fault.name().contains("transfer")) ? 16 : 1;
+    private static boolean needsShards(Fault fault) {
+        return fault.name().contains("transfer");
     }
 }

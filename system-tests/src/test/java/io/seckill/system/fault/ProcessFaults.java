@@ -75,6 +75,10 @@ final class ProcessFaults {
                 crash("rebuild: open in MySQL, not in Redis", "seckill", "engine.keeping.Load#open"));
     }
 
+    static Fault crashInAdmission() {
+        return crash("line: admitting", "seckill", "engine.line.Line#advance");
+    }
+
     /** The dead copy comes back only after the other has carried on without it. */
     private static Fault crash(String step, String service, String place) {
         return new Fault("crash in a " + step, Checker.Loss.NONE, drill -> {

@@ -102,6 +102,12 @@ public final class Api {
                 post("/admin/v1" + path + "/adjustments", operatorKey, json).header("Idempotency-Key", key));
     }
 
+    public Answer upload(String list, String file) {
+        return patiently(() -> request("/admin/v1/lists/" + list, operatorKey)
+                .header("Content-Type", "text/csv")
+                .PUT(HttpRequest.BodyPublishers.ofString(file)));
+    }
+
     public void close(String saleId) {
         change("/sales/" + saleId + "/close", "");
         until(() -> asOperator("/sales/" + saleId), sale -> sale.text("state").equals("CLOSED"));
@@ -121,7 +127,7 @@ public final class Api {
                 page -> page.json().at("/items/0/remaining").asInt(-1) == units);
     }
 
-    private static Answer until(Callable<Answer> request, Predicate<Answer> wanted) {
+    static Answer until(Callable<Answer> request, Predicate<Answer> wanted) {
         return await().atMost(Stack.PATIENCE)
                 .pollDelay(Duration.ZERO)
                 .pollInSameThread()
@@ -195,11 +201,16 @@ public final class Api {
     }
 
     public String token(String buyer) {
+        return token(buyer, null);
+    }
+
+    public String token(String buyer, String risk) {
         try {
             SignedJWT jwt = new SignedJWT(
                     new JWSHeader(JWSAlgorithm.HS256),
                     new JWTClaimsSet.Builder()
                             .subject(buyer)
+                            .claim("risk", risk)
                             .claim("exp", Instant.now().getEpochSecond() + 3600)
                             .build());
             jwt.sign(new MACSigner(jwtSecret));

@@ -94,7 +94,7 @@ class SupervisorTest {
     void aPartThatEndsByItselfHasDied() throws Exception {
         supervisor.start(script("touch ready; while [ ! -e end ]; do sleep 0.1; done"));
 
-Files.createFile(root.resolve("end"));
+        Files.createFile(root.resolve("end"));
 
         await().untilAsserted(() -> assertThat(supervisor.died()).isEqualTo(PART));
     }

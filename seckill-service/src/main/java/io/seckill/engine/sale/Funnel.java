@@ -1,4 +1,4 @@
-package io.seckill.engine.admission;
+package io.seckill.engine.sale;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -14,9 +14,9 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 
-/** Counts the answers to purchases: for Prometheus, and sale by sale for the stats. */
+/** Counts the answers to purchases and joins: for Prometheus, and sale by sale for the stats. */
 @Component
-class Funnel {
+public class Funnel {
     @FeignClient(name = "stock", contextId = "answers", url = "http://stock")
     interface Reports {
         @PostMapping("/internal/v1/answers")
@@ -34,7 +34,7 @@ class Funnel {
         this.reports = reports;
     }
 
-    void count(String saleId, String answer) {
+    public void count(String saleId, String answer) {
         counters.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name))
                 .increment();
         bySale.add(saleId, answer);

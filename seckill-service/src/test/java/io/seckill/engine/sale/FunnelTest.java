@@ -1,4 +1,4 @@
-package io.seckill.engine.admission;
+package io.seckill.engine.sale;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

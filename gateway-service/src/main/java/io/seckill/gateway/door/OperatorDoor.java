@@ -1,0 +1,88 @@
+package io.seckill.gateway.door;
+
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Refusals;
+import io.seckill.common.reactive.Answers;
+import io.seckill.common.request.Limits;
+import io.seckill.common.request.ListQuery;
+import io.seckill.gateway.auth.ApiKey;
+import io.seckill.gateway.auth.ApiKeys;
+import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.limit.Offenders;
+import io.seckill.gateway.upstream.Forward;
+import io.seckill.gateway.upstream.Lane;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
+
+/** The checks of a request with an API key. */
+@Component
+class OperatorDoor {
+    private static final List<MediaType> LIST_TYPES =
+            MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain");
+
+    private final ApiKeys keys;
+    private final Offenders offenders;
+
+    OperatorDoor(ApiKeys keys, Offenders offenders) {
+        this.keys = keys;
+        this.offenders = offenders;
+    }
+
+    Mono<Void> admit(Call call, Role role, ServerWebExchange exchange, WebFilterChain chain) {
+        ApiKey key = keys.identify(call.bearerToken());
+        call.check();
+        key.require(role);
+        Lane lane = call.endpoint.lane;
+        if (lane == null) {
+            return blocks(call, key, exchange);
+        }
+        if (call.endpoint == Endpoint.UPLOAD_LIST) {
+            checkUpload(call, exchange.getRequest().getHeaders());
+            return chain.filter(Forward.upload(exchange, lane, call.path(), key.name()));
+        }
+        // Only the gateways know of these blocks, and stock-service puts the story together.
+        String block = call.endpoint == Endpoint.BUYER_STORY
+                ? offenders
+                        .block(call.buyerId())
+                        .map(found -> "&blockedUntil=" + found.until())
+                        .orElse("")
+                : "";
+        return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
+                .flatMap(body -> chain.filter(
+                        Forward.forOperator(exchange, lane, call.pathAndQuery() + block, body, key.name())));
+    }
+
+    private Mono<Void> blocks(Call call, ApiKey key, ServerWebExchange exchange) {
+        ServerHttpResponse response = exchange.getResponse();
+        response.getHeaders().setCacheControl("no-store");
+        if (call.endpoint == Endpoint.LIFT_BLOCK) {
+            return offenders
+                    .lift(call.buyerId(), key.name())
+                    .doOnSuccess(done -> response.setStatusCode(HttpStatus.NO_CONTENT));
+        }
+        return Answers.json(
+                response,
+                HttpStatus.OK.value(),
+                Json.bytes(offenders.page(new ListQuery(exchange.getRequest().getQueryParams()))));
+    }
+
+    private static void checkUpload(Call call, HttpHeaders headers) {
+        if (headers.getContentLength() > Limits.LIST_BYTES) {
+            throw Refusals.listTooLarge();
+        }
+        if (call.contentType()
+                .filter(type -> LIST_TYPES.stream().anyMatch(type::equalsTypeAndSubtype))
+                .isEmpty()) {
+            throw Code.UNSUPPORTED_MEDIA_TYPE.exception(
+                    "Send the file as the body, with the header 'Content-Type: text/csv'.");
+        }
+    }
+}

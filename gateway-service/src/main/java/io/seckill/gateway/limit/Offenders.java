@@ -1,0 +1,156 @@
+package io.seckill.gateway.limit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.background.Chore;
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.common.sale.Standing;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/**
+ * Buyers who hit their rate limit: risky for ten minutes, and blocked if they keep at it. Gateways pool their counts in
+ * Redis twice a second and answer from memory. Addresses are never marked, since many buyers share one.
+ */
+@Component
+public class Offenders {
+    private static final Logger log = LoggerFactory.getLogger(Offenders.class);
+    private static final Duration RISKY_FOR = Duration.ofMinutes(10);
+    private static final int MOST_REMEMBERED = 500_000;
+    private static final int PER_SCRIPT = 1_000;
+    private static final String KEY = "seckill-gateway:{offenders}:";
+
+    @SuppressWarnings("unchecked")
+    private static final RedisScript<List<String>> SCRIPT =
+            RedisScript.of(new ClassPathResource("lua/offenders.lua"), (Class<List<String>>) (Class<?>) List.class);
+
+    public record Block(String buyerId, Instant until) {}
+
+    private final Chore chore = new Chore("Sharing rate-limit refusals through Redis");
+    private final Map<String, Long> unshared = new ConcurrentHashMap<>();
+    private final Cache<String, Instant> riskyUntil = Caffeine.newBuilder()
+            .expireAfterWrite(RISKY_FOR)
+            .maximumSize(MOST_REMEMBERED)
+            .build();
+    private final Cache<String, Instant> blockedUntil;
+    private final ReactiveStringRedisTemplate redis;
+    private final LimitSettings settings;
+    private String lastRead = "0-0";
+
+    Offenders(ReactiveStringRedisTemplate redis, LimitSettings settings) {
+        this.redis = redis;
+        this.settings = settings;
+        this.blockedUntil = Caffeine.newBuilder()
+                .expireAfterWrite(Duration.ofSeconds(settings.blockSeconds()))
+                .maximumSize(MOST_REMEMBERED)
+                .build();
+    }
+
+    void refused(String buyerId) {
+        if (unshared.size() < MOST_REMEMBERED) {
+            unshared.merge(buyerId, 1L, Long::sum);
+        }
+    }
+
+    public Standing standing(String buyerId) {
+        if (block(buyerId).isPresent()) {
+            return Standing.BLOCKED;
+        }
+        return isAhead(riskyUntil.getIfPresent(buyerId)) || unshared.containsKey(buyerId)
+                ? Standing.RISKY
+                : Standing.GOOD;
+    }
+
+    public Optional<Block> block(String buyerId) {
+        return Optional.ofNullable(blockedUntil.getIfPresent(buyerId))
+                .filter(Offenders::isAhead)
+                .map(until -> new Block(buyerId, until));
+    }
+
+    public Page<Block> page(ListQuery query) {
+        String after = query.afterText();
+        return query.page(
+                blockedUntil.asMap().keySet().stream()
+                        .filter(id -> id.compareTo(after) > 0)
+                        .sorted()
+                        .flatMap(id -> block(id).stream())
+                        .limit(query.rowsToFetch())
+                        .toList(),
+                Block::buyerId);
+    }
+
+    public Mono<Void> lift(String buyerId, String keyName) {
+        return run(List.of("lift", buyerId))
+                .onErrorMap(
+                        failure -> Code.UNAVAILABLE.exception("Redis is not answering. Send the same request again."))
+                .doOnSuccess(done -> {
+                    blockedUntil.invalidate(buyerId);
+                    log.info("block.lifted {} by '{}'", Json.text(buyerId), keyName);
+                })
+                .then();
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void share() {
+        chore.attempt(() -> {
+            for (int batch = 0; batch <= unshared.size() / PER_SCRIPT && !unshared.isEmpty(); batch++) {
+                sendCounts();
+            }
+        });
+        chore.drain(this::readMarks);
+    }
+
+    private void sendCounts() {
+        List<String> arguments = new ArrayList<>(List.of(
+                "count",
+                Double.toString(1 - System.currentTimeMillis() % 60_000 / 60_000.0),
+                Integer.toString(settings.blockAfter()),
+                Long.toString(settings.blockSeconds() * 1_000L),
+                Long.toString(RISKY_FOR.toMillis())));
+        for (String buyerId : unshared.keySet().stream().limit(PER_SCRIPT).toList()) {
+            riskyUntil.put(buyerId, Instant.now().plus(RISKY_FOR));
+            arguments.addAll(List.of(buyerId, String.valueOf(unshared.remove(buyerId))));
+        }
+        run(arguments).block();
+    }
+
+    private boolean readMarks() {
+        List<String> marks = requireNonNull(run(List.of("read", lastRead)).block());
+        for (int i = 0; i < marks.size(); i += 4) {
+            lastRead = marks.get(i);
+            Cache<String, Instant> marked =
+                    Standing.valueOf(marks.get(i + 1)) == Standing.BLOCKED ? blockedUntil : riskyUntil;
+            marked.put(marks.get(i + 3), Instant.ofEpochMilli(Long.parseLong(marks.get(i + 2))));
+        }
+        return marks.size() == 4 * PER_SCRIPT;
+    }
+
+    private Mono<List<String>> run(List<String> arguments) {
+        long minute = System.currentTimeMillis() / 60_000;
+        return redis.execute(SCRIPT, List.of(KEY + "log", KEY + minute, KEY + (minute - 1)), arguments)
+                .single(List.of());
+    }
+
+    private static boolean isAhead(@Nullable Instant time) {
+        return time != null && time.isAfter(Instant.now());
+    }
+}

@@ -1,0 +1,108 @@
+package io.seckill.engine.eligibility;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
+import io.seckill.common.background.OutageLog;
+import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
+import io.seckill.common.startup.SettingException;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.Signature;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.env.PropertyResolver;
+import org.springframework.web.reactive.function.BodyInserters;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Mono;
+
+/** A provider that speaks the {@code siteverify} protocol, as Turnstile, hCaptcha and reCAPTCHA do. */
+final class Captcha implements Challenges {
+    private static final Logger log = LoggerFactory.getLogger(Captcha.class);
+
+    private static final int MOST_SOLUTION_CHARS = 8_000;
+    private static final Clearance UNVERIFIED = Clearance.barred(Code.UNAVAILABLE.problem(
+            "The captcha provider cannot check the solution now. Send the same request again."));
+
+    private final WebClient http = WebClient.create();
+    private final OutageLog outage = new OutageLog(log);
+    private final CircuitBreaker breaker;
+    private final Duration timeLimit;
+    private final URI address;
+    private final String secret;
+    private final String siteKey;
+    private final String hostname;
+    private final double leastScore;
+
+    /** A provider accepts a solution once, and a buyer who was refused for another reason may send it again. */
+    private final Cache<String, Clearance> passed = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(2))
+            .maximumSize(200_000)
+            .build();
+
+    Captcha(PropertyResolver settings, CircuitBreaker breaker) {
+        String url = settings.getProperty("seckill.captcha.verify-url", "");
+        this.secret = settings.getProperty("seckill.captcha.secret", "");
+        this.siteKey = settings.getProperty("seckill.captcha.site-key", "");
+        if (!url.matches("https?://[\\w.:/-]+") || secret.isEmpty() || siteKey.isEmpty()) {
+            throw new SettingException(
+                    "SECKILL_CAPTCHA_VERIFY_URL must be a web address, and needs SECKILL_CAPTCHA_SECRET and SECKILL_CAPTCHA_SITE_KEY.");
+        }
+        this.address = URI.create(url);
+        this.timeLimit = Duration.ofMillis(settings.getProperty("seckill.captcha.timeout-millis", Long.class, 2_000L));
+        this.hostname = settings.getProperty("seckill.captcha.hostname", "");
+        this.leastScore = settings.getProperty("seckill.captcha.min-score", Double.class, 0.0);
+        this.breaker = breaker;
+    }
+
+    @Override
+    public Map<String, Object> create(LoadedSale sale, String buyerId) {
+        return Map.of("type", "CAPTCHA", "siteKey", siteKey);
+    }
+
+    @Override
+    public Mono<Clearance> verify(LoadedSale sale, String buyerId, String solution) {
+        if (solution.length() > MOST_SOLUTION_CHARS) {
+            return Mono.just(Challenges.wrong("is too long"));
+        }
+        String proofId = Signature.hex(
+                sale.definition().orderKey(), "\ncaptcha\n" + sale.generation() + '\n' + solution + '\n' + buyerId, 8);
+        Clearance known = passed.getIfPresent(proofId);
+        if (known != null) {
+            return Mono.just(known);
+        }
+        return http.post()
+                .uri(address)
+                .body(BodyInserters.fromFormData("secret", secret).with("response", solution))
+                .exchangeToMono(answer ->
+                        answer.statusCode().is5xxServerError() ? answer.createError() : answer.bodyToMono(String.class))
+                .single()
+                .timeout(timeLimit)
+                .map(answer -> judge(Json.read(answer, ObjectNode.class), proofId))
+                .doOnError(failure -> outage.warn("The captcha provider gave no verdict, so buyers get 503", failure))
+                .transformDeferred(CircuitBreakerOperator.of(breaker))
+                .onErrorReturn(UNVERIFIED);
+    }
+
+    private Clearance judge(JsonNode answer, String proofId) {
+        String errors = answer.path("error-codes").toString();
+        if (!answer.has("success") || errors.contains("secret") || errors.contains("internal-error")) {
+            throw new IllegalStateException("It is set up wrongly or failing: " + errors);
+        }
+        if (!answer.get("success").booleanValue()
+                || (!hostname.isEmpty()
+                        && !hostname.equals(answer.path("hostname").asText()))
+                || answer.path("score").asDouble(1) < leastScore) {
+            return Challenges.wrong("was not accepted by the captcha provider");
+        }
+        Clearance clearance = new Clearance(null, proofId);
+        passed.put(proofId, clearance);
+        return clearance;
+    }
+}

@@ -1,0 +1,81 @@
+package io.seckill.engine.eligibility;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.json.Json;
+import io.seckill.common.startup.SettingException;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.Signature;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Map;
+import org.altcha.altcha.Altcha;
+import reactor.core.publisher.Mono;
+
+/**
+ * ALTCHA. Each buyer's challenges are signed with a key of their own, which binds them to the buyer and the sale. The
+ * key also changes with the generation, because the record of used solutions does not outlive one.
+ */
+final class ProofOfWork implements Challenges {
+    private static final int PROOF_ID_CHARS = 16;
+
+    private final long maxNumber;
+    private final Duration life;
+
+    ProofOfWork(long maxNumber, Duration life) {
+        if (maxNumber < 1 || maxNumber > 1_000_000_000) {
+            throw new SettingException("SECKILL_CHALLENGE_MAX_NUMBER must be from 1 to 1000000000.");
+        }
+        this.maxNumber = maxNumber;
+        this.life = life;
+    }
+
+    @Override
+    public Map<String, Object> create(LoadedSale sale, String buyerId) {
+        try {
+            Altcha.Challenge made = Altcha.createChallenge(new Altcha.ChallengeOptions()
+                    .setMaxNumber(maxNumber)
+                    .setSecureRandomNumber(true)
+                    .setHmacKey(key(sale, buyerId))
+                    .setExpiresInSeconds(life.toSeconds()));
+            return Map.of(
+                    "type",
+                    "ALTCHA",
+                    "algorithm",
+                    made.algorithm,
+                    "challenge",
+                    made.challenge,
+                    "maxnumber",
+                    made.maxnumber,
+                    "salt",
+                    made.salt,
+                    "signature",
+                    made.signature);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public Mono<Clearance> verify(LoadedSale sale, String buyerId, String solution) {
+        try {
+            Altcha.Payload payload =
+                    Json.read(new String(Base64.getDecoder().decode(solution), UTF_8), Altcha.Payload.class);
+
+            boolean right = Altcha.verifySolution(payload, key(sale, buyerId), true);
+            return Mono.just(
+                    right
+                            ? new Clearance(null, payload.challenge.substring(0, PROOF_ID_CHARS))
+                            : Challenges.wrong("is wrong, too old, or not for this buyer and sale"));
+        } catch (Exception unreadable) {
+            return Mono.just(Challenges.wrong("is not an ALTCHA payload in Base64"));
+        }
+    }
+
+    private static String key(LoadedSale sale, String buyerId) {
+        return Signature.hex(
+                sale.definition().orderKey(),
+                "\nchallenge\n" + sale.id() + '\n' + sale.generation() + '\n' + buyerId,
+                32);
+    }
+}

@@ -1,0 +1,75 @@
+package io.seckill.engine.line;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Ids;
+import io.seckill.common.request.Limits;
+import io.seckill.common.sale.Lease;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.Script;
+import io.seckill.engine.store.Signature;
+import io.seckill.engine.store.Store;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** The scripts of a sale's waiting line. */
+@Component
+public class Line {
+    private static final Script JOIN = Script.ofLine("join");
+    private static final Script READ = Script.ofLine("read-ticket");
+    private static final Script LEAVE = Script.ofLine("leave");
+    private static final Script ADVANCE = Script.ofLine("advance");
+    private static final int DRAW_BYTES = 8;
+
+    private final Store store;
+
+    public Line(Store store) {
+        this.store = store;
+    }
+
+    /** Fails with the problem if the buyer is refused. */
+    public Mono<Ticket> join(LoadedSale sale, String buyerId, String sku, int quantity, Clearance clearance) {
+        // An order id needs to be unique, and no secret: the token that names it is signed.
+        byte[] order = new byte[Ids.ORDER_HASH_CHARS / 2];
+        ThreadLocalRandom.current().nextBytes(order);
+        List<String> arguments = new ArrayList<>(List.of(
+                buyerId,
+                sku,
+                Integer.toString(quantity),
+                Signature.hex(requireNonNull(sale.definition().line()).drawSeed(), buyerId, DRAW_BYTES),
+                HexFormat.of().formatHex(order),
+                Integer.toString(Lease.fingerprint(buyerId))));
+        arguments.addAll(clearance.arguments());
+        arguments.add(Integer.toString(Limits.IN_LINE));
+        return store.run(JOIN, sale.home(buyerId), arguments).map(reply -> {
+            if (!reply.word().equals("TICKET")) {
+                throw new ProblemException(clearance.explain(reply));
+            }
+            return Ticket.of(sale.definition(), buyerId, reply);
+        });
+    }
+
+    public Mono<Ticket> ticket(LoadedSale sale, String buyerId) {
+        return store.run(READ, sale.home(buyerId), List.of(buyerId))
+                .filter(reply -> reply.word().equals("TICKET"))
+                .map(reply -> Ticket.of(sale.definition(), buyerId, reply));
+    }
+
+    Mono<Void> leave(LoadedSale sale, String buyerId) {
+        return store.run(LEAVE, sale.home(buyerId), List.of(buyerId)).then();
+    }
+
+    /** Ends when the line has stopped moving, or has had its turn. */
+    public Mono<Void> advance(LoadedSale sale) {
+        return store.run(ADVANCE, sale.shards().get(0), sale.definition().skus())
+                .repeat(100)
+                .takeUntil(reply -> reply.word().equals("DONE"))
+                .then();
+    }
+}

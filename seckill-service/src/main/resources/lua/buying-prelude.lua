@@ -1,0 +1,58 @@
+-- Put before the scripts that let a buyer in, after prelude.lua. A function named refusal returns nil to let them pass.
+local function replay(order_id, sku, quantity)
+  local known = redis.call('HGET', claims, order_id)
+  if not known then
+    return nil
+  end
+  local known_sku, known_quantity = string.match(known, '^%u+|([^|]+)|(%d+)|')
+  if known_sku ~= sku or known_quantity ~= quantity then
+    return {'KEY_REUSED'}
+  end
+  return redis.call('ZSCORE', outbox, order_id) and {'UNSENT', known} or {'SENT'}
+end
+
+-- The caller has judged the buyer, but a replay comes first, and a proof is used up only with what it is for.
+local function entry_refusal(barred, proof)
+  return barred ~= '' and {'BARRED'} or proof ~= '' and redis.call('SISMEMBER', seen, proof) == 1 and {'PROOF_USED'} or nil
+end
+
+local function use_proof(proof)
+  if proof ~= '' then
+    redis.call('SADD', seen, proof)
+  end
+end
+
+-- {'LIMIT_REACHED', limit, order id...} with the buyer's latest orders, or {'ABANDONED', abandon limit, order id...}
+local function limit_refusal(buyer, wanted, lapses)
+  local ORDER_IDS_LISTED = 100
+  local limit, abandon_limit = unpack(redis.call('HMGET', sale, 'limit', 'abandonLimit'))
+  local held, purchases, abandoned = buyer_counts(buyer)
+  local fickle = abandoned + lapses >= tonumber(abandon_limit)
+  if not fickle and held + wanted <= tonumber(limit) then
+    return nil
+  end
+  local answer = fickle and {'ABANDONED', abandon_limit} or {'LIMIT_REACHED', limit}
+  for n = math.max(1, purchases - ORDER_IDS_LISTED + 1), purchases do
+    answer[#answer + 1] = redis.call('HGET', buyers, n .. ':' .. buyer)
+  end
+  return answer
+end
+
+-- The last checks and the writes of the purchase in ARGV[2..9]. Its units come from 'left:' or from 'tokens:'.
+local function take(now, source)
+  local order_id, buyer, sku, quantity, expected_price, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 9)
+  local price = redis.call('HGET', sale, 'price:' .. sku)
+  if expected_price ~= '' and expected_price ~= price then
+    return {'PRICE_CHANGED', price}
+  elseif redis.call('ZCARD', outbox) >= tonumber(outbox_limit) then
+    return {'OUTBOX_FULL'}
+  end
+  local claim = table.concat({'HELD', sku, quantity, price, digits(now), claim_tail}, '|')
+  local held, purchases, abandoned = buyer_counts(buyer)
+  redis.call('HINCRBY', sale, source .. sku, '-' .. quantity)
+  redis.call('HSET', claims, order_id, claim)
+  redis.call('ZADD', outbox, digits(now), order_id)
+  add_purchase(buyer, fingerprint, order_id, held + tonumber(quantity), purchases + 1, abandoned)
+  return {'ADMITTED', claim}
+end
+

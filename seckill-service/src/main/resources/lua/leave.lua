@@ -1,0 +1,25 @@
+-- Takes a buyer out of the line. A token is made due, and advance.lua passes its units on.
+--
+-- ARGV[2]  buyer id
+--
+-- {'DONE'}   also on a repeat, and with no ticket
+-- {'NOT_READY'}
+if not ready() then
+  return {'NOT_READY'}
+end
+local t = read_ticket(ARGV[2])
+if not t then
+  return {'DONE'}
+elseif t.state == 'W' then
+  redis.call('ZREM', waiting, waiting_member(t))
+elseif t.state == 'A' then
+  redis.call('ZADD', tokens, 'XX', 0, token_member(t))
+  t.lapses = t.lapses + 1
+end
+if t.lapses == 0 then
+  redis.call('HDEL', tickets, t.buyer)
+else
+  t.state = 'L'
+  write_ticket(t)
+end
+return {'DONE'}

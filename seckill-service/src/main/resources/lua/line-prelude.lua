@@ -1,0 +1,123 @@
+-- Put before the scripts of the waiting line, after prelude.lua.
+--
+-- All who wait are in one sorted set with equal scores, so that it is ordered by its members' text:
+--   SKU, round, quantity, place, buyer id
+-- A place is '0' and the draw value, or '1' and the number of arrival. An item's round ends when it is all paid for.
+local PLACE_CHARS = 17
+
+local function round_prefix(sku, round)
+  return string.format('%s %06d ', sku, round)
+end
+
+local function current_round(sku)
+  return tonumber(redis.call('HGET', line, 'round:' .. sku) or 0)
+end
+
+-- The bounds of all members that start with a text that ends in a space.
+local function range_of(prefix)
+  return '[' .. prefix, '(' .. string.sub(prefix, 1, -2) .. '!'
+end
+
+local function waiting_for(sku)
+  return redis.call('ZLEXCOUNT', waiting, range_of(round_prefix(sku, current_round(sku))))
+end
+
+local function quantity_prefix(prefix, quantity)
+  return string.format('%s%05d ', prefix, quantity)
+end
+
+-- The first member in a range of one round, taken apart.
+local function first_in(prefix, from, to)
+  local member = redis.call('ZRANGEBYLEX', waiting, from, to, 'LIMIT', 0, 1)[1]
+  return member and {
+    member = member,
+    quantity = tonumber(string.sub(member, #prefix + 1, #prefix + 5)),
+    place = string.sub(member, #prefix + 7, #prefix + 6 + PLACE_CHARS),
+    buyer = string.sub(member, #prefix + 7 + PLACE_CHARS)}
+end
+
+-- The first buyer for each quantity up to the given one. This takes a step for each quantity, not for each buyer.
+local function fronts(prefix, most)
+  local found, from = {}, range_of(prefix)
+  local _, to = range_of(quantity_prefix(prefix, math.min(most, 99999)))
+  local front = first_in(prefix, from, to)
+  while front do
+    found[#found + 1] = front
+    front = first_in(prefix, '[' .. quantity_prefix(prefix, front.quantity + 1), to)
+  end
+  return found
+end
+
+-- A ticket's state is W (waiting), A (admitted), U (used), X (expired) or L (left). "order" is the end of the id of the
+-- order that it may become, and "lapses" counts the tokens that the buyer has let go.
+local function read_ticket(buyer)
+  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry =
+    string.match(redis.call('HGET', tickets, buyer) or '', '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)')
+  return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
+    place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry)}
+end
+
+local function write_ticket(t)
+  redis.call('HSET', tickets, t.buyer,
+    table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry)}, '|'))
+end
+
+local function waiting_member(t)
+  return quantity_prefix(round_prefix(t.sku, t.round), t.quantity) .. t.place .. t.buyer
+end
+
+-- It names its units by itself, so that they come back whatever has become of the ticket.
+local function token_member(t)
+  return table.concat({t.sku, t.quantity, t.order, t.buyer}, '|')
+end
+
+-- The token's SKU, quantity and order, and its ticket if that still holds it.
+local function read_token(member)
+  local sku, quantity, order, buyer = string.match(member, '^([^|]+)|(%d+)|(%x+)|(.*)$')
+  local t = read_ticket(buyer)
+  return sku, quantity, order, t and t.state == 'A' and t.order == order and t
+end
+
+-- Tokens run on a clock that stands still in a pause.
+local function token_clock(now)
+  local paused_at, paused_for = unpack(redis.call('HMGET', line, 'pausedAt', 'pausedFor'))
+  return (tonumber(paused_at) or now) - (tonumber(paused_for) or 0)
+end
+
+-- Closes the entry to the draw if the start has come, unless an operator is just changing the sale.
+local function drawn(now)
+  if redis.call('HEXISTS', line, 'drawn') == 0 then
+    if now < number_in('startsAt') or redis.call('HEXISTS', sale, 'fence') == 1 then
+      return false
+    end
+    redis.call('HSET', line, 'drawn', '1')
+  end
+  return true
+end
+
+local function status_of(t, now)
+  if t.state == 'W' then
+    return t.round ~= current_round(t.sku) and 'SOLD_OUT' or state_at(now) == 'ENDED' and 'ENDED' or 'WAITING'
+  elseif t.state == 'A' then
+    return t.expiry <= token_clock(now) and 'EXPIRED' or redis.call('HGET', sale, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
+  end
+  return t.state == 'U' and 'USED' or t.state == 'X' and 'EXPIRED' or nil
+end
+
+-- {'TICKET', status, SKU, quantity, order, position or 0, how many wait for the item, how many wait in all,
+--  milliseconds until the draw or -1 after it, now, milliseconds that the token has left}
+local function show(t, now)
+  local status, position = status_of(t, now), 0
+  if status == 'WAITING' then
+    local prefix = round_prefix(t.sku, t.round)
+    position = 1
+    for _, front in ipairs(fronts(prefix, math.huge)) do
+      local own = quantity_prefix(prefix, front.quantity)
+      position = position + redis.call('ZLEXCOUNT', waiting, '[' .. own, '(' .. own .. t.place)
+    end
+  end
+  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(waiting_for(t.sku)),
+    digits(redis.call('ZCARD', waiting)), drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
+    digits(now), digits(t.expiry - token_clock(now))}
+end
+

@@ -1,0 +1,164 @@
+package io.seckill.engine.eligibility;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpServer;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
+import io.seckill.common.json.Json;
+import io.seckill.engine.admission.TestBuyer;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.TestRedis;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URLDecoder;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.altcha.altcha.Altcha;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.mock.env.MockEnvironment;
+import reactor.core.publisher.Mono;
+
+class ChallengesTest {
+    private final LoadedSale sale = TestRedis.open(5, 5);
+    private final List<String> asked = new CopyOnWriteArrayList<>();
+    private HttpServer provider;
+
+    @Test
+    void aProofOfWorkServesOneOrderOfItsOwnBuyerInItsOwnSale() throws Exception {
+        ProofOfWork work = new ProofOfWork(500, Duration.ofMinutes(10));
+        String solution = solve(work.create(sale, "alice"), 0);
+        Clearance cleared = work.verify(sale, "alice", solution).block();
+
+        assertThat(Stream.of(
+                                work.verify(sale, "bob", solution),
+                                work.verify(TestRedis.open(1, 1), "alice", solution),
+                                work.verify(LoadedSale.of(sale.definition(), 2), "alice", solution),
+                                work.verify(sale, "alice", solve(work.create(sale, "alice"), 1)),
+                                work.verify(sale, "alice", "e30="),
+                                work.verify(sale, "alice", "?"),
+                                work.verify(
+                                        sale,
+                                        "alice",
+                                        solve(new ProofOfWork(500, Duration.ofMinutes(-1)).create(sale, "alice"), 0)))
+                        .map(ChallengesTest::word))
+                .containsOnly("CHALLENGE_REQUIRED");
+        assertThat(List.of(
+                        TestBuyer.word(sale, "alice", "too many", 6, cleared),
+                        TestBuyer.word(sale, "alice", "1", 1, cleared),
+                        TestBuyer.word(sale, "alice", "1", 1, cleared),
+                        TestBuyer.word(sale, "alice", "2", 1, cleared)))
+                .containsExactly("LIMIT_REACHED", "ADMITTED", "REPLAY", "CHALLENGE_REQUIRED");
+    }
+
+    @Test
+    void aCaptchaIsPassedOnlyOnTheProvidersWordAndOnlyByItsFirstBuyer() throws IOException {
+        Captcha captcha = captcha("the secret", CircuitBreaker.ofDefaults("captcha"));
+
+        assertThat(Stream.of("good+/=", "good+/=", "bad", "good-elsewhere", "good-robot")
+                        .map(solution -> word(captcha.verify(sale, "alice", solution))))
+                .containsExactly(
+                        "CLEARED", "CLEARED", "CHALLENGE_REQUIRED", "CHALLENGE_REQUIRED", "CHALLENGE_REQUIRED");
+        assertThat(word(captcha.verify(sale, "bob", "good+/="))).isEqualTo("CHALLENGE_REQUIRED");
+        assertThat(captcha.create(sale, "alice")).containsEntry("siteKey", "the site");
+    }
+
+    @Test
+    void aProviderThatFailsOrRefusesOurSecretIsA503AndIsSoonLeftAlone() throws IOException {
+        Captcha captcha = captcha(
+                "a wrong secret",
+                CircuitBreaker.of(
+                        "captcha",
+                        CircuitBreakerConfig.custom()
+                                .slidingWindowSize(4)
+                                .minimumNumberOfCalls(4)
+                                .build()));
+
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(n -> word(captcha.verify(sale, "alice", (n % 2 == 0 ? "good" : "crash") + n))))
+                .containsOnly("UNAVAILABLE");
+        assertThat(asked).hasSize(4);
+    }
+
+    @AfterEach
+    void stopProvider() {
+        if (provider != null) {
+            provider.stop(0);
+        }
+    }
+
+    /** A stand-in on loopback: it takes a form of secret and response, and accepts a response once. */
+    private Captcha captcha(String secret, CircuitBreaker breaker) throws IOException {
+        provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        provider.createContext("/siteverify", call -> {
+            Map<String, String> form = Stream.of(
+                            new String(call.getRequestBody().readAllBytes(), UTF_8).split("&"))
+                    .map(pair -> pair.split("=", 2))
+                    .collect(Collectors.toMap(pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8)));
+            String response = form.get("response");
+            String error = !form.get("secret").equals("the secret")
+                    ? "invalid-input-secret"
+                    : asked.contains(response)
+                            ? "timeout-or-duplicate"
+                            : response.startsWith("good") ? null : "invalid-input-response";
+            asked.add(response);
+            byte[] answer = Json.bytes(
+                    error == null
+                            ? Map.of(
+                                    "success",
+                                    true,
+                                    "hostname",
+                                    response.contains("elsewhere") ? "other.test" : "shop.test",
+                                    "score",
+                                    response.contains("robot") ? 0.1 : 0.9)
+                            : Map.of("success", false, "error-codes", List.of(error)));
+            call.sendResponseHeaders(response.startsWith("crash") ? 500 : 200, answer.length);
+            call.getResponseBody().write(answer);
+            call.close();
+        });
+        provider.start();
+        return new Captcha(
+                new MockEnvironment()
+                        .withProperty(
+                                "seckill.captcha.verify-url",
+                                "http://127.0.0.1:" + provider.getAddress().getPort() + "/siteverify")
+                        .withProperty("seckill.captcha.secret", secret)
+                        .withProperty("seckill.captcha.site-key", "the site")
+                        .withProperty("seckill.captcha.hostname", "shop.test")
+                        .withProperty("seckill.captcha.min-score", "0.5")
+                        .withProperty("seckill.captcha.timeout-millis", "60000"),
+                breaker);
+    }
+
+    private static String solve(Map<String, Object> challenge, int offBy) throws Exception {
+        Map<String, Object> payload = new HashMap<>(challenge);
+        payload.put(
+                "number",
+                offBy
+                        + Altcha.solveChallenge(
+                                        (String) challenge.get("challenge"),
+                                        (String) challenge.get("salt"),
+                                        Altcha.DEFAULT_ALGORITHM,
+                                        500,
+                                        0)
+                                .number);
+        return Base64.getEncoder().encodeToString(Json.bytes(payload));
+    }
+
+    private static String word(Mono<Clearance> verdict) {
+        return verdict.map(clearance -> clearance.bar() == null
+                        ? "CLEARED"
+                        : clearance.bar().code().name())
+                .block();
+    }
+}

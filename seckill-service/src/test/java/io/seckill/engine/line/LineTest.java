@@ -1,0 +1,278 @@
+package io.seckill.engine.line;
+
+import static io.seckill.engine.store.TestRedis.UPDATES;
+import static io.seckill.engine.store.TestRedis.next;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.ledger.Balance;
+import io.seckill.common.ledger.Credit;
+import io.seckill.common.ledger.HoldState;
+import io.seckill.common.ledger.Holding;
+import io.seckill.common.ledger.Snapshot;
+import io.seckill.common.problem.ProblemException;
+import io.seckill.common.request.Ids;
+import io.seckill.common.sale.LineCounts;
+import io.seckill.common.sale.SaleDefinition;
+import io.seckill.engine.admission.TestBuyer;
+import io.seckill.engine.eligibility.Clearance;
+import io.seckill.engine.keeping.Load;
+import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.Signature;
+import io.seckill.engine.store.TestRedis;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import reactor.core.publisher.Flux;
+
+class LineTest {
+    /** The test vector in docs/fairness.md. */
+    private static final String SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+
+    private final Line line = new Line(TestRedis.STORE);
+    private SaleDefinition definition;
+    private LoadedSale sale;
+
+    @Test
+    void theDocumentedDrawOrdersThoseWhoCameEarlyAndLaterOnesFollow() throws IOException {
+        List<String> documented = Pattern.compile("\\| \\d \\| `(.+?)` \\| `([0-9a-f]{64})` \\|")
+                .matcher(docs())
+                .results()
+                .map(row -> {
+                    assertThat(Signature.hex(SEED, row.group(1), 32)).isEqualTo(row.group(2));
+                    return row.group(1);
+                })
+                .toList();
+        open(TestRedis.FUTURE, 1, 2);
+        documented.stream()
+                .sorted()
+                .forEach(buyer -> assertThat(join(buyer, 1).position()).isNull());
+        assertThat(TestRedis.SCANNER.line(sale).block().drawn()).isFalse();
+
+        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        join("late-2", 1);
+        join("late-1", 1);
+
+        assertThat(docs()).contains(SEED, definition.line().commitment());
+        assertThat(Stream.concat(documented.stream(), Stream.of("late-2", "late-1"))
+                        .map(buyer -> ticket(buyer).position()))
+                .containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
+    }
+
+    @Test
+    void theFirstWhoseQuantityFitsIsServedAndPositionsCountAllQuantities() {
+        open(TestRedis.PAST, 3, 4);
+        List.of("a3", "b2", "c3", "d1", "e1").forEach(buyer -> join(buyer, buyer.charAt(1) - '0'));
+
+        assertThat(advance("a3", "b2", "c3", "d1", "e1")).containsExactly("ADMITTED", "1", "2", "ADMITTED", "3");
+        line.leave(sale, "a3").block();
+        assertThat(advance("b2", "c3", "e1")).containsExactly("ADMITTED", "1", "ADMITTED");
+        assertThat(ticket("a3")).isNull();
+    }
+
+    @Test
+    void aTokenIsOneBuyersAndBuysOneOrder() {
+        open(TestRedis.PAST, 2, 5);
+        join("alice", 2);
+        advance();
+        String token = ticket("alice").token();
+
+        assertThat(join("alice", 2).token()).isEqualTo(token);
+        assertThat(refusal("alice", 1)).isEqualTo("CONFLICT");
+        assertThat(List.of(
+                        TestBuyer.checkOut(sale, "bob", token, null),
+                        TestBuyer.checkOut(sale, "alice", token.replace("~2~", "~1~"), null),
+                        TestBuyer.checkOut(sale, "alice", token, 1)))
+                .containsOnly("TOKEN_INVALID");
+        assertThat(TestBuyer.word(sale, "alice", "k", 2)).isEqualTo("TOKEN_REQUIRED");
+        assertThat(Stream.of(null, 2, 1).map(quantity -> TestBuyer.checkOut(sale, "alice", token, quantity)))
+                .containsExactly("ADMITTED", "REPLAY", "KEY_REUSED");
+        assertThat(ticket("alice").orderId()).startsWith(sale.id());
+        assertThat(refusal("alice", 1)).isEqualTo("LIMIT_REACHED");
+        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(0, 3, 0, 0));
+    }
+
+    @Test
+    void anUnusedTokenPassesOnAndCountsAsAbandonedOnce() {
+        open(TestRedis.PAST, 1, 1);
+        join("fickle", 1);
+        join("next", 1);
+        advance();
+        String token = ticket("fickle").token();
+        letTokensAge();
+
+        assertThat(TestBuyer.checkOut(sale, "fickle", token, null)).isEqualTo("TOKEN_EXPIRED");
+        assertThat(join("fickle", 1).position()).isEqualTo(2);
+        assertThat(advance("next", "fickle")).containsExactly("ADMITTED", "1");
+        letTokensAge();
+        assertThat(advance("next", "fickle")).containsExactly("EXPIRED", "ADMITTED");
+        line.leave(sale, "fickle").then(line.leave(sale, "fickle")).block();
+        assertThat(refusal("fickle", 1)).isEqualTo("LIMIT_REACHED");
+        assertThat(join("next", 1).status()).isEqualTo(Ticket.Status.WAITING);
+    }
+
+    @Test
+    void aPauseStopsTheTokensClockAndATokenWorksPastTheEndButNotPastTheClosing() {
+        open(TestRedis.PAST, 1, 2);
+        List.of("a", "b", "c").forEach(buyer -> join(buyer, 1));
+        advance();
+        change(json -> json.put("phase", "PAUSED"));
+        long left = ticket("a").pollAfterMs();
+        Instant paused = TestRedis.now();
+        await().until(() -> TestRedis.now().isAfter(paused.plusMillis(50)));
+
+        assertThat(ticket("a").pollAfterMs()).isEqualTo(left);
+        String first = ticket("a").token();
+        String second = ticket("b").token();
+        assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("PAUSED");
+        change(json -> json.put("phase", "RUNNING").put("endsAt", "2021-01-01T00:00:00Z"));
+        assertThat(Long.parseLong((String) TestRedis.REDIS.opsForHash().get(lineKey(), "pausedFor")))
+                .isGreaterThanOrEqualTo(50);
+        assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("ADMITTED");
+        assertThat(advance("a", "b", "c")).containsExactly("USED", "ADMITTED", "ENDED");
+        change(json -> json.put("phase", "CLOSING"));
+        assertThat(List.of(
+                        TestBuyer.checkOut(sale, "b", second, null),
+                        advance("b").get(0),
+                        refusal("d", 1)))
+                .containsOnly("ENDED");
+    }
+
+    @Test
+    void theLineIsBoundedFromTheStartAndEndsForGoodWhenAllIsPaid() {
+        open(TestRedis.FUTURE, 1, 1);
+        IntStream.range(0, 2_500).forEach(n -> join("b" + n, 1));
+        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        assertThat(refusal("late", 1)).isEqualTo("QUEUE_FULL");
+        advance();
+        String winner = IntStream.range(0, 2_500)
+                .mapToObj(n -> "b" + n)
+                .min(Comparator.comparing(buyer -> Signature.hex(SEED, buyer, 32)))
+                .orElseThrow();
+        String loser = winner.equals("b0") ? "b1" : "b0";
+        TestBuyer.checkOut(sale, winner, ticket(winner).token(), null);
+
+        UPDATES.markSold(sale, 7, Map.of("a", 1L)).block();
+        assertThat(ticket(loser).status()).isEqualTo(Ticket.Status.WAITING);
+        UPDATES.markSold(sale, 0, Map.of("a", 1L)).block();
+        assertThat(List.of(advance(loser).get(0), refusal("late", 1))).containsOnly("SOLD_OUT");
+        assertThat(TestRedis.REDIS.hasKey(TestRedis.keys(sale).all().get(10))).isFalse();
+
+        UPDATES.credit(sale, List.of(new Credit(1, ticket(winner).orderId(), winner, HoldState.RESTOCKED)))
+                .block();
+        join("late", 1);
+        assertThat(advance(loser, "late")).containsExactly("SOLD_OUT", "ADMITTED");
+    }
+
+    @Test
+    void copiesThatAdmitAtOnceGiveEachUnitOnceAndARebuildCountsTheTokens() {
+        open(TestRedis.PAST, 1, 700);
+        IntStream.range(0, 800).forEach(n -> join("b" + n, 1));
+        Flux.range(0, 4).flatMap(copy -> line.advance(sale)).blockLast();
+        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a"))
+                .isEqualTo(new LineCounts.Item(100, 0, 700, 0));
+        Token spent = Token.read(definition, "b0", ticket("b0").token()).orElseThrow();
+        String kept = ticket("b1").token();
+
+        // As after a failover: the ledger has two purchases that this Redis missed, one of them made with b0's token.
+        sale = LoadedSale.of(definition, 2);
+        Load load = new Load(TestRedis.STORE, sale);
+        load.stamp();
+        load.terms(new Snapshot(definition, new Balance(1, 1, 0, 2, 0, 0, Map.of("a", 698L))));
+        load.holds(Stream.of(Ids.orderId(sale.id(), spent.orderHash()), "other")
+                .map(id -> new Holding(id, "b0", "a", 1, 5, HoldState.HELD, TestRedis.PAST))
+                .toList());
+        load.tokens();
+        load.tokens();
+        load.open();
+
+        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a"))
+                .isEqualTo(new LineCounts.Item(100, 0, 698, 0));
+        assertThat(advance("b0", "b700")).containsExactly("USED", "1");
+        assertThat(ticket("b1").token()).isIn(kept, null);
+        assertThat(IntStream.range(0, 700).filter(n -> ticket("b" + n).status() == Ticket.Status.EXPIRED))
+                .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 3_000, 300_000})
+    void aLineThatPollsAsToldStaysUnder3000RequestsASecondAndTheFrontIsQuick(int length) {
+        Pace pace = new Pace(length, 120);
+
+        for (long untilDraw : List.of(-1L, 86_400_000L)) {
+            assertThat(IntStream.rangeClosed(1, length)
+                            .mapToDouble(position -> 1_000.0 / pace.waitMillis(position, length, untilDraw))
+                            .sum())
+                    .isLessThan(3_000);
+        }
+        assertThat(pace.waitMillis(1, length, -1)).isEqualTo(1_000);
+        assertThat(pace.waitMillis(Math.min(length, 2_000), length, 5_000)).isBetween(5_000L, 7_000L);
+    }
+
+    private void open(Instant start, int limit, int stock) {
+        definition = next(
+                TestRedis.definition(start, null, limit, 1, stock),
+                json -> json.put("mode", "QUEUE")
+                        .putObject("line")
+                        .put("tokenSeconds", 3_600)
+                        .put("queueFactor", 10)
+                        .put("drawSeed", SEED));
+        sale = TestRedis.load(definition);
+    }
+
+    private void change(Consumer<ObjectNode> change) {
+        definition = next(definition, change);
+        UPDATES.apply(sale, definition).block();
+    }
+
+    private void letTokensAge() {
+        TestRedis.REDIS.opsForHash().increment(lineKey(), "pausedFor", -3_600_000);
+    }
+
+    private String lineKey() {
+        return TestRedis.keys(sale).all().get(8);
+    }
+
+    private Ticket join(String buyer, int quantity) {
+        return line.join(sale, buyer, "a", quantity, Clearance.GRANTED).block();
+    }
+
+    private String refusal(String buyer, int quantity) {
+        return catchThrowableOfType(ProblemException.class, () -> join(buyer, quantity))
+                .problem()
+                .code()
+                .name();
+    }
+
+    private Ticket ticket(String buyer) {
+        return line.ticket(sale, buyer).block();
+    }
+
+    /** Each buyer's position afterwards, or their status if they do not wait. */
+    private List<String> advance(String... buyers) {
+        line.advance(sale).block();
+        return Stream.of(buyers)
+                .map(this::ticket)
+                .map(ticket ->
+                        Objects.toString(ticket.position(), ticket.status().name()))
+                .toList();
+    }
+
+    private static String docs() throws IOException {
+        return Files.readString(Path.of(System.getProperty("seckill.root"), "docs/fairness.md"));
+    }
+}

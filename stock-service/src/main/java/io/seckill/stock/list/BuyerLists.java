@@ -1,0 +1,106 @@
+package io.seckill.stock.list;
+
+import io.seckill.common.background.Chore;
+import io.seckill.common.list.ListChange;
+import io.seckill.common.problem.Code;
+import io.seckill.common.request.Ids;
+import io.seckill.common.request.Limits;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.ChangeLog;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Buyer lists as MySQL holds them. */
+@Component
+public class BuyerLists {
+    private static final Duration LONGEST_UPLOAD = Duration.ofHours(1);
+
+    private final Chore chore = new Chore("Deleting replaced buyer lists");
+    private final ListMapper lists;
+    private final ChangeLog changes;
+    private final Clock clock;
+
+    BuyerLists(ListMapper lists, ChangeLog changes, Clock clock) {
+        this.lists = lists;
+        this.changes = changes;
+        this.clock = clock;
+    }
+
+    /** Throws a 404 unless it does. */
+    public void requireExists(String name) {
+        get(name);
+    }
+
+    public boolean has(String name, String buyerId) {
+        return lists.has(name, buyerId);
+    }
+
+    BuyerList get(String name) {
+        return lists.find(name).orElseThrow(() -> Code.NOT_FOUND.exception("There is no buyer list '" + name + "'."));
+    }
+
+    @Transactional
+    long newVersion() {
+        lists.insertVersion(clock.instant().plus(LONGEST_UPLOAD));
+        return lists.insertedVersion();
+    }
+
+    /** Of two uploads at once, the one that began later stays. */
+    @Transactional
+    BuyerList publish(String name, long version, Author author) {
+        long size = lists.count(version);
+        long old = lockOrCreate(name, version, size).version();
+        if (old < version) {
+            lists.replace(name, version, size);
+        }
+        if (old != version) {
+            lists.retire(Math.min(old, version));
+        }
+        changes.record(author, "list.uploaded", name, size + " buyers");
+        return get(name);
+    }
+
+    @Transactional
+    BuyerList setMember(String name, String buyerId, boolean added, Author author) {
+        BuyerList list = lists.find(name).isEmpty() && added
+                ? lockOrCreate(name, newVersion(), 0)
+                : lists.lock(get(name).name());
+        if (lists.has(name, buyerId) != added) {
+            if (!added) {
+                lists.remove(list.version(), buyerId);
+            } else if (list.size() < Limits.LIST_ROWS) {
+                lists.add(list.version(), buyerId);
+            } else {
+                throw Code.CONFLICT.exception("The list has " + Limits.LIST_ROWS + " buyers, which is the limit.");
+            }
+            lists.insertChange(list.version(), new ListChange(list.changes() + 1, buyerId, added));
+            lists.countChange(name, added ? 1 : -1);
+            changes.record(author, added ? "list.buyer_added" : "list.buyer_removed", name, buyerId);
+        }
+        return get(name);
+    }
+
+    private BuyerList lockOrCreate(String name, long version, long size) {
+        if (!Ids.isName(name)) {
+            throw Code.INVALID_REQUEST.exception("A list's name must be " + Ids.NAME_RULE + ".");
+        }
+        if (lists.find(name).isEmpty() && lists.page("", Limits.PAGE_SIZE).size() >= Limits.PAGE_SIZE) {
+            throw Code.CONFLICT.exception("There are " + Limits.PAGE_SIZE + " lists, which is the limit. Replace one.");
+        }
+        lists.insertUnlessKnown(name, version, size);
+        return lists.lock(name);
+    }
+
+    /** A little at a time, since a sale may be running. */
+    @Scheduled(fixedDelay = 500)
+    void deleteUnused() {
+        chore.attempt(() -> lists.anyUnused(clock.instant()).ifPresent(version -> {
+            if (lists.deleteSomeMembers(version) + lists.deleteSomeChanges(version) == 0) {
+                lists.deleteVersion(version);
+            }
+        }));
+    }
+}

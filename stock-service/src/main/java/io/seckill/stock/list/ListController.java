@@ -1,0 +1,83 @@
+package io.seckill.stock.list;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.request.Fields;
+import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Page;
+import io.seckill.stock.change.Author;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The gateway moves a buyer's id from the path into the query, where any character is safe. */
+@RestController
+@RequestMapping("/admin/v1/lists")
+class ListController {
+    record Member(String buyerId) {}
+
+    private final BuyerLists lists;
+    private final ListMapper mapper;
+    private final Uploads uploads;
+
+    ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
+        this.lists = lists;
+        this.mapper = mapper;
+        this.uploads = uploads;
+    }
+
+    @GetMapping
+    Page<BuyerList> all(@RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        return query.page(mapper.page(query.afterName(), query.rowsToFetch()), BuyerList::name);
+    }
+
+    @PutMapping("/{name}")
+    BuyerList upload(
+            @PathVariable String name, InputStream body, @RequestHeader(InternalHeaders.OPERATOR) String keyName)
+            throws IOException {
+        return uploads.replace(name, body, new Author(keyName, null));
+    }
+
+    @GetMapping("/{name}")
+    BuyerList get(@PathVariable String name) {
+        return lists.get(name);
+    }
+
+    @GetMapping("/{name}/buyers")
+    Page<Member> members(@PathVariable String name, @RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        return query.page(mapper.members(lists.get(name).version(), query.afterText(), query.rowsToFetch()), id -> id)
+                .map(Member::new);
+    }
+
+    @PutMapping("/{name}/buyers")
+    BuyerList add(
+            @PathVariable String name,
+            @RequestParam String buyerId,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        return lists.setMember(
+                name, buyerId, true, Author.of(keyName, Fields.parse(body).only("reason")));
+    }
+
+    @DeleteMapping("/{name}/buyers")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void remove(
+            @PathVariable String name,
+            @RequestParam String buyerId,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        lists.setMember(name, buyerId, false, new Author(keyName, null));
+    }
+}

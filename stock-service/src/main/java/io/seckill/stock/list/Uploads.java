@@ -1,0 +1,91 @@
+package io.seckill.stock.list;
+
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Refusals;
+import io.seckill.common.request.Limits;
+import io.seckill.stock.change.Author;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** Replaces a list from a file, whole or not at all. The file is kept on disk meanwhile, and never in memory. */
+@Component
+class Uploads {
+    /** Sorted runs reach MySQL's pages in order. */
+    private static final int IDS_PER_RUN = 100_000;
+
+    private static final int IDS_PER_INSERT = 5_000;
+
+    private final Semaphore turn = new Semaphore(2);
+    private final BuyerLists lists;
+    private final JdbcTemplate sql;
+
+    Uploads(BuyerLists lists, JdbcTemplate sql) {
+        this.lists = lists;
+        this.sql = sql;
+    }
+
+    BuyerList replace(String name, InputStream body, Author author) throws IOException {
+        Path saved = Files.createTempFile("seckill-list-", ".csv");
+        boolean mine = false;
+        try {
+            save(body, saved);
+            mine = turn.tryAcquire();
+            if (!mine) {
+                throw Code.UNAVAILABLE.exception("Other lists are being uploaded. Send the same request again.");
+            }
+            ListFile file = new ListFile(saved);
+            // Reading is quick, so a fault on the last line costs no writing.
+            file.read(id -> {});
+            long version = lists.newVersion();
+            List<String> run = new ArrayList<>();
+            file.read(id -> {
+                run.add(id);
+                if (run.size() == IDS_PER_RUN) {
+                    store(version, run);
+                }
+            });
+            store(version, run);
+            return lists.publish(name, version, author);
+        } finally {
+            turn.release(mine ? 1 : 0);
+            Files.delete(saved);
+        }
+    }
+
+    private static void save(InputStream body, Path file) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            byte[] buffer = new byte[64 * 1024];
+            long size = 0;
+            for (int read = body.read(buffer); read >= 0; read = body.read(buffer)) {
+                size += read;
+                if (size > Limits.LIST_BYTES) {
+                    throw Refusals.listTooLarge();
+                }
+                out.write(buffer, 0, read);
+            }
+        }
+    }
+
+    /** Plain JDBC, because MyBatis takes longer to build these statements than MySQL to run them. */
+    private void store(long version, List<String> run) {
+        Collections.sort(run);
+        for (int from = 0; from < run.size(); from += IDS_PER_INSERT) {
+            List<String> ids = run.subList(from, Math.min(run.size(), from + IDS_PER_INSERT));
+            sql.update(
+                    "INSERT INTO list_members (version, buyer_id) VALUES "
+                            + String.join(",", Collections.nCopies(ids.size(), "(" + version + ",?)"))
+                            + " ON DUPLICATE KEY UPDATE version = version",
+                    ids.toArray());
+        }
+        run.clear();
+    }
+}

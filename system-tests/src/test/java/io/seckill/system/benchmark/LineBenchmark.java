@@ -1,0 +1,138 @@
+package io.seckill.system.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.stack.Answer;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Line;
+import io.seckill.system.stack.Stack;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A drop's crowd in the waiting line, and the largest list, with 256 MB of heap for each service. */
+class LineBenchmark {
+    private static final int BUYERS = 300_000;
+    private static final int SIZES = 12;
+
+    private static Stack stack;
+    private static Api api;
+
+    @BeforeAll
+    static void start() {
+        stack = Stack.forBenchmark("-Xmx256m");
+        api = stack.api;
+    }
+
+    @AfterAll
+    static void stop() {
+        stack.close();
+    }
+
+    @Test
+    void threeHundredThousandWaitForTwoThousandUnits(@TempDir Path folder) throws IOException {
+        String sale = api.sale(
+                "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z'",
+                IntStream.range(0, SIZES).map(size -> size < 8 ? 167 : 166).toArray());
+        String keys = "seckill:{" + sale + "}:0:";
+        stack.redis.configSet("slowlog-log-slower-than", "1000");
+        stack.redis.configSet("slowlog-max-len", "100000");
+        Wrk wrk = new Wrk(api, folder, BUYERS, n -> new UUID(n, n).toString());
+        System.out.printf("joins: %.0f/s%n", wrk.joinAll(sale, SIZES).perSecond());
+        long waiting = stack.redis.zcard(keys + "waiting");
+        assertThat(waiting).isGreaterThan(BUYERS - 1_000);
+        Line line = new Line(api, sale);
+        double bytes = (double) Stream.of("waiting", "tickets")
+                        .mapToLong(key -> stack.redis.memoryUsage(keys + key))
+                        .sum()
+                / waiting;
+
+        Instant start = Instant.now().plusSeconds(3);
+        api.edit(sale, "{'startsAt': '" + start + "'}");
+        await().atMost(Stack.PATIENCE)
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> stack.redis.zcard(keys + "tokens") == 2_000);
+        double admitted = Duration.between(start, Instant.now()).toMillis() / 1e3;
+
+        // The front asks most often, so it is read whole. The rest is sampled.
+        List<String> members = stack.redis.zrange(keys + "waiting", 0, -1);
+        double polls = 0;
+        for (List<String> ofSize : members.stream()
+                .collect(Collectors.groupingBy(member -> member.substring(0, member.indexOf(' '))))
+                .values()) {
+            for (int at = 0, step = 1; at < ofSize.size(); at += step, step = 1 + at / 20) {
+                String member = ofSize.get(at);
+                polls += Math.min(step, ofSize.size() - at)
+                        * 1e3
+                        / line.ticket(member.substring(member.length() - 36))
+                                .json()
+                                .get("pollAfterMs")
+                                .asLong();
+            }
+        }
+        api.close(sale);
+        double slowest = slowestCommandMillis();
+
+        System.out.printf(
+                "%d in line: 2,000 admitted after %.2f s; %.0f polls/s; slowest command %.1f ms; %.0f bytes a buyer%n",
+                waiting, admitted, polls, slowest, bytes);
+        assertThat(admitted).isLessThan(2);
+        assertThat(polls).isLessThan(3_000);
+        assertThat(slowest).isLessThan(50);
+        assertThat(bytes).isLessThan(400);
+    }
+
+    @Test
+    void twoMillionIdsLoadWhileASaleGoesOn() {
+        String sale = api.sale("", 100_000);
+        Random random = new Random(1);
+        String file = random.longs(2_000_000, 0, Long.MAX_VALUE)
+                .mapToObj(Long::toString)
+                .collect(Collectors.joining("\r\n", "user_id\r\n", ""));
+        long started = System.nanoTime();
+        CompletableFuture<Answer> upload = CompletableFuture.supplyAsync(() -> api.upload("large", file));
+        List<String> answers = new ArrayList<>();
+
+        await().atMost(Stack.PATIENCE).pollInterval(Duration.ofMillis(50)).until(() -> {
+            answers.add(api.buy(sale, "b" + answers.size(), "k", "").word());
+            return upload.isDone()
+                    && api.asOperator("/lists/large").text("state").equals("ACTIVE");
+        });
+
+        double seconds = (System.nanoTime() - started) / 1e9;
+        System.out.printf("2,000,000 ids active after %.1f s, with %d purchases meanwhile%n", seconds, answers.size());
+        assertThat(upload.join().text("size")).isEqualTo("2000000");
+        assertThat(answers).containsOnly("ACCEPTED");
+        assertThat(seconds).isLessThan(60);
+    }
+
+    /** Redis's slow log counts wall time, so it includes any wait for a core. */
+    private static double slowestCommandMillis() {
+        return stack.redis.slowlogGet(100_000).stream()
+                        .map(entry -> (List<?>) entry)
+                        .filter(entry -> ((List<?>) entry.get(3))
+                                .get(0)
+                                .toString()
+                                .toUpperCase(Locale.ROOT)
+                                .startsWith("EVAL"))
+                        .mapToLong(entry -> (Long) entry.get(2))
+                        .max()
+                        .orElse(0)
+                / 1e3;
+    }
+}
