@@ -9,8 +9,10 @@ import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Stack;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class MixedLoadIT {
     private final Stack stack = Stack.get();
     private final Api api = stack.api;

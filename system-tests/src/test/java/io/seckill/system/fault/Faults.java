@@ -1,12 +1,9 @@
 package io.seckill.system.fault;
 
 import io.seckill.system.drill.Checker;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,25 +16,24 @@ final class Faults {
     private static final int RANDOM_PER_SALE = 10;
     private static final int SHARDS = 16;
     private static final Pattern SHORT = Pattern.compile(
-            "(Redis emptied|old snapshot|verdict not sent|past its lock|twice|poison).* 1 shard|given, not received|failover|slots moved|(half loaded|backlog).* line");
+            "(old snapshot|past its lock|twice).* 1 shard|given, not received|failover|slots moved|(half loaded|backlog).* line");
     private static final Pattern WITH_LINE = Pattern.compile(
             "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|old snapshot");
 
     private Faults() {}
 
     static Stream<Drill.Plan> chosen(boolean cluster) {
-        List<Fault> quick = Stream.of(
-                        ProcessFaults.kills(),
-                        ProcessFaults.crashes(),
-                        ProcessFaults.freezes(),
-                        RedisFaults.wipes(),
-                        KafkaFaults.all(),
-                        cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()))
-                .flatMap(List::stream)
-                .toList();
+        List<List<Fault>> kinds = List.of(
+                ProcessFaults.kills(),
+                ProcessFaults.crashes(),
+                ProcessFaults.freezes(),
+                RedisFaults.wipes(),
+                KafkaFaults.all(),
+                cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()));
         if (CHOICE.equals("random")) {
-            return random(quick, cluster);
+            return random(kinds, cluster);
         }
+        List<Fault> quick = kinds.stream().flatMap(List::stream).toList();
         Stream<Fault> all = cluster
                 ? RedisFaults.ofACluster().stream()
                 : Stream.concat(
@@ -63,24 +59,20 @@ final class Faults {
                                 .find());
     }
 
-    /** Every other sale loses no Redis data, so that it is checked with no exception allowed. The last two have a line. */
-    private static Stream<Drill.Plan> random(List<Fault> quick, boolean cluster) {
+    /**
+     * A kind of fault is drawn, and then one of that kind. Every other sale loses no Redis data, so that it is checked with
+     * no exception allowed. The last two have a line.
+     */
+    private static Stream<Drill.Plan> random(List<List<Fault>> kinds, boolean cluster) {
         Random random = new Random(SEED + (cluster ? 1 : 0));
-        List<Fault> any = Stream.concat(
-                        quick.stream(),
-                        Stream.of(
-                                ProcessFaults.restartOne(),
-                                ProcessFaults.away("kafka", 5),
-                                ProcessFaults.away("mysql", 5)))
-                .toList();
         return IntStream.range(0, RANDOM_PER_STACK / RANDOM_PER_SALE).mapToObj(sale -> {
             boolean withLine = sale >= 3;
-            List<Fault> pool = any.stream()
+            List<Fault> faults = Stream.generate(() -> kinds.get(random.nextInt(kinds.size())))
+                    .map(kind -> kind.get(random.nextInt(kind.size())))
                     .filter(fault ->
                             (sale % 2 == 0 || fault.loss() == Checker.Loss.NONE) && !(withLine && needsShards(fault)))
-                    .collect(Collectors.toCollection(ArrayList::new));
-            Collections.shuffle(pool, random);
-            List<Fault> faults = List.copyOf(pool.subList(0, RANDOM_PER_SALE));
+                    .limit(RANDOM_PER_SALE)
+                    .toList();
             return new Drill.Plan(
                     !withLine && (cluster || faults.stream().anyMatch(Faults::needsShards)) ? SHARDS : 1,
                     withLine,

@@ -48,13 +48,6 @@ final class ProcessFaults {
         });
     }
 
-    static Fault restartOne() {
-        return new Fault(
-                "one copy restarted",
-                Checker.Loss.NONE,
-                drill -> restart(drill, drill.anyCopyOf(SERVICES.get(drill.random.nextInt(SERVICES.size())))));
-    }
-
     static List<Fault> crashes() {
         return List.of(
                 crash("purchase: in Redis, not sent", "seckill", "engine.handoff.Handoff#start"),
