@@ -91,6 +91,7 @@ final class SecuredServers implements AutoCloseable {
                                 .replace("listeners=PLAINTEXT", "listeners=SASL_SSL://" + address + ",PLAINTEXT")
                         + """
                 sasl.enabled.mechanisms=PLAIN
+                listener.security.protocol.map=SASL_SSL:SASL_SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
                 listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_shop="%1$s";
                 ssl.keystore.location=%2$s
                 ssl.keystore.password=%1$s

@@ -46,10 +46,13 @@ final class BalancedClient implements Client {
                     request.body(),
                     request.charset(),
                     request.requestTemplate());
+            copy.underWay().incrementAndGet();
             try {
                 return copy.breaker().executeCallable(() -> http.execute(addressed, timeLimits));
             } catch (Exception e) {
                 log.debug("{} gave no answer; trying the next copy, if any", copy.baseUrl(), e);
+            } finally {
+                copy.underWay().decrementAndGet();
             }
         }
         throw copies.unavailable();

@@ -14,12 +14,12 @@ import org.springframework.core.env.Environment;
 import org.springframework.util.StringUtils;
 
 /**
- * The copies of one service, taken in turn. Each has its own circuit breaker, so a dead copy is passed over without
+ * The copies of one service. A call goes to the one with the fewest under way, so a frozen or cold copy gets few. Each has its own circuit breaker, so a dead copy is passed over without
  * shutting out the living ones. Only failures to get an answer count against a copy: a 503 about one sale must not
  * stop the others.
  */
 public final class Copies {
-    public record Copy(String baseUrl, CircuitBreaker breaker) {}
+    public record Copy(String baseUrl, CircuitBreaker breaker, AtomicInteger underWay) {}
 
     private final String service;
     private final List<Copy> copies;
@@ -40,15 +40,21 @@ public final class Copies {
                 throw new SettingException("SECKILL_SERVICES_" + service.toUpperCase(Locale.ROOT)
                         + " must list base URLs such as http://host:8080, separated by commas; found '" + url + "'.");
             }
-            copies.add(new Copy(url, breakers.circuitBreaker(service + "-" + (copies.size() + 1))));
+            copies.add(
+                    new Copy(url, breakers.circuitBreaker(service + "-" + (copies.size() + 1)), new AtomicInteger()));
         }
         return new Copies(service, List.copyOf(copies));
     }
 
-    /** Every copy once, starting one further along on each call. */
+    /** Every copy once, the least busy first. Those that are equally busy take turns. */
     public List<Copy> inTurn() {
         List<Copy> order = new ArrayList<>(copies);
         Collections.rotate(order, turn.getAndIncrement());
+        int least = 0;
+        for (int i = 1; i < order.size(); i++) {
+            least = order.get(i).underWay().get() < order.get(least).underWay().get() ? i : least;
+        }
+        Collections.rotate(order, -least);
         return order;
     }
 

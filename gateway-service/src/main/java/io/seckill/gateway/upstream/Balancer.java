@@ -38,7 +38,10 @@ class Balancer {
 
     private <T> Mono<T> attempt(Copies all, Iterator<Copies.Copy> untried, Function<String, Mono<T>> toBaseUrl) {
         Copies.Copy copy = untried.next();
-        return Mono.defer(() -> toBaseUrl.apply(copy.baseUrl()))
+        return Mono.using(
+                        () -> copy.underWay().incrementAndGet(),
+                        count -> toBaseUrl.apply(copy.baseUrl()),
+                        count -> copy.underWay().decrementAndGet())
                 .transformDeferred(CircuitBreakerOperator.of(copy.breaker()))
                 .onErrorResume(failure -> {
                     log.debug("{} gave no answer", copy.baseUrl(), failure);
