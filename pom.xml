@@ -25,6 +25,7 @@
     <module>seckill-service</module>
     <module>gateway-service</module>
     <module>rehearsal</module>
+    <module>rehearsal/baselines</module>
     <module>system-tests</module>
   </modules>
 

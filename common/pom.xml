@@ -24,7 +24,6 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.github.resilience4j</groupId>

@@ -71,3 +71,13 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body: [{id: spring-drop_cfeb1a2a586036e10691f5d2, status: AWAITING_PAYMENT}]
+---
+name: removes the test orders of a sale
+request:
+  method: DELETE
+  url: /internal/v1/sales/spring-drop/test-orders
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {more: false}

@@ -1,32 +1,36 @@
 name: accepts a purchase
 request:
   method: POST
-  url: /api/v1/sales/spring-drop/purchases
-  headers:
-    Seckill-Internal-Secret: the-internal-secret-of-the-contracts
-    Seckill-Buyer: bob
-    Idempotency-Key: k-1
-    Content-Type: application/json
-  body: {sku: shoe-42}
+  url: /internal/v1/sales/spring-drop/purchases
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - who: {buyerId: bob, standing: GOOD, testBuyer: false}
+      keys: [k-1]
+      body: '{"sku": "shoe-42"}'
 response:
-  status: 202
-  headers: {Content-Type: application/json, Location: /api/v1/orders/spring-drop_248e71cab4d531fdf546c8ad}
-  body: {orderId: spring-drop_248e71cab4d531fdf546c8ad, status: ACCEPTED}
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - status: 202
+      orderId: spring-drop_248e71cab4d531fdf546c8ad
+      body: '{"orderId":"spring-drop_248e71cab4d531fdf546c8ad","status":"ACCEPTED"}'
 ---
 name: replays a purchase of a sold out item
 request:
   method: POST
-  url: /api/v1/sales/spring-drop/purchases
-  headers:
-    Seckill-Internal-Secret: the-internal-secret-of-the-contracts
-    Seckill-Buyer: alice
-    Idempotency-Key: first
-    Content-Type: application/json
-  body: {sku: shoe-43}
+  url: /internal/v1/sales/spring-drop/purchases
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - who: {buyerId: alice, standing: GOOD, testBuyer: false}
+      keys: [first]
+      body: '{"sku": "shoe-43"}'
 response:
-  status: 202
+  status: 200
   headers: {Content-Type: application/json}
-  body: {orderId: spring-drop_cfeb1a2a586036e10691f5d2, status: ACCEPTED}
+  body:
+    - status: 202
+      orderId: spring-drop_cfeb1a2a586036e10691f5d2
+      body: '{"orderId":"spring-drop_cfeb1a2a586036e10691f5d2","status":"ACCEPTED"}'
 ---
 name: lists own purchases
 request:
@@ -46,7 +50,7 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: {id: spring-drop, state: OPEN, items: [{sku: shoe-43, remaining: 0}]}
+  body: {id: spring-drop, state: OPEN, test: false, items: [{sku: shoe-43, remaining: 0}]}
 ---
 name: shows no unknown sale
 request:
@@ -67,3 +71,13 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body: {items: [{id: spring-drop}], next: null}
+---
+name: knows of no coming sale
+request:
+  method: GET
+  url: /internal/v1/next-start
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {startsAt: null}

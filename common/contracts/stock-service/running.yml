@@ -152,3 +152,13 @@ response:
   status: 404
   headers: {Content-Type: application/problem+json}
   body: {code: NOT_FOUND}
+---
+name: removes no real sale
+request:
+  method: DELETE
+  url: /admin/v1/sales/spring-drop
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Operator: ops}
+response:
+  status: 403
+  headers: {Content-Type: application/problem+json}
+  body: {code: FORBIDDEN}

@@ -39,6 +39,4 @@ seckill:
     block-seconds: 600
 logging.level:
   org.springframework.cloud.gateway.route: warn
-  # It would log a stack trace for each request while Redis is away; SharedLimits logs the outage once.
-  org.springframework.cloud.gateway.filter.ratelimit.RedisRateLimiter: "off"
   reactor.netty.http.client.HttpClientConnect: error

@@ -183,6 +183,7 @@ paths:
                   next: {$ref: "#/components/schemas/Next"}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -237,6 +238,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Ticket"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -250,6 +252,7 @@ paths:
       responses:
         "204": {description: The buyer has no ticket.}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -268,6 +271,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Challenge"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -300,6 +304,7 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Order"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -317,6 +322,7 @@ paths:
         "200": {$ref: "#/components/responses/Order"}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -522,6 +528,23 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Operators]
+      operationId: removeTestSale
+      summary: Remove a closed test sale with its orders, payments and events. Needs the role `operator`.
+      description: |
+        All its units go back to the products, and its id is free again. Any other sale gets a 403. After a 503, part
+        of the orders may be gone: send the request again.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: It is gone.}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "503": {$ref: "#/components/responses/Unavailable"}
     patch:
       tags: [Operators]
       operationId: editSale
@@ -654,6 +677,51 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/test-buyers:
+    post:
+      tags: [Operators]
+      operationId: createTestBuyers
+      summary: New buyers for a test sale. Needs the role `operator`.
+      description: |
+        Their JWTs are signed with the deployment's own key and last six hours. They get a 403 in any other sale, and
+        the per-address limit does not count them. A sale that is no test gets a 403.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [count]
+              properties:
+                count: {type: integer, minimum: 1, maximum: 100000}
+      responses:
+        "200":
+          description: The buyers.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [buyerId, token]
+                      properties:
+                        buyerId: {type: string}
+                        token: {type: string}
+                  next: {type: string, nullable: true}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "503": {$ref: "#/components/responses/Unavailable"}

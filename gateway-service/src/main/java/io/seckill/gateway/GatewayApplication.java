@@ -3,6 +3,8 @@ package io.seckill.gateway;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.reactive.ProblemHandler;
 import io.seckill.common.redis.RedisConnection;
+import io.seckill.common.warmup.WarmUp;
+import io.seckill.common.warmup.WarmUpSales;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -12,7 +14,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @EnableScheduling
-@Import({InternalSecret.class, ProblemHandler.class, RedisConnection.class})
+@Import({InternalSecret.class, ProblemHandler.class, RedisConnection.class, WarmUp.class, WarmUpSales.class})
 public class GatewayApplication {
     public static void main(String[] args) {
         SpringApplication.run(GatewayApplication.class, args);

@@ -173,6 +173,7 @@ class ContractsTest {
     void leasesAreRenewedAndAnUnknownSaleHasNone(@Autowired SeckillReads seckill) {
         assertThat(seckill.lease("spring-drop", "2-1").block().restart()).isFalse();
         assertThat(seckill.lease("unknown", "").block()).isNull();
+        assertThat(seckill.nextStart().block().startsAt()).isNull();
     }
 
     private WebTestClient.ResponseSpec post(String caller, String path, String key, String json) {

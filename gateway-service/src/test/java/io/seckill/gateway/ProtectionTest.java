@@ -7,6 +7,7 @@ import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
+import io.seckill.gateway.limit.RateLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -18,12 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
-import org.springframework.cloud.gateway.filter.ratelimit.RedisRateLimiter;
 import org.springframework.http.MediaType;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.test.web.reactive.server.WebTestClient;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Sinks;
 import reactor.netty.DisposableServer;
 import reactor.netty.http.server.HttpServer;
@@ -161,13 +160,14 @@ class ProtectionTest {
 
     /** Spends the address's share in Redis as another gateway would, while this gateway's own bucket is full. */
     @Test
-    void whatOtherGatewaysLetThroughCountsToo(@Autowired RedisRateLimiter redis) {
+    void whatOtherGatewaysLetThroughCountsToo(@Autowired RateLimits limits) {
         AtomicInteger hosts = new AtomicInteger(10);
         await().atMost(Duration.ofSeconds(60)).until(() -> {
             String address = "203.0.113." + hosts.incrementAndGet();
-            Flux.range(0, 10)
-                    .concatMap(n -> redis.isAllowed("address", address))
-                    .blockLast();
+            limits.checkShared(IntStream.range(0, 10)
+                            .mapToObj(n -> new RateLimits.Subject(address + n, address))
+                            .toList())
+                    .block();
             return status("/api/v1/orders", address, address) == 429;
         });
     }

@@ -2,6 +2,7 @@ package io.seckill.orders;
 
 import io.seckill.common.kafka.EventConsuming;
 import io.seckill.common.servlet.ServletService;
+import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import org.springframework.boot.SpringApplication;
@@ -12,7 +13,7 @@ import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
-@Import({ServletService.class, EventConsuming.class})
+@Import({WarmUp.class, ServletService.class, EventConsuming.class})
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);

@@ -3,21 +3,27 @@ package io.seckill.rehearsal;
 import io.seckill.rehearsal.load.Buyer;
 import io.seckill.rehearsal.load.Driver;
 import io.seckill.rehearsal.load.Measurements;
+import io.seckill.rehearsal.report.Reports;
+import io.seckill.rehearsal.report.Result;
 import io.seckill.rehearsal.sale.Api;
+import io.seckill.rehearsal.sale.Fault;
 import io.seckill.rehearsal.sale.RehearsalSale;
-import io.seckill.rehearsal.verdict.StoredOrder;
+import io.seckill.rehearsal.sale.Watcher;
 import io.seckill.rehearsal.verdict.Verdict;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,26 +41,19 @@ import picocli.CommandLine.Option;
 public final class Rehearsal implements Callable<Integer> {
     private static final int MISMATCH = 1;
     private static final int NO_VERDICT = 2;
-    private static final Duration TOKEN_LIFE = Duration.ofHours(2);
 
     private final Map<String, String> environment;
     private final PrintWriter out;
     private final PrintWriter err;
 
-    @Option(names = "--units", paramLabel = "N", description = "Units on sale (${DEFAULT-VALUE}).")
-    int units = 3_000;
-
-    @Option(names = "--buyers", paramLabel = "N", description = "Buyers, who each ask for one (${DEFAULT-VALUE}).")
-    int buyers = 20_000;
-
-    @Option(names = "--connections", paramLabel = "N", description = "Requests at a time (${DEFAULT-VALUE}).")
-    int connections = 50;
+    @CommandLine.Mixin
+    Scenario scenario = new Scenario();
 
     @Option(
             names = "--url",
             paramLabel = "URL",
             split = ",",
-            description = "A deployment's gateways. Needs SECKILL_ADMIN_KEY and SECKILL_JWT_SECRET in the environment.")
+            description = "A deployment's gateways. Needs an operator's key as SECKILL_ADMIN_KEY in the environment.")
     List<URI> urls = new ArrayList<>();
 
     @Option(
@@ -62,6 +61,28 @@ public final class Rehearsal implements Callable<Integer> {
             paramLabel = "SECONDS",
             description = "How long to repeat a request, and to wait for the orders (${DEFAULT-VALUE}).")
     int patienceSeconds = 60;
+
+    @Option(
+            names = "--fault",
+            paramLabel = "NAME",
+            description = "Kill this part of the local stack in mid-sale, and start it again.")
+    @Nullable
+    String fault;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "Where the HTML report and the JSON result go (${DEFAULT-VALUE}).")
+    Path folder = Path.of("rehearsals");
+
+    @Option(names = "--keep", description = "Do not remove the sale and its orders.")
+    boolean keep;
+
+    @Option(names = "--fault-pid", hidden = true)
+    List<Long> faultPids = new ArrayList<>();
+
+    @Option(names = "--launcher", hidden = true)
+    String launcher = "";
 
     @Option(names = "--check-options", hidden = true)
     boolean checkOptions;
@@ -91,6 +112,7 @@ public final class Rehearsal implements Callable<Integer> {
 
     static int run(Map<String, String> environment, PrintWriter out, PrintWriter err, String... args) {
         return new CommandLine(new Rehearsal(environment, out, err))
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)
                 .setErr(err)
                 .setExitCodeExceptionMapper(failure -> NO_VERDICT)
@@ -100,10 +122,8 @@ public final class Rehearsal implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         try {
-            requireRange("--units", units, 10_000_000);
-            requireRange("--buyers", buyers, 2_000_000);
-            requireRange("--connections", connections, 10_000);
-            requireRange("--patience", patienceSeconds, 1_800);
+            scenario.check();
+            Scenario.requireRange("--patience", patienceSeconds, 1, 1_800);
             return checkOptions || rehearse().passed() ? 0 : MISMATCH;
         } catch (RehearsalException e) {
             err.println("seckill: " + e.getMessage());
@@ -111,36 +131,74 @@ public final class Rehearsal implements Callable<Integer> {
         }
     }
 
-    private Verdict rehearse() throws InterruptedException {
+    private Result rehearse() throws InterruptedException {
         List<URI> gateways = gateways();
+        Fault harm = fault();
         Duration patience = Duration.ofSeconds(patienceSeconds);
-        Api api = new Api(gateways, secret("SECKILL_ADMIN_KEY"), patience);
         RehearsalSale sale = new RehearsalSale(
-                api, "rehearsal-" + UUID.randomUUID().toString().substring(0, 8));
-        List<Buyer> crowd = Buyer.crowd(
-                sale.id() + "-",
-                buyers,
-                secret("SECKILL_JWT_SECRET"),
-                Instant.now().plus(TOKEN_LIFE));
-        sale.create(units);
-
-        err.printf(
-                Locale.ROOT,
-                "Sale %s: %,d units, %,d buyers, %,d connections%n",
-                sale.id(),
-                units,
-                buyers,
-                connections);
-        Measurements load;
-        try (Progress progress = new Progress(err, buyers, onTerminal())) {
-            load = Driver.run(new Driver.Plan(gateways, sale.id(), connections, patience), crowd, progress::step);
+                new Api(gateways, secret("SECKILL_ADMIN_KEY"), patience),
+                "rehearsal-" + UUID.randomUUID().toString().substring(0, 8),
+                scenario);
+        try {
+            Files.createDirectories(folder);
+            sale.create();
+            err.println("Sale " + sale.id() + ": " + scenario);
+            Result result = drive(
+                    sale, new Driver.Plan(gateways, sale.id(), scenario, patience, RehearsalSale.TOKEN_LIFE), harm);
+            Reports reports = new Reports(result);
+            reports.print(out);
+            out.println();
+            reports.write(folder).forEach(file -> out.println("Wrote " + file));
+            tidy(sale, result);
+            return result;
+        } catch (IOException e) {
+            throw new RehearsalException("Cannot write to " + folder + ": " + e, e);
         }
-        err.println("Reading the orders back");
-        List<StoredOrder> orders = sale.settledOrders(load.answers(), patience);
+    }
 
-        Verdict verdict = Verdict.of(units, RehearsalSale.LIMIT_PER_BUYER, load.answers(), orders);
-        new Report(out).print(verdict, load, buyers);
-        return verdict;
+    private Result drive(RehearsalSale sale, Driver.Plan plan, @Nullable Fault harm) throws InterruptedException {
+        List<Buyer> crowd = sale.crowd();
+        Instant began = Instant.now();
+        try (Watcher watcher = new Watcher(sale)) {
+            Measurements load;
+            try (Progress progress = new Progress(err, crowd.size(), onTerminal())) {
+                load = Driver.run(
+                        plan, crowd, new Driver.Listener(harm == null ? () -> {} : harm::onWin, progress::step));
+            }
+            boolean struck = harm != null && harm.awaitRecovery();
+            err.println("Reading the orders back");
+            Verdict verdict = Verdict.ofItems(
+                    scenario.stock(),
+                    RehearsalSale.LIMIT_PER_BUYER,
+                    load.answers(),
+                    sale.settledOrders(
+                            load.answers().values().stream()
+                                    .flatMap(List::stream)
+                                    .toList(),
+                            plan.patience()));
+            watcher.finish();
+            return Result.of(sale, began, struck ? fault : null, verdict, load, watcher.samples());
+        }
+    }
+
+    /** A sale that went wrong is evidence, and one that cannot be removed does not change the verdict. */
+    private void tidy(RehearsalSale sale, Result result) throws InterruptedException {
+        if (keep || !result.passed()) {
+            err.println("The test sale " + sale.id() + " stays.");
+            return;
+        }
+        try {
+            sale.remove();
+        } catch (RehearsalException e) {
+            err.println("The test sale " + sale.id() + " could not be removed: " + e.getMessage());
+        }
+    }
+
+    private @Nullable Fault fault() {
+        if (fault != null && faultPids.isEmpty()) {
+            throw new RehearsalException("--fault needs the local stack, and does not go with --url.");
+        }
+        return fault == null ? null : new Fault(new Fault.Part(fault, faultPids, launcher), scenario, err);
     }
 
     private List<URI> gateways() {
@@ -173,11 +231,5 @@ public final class Rehearsal implements Callable<Integer> {
     @SuppressWarnings("SystemConsoleNull") // On 17 and 25, there is a console only on a terminal.
     private static boolean onTerminal() {
         return System.console() != null;
-    }
-
-    private static void requireRange(String option, int value, int max) {
-        if (value < 1 || value > max) {
-            throw new RehearsalException("%s must be from 1 to %s, not %s.".formatted(option, max, value));
-        }
     }
 }

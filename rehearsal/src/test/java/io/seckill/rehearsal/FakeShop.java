@@ -1,26 +1,24 @@
 package io.seckill.rehearsal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.crypto.MACVerifier;
-import com.nimbusds.jwt.SignedJWT;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.text.ParseException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A deployment with a fault of the test's choosing, which the real one cannot be made to have. */
 final class FakeShop implements AutoCloseable {
     static final String KEY = "the-operators-key-of-this-test";
-    static final String SECRET = "the-jwt-secret-of-this-test-0123456789";
 
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int PAGE_SIZE = 4;
@@ -31,6 +29,8 @@ final class FakeShop implements AutoCloseable {
         FLAKY,
         OVERSELLS,
         LOSES_AN_ORDER,
+        /** Answers nobody for a second, once. */
+        STALLS,
         ALWAYS_BUSY
     }
 
@@ -40,6 +40,7 @@ final class FakeShop implements AutoCloseable {
     private final Map<String, Integer> attempts = new HashMap<>();
     private int stock;
     private int listings;
+    volatile boolean removed;
 
     FakeShop(Fault fault) throws IOException {
         this.fault = fault;
@@ -47,8 +48,6 @@ final class FakeShop implements AutoCloseable {
         server.createContext("/", exchange -> {
             try (exchange) {
                 handle(exchange);
-            } catch (ParseException | JOSEException e) {
-                throw new IOException(e);
             }
         });
         server.start();
@@ -63,22 +62,35 @@ final class FakeShop implements AutoCloseable {
         server.stop(0);
     }
 
-    private void handle(HttpExchange exchange) throws IOException, ParseException, JOSEException {
+    private void handle(HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath();
         String authorization = exchange.getRequestHeaders().getFirst("Authorization");
         if (path.endsWith("/purchases")) {
-            SignedJWT token = SignedJWT.parse(authorization.substring("Bearer ".length()));
-            if (token.verify(new MACVerifier(SECRET))) {
-                purchase(exchange, token.getJWTClaimsSet().getSubject());
-            } else {
-                answer(exchange, 401, Map.of("code", "UNAUTHENTICATED"));
-            }
+            purchase(exchange, authorization.substring("Bearer token-of-".length()));
         } else if (path.startsWith("/api/")) {
             answer(exchange, 200, Map.of("state", "OPEN"));
         } else if (!authorization.equals("Bearer " + KEY)) {
             answer(exchange, 401, Map.of("code", "UNAUTHENTICATED"));
         } else if (path.endsWith("/orders")) {
             list(exchange);
+        } else if (path.endsWith("/test-buyers")) {
+            answer(
+                    exchange,
+                    200,
+                    Map.of(
+                            "items",
+                            IntStream.range(
+                                            0,
+                                            JSON.readTree(exchange.getRequestBody())
+                                                    .get("count")
+                                                    .asInt())
+                                    .mapToObj(n -> Map.of("buyerId", "b" + n, "token", "token-of-b" + n))
+                                    .toList()));
+        } else if (path.contains("/sales/")) {
+            if (exchange.getRequestMethod().equals("DELETE")) {
+                removed = true;
+            }
+            answer(exchange, 200, Map.of("state", "CLOSED"));
         } else {
             stock = JSON.readTree(exchange.getRequestBody()).findValue("stock").asInt()
                     + (fault == Fault.OVERSELLS ? 2 : 0);
@@ -88,8 +100,11 @@ final class FakeShop implements AutoCloseable {
 
     private void purchase(HttpExchange exchange, String buyer) throws IOException {
         String orderId = buyer + "/" + exchange.getRequestHeaders().getFirst("Idempotency-Key");
+        if (fault == Fault.STALLS && buyersByOrder.isEmpty()) {
+            await().pollDelay(Duration.ofSeconds(1)).until(() -> true);
+        }
         if (fault == Fault.ALWAYS_BUSY) {
-            answer(exchange, 503, Map.of("code", "UNAVAILABLE"));
+            answer(exchange, 503, Map.of("code", "<script>UNAVAILABLE"));
         } else if (!buyersByOrder.containsKey(orderId) && buyersByOrder.size() == stock) {
             answer(exchange, 409, Map.of("code", "SOLD_OUT"));
         } else {
@@ -111,7 +126,16 @@ final class FakeShop implements AutoCloseable {
         List<Map<String, Object>> orders = buyersByOrder.entrySet().stream()
                 .skip(fault == Fault.LOSES_AN_ORDER ? 1 : 0)
                 .map(order -> Map.<String, Object>of(
-                        "id", order.getKey(), "buyerId", order.getValue(), "quantity", 1, "status", status))
+                        "id",
+                        order.getKey(),
+                        "buyerId",
+                        order.getValue(),
+                        "sku",
+                        "seckill-rehearsal-1",
+                        "quantity",
+                        1,
+                        "status",
+                        status))
                 .toList();
         int to = Math.min(orders.size(), from + PAGE_SIZE);
         Map<String, Object> page = new HashMap<>(Map.of("items", orders.subList(from, to)));

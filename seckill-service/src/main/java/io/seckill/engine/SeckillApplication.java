@@ -8,6 +8,8 @@ import io.seckill.common.kafka.TopicCreation;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.ProblemHandler;
 import io.seckill.common.redis.RedisConnection;
+import io.seckill.common.warmup.WarmUp;
+import io.seckill.common.warmup.WarmUpSales;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
@@ -26,7 +28,9 @@ import org.springframework.web.server.WebFilter;
     RedisConnection.class,
     FeignCalls.class,
     TopicCreation.class,
-    Backlog.class
+    Backlog.class,
+    WarmUp.class,
+    WarmUpSales.class
 })
 public class SeckillApplication {
     public static void main(String[] args) {

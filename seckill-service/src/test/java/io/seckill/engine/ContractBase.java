@@ -6,11 +6,16 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.json.Json;
+import io.seckill.common.sale.Applicant;
+import io.seckill.common.sale.PurchaseCall;
+import io.seckill.common.sale.Standing;
 import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.fixture.servers.Servers;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
@@ -40,12 +45,14 @@ public abstract class ContractBase {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
         await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
             String orderId = asAlice()
-                    .header("Idempotency-Key", "first")
                     .contentType("application/json")
-                    .body("{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}")
-                    .post("/api/v1/sales/spring-drop/purchases")
+                    .body(Json.text(List.of(new PurchaseCall(
+                            new Applicant("alice", Standing.GOOD, false, null),
+                            List.of("first"),
+                            "{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}"))))
+                    .post("/internal/v1/sales/spring-drop/purchases")
                     .jsonPath()
-                    .getString("orderId");
+                    .getString("[0].orderId");
             assertThat(asAlice()
                             .get("/internal/v1/claims/" + orderId)
                             .jsonPath()

@@ -5,10 +5,15 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
 import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.json.Json;
+import io.seckill.common.sale.Applicant;
+import io.seckill.common.sale.PurchaseCall;
+import io.seckill.common.sale.Standing;
 import io.seckill.fixture.contracts.Stubs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -48,6 +53,7 @@ class SecuredServersTest {
                         "seckill.internal-secret=" + Stubs.SECRET,
                         "seckill.services.stock=" + Stubs.of("stock-service").url(),
                         "seckill.repair.differences=false",
+                        "seckill.warm-up.enabled=false",
                         "seckill.redis.url=rediss://shop:" + SecuredServers.PASSWORD + "@127.0.0.1:"
                                 + servers.startRedis(mode),
                         "seckill.redis.mode=" + mode,
@@ -67,13 +73,14 @@ class SecuredServersTest {
             await().atMost(Duration.ofSeconds(60))
                     .untilAsserted(() -> assertThat(RestAssured.given()
                                     .header(InternalHeaders.SECRET, Stubs.SECRET)
-                                    .header(InternalHeaders.BUYER, "secure")
-                                    .header("Idempotency-Key", "k")
                                     .contentType("application/json")
-                                    .body("{\"sku\": \"shoe-42\"}")
+                                    .body(Json.text(List.of(new PurchaseCall(
+                                            new Applicant("secure", Standing.GOOD, false, null),
+                                            List.of("k"),
+                                            "{\"sku\": \"shoe-42\"}"))))
                                     .post("http://127.0.0.1:"
                                             + service.getEnvironment().getProperty("local.server.port")
-                                            + "/api/v1/sales/spring-drop/purchases")
+                                            + "/internal/v1/sales/spring-drop/purchases")
                                     .asString())
                             .contains("ACCEPTED"));
         }

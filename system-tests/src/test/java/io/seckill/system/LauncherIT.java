@@ -74,13 +74,13 @@ class LauncherIT {
     }
 
     @Test
-    void aRehearsalStartsAndStopsItsOwnStack() {
-        assertThat(launcher.run("rehearse", "--port", port))
+    void aRehearsalStartsAndStopsItsOwnStackAndSurvivesAKill() {
+        assertThat(launcher.run("rehearse", "--port", port, "--fault", "seckill", "--out", home.toString()))
                 .containsPattern("winners +3000")
                 .containsPattern("stored orders +3000")
                 .containsPattern("oversold +0")
                 .containsPattern("lost +0")
-                .contains("requests/s", "p99");
+                .contains("requests/s", "p99", "seckill was killed in mid-sale");
 
         awaitNoProcess();
     }

@@ -16,7 +16,10 @@ public final class Topics {
     /** Records that a consumer could not read, unchanged, with their origin in the headers. */
     public static final String DEAD_LETTERS = "seckill.dead-letters.v1";
 
-    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, RELEASES, DEAD_LETTERS);
+    /** What the warm-up publishes. Nobody reads it, and it is kept for minutes. */
+    public static final String WARM_UP = "seckill.warm-up";
+
+    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, RELEASES, DEAD_LETTERS, WARM_UP);
 
     public static final String LEDGER_GROUP = "seckill-stock";
     public static final String ORDERS_GROUP = "seckill-orders";

@@ -17,6 +17,9 @@ public final class InternalHeaders {
     /** A buyer's {@code Standing}, unless it is good. */
     public static final String STANDING = "Seckill-Standing";
 
+    /** Present if the buyer's token was made for a rehearsal. */
+    public static final String TEST_BUYER = "Seckill-Test-Buyer";
+
     /** A challenge's solution, as the buyer sent it. */
     public static final String CHALLENGE = "Seckill-Challenge";
 

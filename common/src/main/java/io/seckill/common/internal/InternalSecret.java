@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.startup.SettingException;
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -38,5 +41,16 @@ public final class InternalSecret {
     public boolean admits(String path, @Nullable String presented) {
         return (presented != null && MessageDigest.isEqual(bytes, presented.getBytes(UTF_8)))
                 || (path.startsWith("/actuator/") && path.chars().allMatch(c -> c == '/' || Character.isLetter(c)));
+    }
+
+    /** A key for another purpose, which says nothing about the secret. */
+    public byte[] derive(String purpose) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(bytes, mac.getAlgorithm()));
+            return mac.doFinal(purpose.getBytes(UTF_8));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -3,6 +3,7 @@ package io.seckill.common.kafka;
 import io.seckill.common.event.Topics;
 import io.seckill.common.startup.SettingException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
@@ -49,7 +50,11 @@ public final class TopicCreation implements InitializingBean {
                     .get();
             List<NewTopic> missing = Topics.ALL.stream()
                     .filter(topic -> !existing.contains(topic))
-                    .map(topic -> new NewTopic(topic, Optional.of(partitions), Optional.empty()))
+                    .map(topic -> new NewTopic(topic, Optional.of(partitions), Optional.empty())
+                            .configs(
+                                    topic.equals(Topics.WARM_UP)
+                                            ? Map.of("retention.ms", "60000", "segment.ms", "60000")
+                                            : Map.of()))
                     .toList();
             admin.createTopics(missing, new CreateTopicsOptions().timeoutMs(ATTEMPT_MILLIS))
                     .all()

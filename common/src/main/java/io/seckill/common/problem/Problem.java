@@ -23,13 +23,7 @@ public final class Problem {
         this.detail = detail;
         this.members = members;
 
-        Map<String, String> allHeaders = new LinkedHashMap<>();
-        allHeaders.put(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        if (code == Code.RATE_LIMITED || code == Code.UNAVAILABLE) {
-            allHeaders.put(HttpHeaders.RETRY_AFTER, "1");
-        } else if (code == Code.UNAUTHENTICATED) {
-            allHeaders.put(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-        }
+        Map<String, String> allHeaders = headersFor(code.status());
         allHeaders.putAll(headers);
         this.headers = Map.copyOf(allHeaders);
 
@@ -40,6 +34,18 @@ public final class Problem {
         json.put("detail", detail);
         json.putAll(members);
         this.body = Json.bytes(json);
+    }
+
+    /** The headers that every problem of this status has. */
+    public static Map<String, String> headersFor(int status) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        headers.put(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        if (status == Code.RATE_LIMITED.status() || status == Code.UNAVAILABLE.status()) {
+            headers.put(HttpHeaders.RETRY_AFTER, "1");
+        } else if (status == Code.UNAUTHENTICATED.status()) {
+            headers.put(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        return headers;
     }
 
     /** What a failure that no route handled should tell the caller. */

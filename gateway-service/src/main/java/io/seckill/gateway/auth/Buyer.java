@@ -1,6 +1,11 @@
 package io.seckill.gateway.auth;
 
 import io.seckill.common.sale.Standing;
+import org.jspecify.annotations.Nullable;
 
-/** Whom a verified token names, and what the shop's risk system says of them. */
-public record Buyer(String id, Standing standing) {}
+/**
+ * Whom a verified token names, and what the shop's risk system says of them.
+ *
+ * @param onlySale null unless this is one of the {@link TestBuyers}
+ */
+public record Buyer(String id, Standing standing, @Nullable String onlySale) {}

@@ -8,6 +8,7 @@ import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSVerifier;
+import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
@@ -20,6 +21,7 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.text.ParseException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +38,12 @@ public class BuyerTokens {
     private static final long EARLY_SECONDS = 60;
 
     private final JwtSettings settings;
+    private final TestBuyers testBuyers;
     private final List<JWSVerifier> sharedSecret;
     private final @Nullable PublishedKeys publishedKeys;
 
-    BuyerTokens(JwtSettings settings) {
+    BuyerTokens(JwtSettings settings, TestBuyers testBuyers) {
+        this.testBuyers = testBuyers;
         this.settings = settings;
         this.sharedSecret = settings.secret().isEmpty() ? List.of() : List.of(macVerifier(settings.secret()));
         this.publishedKeys = settings.jwksUrl().isEmpty()
@@ -58,19 +62,42 @@ public class BuyerTokens {
         } catch (ParseException | RuntimeException e) {
             return Mono.error(refusal("The bearer token is not a signed JWT."));
         }
-        return verifiersFor(jwt.getHeader()).map(verifiers -> {
+        boolean test = TestBuyers.KEY_ID.equals(jwt.getHeader().getKeyID());
+        return (test ? Mono.just(List.of(testBuyers.verifier())) : verifiersFor(jwt.getHeader())).map(verifiers -> {
             if (!isSigned(jwt, verifiers)) {
                 throw refusal("The token's signature does not match any of the shop's keys.");
             }
             Map<String, Object> claims = requireNonNullElse(jwt.getPayload().toJSONObject(), Map.of());
             return new Buyer(
-                    subject(claims),
+                    subject(claims, test),
                     switch (String.valueOf(claims.get("risk"))) {
                         case "deny" -> Standing.BLOCKED;
                         case "challenge" -> Standing.RISKY;
                         default -> Standing.GOOD;
-                    });
+                    },
+                    test ? String.valueOf(claims.get(TestBuyers.SALE_CLAIM)) : null);
         });
+    }
+
+    /** For the warm-up: test buyers' tokens, and where it has the shop's secret, as many that are like the shop's. */
+    public List<String> samples(String saleId, int count) {
+        List<String> tokens = new ArrayList<>();
+        for (TestBuyers.TestBuyer buyer : testBuyers.create(saleId, count)) {
+            tokens.add(
+                    sharedSecret.isEmpty() || tokens.size() % 2 == 0 ? buyer.token() : asTheShopSigns(buyer.buyerId()));
+        }
+        return tokens;
+    }
+
+    private String asTheShopSigns(String buyerId) {
+        try {
+            return TestBuyers.sign(
+                    new JWSHeader(JWSAlgorithm.HS256),
+                    new MACSigner(settings.secret().getBytes(UTF_8)),
+                    Map.of("sub", buyerId, "iss", settings.issuer(), "aud", settings.audience()));
+        } catch (JOSEException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** So that a key which the shop has withdrawn stops working. */
@@ -105,7 +132,7 @@ public class BuyerTokens {
         }
     }
 
-    private String subject(Map<String, Object> claims) {
+    private String subject(Map<String, Object> claims, boolean test) {
         double nowSeconds = System.currentTimeMillis() / 1000.0;
         if (!(claims.get("exp") instanceof Number expiry)) {
             throw refusal("The token has no numeric 'exp' claim.");
@@ -116,10 +143,10 @@ public class BuyerTokens {
         if (claims.get("nbf") instanceof Number start && start.doubleValue() > nowSeconds + EARLY_SECONDS) {
             throw refusal("The token is not valid yet.");
         }
-        if (!settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
+        if (!test && !settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
             throw refusal("The token's 'iss' claim is not the configured issuer.");
         }
-        if (!settings.audience().isEmpty() && !namesAudience(claims.get("aud"))) {
+        if (!test && !settings.audience().isEmpty() && !namesAudience(claims.get("aud"))) {
             throw refusal("The token's 'aud' claim does not name the configured audience.");
         }
         // Some shops' libraries write a numeric id as a number. One too large for a long has lost digits already.

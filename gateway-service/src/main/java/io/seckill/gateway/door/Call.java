@@ -8,6 +8,7 @@ import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.reactive.Bodies;
 import io.seckill.common.request.Ids;
+import io.seckill.gateway.upstream.Lane;
 import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -86,6 +87,11 @@ final class Call {
 
     boolean hasWellFormedId() {
         return wellFormedId;
+    }
+
+    /** Whether the path names this sale, one of its orders, or nothing. */
+    boolean staysIn(String saleId) {
+        return id == null || saleId.equals(endpoint.lane == Lane.ORDER && Ids.isOrderId(id) ? Ids.saleOf(id) : id);
     }
 
     String buyerId() {

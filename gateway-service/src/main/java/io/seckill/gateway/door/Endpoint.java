@@ -32,6 +32,8 @@ enum Endpoint {
     SALES(HttpMethod.GET, "/admin/v1/sales", Lane.STOCK, Role.VIEWER),
     SALE(HttpMethod.GET, "/admin/v1/sales/{id}", Lane.STOCK, Role.VIEWER),
     EDIT_SALE(HttpMethod.PATCH, "/admin/v1/sales/{id}", Lane.STOCK, Role.OPERATOR),
+    REMOVE_SALE(HttpMethod.DELETE, "/admin/v1/sales/{id}", Lane.SLOW, Role.OPERATOR),
+    TEST_BUYERS(HttpMethod.POST, "/admin/v1/sales/{id}/test-buyers", null, Role.OPERATOR),
     ADJUST_SALE(HttpMethod.POST, "/admin/v1/sales/{id}/adjustments", Lane.STOCK, Role.OPERATOR),
     PAUSE(HttpMethod.POST, "/admin/v1/sales/{id}/pause", Lane.STOCK, Role.OPERATOR),
     RESUME(HttpMethod.POST, "/admin/v1/sales/{id}/resume", Lane.STOCK, Role.OPERATOR),

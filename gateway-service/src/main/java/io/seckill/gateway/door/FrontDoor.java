@@ -2,19 +2,11 @@ package io.seckill.gateway.door;
 
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.ProblemException;
 import io.seckill.common.reactive.Answers;
-import io.seckill.common.request.Limits;
-import io.seckill.gateway.auth.Buyer;
-import io.seckill.gateway.auth.BuyerTokens;
-import io.seckill.gateway.limit.Offenders;
 import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.page.ApiDocs;
 import io.seckill.gateway.page.SaleClock;
 import io.seckill.gateway.page.SalePages;
-import io.seckill.gateway.shield.Shield;
-import io.seckill.gateway.upstream.Forward;
-import io.seckill.gateway.upstream.Funnel;
 import io.seckill.gateway.upstream.Lane;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -34,32 +26,23 @@ import reactor.core.publisher.Mono;
 class FrontDoor implements WebFilter {
     private static final Problem NO_ROUTE = Code.NOT_FOUND.problem("There is no such route; /docs lists them.");
 
-    private final BuyerTokens tokens;
+    private final BuyerDoor buyers;
     private final OperatorDoor operators;
-    private final Offenders offenders;
     private final RateLimits limits;
-    private final Shield shield;
     private final SalePages salePages;
     private final SaleClock clock;
     private final ApiDocs docs;
-    private final Funnel funnel;
 
     FrontDoor(
-            BuyerTokens tokens,
+            BuyerDoor buyers,
             OperatorDoor operators,
-            Offenders offenders,
             RateLimits limits,
-            Shield shield,
             SalePages salePages,
             SaleClock clock,
-            ApiDocs docs,
-            Funnel funnel) {
-        this.funnel = funnel;
-        this.tokens = tokens;
+            ApiDocs docs) {
+        this.buyers = buyers;
         this.operators = operators;
-        this.offenders = offenders;
         this.limits = limits;
-        this.shield = shield;
         this.salePages = salePages;
         this.clock = clock;
         this.docs = docs;
@@ -78,14 +61,12 @@ class FrontDoor implements WebFilter {
             return operators.admit(call, call.endpoint.role, exchange, chain);
         }
         Lane lane = call.endpoint.lane;
-        return lane == null
-                ? anyone(call, exchange)
-                : tokens.buyerOf(call.bearerToken()).flatMap(buyer -> buyer(call, buyer, lane, exchange, chain));
+        return lane == null ? anyone(call, exchange) : buyers.admit(call, lane, exchange, chain);
     }
 
     private Mono<Void> anyone(Call call, ServerWebExchange exchange) {
         ServerHttpResponse response = exchange.getResponse();
-        Problem tooOften = limits.checkLocally(exchange.getRequest(), null);
+        Problem tooOften = limits.checkLocally(limits.addressOf(exchange.getRequest()));
         if (tooOften != null) {
             return Answers.problem(response, tooOften);
         }
@@ -97,42 +78,5 @@ class FrontDoor implements WebFilter {
             case DOCS -> docs.serve(exchange.getRequest(), response);
             default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
         };
-    }
-
-    private Mono<Void> buyer(Call call, Buyer buyer, Lane lane, ServerWebExchange exchange, WebFilterChain chain) {
-        String buyerId = buyer.id();
-        Problem tooOften = limits.checkLocally(exchange.getRequest(), buyerId);
-        if (tooOften != null) {
-            return refuse(call, tooOften, exchange);
-        }
-        call.check();
-        return call.jsonBody(Limits.BUYER_BODY_BYTES)
-                .flatMap(body -> {
-                    Mono<Problem> hopeless =
-                            call.endpoint == Endpoint.PURCHASE ? shield.check(call.id(), buyerId, body) : Mono.empty();
-                    return hopeless.switchIfEmpty(Mono.defer(() -> limits.checkShared(exchange.getRequest(), buyerId)))
-                            .singleOptional()
-                            .flatMap(refusal -> refusal.isPresent()
-                                    ? refuse(call, refusal.get(), exchange)
-                                    : chain.filter(Forward.forBuyer(
-                                            exchange,
-                                            lane,
-                                            call.pathAndQuery(),
-                                            body,
-                                            buyerId,
-                                            buyer.standing().orWorse(offenders.standing(buyerId)))));
-                })
-                .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
-    }
-
-    private Mono<Void> refuse(Call call, Problem refusal, ServerWebExchange exchange) {
-        count(call, refusal);
-        return Answers.problem(exchange.getResponse(), refusal);
-    }
-
-    private void count(Call call, Problem refusal) {
-        if ((call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.JOIN) && call.hasWellFormedId()) {
-            funnel.count(call.id(), refusal);
-        }
     }
 }

@@ -30,8 +30,10 @@ class OperatorDoor {
 
     private final ApiKeys keys;
     private final Offenders offenders;
+    private final TestBuyerDesk testBuyers;
 
-    OperatorDoor(ApiKeys keys, Offenders offenders) {
+    OperatorDoor(ApiKeys keys, Offenders offenders, TestBuyerDesk testBuyers) {
+        this.testBuyers = testBuyers;
         this.keys = keys;
         this.offenders = offenders;
     }
@@ -42,7 +44,9 @@ class OperatorDoor {
         key.require(role);
         Lane lane = call.endpoint.lane;
         if (lane == null) {
-            return blocks(call, key, exchange);
+            return call.endpoint == Endpoint.TEST_BUYERS
+                    ? testBuyers.serve(call, key, exchange.getResponse())
+                    : blocks(call, key, exchange);
         }
         if (call.endpoint == Endpoint.UPLOAD_LIST) {
             checkUpload(call, exchange.getRequest().getHeaders());

@@ -1,15 +1,14 @@
 package io.seckill.gateway.limit;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** One rate limit, with this gateway's own token bucket for each subject. */
+/** One rate limit, with this gateway's own token bucket for each subject that has asked more than once. */
 final class Limit {
     private static final int MOST_BUCKETS = 500_000;
 
@@ -17,8 +16,8 @@ final class Limit {
     final int rate;
     final int burst;
     final Problem refusal;
-
-    private final @Nullable LoadingCache<String, Bucket> buckets;
+    private final @Nullable Newcomers newcomers;
+    private final Cache<String, Bucket> buckets;
 
     Limit(String name, int rate, int burst) {
         this.name = name;
@@ -26,30 +25,37 @@ final class Limit {
         this.burst = burst;
         this.refusal = Code.RATE_LIMITED.problem(
                 "This " + name + " may send " + rate + " requests a second, with a burst of " + burst + ".");
-        this.buckets = rate == 0 ? null : buckets(rate, burst);
-    }
-
-    private static LoadingCache<String, Bucket> buckets(int rate, int burst) {
-        Bandwidth bandwidth = Bandwidth.builder()
-                .capacity(burst)
-                .refillGreedy(rate, Duration.ofSeconds(1))
-                .build();
-        return Caffeine.newBuilder()
-                // By then the bucket is full again, and as good as a new one.
-                .expireAfterAccess(Duration.ofMillis(1000L * burst / rate + 1))
+        // By then a bucket is full again, and as good as none.
+        Duration refill = Duration.ofMillis(1000L * burst / Math.max(1, rate) + 1);
+        this.newcomers = rate == 0 ? null : new Newcomers(refill);
+        this.buckets = Caffeine.newBuilder()
+                .expireAfterAccess(refill)
                 .maximumSize(MOST_BUCKETS)
                 .executor(Runnable::run)
-                .build(subject -> Bucket.builder()
-                        .addLimit(bandwidth)
-                        .withNanosecondPrecision()
-                        .build());
+                .build();
     }
 
     boolean isOn() {
-        return buckets != null;
+        return newcomers != null;
     }
 
     boolean allowsLocally(String subject) {
-        return buckets == null || buckets.get(subject).tryConsume(1);
+        if (newcomers == null) {
+            return true;
+        }
+        Bucket bucket = buckets.getIfPresent(subject);
+        if (bucket == null && newcomers.isNew(subject)) {
+            return true;
+        }
+        return (bucket == null ? buckets.get(subject, repeating -> afterOneRequest()) : bucket).tryConsume(1);
+    }
+
+    private Bucket afterOneRequest() {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(burst)
+                        .refillGreedy(rate, Duration.ofSeconds(1))
+                        .initialTokens(burst - 1))
+                .withNanosecondPrecision()
+                .build();
     }
 }

@@ -2,9 +2,13 @@ package io.seckill.gateway.limit;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.redis.RedisSettings;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.cloud.gateway.filter.ratelimit.RedisRateLimiter;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -12,40 +16,68 @@ import reactor.core.publisher.Mono;
 /** The limits per buyer and per address, in two stages: a free local one, and one in Redis for what is forwarded. */
 @Component
 public class RateLimits {
+    /** Whom a request counts against. The address is empty if it does not count. */
+    public record Subject(String buyerId, String address) {}
+
     private final Limit buyers;
     private final Limit addresses;
     private final ClientAddresses clients;
     private final SharedLimits shared;
     private final Offenders offenders;
 
-    RateLimits(LimitSettings settings, RedisRateLimiter redis, CircuitBreakerRegistry breakers, Offenders offenders) {
+    RateLimits(
+            LimitSettings settings,
+            ReactiveStringRedisTemplate redis,
+            RedisSettings servers,
+            CircuitBreakerRegistry breakers,
+            Offenders offenders) {
         this.offenders = offenders;
         this.buyers = new Limit("buyer", settings.buyerRate(), settings.buyerBurst());
         this.addresses = new Limit("address", settings.addressRate(), settings.addressBurst());
         this.clients = new ClientAddresses(settings.trustedProxies());
-        this.shared = new SharedLimits(redis, breakers.circuitBreaker("rate-limits"), List.of(buyers, addresses));
+        this.shared = new SharedLimits(
+                redis, servers.mode() == RedisSettings.Mode.CLUSTER, breakers.circuitBreaker("rate-limits"));
+    }
+
+    public String addressOf(ServerHttpRequest request) {
+        return addresses.isOn() ? clients.of(request) : "";
     }
 
     /** The refusal, if any. The buyer comes first, so that one buyer's flood does not use up a shared address. */
-    public @Nullable Problem checkLocally(ServerHttpRequest request, @Nullable String buyerId) {
-        if (buyerId != null && !buyers.allowsLocally(buyerId)) {
-            offenders.refused(buyerId);
-            return buyers.refusal;
-        }
-        return addresses.isOn() && !addresses.allowsLocally(clients.of(request)) ? addresses.refusal : null;
+    public @Nullable Problem checkLocally(Subject subject) {
+        return buyers.allowsLocally(subject.buyerId()) ? checkLocally(subject.address()) : refuseBuyer(subject);
     }
 
-    /** The refusal, or empty. */
-    public Mono<Problem> checkShared(ServerHttpRequest request, String buyerId) {
-        return shared.allows(buyers, buyerId).flatMap(allowed -> {
-            if (!allowed) {
-                offenders.refused(buyerId);
-                return Mono.just(buyers.refusal);
-            }
-            return addresses.isOn()
-                    ? shared.allows(addresses, clients.of(request))
-                            .mapNotNull(alsoAllowed -> alsoAllowed ? null : addresses.refusal)
-                    : Mono.empty();
-        });
+    public @Nullable Problem checkLocally(String address) {
+        return address.isEmpty() || addresses.allowsLocally(address) ? null : addresses.refusal;
+    }
+
+    /** The refusals, by their subjects' places in the list. */
+    public Mono<Map<Integer, Problem>> checkShared(List<Subject> subjects) {
+        return shared.refused(
+                        buyers,
+                        IntStream.range(0, subjects.size()),
+                        place -> subjects.get(place).buyerId())
+                .flatMap(refused -> {
+                    Map<Integer, Problem> refusals = new HashMap<>();
+                    refused.forEach(place -> refusals.put(place, refuseBuyer(subjects.get(place))));
+                    return shared.refused(
+                                    addresses,
+                                    IntStream.range(0, subjects.size())
+                                            .filter(place -> !refusals.containsKey(place)
+                                                    && !subjects.get(place)
+                                                            .address()
+                                                            .isEmpty()),
+                                    place -> subjects.get(place).address())
+                            .map(more -> {
+                                more.forEach(place -> refusals.put(place, addresses.refusal));
+                                return refusals;
+                            });
+                });
+    }
+
+    private Problem refuseBuyer(Subject subject) {
+        offenders.refused(subject.buyerId());
+        return buyers.refusal;
     }
 }

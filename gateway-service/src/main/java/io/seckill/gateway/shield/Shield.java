@@ -4,9 +4,14 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.gateway.upstream.SeckillReads;
 import java.time.Duration;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -17,37 +22,48 @@ public class Shield {
     private static final Duration FIRST_LEASE_WAIT = Duration.ofSeconds(1);
 
     private final SeckillReads seckill;
-    private final Counter refusals;
+    private final LongAdder checked = new LongAdder();
+    private final Function<String, LongAdder> checks;
+    private final Function<String, Counter> refusals;
     private final Cache<String, SaleWatch> watches = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofSeconds(15))
             .maximumSize(1_000)
             .executor(Runnable::run)
             .build();
 
-    Shield(SeckillReads seckill, MeterRegistry meters) {
+    Shield(SeckillReads seckill, MeterRegistry meters, WarmUpSales warmUp) {
         this.seckill = seckill;
-        this.refusals = meters.counter("seckill.shield.refusals");
+        this.checks = warmUp.choose(checked, new LongAdder());
+        this.refusals = warmUp.choose(
+                meters.counter("seckill.shield.refusals"),
+                new PrometheusMeterRegistry(PrometheusConfig.DEFAULT).counter("unseen"));
     }
 
     /** The refusal, or empty to forward. A crowd that is first to ask for a sale here waits for one lease together. */
     public Mono<Problem> check(String saleId, String buyerId, byte[] body) {
+        checks.apply(saleId).increment();
         SaleWatch watch =
                 watches.get(saleId, id -> new SaleWatch(cursor -> seckill.lease(id, cursor), System::nanoTime));
         if (watch.firstAnswer().isDone()) {
-            return refusal(watch, buyerId, body);
+            return refusal(saleId, watch, buyerId, body);
         }
         watch.renewIfDue();
         return Mono.fromFuture(watch.firstAnswer(), true)
                 .timeout(FIRST_LEASE_WAIT, Mono.empty())
-                .flatMap(answered -> refusal(watch, buyerId, body));
+                .flatMap(answered -> refusal(saleId, watch, buyerId, body));
     }
 
-    private Mono<Problem> refusal(SaleWatch watch, String buyerId, byte[] body) {
+    private Mono<Problem> refusal(String saleId, SaleWatch watch, String buyerId, byte[] body) {
         Problem refusal = watch.refusal(buyerId, body);
         if (refusal != null) {
-            refusals.increment();
+            refusals.apply(saleId).increment();
         }
         return Mono.justOrEmpty(refusal);
+    }
+
+    /** How many real purchases it has seen. */
+    public long checked() {
+        return checked.sum();
     }
 
     @Scheduled(fixedDelay = 50)

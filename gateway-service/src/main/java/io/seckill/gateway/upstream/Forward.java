@@ -1,7 +1,7 @@
 package io.seckill.gateway.upstream;
 
 import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.sale.Standing;
+import io.seckill.common.sale.Applicant;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import reactor.core.publisher.Mono;
  */
 public final class Forward extends ServerHttpRequestDecorator {
     private static final String ATTRIBUTE = Forward.class.getName();
-    private static final String IDEMPOTENCY_KEY = "Idempotency-Key";
+    public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
     private final Lane lane;
     private final String pathAndQuery;
@@ -43,7 +43,8 @@ public final class Forward extends ServerHttpRequestDecorator {
                 body.length == 0
                         ? Flux.empty()
                         : Mono.fromSupplier(() -> buffers.wrap(body)).flux());
-        forward.passOn(IDEMPOTENCY_KEY);
+        forward.headers.addAll(
+                IDEMPOTENCY_KEY, exchange.getRequest().getHeaders().getOrEmpty(IDEMPOTENCY_KEY));
         forward.headers.setContentLength(body.length);
         if (body.length > 0) {
             forward.headers.set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
@@ -51,23 +52,11 @@ public final class Forward extends ServerHttpRequestDecorator {
         return forward;
     }
 
-    private void passOn(String header) {
-        headers.addAll(header, getDelegate().getHeaders().getOrEmpty(header));
-    }
-
     public static ServerWebExchange forBuyer(
-            ServerWebExchange exchange,
-            Lane lane,
-            String pathAndQuery,
-            byte[] body,
-            String buyerId,
-            Standing standing) {
+            ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, Applicant who) {
         Forward forward = withJson(exchange, lane, pathAndQuery, body);
-        forward.passOn(InternalHeaders.CHALLENGE);
-        if (standing != Standing.GOOD) {
-            forward.headers.set(InternalHeaders.STANDING, standing.name());
-        }
-        return forward.attach(exchange, InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
+        who.writeTo(forward.headers);
+        return forward.attach(exchange);
     }
 
     /** The body is streamed. Once a copy has begun to take it, another must not be given the rest as if it were all. */
@@ -81,16 +70,20 @@ public final class Forward extends ServerHttpRequestDecorator {
                         ? Flux.error(new IllegalStateException("The upload broke off"))
                         : exchange.getRequest().getBody()));
         forward.headers.set(HttpHeaders.CONTENT_TYPE, "text/csv");
-        return forward.attach(exchange, InternalHeaders.OPERATOR, keyName);
+        return forward.by(keyName).attach(exchange);
     }
 
     public static ServerWebExchange forOperator(
             ServerWebExchange exchange, Lane lane, String pathAndQuery, byte[] body, String keyName) {
-        return withJson(exchange, lane, pathAndQuery, body).attach(exchange, InternalHeaders.OPERATOR, keyName);
+        return withJson(exchange, lane, pathAndQuery, body).by(keyName).attach(exchange);
     }
 
-    private ServerWebExchange attach(ServerWebExchange exchange, String identityHeader, String identity) {
-        headers.set(identityHeader, identity);
+    private Forward by(String keyName) {
+        headers.set(InternalHeaders.OPERATOR, keyName);
+        return this;
+    }
+
+    private ServerWebExchange attach(ServerWebExchange exchange) {
         exchange.getAttributes().put(ATTRIBUTE, this);
         return exchange.mutate().request(this).build();
     }

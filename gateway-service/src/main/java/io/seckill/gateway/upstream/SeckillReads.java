@@ -13,6 +13,7 @@ import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.sale.Lease;
+import io.seckill.common.warmup.Exercise;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -70,6 +71,12 @@ public class SeckillReads {
                     }
                     return Json.read(new String(requireNonNull(answer.getBody()), UTF_8), Lease.class);
                 });
+    }
+
+    public Mono<Exercise.NextStart> nextStart() {
+        return get("/internal/v1/next-start", pages)
+                .map(answer ->
+                        Json.read(new String(requireNonNull(answer.getBody()), UTF_8), Exercise.NextStart.class));
     }
 
     private Mono<ResponseEntity<byte[]>> get(String pathAndQuery, Bulkhead cap) {

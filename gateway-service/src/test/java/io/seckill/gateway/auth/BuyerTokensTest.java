@@ -21,8 +21,11 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.PlainJWT;
 import com.sun.net.httpserver.HttpServer;
+import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
+import io.seckill.common.sale.Standing;
+import io.seckill.fixture.contracts.Stubs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -35,9 +38,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.mock.env.MockEnvironment;
 
 class BuyerTokensTest {
-    private final BuyerTokens tokens = new BuyerTokens(new JwtSettings(SECRET, "", "", ""));
+    private static final TestBuyers TEST_BUYERS = testBuyers(Stubs.SECRET);
+    private final BuyerTokens tokens = new BuyerTokens(new JwtSettings(SECRET, "", "", ""), TEST_BUYERS);
     private final AtomicReference<JWKSet> published = new AtomicReference<>();
     private final AtomicInteger fetches = new AtomicInteger();
     private HttpServer shop;
@@ -86,7 +91,7 @@ class BuyerTokensTest {
 
     @Test
     void issuerAndAudienceAreCheckedWhenConfigured() {
-        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"));
+        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"), TEST_BUYERS);
 
         assertThat(strict.buyerOf(hs256(
                                 claims("a").issuer("shop").audience("seckill").build(), SECRET))
@@ -156,13 +161,13 @@ class BuyerTokensTest {
 
     @Test
     void aShortSecretStopsTheStart() {
-        assertThatThrownBy(() -> new BuyerTokens(new JwtSettings("short", "", "", "")))
+        assertThatThrownBy(() -> new BuyerTokens(new JwtSettings("short", "", "", ""), TEST_BUYERS))
                 .hasMessage("SECKILL_JWT_SECRET must have at least 32 bytes.");
     }
 
     private BuyerTokens withJwks() {
         return new BuyerTokens(
-                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort() + "/jwks", "", ""));
+                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort() + "/jwks", "", ""), TEST_BUYERS);
     }
 
     private static ECKey ecKey(String id) throws JOSEException {
@@ -182,5 +187,25 @@ class BuyerTokensTest {
                 .isInstanceOfSatisfying(
                         ProblemException.class,
                         e -> assertThat(e.problem().code()).isEqualTo(Code.UNAUTHENTICATED));
+    }
+
+    @Test
+    void aTestBuyerNeedsNoneOfTheShopsSettingsAndOnlyThisDeploymentCanMakeOne() {
+        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"), TEST_BUYERS);
+        TestBuyers.TestBuyer own = TEST_BUYERS.create("drill", 1).get(0);
+
+        assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), Standing.GOOD, "drill"));
+        assertThatThrownBy(() -> strict.buyerOf(
+                                testBuyers(SECRET).create("drill", 1).get(0).token())
+                        .block())
+                .hasMessageContaining("signature");
+        assertThat(strict.samples("drill", 2))
+                .map(token -> strict.buyerOf(token).block().onlySale())
+                .containsExactly("drill", null);
+    }
+
+    private static TestBuyers testBuyers(String secret) {
+        return new TestBuyers(
+                new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", secret)));
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 interface FeedMapper {
     String SELECT = """
             SELECT e.position, e.type, e.occurred_at, e.order_seq, e.version, e.status, e.payment, p.amount, p.currency
-            FROM events e LEFT JOIN payments p ON p.reference = e.payment
+            FROM events e STRAIGHT_JOIN orders o ON o.seq = e.order_seq LEFT JOIN payments p ON p.reference = e.payment
             """;
     String NUMBERS = "<foreach collection='numbers' item='n' open='(' separator=',' close=')'>#{n}</foreach>";
 

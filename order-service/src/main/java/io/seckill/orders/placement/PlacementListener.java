@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
@@ -33,6 +34,7 @@ class PlacementListener {
             new FirstEvent(EventType.PAID, 2, Set.of(OrderStatus.PAID)),
             new FirstEvent(EventType.REJECTED, 1, Set.of(OrderStatus.REJECTED)));
 
+    private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
     private final PlacementMapper orders;
     private final TransactionTemplate transaction;
@@ -47,6 +49,15 @@ class PlacementListener {
 
     @KafkaListener(topics = {Topics.PURCHASES, Topics.VERDICTS})
     void consume(List<ConsumerRecord<String, byte[]>> batch) {
+        consumed.add(batch.size());
+        handle(batch);
+    }
+
+    long consumed() {
+        return consumed.sum();
+    }
+
+    void handle(List<ConsumerRecord<String, byte[]>> batch) {
         Instant now = clock.instant();
         Map<String, Order> byId = new LinkedHashMap<>();
         for (Verdict verdict : reader.read(batch, Topics.VERDICTS, Verdict.class)) {

@@ -1,6 +1,7 @@
 package io.seckill.rehearsal.load;
 
 import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
@@ -10,17 +11,20 @@ import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.ssl.SslHandler;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
@@ -32,28 +36,31 @@ final class Connection {
     private static final int TIMEOUT_SECONDS = 15;
     private static final int MAX_BODY_BYTES = 1 << 20;
 
-    private final URI gateway;
+    private final List<URI> gateways;
     private final Bootstrap bootstrap;
+    private int turn;
     private @Nullable Channel channel;
     private @Nullable Consumer<Reply> waiting;
 
-    Connection(URI gateway, EventLoop loop) {
-        this.gateway = gateway;
+    Connection(List<URI> gateways, int number, EventLoop loop) {
+        this.gateways = gateways;
+        this.turn = number;
         this.bootstrap = new Bootstrap()
                 .group(loop)
                 .channel(NioSocketChannel.class)
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, TIMEOUT_SECONDS * 1_000)
-                .remoteAddress(gateway.getHost(), port());
+                .handler(new Pipeline());
     }
 
     /** Calls {@code then} exactly once. */
-    void send(FullHttpRequest request, Consumer<Reply> then) {
+    void send(Journey.Request asked, Buyer buyer, Consumer<Reply> then) {
+        FullHttpRequest request = encode(asked, buyer);
         waiting = then;
         if (channel != null) {
             write(channel, request);
             return;
         }
-        ChannelFuture connecting = bootstrap.handler(new Pipeline()).connect();
+        ChannelFuture connecting = bootstrap.connect(gateway().getHost(), port());
         channel = connecting.channel();
         connecting.addListener(done -> {
             if (done.isSuccess()) {
@@ -64,6 +71,26 @@ final class Connection {
         });
     }
 
+    private URI gateway() {
+        return gateways.get(turn % gateways.size());
+    }
+
+    private FullHttpRequest encode(Journey.Request asked, Buyer buyer) {
+        byte[] body = asked.json().getBytes(StandardCharsets.UTF_8);
+        FullHttpRequest request = new DefaultFullHttpRequest(
+                HttpVersion.HTTP_1_1,
+                asked.method(),
+                gateway().getRawPath() + asked.path(),
+                Unpooled.wrappedBuffer(body));
+        request.headers()
+                .add(HttpHeaderNames.HOST, gateway().getRawAuthority())
+                .add(HttpHeaderNames.AUTHORIZATION, "Bearer " + buyer.token())
+                .add("Idempotency-Key", "rehearsal")
+                .add(HttpHeaderNames.CONTENT_TYPE, "application/json")
+                .addInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+        return request;
+    }
+
     private static void write(Channel open, FullHttpRequest request) {
         open.writeAndFlush(request).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
     }
@@ -72,6 +99,8 @@ final class Connection {
     private void broke(Channel source, String reason) {
         if (source.equals(channel)) {
             giveUp(source);
+            // As a load balancer would, when a gateway is gone.
+            turn++;
             deliver(Reply.none(reason));
         }
     }
@@ -92,19 +121,20 @@ final class Connection {
     }
 
     private boolean secure() {
-        return "https".equals(gateway.getScheme());
+        return "https".equals(gateway().getScheme());
     }
 
     private int port() {
         int usual = secure() ? 443 : 80;
-        return gateway.getPort() < 0 ? usual : gateway.getPort();
+        return gateway().getPort() < 0 ? usual : gateway().getPort();
     }
 
     private final class Pipeline extends ChannelInitializer<Channel> {
         @Override
         protected void initChannel(Channel fresh) throws NoSuchAlgorithmException {
             if (secure()) {
-                SSLEngine engine = SSLContext.getDefault().createSSLEngine(gateway.getHost(), port());
+                SSLEngine engine =
+                        SSLContext.getDefault().createSSLEngine(gateway().getHost(), port());
                 engine.setUseClientMode(true);
                 SSLParameters parameters = engine.getSSLParameters();
                 parameters.setEndpointIdentificationAlgorithm("HTTPS");

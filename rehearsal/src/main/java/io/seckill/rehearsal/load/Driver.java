@@ -1,148 +1,204 @@
 package io.seckill.rehearsal.load;
 
-import io.netty.buffer.Unpooled;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.nio.NioEventLoopGroup;
-import io.netty.handler.codec.http.DefaultFullHttpRequest;
-import io.netty.handler.codec.http.FullHttpRequest;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpVersion;
+import io.seckill.rehearsal.Scenario;
 import io.seckill.rehearsal.verdict.Answer;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
-import org.HdrHistogram.Histogram;
 
 /**
- * A closed loop: each connection takes the next buyer when its last one has a final answer. Everything happens on one
- * thread, so nothing here is locked.
+ * Sends the crowd. In a closed loop, a buyer arrives when an earlier one has their first answer. At a fixed rate they
+ * arrive on a schedule, and latency counts from when a request was due, so a stall shows in every request that it
+ * delayed. Everything happens on one thread, so nothing here is locked.
  */
 public final class Driver {
     /** {@code patience} is how long one buyer repeats a request. */
-    public record Plan(List<URI> gateways, String saleId, int connections, Duration patience) {}
+    public record Plan(List<URI> gateways, String saleId, Scenario scenario, Duration patience, Duration tokenLife) {}
+
+    /** Both are called on the driver's thread. */
+    public record Listener(Runnable onWin, Runnable onDone) {}
 
     private static final long FIRST_PAUSE_MILLIS = 50;
     private static final long MAX_PAUSE_MILLIS = 1_000;
 
     private final Plan plan;
-    private final Iterator<Buyer> buyers;
-    private final Runnable onAnswer;
+    private final List<Buyer> buyers;
+    private final Listener listener;
     private final EventLoop loop;
-    private final CountDownLatch lanesOpen;
-    private final List<Answer> answers = new ArrayList<>();
-    private final Histogram latencyNanos = new Histogram(3);
-    private long requests;
+    private final Journey.Shop shop;
+    private final CompletableFuture<Measurements> result;
+    private final long beganNanos = System.nanoTime();
+    private final Timeline timeline = new Timeline(beganNanos);
+    private final Strain strain = new Strain();
+    private final Deque<Connection> idle = new ArrayDeque<>();
+    private final Queue<Visit> due = new ArrayDeque<>();
+    private final Map<String, List<Answer>> answers = new HashMap<>();
+    private int arrived;
+    private int unanswered;
+    private int underWay;
+    private long retries;
     private boolean abandoned;
 
-    private Driver(Plan plan, List<Buyer> buyers, Runnable onAnswer, EventLoop loop) {
+    private Driver(
+            Plan plan, List<Buyer> buyers, Listener listener, EventLoop loop, CompletableFuture<Measurements> result) {
         this.plan = plan;
-        this.buyers = buyers.iterator();
-        this.onAnswer = onAnswer;
+        this.buyers = buyers;
+        this.listener = listener;
         this.loop = loop;
-        this.lanesOpen = new CountDownLatch(plan.connections());
+        this.result = result;
+        this.shop = new Journey.Shop(
+                plan.saleId(),
+                plan.scenario().hasLine(),
+                new Shelf(plan.scenario().stock()),
+                plan.patience().plus(plan.tokenLife()));
+        for (int n = 0; n < plan.scenario().connections(); n++) {
+            idle.add(new Connection(plan.gateways(), n, loop));
+        }
     }
 
-    /** Once one buyer has run out of patience no further buyer asks, which bounds a run against a dead system. */
-    public static Measurements run(Plan plan, List<Buyer> buyers, Runnable onAnswer) throws InterruptedException {
+    /** Once one buyer has run out of patience no further buyer arrives, which bounds a run against a dead system. */
+    public static Measurements run(Plan plan, List<Buyer> buyers, Listener listener) throws InterruptedException {
         EventLoopGroup group = new NioEventLoopGroup(1);
         try {
-            return new Driver(plan, buyers, onAnswer, group.next()).drive();
+            CompletableFuture<Measurements> result = new CompletableFuture<>();
+            group.submit(() -> new Driver(plan, buyers, listener, group.next(), result).start())
+                    .sync();
+            return result.get();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e);
         } finally {
             group.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
         }
     }
 
-    private Measurements drive() throws InterruptedException {
-        long began = System.nanoTime();
-        for (int i = 0; i < plan.connections(); i++) {
-            loop.execute(new Lane(i)::nextBuyer);
+    private void start() {
+        if (plan.scenario().rate() > 0) {
+            var unused = loop.scheduleWithFixedDelay(this::pump, 1, 1, TimeUnit.MILLISECONDS);
         }
-        lanesOpen.await();
-        return new Measurements(
-                List.copyOf(answers),
-                requests,
-                Duration.ofNanos(System.nanoTime() - began),
-                Duration.ofNanos(latencyNanos.getValueAtPercentile(50)),
-                Duration.ofNanos(latencyNanos.getValueAtPercentile(99)));
+        pump();
     }
 
-    /** One connection's share of the buyers. */
-    private final class Lane {
-        private int gatewayIndex;
-        private Connection connection;
-        private long deadlineNanos;
+    private void pump() {
+        while (!idle.isEmpty() && (!due.isEmpty() || admitNext())) {
+            due.remove().send(idle.pop());
+        }
+        if (idle.isEmpty()) {
+            strain.allConnectionsBusy();
+        }
+        if (underWay == 0 && (abandoned || arrived == buyers.size()) && !result.isDone()) {
+            result.complete(new Measurements(
+                    answers,
+                    timeline.requests(),
+                    retries,
+                    Duration.ofNanos(System.nanoTime() - beganNanos),
+                    timeline.latency(),
+                    timeline.finish(),
+                    strain.bottleneck()));
+        }
+    }
+
+    private boolean admitNext() {
+        int rate = plan.scenario().rate();
+        long dueNanos = rate == 0 ? System.nanoTime() : beganNanos + TimeUnit.SECONDS.toNanos(arrived) / rate;
+        if (abandoned
+                || arrived == buyers.size()
+                || (rate == 0 ? unanswered == plan.scenario().connections() : dueNanos - System.nanoTime() > 0)) {
+            return false;
+        }
+        strain.arrived(dueNanos);
+        unanswered++;
+        underWay++;
+        return due.add(new Visit(new Journey(buyers.get(arrived++), shop), dueNanos));
+    }
+
+    /** A journey, with the times of its current request. */
+    private final class Visit {
+        private final Journey journey;
+        private long dueNanos;
+        private long firstTriedNanos;
         private long pauseMillis;
+        private boolean answered;
 
-        Lane(int number) {
-            gatewayIndex = number % plan.gateways().size();
-            connection = new Connection(plan.gateways().get(gatewayIndex), loop);
+        Visit(Journey journey, long dueNanos) {
+            this.journey = journey;
+            this.dueNanos = dueNanos;
         }
 
-        void nextBuyer() {
-            if (abandoned || !buyers.hasNext()) {
-                lanesOpen.countDown();
-                return;
+        void send(Connection connection) {
+            if (pauseMillis == 0) {
+                firstTriedNanos = System.nanoTime();
             }
-            deadlineNanos = System.nanoTime() + plan.patience().toNanos();
-            pauseMillis = FIRST_PAUSE_MILLIS;
-            send(new Purchase(buyers.next()));
-        }
-
-        private void send(Purchase purchase) {
-            requests++;
-            long sent = System.nanoTime();
-            connection.send(request(purchase.buyer()), reply -> {
-                latencyNanos.recordValue(System.nanoTime() - sent);
-                Optional<Answer> answer = purchase.read(reply);
-                if (answer.isPresent()) {
-                    finish(answer.get());
-                } else {
-                    retry(purchase, reply);
+            long since = plan.scenario().rate() == 0 ? System.nanoTime() : dueNanos;
+            connection.send(journey.request(), journey.buyer, reply -> {
+                boolean hadWon = journey.hasWon();
+                long wait = journey.read(reply);
+                boolean wins = journey.hasWon() && !hadWon;
+                timeline.record(since, wins, wait == Journey.AGAIN);
+                if (wins) {
+                    listener.onWin().run();
                 }
+                idle.push(connection);
+                if (wait == Journey.AGAIN) {
+                    retry(reply);
+                } else {
+                    moveOn(wait);
+                }
+                // A connection that fails at once would otherwise recurse.
+                loop.execute(Driver.this::pump);
             });
         }
 
-        private void retry(Purchase purchase, Reply reply) {
-            long leftMillis = TimeUnit.NANOSECONDS.toMillis(deadlineNanos - System.nanoTime());
+        private void retry(Reply reply) {
+            long leftMillis = plan.patience()
+                    .minusNanos(System.nanoTime() - firstTriedNanos)
+                    .toMillis();
             if (leftMillis <= 0) {
                 abandoned = true;
-                finish(purchase.giveUp(reply));
+                journey.giveUp(reply);
+                moveOn(0);
                 return;
             }
-            if (!reply.arrived()) {
-                // As a load balancer would, when a gateway is gone.
-                gatewayIndex = (gatewayIndex + 1) % plan.gateways().size();
-                connection = new Connection(plan.gateways().get(gatewayIndex), loop);
+            retries++;
+            pauseMillis = Math.min(Math.max(2 * pauseMillis, FIRST_PAUSE_MILLIS), MAX_PAUSE_MILLIS);
+            comeBack(Math.min(leftMillis, Math.max(pauseMillis, reply.retryAfterSeconds() * 1_000L)));
+        }
+
+        private void moveOn(long waitMillis) {
+            pauseMillis = 0;
+            unanswered -= answered ? 0 : 1;
+            answered = true;
+            Answer answer = journey.answer();
+            if (answer == null) {
+                comeBack(waitMillis);
+                return;
             }
-            long waitMillis = Math.min(leftMillis, Math.max(pauseMillis, reply.retryAfterSeconds() * 1_000L));
-            pauseMillis = Math.min(2 * pauseMillis, MAX_PAUSE_MILLIS);
-            var unused = loop.schedule(() -> send(purchase), waitMillis, TimeUnit.MILLISECONDS);
+            answers.computeIfAbsent(journey.buyer.sku(), sku -> new ArrayList<>())
+                    .add(answer);
+            underWay--;
+            listener.onDone().run();
         }
 
-        private void finish(Answer answer) {
-            answers.add(answer);
-            onAnswer.run();
-            nextBuyer();
-        }
-
-        private FullHttpRequest request(Buyer buyer) {
-            URI gateway = plan.gateways().get(gatewayIndex);
-            String path = gateway.getRawPath() + "/api/v1/sales/" + plan.saleId() + "/purchases";
-            FullHttpRequest request =
-                    new DefaultFullHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.POST, path, Unpooled.EMPTY_BUFFER);
-            request.headers()
-                    .add(HttpHeaderNames.HOST, gateway.getRawAuthority())
-                    .add(HttpHeaderNames.AUTHORIZATION, buyer.authorization())
-                    .add("Idempotency-Key", buyer.id())
-                    .add(HttpHeaderNames.CONTENT_LENGTH, "0");
-            return request;
+        private void comeBack(long millis) {
+            dueNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+            var unused = loop.schedule(
+                    () -> {
+                        due.add(this);
+                        pump();
+                    },
+                    millis,
+                    TimeUnit.MILLISECONDS);
         }
     }
 }

@@ -3,16 +3,24 @@ package io.seckill.rehearsal.load;
 import io.seckill.rehearsal.verdict.Answer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the driver saw. {@code answers} has one entry for each buyer who asked, and {@code requests} includes the
- * retries.
+ * What the driver saw.
+ *
+ * @param answers by SKU, one for each buyer who asked
+ * @param retries requests that were sent again because their outcome was unknown
+ * @param bottleneck how the driver itself held the load back, or null if it did not
  */
-public record Measurements(List<Answer> answers, long requests, Duration elapsed, Duration p50, Duration p99) {
-    public long retries() {
-        return requests - answers.size();
-    }
-
+public record Measurements(
+        Map<String, List<Answer>> answers,
+        long requests,
+        long retries,
+        Duration elapsed,
+        Timeline.Latency latency,
+        List<Timeline.Slice> slices,
+        @Nullable String bottleneck) {
     public double requestsPerSecond() {
         return requests * 1e9 / elapsed.toNanos();
     }

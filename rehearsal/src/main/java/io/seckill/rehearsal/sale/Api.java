@@ -12,6 +12,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -19,26 +20,31 @@ import java.util.function.Predicate;
 /** The calls before and after the load. All may be repeated, and are, while the deployment asks for that. */
 public final class Api {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Duration REQUEST_LIMIT = Duration.ofSeconds(15);
+    private static final Duration REQUEST_LIMIT = Duration.ofSeconds(30);
+    private static final Duration REMOVAL_LIMIT = Duration.ofMinutes(15);
     private static final long RETRY_MILLIS = 200;
     private static final int QUOTED_CHARACTERS = 300;
     private static final Set<Integer> PASSING = Set.of(429, 502, 503, 504);
 
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient client;
     private final List<URI> gateways;
     private final String adminKey;
     private final Duration patience;
 
     public Api(List<URI> gateways, String adminKey, Duration patience) {
+        this(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(), gateways, adminKey, patience);
+    }
+
+    private Api(HttpClient client, List<URI> gateways, String adminKey, Duration patience) {
+        this.client = client;
         this.gateways = gateways;
         this.adminKey = adminKey;
         this.patience = patience;
     }
 
-    void post(String path, Map<String, Object> body) throws InterruptedException {
+    JsonNode post(String path, Map<String, Object> body) throws InterruptedException {
         String json = JSON.valueToTree(body).toString();
-        call(
+        return call(
                 attempt -> asOperator(path, attempt)
                         .header("Content-Type", "application/json")
                         .POST(HttpRequest.BodyPublishers.ofString(json)),
@@ -46,19 +52,33 @@ public final class Api {
                 answer -> true);
     }
 
-    JsonNode get(String path) throws InterruptedException {
-        return call(attempt -> asOperator(path, attempt), false, answer -> true);
+    JsonNode await(String path, Predicate<JsonNode> expected) throws InterruptedException {
+        return call(attempt -> asOperator(path, attempt), false, expected);
+    }
+
+    /** One attempt. */
+    Optional<JsonNode> tryGet(String path) throws InterruptedException {
+        try {
+            return Optional.of(new Api(client, gateways, adminKey, Duration.ZERO).await(path, any -> true));
+        } catch (RehearsalException e) {
+            return Optional.empty();
+        }
+    }
+
+    void delete(String path) throws InterruptedException {
+        call(attempt -> asOperator(path, attempt).timeout(REMOVAL_LIMIT).DELETE(), false, answer -> true);
     }
 
     /** Waits until every gateway shows a buyer this page, with the expected content. */
     void awaitEverywhere(String path, Predicate<JsonNode> expected) throws InterruptedException {
         for (URI gateway : gateways) {
-            call(attempt -> HttpRequest.newBuilder(URI.create(gateway + path)), true, expected);
+            call(attempt -> HttpRequest.newBuilder(URI.create(gateway + path)).timeout(REQUEST_LIMIT), true, expected);
         }
     }
 
     private HttpRequest.Builder asOperator(String path, int attempt) {
         return HttpRequest.newBuilder(URI.create(gateways.get(attempt % gateways.size()) + path))
+                .timeout(REQUEST_LIMIT)
                 .header("Authorization", "Bearer " + adminKey);
     }
 
@@ -67,7 +87,7 @@ public final class Api {
             throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         for (int attempt = 0; ; attempt++) {
-            HttpRequest request = requests.apply(attempt).timeout(REQUEST_LIMIT).build();
+            HttpRequest request = requests.apply(attempt).build();
             String outcome;
             boolean mayPass = true;
             try {

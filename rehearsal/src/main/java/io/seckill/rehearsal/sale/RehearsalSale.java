@@ -2,86 +2,120 @@ package io.seckill.rehearsal.sale;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.rehearsal.RehearsalException;
+import io.seckill.rehearsal.Scenario;
+import io.seckill.rehearsal.load.Buyer;
 import io.seckill.rehearsal.verdict.Answer;
 import io.seckill.rehearsal.verdict.StoredOrder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** A test sale with a product of its own, which has the same id. */
-public record RehearsalSale(Api api, String id) {
+/** A test sale. Every rehearsal draws on the same made-up products, which stay. */
+public record RehearsalSale(Api api, String id, Scenario scenario) {
     public static final int LIMIT_PER_BUYER = 1;
-
+    public static final Duration TOKEN_LIFE = Duration.ofSeconds(15);
     private static final int PRICE = 100;
+    private static final long PRODUCT_STOCK = 1_000_000_000_000L;
     // No order may expire, and so return its unit, before the verdict.
-    private static final int PAYMENT_SECONDS = 3_600;
+    private static final int PAYMENT_SECONDS = 6 * 3_600;
+    private static final int BUYERS_PER_CALL = 20_000;
     private static final long POLL_MILLIS = 500;
 
-    public void create(int units) throws InterruptedException {
-        api.post("/admin/v1/products", Map.of("sku", id, "name", "Rehearsal item", "listPrice", PRICE, "stock", units));
-        api.post(
-                "/admin/v1/sales",
-                Map.of(
-                        "id",
-                        id,
-                        "title",
-                        "Rehearsal",
-                        "currency",
-                        "USD",
-                        "test",
-                        true,
-                        "limitPerBuyer",
-                        LIMIT_PER_BUYER,
-                        "paymentSeconds",
-                        PAYMENT_SECONDS,
-                        "items",
-                        List.of(Map.of("sku", id, "price", PRICE, "stock", units))));
+    public void create() throws InterruptedException {
+        for (String sku : scenario.stock().keySet()) {
+            api.post(
+                    "/admin/v1/products",
+                    Map.of("sku", sku, "name", "Rehearsal item", "listPrice", PRICE, "stock", PRODUCT_STOCK));
+        }
+        Map<String, Object> sale =
+                new HashMap<>(Map.of("id", id, "title", "Rehearsal", "currency", "USD", "test", true));
+        sale.putAll(Map.of(
+                "mode",
+                scenario.hasLine() ? "QUEUE" : "INSTANT",
+                "shards",
+                scenario.shards(),
+                "limitPerBuyer",
+                LIMIT_PER_BUYER));
+        sale.putAll(Map.of("paymentSeconds", PAYMENT_SECONDS, "tokenSeconds", TOKEN_LIFE.toSeconds()));
+        sale.put(
+                "items",
+                scenario.stock().entrySet().stream()
+                        .map(item -> Map.of("sku", item.getKey(), "price", PRICE, "stock", item.getValue()))
+                        .toList());
+        api.post("/admin/v1/sales", sale);
         api.awaitEverywhere(
-                "/api/v1/sales/" + id, sale -> sale.path("state").asText().equals("OPEN"));
+                "/api/v1/sales/" + id, page -> page.path("state").asText().equals("OPEN"));
     }
 
-    /** The orders once every winner's is decided and no more are arriving; or as they are when patience runs out. */
-    public List<StoredOrder> settledOrders(List<Answer> answers, Duration patience) throws InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
-        List<StoredOrder> orders = orders();
-        while (System.nanoTime() - deadline < 0) {
-            Thread.sleep(POLL_MILLIS);
-            List<StoredOrder> before = orders;
-            orders = orders();
-            // An order that nobody was told about may come after the last winner's.
-            if (orders.size() == before.size() && isSettled(answers, orders)) {
-                break;
+    public List<Buyer> crowd() throws InterruptedException {
+        List<Buyer> crowd = new ArrayList<>();
+        for (int from = 0; from < scenario.buyers(); from += BUYERS_PER_CALL) {
+            for (JsonNode buyer : api.post(
+                            path() + "/test-buyers",
+                            Map.of("count", Math.min(BUYERS_PER_CALL, scenario.buyers() - from)))
+                    .path("items")) {
+                crowd.add(scenario.cast(
+                        crowd.size(),
+                        buyer.path("buyerId").asText(),
+                        buyer.path("token").asText()));
             }
         }
-        return orders;
+        return crowd;
+    }
+
+    public void remove() throws InterruptedException {
+        api.post(path() + "/close", Map.of());
+        api.await(path(), sale -> sale.path("state").asText().equals("CLOSED"));
+        api.delete(path());
+    }
+
+    /** The orders by SKU, once every winner's is decided and no more are arriving; or as they are when patience runs out. */
+    public Map<String, List<StoredOrder>> settledOrders(List<Answer> answers, Duration patience)
+            throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        Map<String, List<StoredOrder>> orders;
+        long before = -1;
+        while (true) {
+            orders = orders();
+            List<StoredOrder> all =
+                    orders.values().stream().flatMap(List::stream).toList();
+            // An order that nobody was told about may come after the last winner's.
+            if ((all.size() == before && isSettled(answers, all)) || System.nanoTime() - deadline > 0) {
+                return orders;
+            }
+            before = all.size();
+            Thread.sleep(POLL_MILLIS);
+        }
     }
 
     private static boolean isSettled(List<Answer> answers, List<StoredOrder> orders) {
-        Set<String> stored = new HashSet<>();
-        orders.forEach(order -> stored.add(order.id()));
+        Set<String> stored = orders.stream().map(StoredOrder::id).collect(Collectors.toSet());
         return orders.stream().allMatch(StoredOrder::isDecided)
                 && answers.stream()
                         .allMatch(answer -> !(answer instanceof Answer.Won won) || stored.contains(won.orderId()));
     }
 
-    private List<StoredOrder> orders() throws InterruptedException {
+    private Map<String, List<StoredOrder>> orders() throws InterruptedException {
         String firstPage = "/admin/v1/orders?saleId=" + id + "&limit=1000";
-        List<StoredOrder> orders = new ArrayList<>();
+        Map<String, List<StoredOrder>> orders = new HashMap<>();
         Set<String> cursors = new HashSet<>();
         String path = firstPage;
         while (true) {
-            JsonNode page = api.get(path);
+            JsonNode page = api.await(path, any -> true);
             for (JsonNode order : page.path("items")) {
-                orders.add(new StoredOrder(
-                        order.path("id").asText(),
-                        order.path("buyerId").asText(),
-                        order.path("quantity").asInt(),
-                        order.path("status").asText()));
+                orders.computeIfAbsent(order.path("sku").asText(), sku -> new ArrayList<>())
+                        .add(new StoredOrder(
+                                order.path("id").asText(),
+                                order.path("buyerId").asText(),
+                                order.path("quantity").asInt(),
+                                order.path("status").asText()));
             }
             if (!page.hasNonNull("next")) {
                 return orders;
@@ -92,5 +126,9 @@ public record RehearsalSale(Api api, String id) {
             }
             path = firstPage + "&cursor=" + URLEncoder.encode(cursor, StandardCharsets.UTF_8);
         }
+    }
+
+    private String path() {
+        return "/admin/v1/sales/" + id;
     }
 }

@@ -4,9 +4,13 @@ package io.seckill.rehearsal.verdict;
 public sealed interface Answer {
     String buyerId();
 
-    record Won(String buyerId, String orderId) implements Answer {}
+    /** {@code status} is what the buyer has left the order in. */
+    record Won(String buyerId, String orderId, String status) implements Answer {}
 
     record SoldOut(String buyerId) implements Answer {}
+
+    /** The line was full, or the buyer's token ran out. */
+    record Left(String buyerId) implements Answer {}
 
     /** Anything else, including no final answer. */
     record Unexpected(String buyerId, String what) implements Answer {}

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Holds what buyers were told, each having asked for one unit, against the orders that were stored. */
 public record Verdict(int winners, int refused, int storedOrders, List<Mismatch> mismatches) {
@@ -30,7 +31,13 @@ public record Verdict(int winners, int refused, int storedOrders, List<Mismatch>
         add(found, Kind.UNTOLD, untold(winners, orders));
         add(found, Kind.OVER_LIMIT, overLimit(confirmed, limitPerBuyer));
         // Units that were promised and then lost are counted as lost, not twice.
-        long taken = Math.max(sold, winners.size());
+        // One that was cancelled may have come back after the last refusal.
+        long taken = Math.max(
+                sold
+                        + winners.stream()
+                                .filter(winner -> winner.status().equals("CANCELLED"))
+                                .count(),
+                winners.size());
         if (refused > 0 && taken < units) {
             found.add(new Mismatch(Kind.UNSOLD, units - taken, totals));
         }
@@ -41,6 +48,28 @@ public record Verdict(int winners, int refused, int storedOrders, List<Mismatch>
                         .map(answer -> answer.buyerId() + " got " + answer.what())
                         .toList());
         return new Verdict(winners.size(), refused, orders.size(), List.copyOf(found));
+    }
+
+    /** Each item is judged by itself. */
+    public static Verdict ofItems(
+            Map<String, Integer> stock,
+            int limitPerBuyer,
+            Map<String, List<Answer>> answers,
+            Map<String, List<StoredOrder>> orders) {
+        return Stream.concat(stock.keySet().stream(), orders.keySet().stream())
+                .distinct()
+                .map(sku -> of(
+                        stock.getOrDefault(sku, 0),
+                        limitPerBuyer,
+                        answers.getOrDefault(sku, List.of()),
+                        orders.getOrDefault(sku, List.of())))
+                .reduce((one, other) -> new Verdict(
+                        one.winners + other.winners,
+                        one.refused + other.refused,
+                        one.storedOrders + other.storedOrders,
+                        Stream.concat(one.mismatches.stream(), other.mismatches.stream())
+                                .toList()))
+                .orElseThrow();
     }
 
     public boolean passed() {
@@ -64,7 +93,7 @@ public record Verdict(int winners, int refused, int storedOrders, List<Mismatch>
                 cases.add(describe(winner, "is not stored"));
             } else if (!order.buyerId().equals(winner.buyerId())) {
                 cases.add(describe(winner, "belongs to " + order.buyerId()));
-            } else if (!order.isConfirmed()) {
+            } else if (!order.status().equals(winner.status())) {
                 cases.add(describe(winner, "is " + order.status()));
             }
         }

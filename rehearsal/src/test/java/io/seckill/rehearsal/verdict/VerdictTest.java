@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.rehearsal.verdict.Mismatch.Kind;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VerdictTest {
-    private static final Answer ANN_WON = new Answer.Won("ann", "o1");
-    private static final Answer BOB_WON = new Answer.Won("bob", "o2");
+    private static final Answer ANN_WON = new Answer.Won("ann", "o1", "AWAITING_PAYMENT");
+    private static final Answer BOB_WON = new Answer.Won("bob", "o2", "AWAITING_PAYMENT");
     private static final Answer CY_REFUSED = new Answer.SoldOut("cy");
     private static final StoredOrder ANNS = order("o1", "ann");
     private static final StoredOrder BOBS = order("o2", "bob");
@@ -49,7 +50,7 @@ class VerdictTest {
     @Test
     void oneOrderGivenToTwoBuyersIsLostForOne() {
         assertOnly(
-                Verdict.of(2, 1, List.of(ANN_WON, new Answer.Won("bob", "o1")), List.of(ANNS)),
+                Verdict.of(2, 1, List.of(ANN_WON, new Answer.Won("bob", "o1", "AWAITING_PAYMENT")), List.of(ANNS)),
                 Kind.LOST,
                 1,
                 "belongs to ann");
@@ -64,7 +65,7 @@ class VerdictTest {
     @Test
     void anOrderForMoreThanTheLimitIsCaught() {
         assertOnly(
-                Verdict.of(2, 1, List.of(ANN_WON), List.of(new StoredOrder("o1", "ann", 2, "PAID"))),
+                Verdict.of(2, 1, List.of(ANN_WON), List.of(new StoredOrder("o1", "ann", 2, "AWAITING_PAYMENT"))),
                 Kind.OVER_LIMIT,
                 1,
                 "ann holds 2");
@@ -90,6 +91,35 @@ class VerdictTest {
                 Kind.UNEXPECTED,
                 1,
                 "bob got 500");
+    }
+
+    @Test
+    void oneSizeOversoldIsNotMadeGoodByAnotherLeftOver() {
+        assertOnly(
+                Verdict.ofItems(
+                        Map.of("a", 1, "b", 1),
+                        1,
+                        Map.of("a", List.of(ANN_WON, BOB_WON)),
+                        Map.of("a", List.of(ANNS, BOBS))),
+                Kind.OVERSOLD,
+                1,
+                "2 of 1");
+    }
+
+    @Test
+    void aCancelledUnitMayBeLeftButAPaymentMustShow() {
+        assertOnly(
+                Verdict.of(
+                        2,
+                        1,
+                        List.of(
+                                new Answer.Won("ann", "o1", "CANCELLED"),
+                                new Answer.Won("bob", "o2", "PAID"),
+                                CY_REFUSED),
+                        List.of(new StoredOrder("o1", "ann", 1, "CANCELLED"), BOBS)),
+                Kind.LOST,
+                1,
+                "o2, which is AWAITING_PAYMENT");
     }
 
     private static void assertOnly(Verdict verdict, Kind kind, long count, String example) {

@@ -67,7 +67,7 @@ class Admission {
                         home,
                         sku,
                         request.wish().units(),
-                        gathered -> store.run(PURCHASE, home, with(arguments, gathered)))
+                        gathered -> store.runTogether(PURCHASE, home, with(arguments, gathered)))
                 .map(reply -> decision(sale, home, orderId, reply, clearance));
     }
 
@@ -86,7 +86,7 @@ class Admission {
                 : Clearance.barred(OTHER_UNITS);
         ShardKeys home = sale.home(request.buyerId());
         String orderId = Ids.orderId(sale.id(), token.orderHash());
-        return store.run(CHECKOUT, home, arguments(orderId, sku, quantity, request, checked))
+        return store.runTogether(CHECKOUT, home, arguments(orderId, sku, quantity, request, checked))
                 .map(reply -> decision(sale, home, orderId, reply, checked));
     }
 

@@ -1,14 +1,18 @@
 package io.seckill.engine.admission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.event.Purchase;
 import io.seckill.common.json.Json;
+import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.ProblemException;
 import io.seckill.common.problem.Refusals;
 import io.seckill.common.reactive.Answers;
+import io.seckill.common.reactive.Batcher;
 import io.seckill.common.reactive.Bodies;
-import io.seckill.common.request.Limits;
-import io.seckill.engine.eligibility.Applicant;
+import io.seckill.common.sale.Applicant;
+import io.seckill.common.sale.PurchaseAnswer;
+import io.seckill.common.sale.PurchaseCall;
 import io.seckill.engine.eligibility.Clearance;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.handoff.Handoff;
@@ -16,17 +20,24 @@ import io.seckill.engine.sale.Catalog;
 import io.seckill.engine.sale.Funnel;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.store.LoadedSale;
-import org.springframework.http.HttpHeaders;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
+/** Takes a gateway's purchases in batches. Each is decided and answered by itself. */
 @RestController
 class PurchaseController {
+    private static final Logger log = LoggerFactory.getLogger(PurchaseController.class);
+    /** A full batch of the largest requests, with every character escaped. */
+    private static final int BATCH_BYTES = 20 * 1024 * 1024;
+
     private final Catalog catalog;
     private final Eligibility eligibility;
     private final Admission admission;
@@ -41,49 +52,58 @@ class PurchaseController {
         this.funnel = funnel;
     }
 
-    @PostMapping("/api/v1/sales/{saleId}/purchases")
-    Mono<Void> purchase(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
-        HttpHeaders headers = http.getHeaders();
-        Applicant who = Applicant.of(headers);
-        return Bodies.read(http, Limits.BUYER_BODY_BYTES)
-                .map(body -> PurchaseRequest.parse(who.buyerId(), headers.getOrEmpty("Idempotency-Key"), body))
-                .flatMap(request -> catalog.withSale(
-                        saleId,
-                        sale -> clear(sale, who)
-                                .flatMap(clearance -> admission.decide(sale, request, clearance))
-                                .flatMap(decision -> answer(sale, decision, response))))
-                .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED))
-                .doOnError(
-                        ProblemException.class,
-                        refused -> funnel.count(saleId, refused.problem().code().name()));
+    @PostMapping("/internal/v1/sales/{saleId}/purchases")
+    Mono<Void> purchases(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
+        return Bodies.read(http, BATCH_BYTES)
+                .flatMapMany(body -> Flux.fromArray(Json.read(new String(body, UTF_8), PurchaseCall[].class)))
+                .flatMapSequential(call -> purchase(saleId, call), Batcher.MOST_PER_BATCH, 1)
+                .collectList()
+                .flatMap(answers -> Answers.json(response, HttpStatus.OK.value(), Json.bytes(answers)));
+    }
+
+    private Mono<PurchaseAnswer> purchase(String saleId, PurchaseCall call) {
+        return Mono.defer(() -> {
+                    PurchaseRequest request =
+                            PurchaseRequest.parse(call.who().buyerId(), call.keys(), call.bodyBytes());
+                    return catalog.withSale(
+                            saleId,
+                            sale -> clear(sale, call.who())
+                                    .flatMap(clearance -> admission.decide(sale, request, clearance))
+                                    .flatMap(decision -> answer(sale, decision)));
+                })
+                .onErrorResume(failure -> {
+                    Problem problem = failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure);
+                    if (problem.code() == Code.INTERNAL) {
+                        log.error("A purchase failed and is answered 500", failure);
+                    }
+                    return refusal(saleId, problem);
+                });
     }
 
     private Mono<Clearance> clear(LoadedSale sale, Applicant who) {
         return sale.definition().line() == null ? eligibility.ofNewcomer(sale, who) : eligibility.atCheckout(sale, who);
     }
 
-    private Mono<Void> answer(LoadedSale sale, Decision decision, ServerHttpResponse response) {
+    private Mono<PurchaseAnswer> answer(LoadedSale sale, Decision decision) {
         if (decision instanceof Decision.Unsent unsent) {
             Purchase purchase = unsent.purchase();
             return handoff.send(sale.shards().get(purchase.shard()), purchase)
-                    .flatMap(
-                            acknowledged -> receipt(sale, purchase.orderId(), acknowledged, unsent.replay(), response));
+                    .map(acknowledged -> receipt(sale, purchase.orderId(), acknowledged, unsent.replay()));
         }
         if (decision instanceof Decision.Sent sent) {
-            return receipt(sale, sent.orderId(), true, true, response);
+            return Mono.just(receipt(sale, sent.orderId(), true, true));
         }
-        Problem problem = ((Decision.Refused) decision).problem();
-        funnel.count(sale.id(), problem.code().name());
-        return Answers.problem(response, problem);
+        return refusal(sale.id(), ((Decision.Refused) decision).problem());
     }
 
-    private Mono<Void> receipt(
-            LoadedSale sale, String orderId, boolean acknowledged, boolean replay, ServerHttpResponse response) {
+    private Mono<PurchaseAnswer> refusal(String saleId, Problem problem) {
+        funnel.count(saleId, problem.code().name());
+        return Mono.just(PurchaseAnswer.of(problem));
+    }
+
+    private PurchaseAnswer receipt(LoadedSale sale, String orderId, boolean acknowledged, boolean replay) {
         String status = acknowledged ? "ACCEPTED" : "PENDING";
         funnel.count(sale.id(), replay ? "REPLAY" : status);
-        response.getHeaders().set(HttpHeaders.LOCATION, "/api/v1/orders/" + orderId);
-        return Answers.json(response, HttpStatus.ACCEPTED.value(), Json.bytes(new Receipt(orderId, status)));
+        return PurchaseAnswer.receipt(orderId, status);
     }
-
-    record Receipt(String orderId, String status) {}
 }

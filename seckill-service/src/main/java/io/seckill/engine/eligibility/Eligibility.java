@@ -2,6 +2,7 @@ package io.seckill.engine.eligibility;
 
 import io.seckill.common.list.ListProgress;
 import io.seckill.common.problem.Code;
+import io.seckill.common.sale.Applicant;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.Standing;
 import io.seckill.engine.store.ListKeys;
@@ -21,6 +22,8 @@ public class Eligibility {
             Mono.just(Clearance.barred(Code.BLOCKED.problem("This buyer is blocked.")));
     private static final Mono<Clearance> NOT_ELIGIBLE =
             Mono.just(Clearance.barred(Code.NOT_ELIGIBLE.problem("This sale is for invited buyers only.")));
+    private static final Mono<Clearance> NOT_A_TEST =
+            Mono.just(Clearance.barred(Code.FORBIDDEN.problem("Test buyers can buy only in a test sale.")));
     private static final Mono<Clearance> UNSOLVED = Mono.just(Clearance.barred(Code.CHALLENGE_REQUIRED.problem(
             "Solve the sale's challenge, and send the solution in the Seckill-Challenge header.")));
     private static final Mono<Clearance> LOADING = Mono.just(Clearance.barred(
@@ -55,6 +58,10 @@ public class Eligibility {
         if (who.standing() == Standing.BLOCKED) {
             return BLOCKED;
         }
+        // A real sale may have taken the id of the test sale that the token was made for.
+        if (who.testBuyer() && !sale.test()) {
+            return NOT_A_TEST;
+        }
         String audience = sale.audience();
         Supplier<Mono<Clearance>> ifNotBlocked =
                 audience == null ? ifAllowed : () -> lookUp(audience, who, ifAllowed, () -> NOT_ELIGIBLE);
@@ -63,7 +70,7 @@ public class Eligibility {
 
     private Mono<Clearance> lookUp(
             String list, Applicant who, Supplier<Mono<Clearance>> ifListed, Supplier<Mono<Clearance>> ifNot) {
-        return store.onList(new ListKeys(list), List.of("has", who.buyerId())).flatMap(reply -> switch (reply.word()) {
+        return store.lookUp(new ListKeys(list), who.buyerId()).flatMap(reply -> switch (reply.word()) {
             case "YES" -> ifListed.get();
             case "NO" -> ifNot.get();
             default -> LOADING;

@@ -4,6 +4,7 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.ProblemException;
+import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.Store;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,6 +44,7 @@ public class Handoff implements DisposableBean {
 
     private final KafkaTemplate<String, byte[]> kafka;
     private final Store store;
+    private final Function<String, String> topics;
 
     /** {@code send} blocks while the producer lacks metadata or buffer space, so it has a thread of its own. */
     private final Scheduler sender = Schedulers.newSingle("handoff");
@@ -52,7 +55,8 @@ public class Handoff implements DisposableBean {
     private final BlockingQueue<Acknowledged> toClear = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
 
-    Handoff(KafkaTemplate<String, byte[]> kafka, Store store) {
+    Handoff(KafkaTemplate<String, byte[]> kafka, Store store, WarmUpSales warmUp) {
+        this.topics = warmUp.choose(Topics.PURCHASES, Topics.WARM_UP);
         this.kafka = kafka;
         this.store = store;
     }
@@ -76,7 +80,7 @@ public class Handoff implements DisposableBean {
         if (earlier != null) {
             return earlier;
         }
-        Mono.fromFuture(() -> kafka.send(Topics.PURCHASES, purchase.eventKey(), Json.bytes(purchase)))
+        Mono.fromFuture(() -> kafka.send(topics.apply(purchase.saleId()), purchase.eventKey(), Json.bytes(purchase)))
                 .subscribeOn(sender)
                 .subscribe(sent -> acknowledged(keys, purchase, result), failure -> failed(purchase, result, failure));
         return result;

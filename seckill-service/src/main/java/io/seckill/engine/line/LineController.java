@@ -7,7 +7,7 @@ import io.seckill.common.problem.Refusals;
 import io.seckill.common.reactive.Bodies;
 import io.seckill.common.request.Fields;
 import io.seckill.common.request.Limits;
-import io.seckill.engine.eligibility.Applicant;
+import io.seckill.common.sale.Applicant;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.sale.Catalog;
 import io.seckill.engine.sale.Funnel;

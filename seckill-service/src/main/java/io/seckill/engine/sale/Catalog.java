@@ -47,6 +47,7 @@ public class Catalog implements DisposableBean {
     private final LoadedSales loaded;
     private final StockClient stock;
     private final Keeper keeper;
+    private final WarmUpStage warmUp;
     private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "catalog");
 
     /** A crowd that asks for one sale shares one attempt, and its outcome for a moment after. */
@@ -55,7 +56,8 @@ public class Catalog implements DisposableBean {
             .maximumSize(10_000)
             .buildAsync();
 
-    Catalog(LoadedSales loaded, StockClient stock, Keeper keeper) {
+    Catalog(LoadedSales loaded, StockClient stock, Keeper keeper, WarmUpStage warmUp) {
+        this.warmUp = warmUp;
         this.loaded = loaded;
         this.stock = stock;
         this.keeper = keeper;
@@ -77,6 +79,12 @@ public class Catalog implements DisposableBean {
     public <T> Mono<T> withFreshSale(String saleId, Function<LoadedSale, Mono<T>> work) {
         if (!Ids.isName(saleId)) {
             return fail(Refusals.unknownSale(saleId));
+        }
+        if (warmUp.has(saleId)) {
+            return warmUp.open(saleId)
+                    .switchIfEmpty(fail(NOT_LOADED))
+                    .flatMap(work)
+                    .onErrorResume(ShardNotReady.class, expired -> fail(NOT_LOADED));
         }
         Mono<LoadedSale> afterLoading = Mono.fromFuture(
                         () -> attempts.get(

@@ -2,12 +2,16 @@ package io.seckill.engine.sale;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.seckill.common.background.Chore;
 import io.seckill.common.funnel.AnswerCounts;
 import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.warmup.WarmUpSales;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -24,24 +28,39 @@ public class Funnel {
     }
 
     private final Chore chore = new Chore("Reporting answers for the stats");
-    private final AnswerCounts bySale = new AnswerCounts();
-    private final Map<String, Counter> counters = new ConcurrentHashMap<>();
-    private final MeterRegistry meters;
+    private final Counts real;
+    private final Function<String, Counts> counts;
     private final Reports reports;
 
-    Funnel(MeterRegistry meters, Reports reports) {
-        this.meters = meters;
+    private record Counts(AnswerCounts bySale, Map<String, Counter> counters, MeterRegistry meters) {
+        Counts(MeterRegistry meters) {
+            this(new AnswerCounts(), new ConcurrentHashMap<>(), meters);
+        }
+
+        void add(String saleId, String answer) {
+            counters.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name))
+                    .increment();
+            bySale.add(saleId, answer);
+        }
+    }
+
+    Funnel(MeterRegistry meters, Reports reports, WarmUpSales warmUp) {
+        this.real = new Counts(meters);
+        this.counts = warmUp.choose(real, new Counts(new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)));
         this.reports = reports;
     }
 
     public void count(String saleId, String answer) {
-        counters.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name))
-                .increment();
-        bySale.add(saleId, answer);
+        counts.apply(saleId).add(saleId, answer);
+    }
+
+    public long total() {
+        return (long)
+                real.counters().values().stream().mapToDouble(Counter::count).sum();
     }
 
     @Scheduled(fixedDelay = 1_000)
     void report() {
-        chore.attempt(() -> bySale.report(reports::send));
+        chore.attempt(() -> real.bySale().report(reports::send));
     }
 }

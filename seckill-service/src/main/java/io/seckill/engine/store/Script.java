@@ -12,6 +12,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 /** A file under {@code lua/}, with its preludes put before it. */
 public final class Script {
     private final RedisScript<List<String>> source;
+    private final RedisScript<List<String>> together;
 
     public Script(String name) {
         this(List.of("prelude", name));
@@ -19,9 +20,10 @@ public final class Script {
 
     @SuppressWarnings("unchecked")
     Script(List<String> files) {
-        this.source =
-                RedisScript.of(files.stream().map(Script::read).collect(Collectors.joining()), (Class<List<String>>)
-                        (Class<?>) List.class);
+        String text = files.stream().map(Script::read).collect(Collectors.joining());
+        Class<List<String>> type = (Class<List<String>>) (Class<?>) List.class;
+        this.source = RedisScript.of(text, type);
+        this.together = RedisScript.of("local function step(ARGV) " + text + "end\n" + read("together"), type);
     }
 
     public static Script ofBuying(String name) {
@@ -34,6 +36,11 @@ public final class Script {
 
     RedisScript<List<String>> source() {
         return source;
+    }
+
+    /** The form that takes several calls at once; see {@code together.lua}. */
+    RedisScript<List<String>> together() {
+        return together;
     }
 
     private static String read(String name) {

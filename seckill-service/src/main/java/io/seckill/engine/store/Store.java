@@ -3,6 +3,7 @@ package io.seckill.engine.store;
 import io.lettuce.core.RedisException;
 import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
+import io.seckill.common.reactive.Batcher;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -24,6 +26,10 @@ public class Store {
 
     private static final Script BUYER_LIST = new Script(List.of("buyer-list"));
 
+    private record Target(Script script, List<String> keys) {}
+
+    private final Batcher<Target, List<String>, List<String>> batcher =
+            new Batcher<>(Duration.ZERO, this::callTogether);
     private final ReactiveStringRedisTemplate redis;
     private final OutageLog outage = new OutageLog(log);
 
@@ -33,22 +39,58 @@ public class Store {
 
     /** Fails with {@link ShardNotReady} when the script says so. */
     public Mono<Reply> run(Script script, ShardKeys keys, List<String> arguments) {
-        List<String> argv = new ArrayList<>(arguments.size() + 1);
-        argv.add(Long.toString(keys.generation()));
-        argv.addAll(arguments);
-        return guarded(redis.execute(script.source(), keys.all(), argv).single())
-                .map(reply -> {
-                    if (reply.get(0).equals("NOT_READY")) {
-                        throw new ShardNotReady();
-                    }
-                    return new Reply(reply.get(0), reply.subList(1, reply.size()));
-                });
+        return call(script.source(), keys.all(), inGeneration(keys, arguments)).map(Store::reply);
+    }
+
+    /** The same, in one round trip with the other calls of this script and shard that are made at the same moment. */
+    public Mono<Reply> runTogether(Script script, ShardKeys keys, List<String> arguments) {
+        return batcher.submit(new Target(script, keys.all()), inGeneration(keys, arguments))
+                .map(Store::reply);
     }
 
     /** Calls {@code buyer-list.lua}. */
     public Mono<Reply> onList(ListKeys keys, List<String> arguments) {
-        return guarded(redis.execute(BUYER_LIST.source(), keys.all(), arguments).single())
-                .map(reply -> new Reply(reply.get(0), reply.subList(1, reply.size())));
+        return call(BUYER_LIST.source(), keys.all(), arguments).map(Store::reply);
+    }
+
+    public Mono<Reply> lookUp(ListKeys keys, String buyerId) {
+        return batcher.submit(new Target(BUYER_LIST, keys.all()), List.of("has", buyerId))
+                .map(Store::reply);
+    }
+
+    private Mono<List<List<String>>> callTogether(Target target, List<List<String>> calls) {
+        List<String> arguments = new ArrayList<>();
+        for (List<String> call : calls) {
+            arguments.add(Integer.toString(call.size()));
+            arguments.addAll(call);
+        }
+        return call(target.script().together(), target.keys(), arguments).map(flat -> {
+            List<List<String>> replies = new ArrayList<>(calls.size());
+            for (int at = 0; at < flat.size(); ) {
+                int end = at + 1 + Integer.parseInt(flat.get(at));
+                replies.add(flat.subList(at + 1, end));
+                at = end;
+            }
+            return replies;
+        });
+    }
+
+    private Mono<List<String>> call(RedisScript<List<String>> script, List<String> keys, List<String> arguments) {
+        return guarded(redis.execute(script, keys, arguments).single());
+    }
+
+    private static List<String> inGeneration(ShardKeys keys, List<String> arguments) {
+        List<String> all = new ArrayList<>(arguments.size() + 1);
+        all.add(Long.toString(keys.generation()));
+        all.addAll(arguments);
+        return all;
+    }
+
+    private static Reply reply(List<String> values) {
+        if (values.get(0).equals("NOT_READY")) {
+            throw new ShardNotReady();
+        }
+        return new Reply(values.get(0), values.subList(1, values.size()));
     }
 
     public Mono<Head> head(String saleId) {

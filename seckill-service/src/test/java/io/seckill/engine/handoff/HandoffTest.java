@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
+import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
+import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.engine.admission.TestBuyer;
 import io.seckill.engine.store.LoadedSale;
 import io.seckill.engine.store.TestRedis;
+import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.fixture.servers.Servers;
 import java.io.IOException;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.kafka.core.DefaultKafkaProducerFactory;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.mock.env.MockEnvironment;
 
 class HandoffTest {
     private final Outbox outbox = new Outbox(TestRedis.STORE, null);
@@ -95,7 +99,11 @@ class HandoffTest {
                 Map.of("bootstrap.servers", servers, "max.block.ms", blockMillis),
                 new StringSerializer(),
                 new ByteArraySerializer());
-        return new Handoff(new KafkaTemplate<>(producers), TestRedis.STORE);
+        return new Handoff(
+                new KafkaTemplate<>(producers),
+                TestRedis.STORE,
+                new WarmUpSales(new InternalSecret(
+                        new MockEnvironment().withProperty("seckill.internal-secret", Stubs.SECRET))));
     }
 
     @AfterEach

@@ -22,11 +22,13 @@ interface SaleMapper {
 
     @Insert("""
             INSERT INTO sales (id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
-                payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed)
+                payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed,
+                last_generation)
             VALUES (#{sale.id}, #{sale.title}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
                     #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
                     #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{sale.shards},
-                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed})""")
+                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed},
+                COALESCE((SELECT last_generation FROM removed_sales WHERE id = #{sale.id}), 0))""")
     void insert(NewSale sale, Instant startsAt, String orderKey, @Nullable String drawSeed, Instant now);
 
     @Insert("INSERT INTO sale_requests (sale_id, body) VALUES (#{saleId}, #{body})")

@@ -1,18 +1,26 @@
 package io.seckill.stock.sale;
 
 import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.sale.SaleState;
 import io.seckill.common.sale.Standstill;
 import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 
-@FeignClient(name = "seckill", url = "http://seckill", path = "/internal/v1/sales")
+@FeignClient(name = "seckill", url = "http://seckill")
 interface SeckillClient {
-    @PutMapping("/{id}")
+    @PutMapping("/internal/v1/sales/{id}")
     void apply(@PathVariable String id, @RequestBody SaleDefinition sale);
 
-    @PostMapping("/{id}/standstill")
+    @PostMapping("/internal/v1/sales/{id}/standstill")
     Standstill standstill(@PathVariable String id, @RequestBody SaleDefinition sale);
+
+    record SalePage(SaleState state) {}
+
+    /** It says CLOSED only once Redis has let go of the sale. */
+    @GetMapping("/api/v1/sales/{id}")
+    SalePage page(@PathVariable String id);
 }

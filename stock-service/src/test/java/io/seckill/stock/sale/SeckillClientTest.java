@@ -2,6 +2,7 @@ package io.seckill.stock.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.feign.FeignCalls;
 import io.seckill.common.sale.SaleState;
 import io.seckill.stock.ContractBase;
 import org.junit.jupiter.api.Test;
@@ -15,5 +16,13 @@ class SeckillClientTest extends ContractBase {
         assertThat(seckill.standstill("spring-drop", sales.definition("spring-drop"))
                         .state())
                 .isEqualTo(SaleState.OPEN);
+    }
+
+    @Test
+    void aRemovalsCallsFollowTheContracts(
+            @Autowired SeckillClient seckill, @Autowired RemovalController.TestOrders orders) {
+        assertThat(seckill.page("spring-drop").state()).isEqualTo(SaleState.OPEN);
+        assertThat(orders.removeSome("spring-drop", FeignCalls.patiently()).more())
+                .isFalse();
     }
 }

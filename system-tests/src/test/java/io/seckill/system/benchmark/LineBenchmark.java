@@ -35,7 +35,7 @@ class LineBenchmark {
 
     @BeforeAll
     static void start() {
-        stack = Stack.forBenchmark("-Xmx256m");
+        stack = Stack.forBenchmark("-Xmx256m -Xms256m", false);
         api = stack.api;
     }
 
@@ -53,7 +53,16 @@ class LineBenchmark {
         stack.redis.configSet("slowlog-log-slower-than", "1000");
         stack.redis.configSet("slowlog-max-len", "100000");
         Wrk wrk = new Wrk(api, folder, BUYERS, n -> new UUID(n, n).toString());
-        System.out.printf("joins: %.0f/s%n", wrk.joinAll(sale, SIZES).perSecond());
+        System.out.printf(
+                "joins: %.0f/s%n",
+                wrk.crowd(
+                                api.url("/api/v1/sales/" + sale + "/queue"),
+                                64,
+                                BUYERS,
+                                IntStream.range(0, SIZES)
+                                        .mapToObj(size -> sale + "-" + size)
+                                        .toList())
+                        .perSecond());
         long waiting = stack.redis.zcard(keys + "waiting");
         assertThat(waiting).isGreaterThan(BUYERS - 1_000);
         Line line = new Line(api, sale);

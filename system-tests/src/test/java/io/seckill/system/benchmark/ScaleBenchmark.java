@@ -26,7 +26,7 @@ class ScaleBenchmark {
 
     @BeforeAll
     static void start() {
-        stack = Stack.forBenchmark("-Xmx256m");
+        stack = Stack.forBenchmark("-Xmx256m -Xms256m", false);
         api = stack.api;
     }
 

@@ -1,80 +1,144 @@
 package io.seckill.system.benchmark;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleSupplier;
-import java.util.stream.DoubleStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The two figures of a drop: how fast winners become rows in MySQL, and how fast everyone else is told no. */
+/** The product and the baselines in turn, on the same servers. Each figure is the median of three warm runs. */
 class SpeedBenchmark {
-    private static final int WARM_UP_RUNS = 4;
     private static final int RUNS = 3;
+    private static final int UNITS = 3_000;
+    private static final int BUYERS = 20_000;
+    /** Above this, the tutorial baseline is quicker than the application that it stands for, and fixed targets apply. */
+    private static final double TUTORIALS_MOST = 450;
 
-    private static Stack stack;
-    private static Wrk wrk;
+    private record Figures(
+            double ordersPerSecond, double refusalsPerSecond, double refusalP99Millis, double dropSeconds) {}
 
-    @BeforeAll
-    static void start(@TempDir Path folder) throws IOException {
-        stack = Stack.forBenchmark("");
-        wrk = new Wrk(stack.api, folder, 1_000_000, n -> "buyer-" + n);
-    }
-
-    @AfterAll
-    static void stop() {
-        stack.close();
-    }
+    private final SoftAssertions targets = new SoftAssertions();
 
     @Test
-    void ordersStored() {
-        assertThat(median("orders stored/s", this::storeOrders)).isGreaterThanOrEqualTo(1_500);
+    void meetsItsTargets(@TempDir Path folder) throws IOException {
+        Stack stack = Stack.forBenchmark("", true);
+        try {
+            Instant start = Instant.now().plus(Duration.ofMinutes(4));
+            String first = stack.api.sale("'paymentSeconds': 86400, 'startsAt': '" + start + "'", Contender.PLENTY);
+            Wrk wrk = new Wrk(stack.api, folder, 600_000, n -> "buyer-" + n);
+            Product product = new Product(stack, wrk);
+            await().atMost(Duration.ofMinutes(5))
+                    .pollInterval(Duration.ofMillis(20))
+                    .until(() -> Instant.now().isAfter(start));
+            System.out.println("Seckill, the first 5 s of a sale");
+            double cold = product.storeAll(first, url -> wrk.forSeconds(url, 5));
+            Figures ours = measure(
+                    "Seckill",
+                    product,
+                    () -> product.storeAll(product.newSale(Contender.PLENTY), url -> wrk.forSeconds(url, 60)));
+            atLeast("first 5 s / warm throughput", cold / ours.ordersPerSecond(), 0.7);
+            scaleAndOverload(product, ours.ordersPerSecond());
+            stack.launcher.run("stop", "gateway", "seckill", "stock", "order", "kafka");
+            compare(ours, stack, wrk);
+        } finally {
+            stack.close();
+        }
+        targets.assertAll();
     }
 
-    @Test
-    void soldOutAnswers() {
-        assertThat(median("sold-out answers/s", this::refuseLosers)).isGreaterThanOrEqualTo(20_000);
+    private void scaleAndOverload(Product product, double peak) {
+        System.out.println("Seckill, a drop and one ten times its size");
+        double small = median(() -> product.costOfDrop(UNITS, BUYERS));
+        atMost(
+                "cost per unit, large drop / small drop",
+                median(() -> product.costOfDrop(10 * UNITS, 10 * BUYERS)) / small,
+                1.2);
+        System.out.println("Seckill, three times the load");
+        List<Wrk.Run> floods = new ArrayList<>();
+        atLeast(
+                "goodput under overload / peak",
+                median(() -> product.storeAll(product.newSale(Contender.PLENTY), url -> {
+                            floods.add(product.flood(url, 3 * peak));
+                            return floods.get(floods.size() - 1);
+                        }))
+                        / peak,
+                0.8);
+        atLeast("overload / peak", median(floods, Wrk.Run::perSecond) / peak, 2.8);
+        atMost("median answer under overload, which is a refusal, in ms", median(floods, Wrk.Run::p50Millis), 100);
     }
 
-    /** From the first request until the last order awaits payment, so a backlog counts against the figure. */
-    private double storeOrders() {
-        String sale = stack.api.sale("'paymentSeconds': 86400", 1_000_000);
-        long started = System.nanoTime();
-        Wrk.Run run = wrk.buy(sale, 30);
-        await().atMost(Stack.PATIENCE)
-                .until(() -> stack.orderCount(sale, "AWAITING_PAYMENT") >= run.requests() - run.refused());
-        double seconds = (System.nanoTime() - started) / 1e9;
+    private void compare(Figures ours, Stack stack, Wrk wrk) throws IOException {
+        Figures tutorial;
+        try (Baseline baseline = new Baseline("tutorial", stack, wrk)) {
+            tutorial = measure("tutorial", baseline, () -> baseline.storeFor(15));
+        }
+        try (Baseline baseline = new Baseline("synchronous", stack, wrk)) {
+            Figures synchronous = measure("synchronous", baseline, () -> baseline.storeFor(10));
+            System.out.printf("orders/s / synchronous: %.1f%n", ours.ordersPerSecond() / synchronous.ordersPerSecond());
+        }
+        try (Baseline ceiling = new Baseline("ceiling", stack, wrk)) {
+            System.out.println("ceiling");
+            ceiling.refuseFor(15);
+            double refusals = median(() -> ceiling.refuseFor(5).perSecond());
+            System.out.printf("ceiling: %.0f sold-out answers/s%n", refusals);
+            atLeast("sold-out answers / ceiling", ours.refusalsPerSecond() / refusals, 0.7);
+        }
+        atMost("sold-out p99 in ms", ours.refusalP99Millis(), 15);
+        boolean fixed = tutorial.ordersPerSecond() > TUTORIALS_MOST;
+        atLeast(
+                "orders/s / tutorial",
+                ours.ordersPerSecond() / tutorial.ordersPerSecond(),
+                fixed ? 3_700 / tutorial.ordersPerSecond() : 10);
+        atMost(
+                "drop time / tutorial",
+                ours.dropSeconds() / tutorial.dropSeconds(),
+                fixed ? 2.4 / tutorial.dropSeconds() : 0.2);
+    }
+
+    private static Figures measure(String name, Contender contender, DoubleSupplier store) {
+        System.out.println(name + ", warming up");
+        contender.storeFor(40);
+        contender.refuseFor(10);
+        System.out.println(name);
+        double orders = median(store);
+        List<Wrk.Run> refusals =
+                Stream.generate(() -> contender.refuseFor(5)).limit(RUNS).toList();
+        Figures figures = new Figures(
+                orders,
+                median(refusals, Wrk.Run::perSecond),
+                median(refusals, Wrk.Run::p99Millis),
+                median(() -> contender.drop(UNITS, BUYERS)));
         System.out.printf(
-                "  %.0f answers/s, %d refused, p99 %.1f ms, all stored %.1f s later%n",
-                run.perSecond(), run.refused(), run.p99Millis(), seconds - run.seconds());
-        return (run.requests() - run.refused()) / seconds;
+                "%s: %.0f orders/s, %.0f sold-out answers/s, drop stored in %.2f s%n",
+                name, orders, figures.refusalsPerSecond(), figures.dropSeconds());
+        return figures;
     }
 
-    private double refuseLosers() {
-        String sale = stack.api.sale("'paymentSeconds': 86400", 1);
-        stack.api.buyPatiently(sale, "winner", "k", "");
-        double before = stack.counter("GATEWAY", "seckill_shield_refusals_total");
-        Wrk.Run run = wrk.buy(sale, 10);
-        assertThat(run.refused()).isEqualTo(run.requests());
-        double fromMemory = stack.counter("GATEWAY", "seckill_shield_refusals_total") - before;
-        assertThat(fromMemory).as("SOLD_OUT answers from the shield").isGreaterThan(0.9 * run.requests());
-        System.out.printf("  %.0f answers/s, p99 %.1f ms%n", run.perSecond(), run.p99Millis());
-        return run.perSecond();
+    private void atLeast(String name, double figure, double target) {
+        System.out.printf("%s: %.2f (at least %.2f)%n", name, figure, target);
+        targets.assertThat(figure).as(name).isGreaterThanOrEqualTo(target);
     }
 
-    private static double median(String name, DoubleSupplier run) {
-        System.out.printf("%s: %d runs to warm up, then %d that count%n", name, WARM_UP_RUNS, RUNS);
-        double[] figures = DoubleStream.generate(run).limit(WARM_UP_RUNS + RUNS).toArray();
-        figures = Arrays.stream(figures).skip(WARM_UP_RUNS).sorted().toArray();
-        System.out.printf(
-                "%s: median %.0f, from %.0f to %.0f%n", name, figures[RUNS / 2], figures[0], figures[RUNS - 1]);
-        return figures[RUNS / 2];
+    private void atMost(String name, double figure, double target) {
+        System.out.printf("%s: %.2f (at most %.2f)%n", name, figure, target);
+        targets.assertThat(figure).as(name).isLessThanOrEqualTo(target);
+    }
+
+    private static double median(DoubleSupplier run) {
+        return median(Stream.generate(run::getAsDouble).limit(RUNS).toList(), Double::doubleValue);
+    }
+
+    private static <T> double median(List<T> runs, ToDoubleFunction<T> figure) {
+        return runs.stream().mapToDouble(figure).sorted().toArray()[RUNS / 2];
     }
 }

@@ -7,6 +7,8 @@ import io.seckill.system.stack.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,23 +16,24 @@ import java.util.stream.IntStream;
 
 /** Purchases and joins sent by wrk, each from a different buyer. */
 final class Wrk {
-    static final int CONNECTIONS = 64;
-
+    private static final int CONNECTIONS = 64;
     private static final Pattern SUMMARY =
-            Pattern.compile("requests=(\\d+) refused=(\\d+) broken=(\\d+) micros=(\\d+) p99=(\\d+)");
+            Pattern.compile("requests=(\\d+) refused=(\\d+) broken=(\\d+) micros=(\\d+) p50=(\\d+) p99=(\\d+)");
 
-    record Run(long requests, long refused, double seconds, double p99Millis) {
+    record Run(long requests, long refused, double seconds, double p50Millis, double p99Millis) {
         double perSecond() {
             return requests / seconds;
         }
+
+        long accepted() {
+            return requests - refused;
+        }
     }
 
-    private final Api api;
     private final Path tokens;
     private final int buyers;
 
     Wrk(Api api, Path folder, int buyers, IntFunction<String> buyerId) throws IOException {
-        this.api = api;
         this.buyers = buyers;
         this.tokens = folder.resolve("tokens");
         Files.write(
@@ -40,39 +43,47 @@ final class Wrk {
                         .toList());
     }
 
-    Run buy(String saleId, int seconds) {
-        Run run = send("/api/v1/sales/" + saleId + "/purchases", seconds, "", 0);
-        assertThat(run.requests())
-                .as("requests, each of which needs a new buyer")
-                .isLessThan(buyers - CONNECTIONS);
-        return run;
+    Run forSeconds(String url, int seconds) {
+        return send(url, CONNECTIONS, seconds, 0, 0, List.of());
     }
 
-    /** Every buyer joins, for the sale's items in turn. */
-    Run joinAll(String saleId, int items) {
-        return send("/api/v1/sales/" + saleId + "/queue", 400, saleId, items);
+    /** Each connection pauses after each answer. */
+    Run paced(String url, int seconds, int connections, int pauseMillis) {
+        return send(url, connections, seconds, 0, pauseMillis, List.of());
     }
 
-    private Run send(String path, int seconds, String saleId, int items) {
-        Launcher.Result result = Launcher.finish(new ProcessBuilder(
+    /** So many buyers ask once, for the items in turn. */
+    Run crowd(String url, int connections, int count, List<String> skus) {
+        return send(url, connections, 400, count, 0, skus);
+    }
+
+    private Run send(String url, int connections, int seconds, int count, int pauseMillis, List<String> skus) {
+        List<String> words = new ArrayList<>(List.of(
                 "wrk",
                 "--threads=1",
-                "--connections=" + CONNECTIONS,
+                "--connections=" + connections,
                 "--duration=" + seconds,
-                "--timeout=10",
+                "--timeout=20",
                 "--script=" + Launcher.ROOT.resolve("system-tests/src/test/resources/buyers.lua"),
-                api.url(path),
+                url,
                 "--",
                 tokens.toString(),
-                saleId,
-                Integer.toString(items)));
+                Integer.toString(count),
+                Integer.toString(pauseMillis)));
+        words.addAll(skus);
+        Launcher.Result result = Launcher.finish(new ProcessBuilder(words));
         Matcher summary = SUMMARY.matcher(result.output());
         assertThat(summary.find()).as(result.output()).isTrue();
         assertThat(summary.group(3)).as("broken requests").isEqualTo("0");
-        return new Run(
+        Run run = new Run(
                 Long.parseLong(summary.group(1)),
                 Long.parseLong(summary.group(2)),
                 Long.parseLong(summary.group(4)) / 1e6,
-                Long.parseLong(summary.group(5)) / 1e3);
+                Long.parseLong(summary.group(5)) / 1e3,
+                Long.parseLong(summary.group(6)) / 1e3);
+        assertThat(run.requests() <= buyers || run.accepted() == 0)
+                .as("every winner is a new buyer")
+                .isTrue();
+        return run;
     }
 }

@@ -40,6 +40,8 @@ public final class Launcher {
                 home.toString(),
                 "SECKILL_NO_BUILD",
                 "1",
+                "SECKILL_WARM_UP_ENABLED",
+                "false",
                 "SECKILL_JAVA_OPTS",
                 JAVA_OPTIONS,
                 "JAVA_HOME",
@@ -70,6 +72,18 @@ public final class Launcher {
 
     public Path log(String part) {
         return home.resolve("logs").resolve(part + ".log");
+    }
+
+    public ProcessHandle process(String part) {
+        try {
+            return ProcessHandle.of(Long.parseLong(
+                            Files.readAllLines(home.resolve("run").resolve(part + ".pid"))
+                                    .get(0)
+                                    .substring("PID=".length())))
+                    .orElseThrow();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void signal(String part, String signal) {

@@ -92,9 +92,7 @@ public final class Stack {
     /** The machine has room for one stack at a time. */
     private static synchronized Stack named(String name, Map<String, String> settings, String... options) {
         if (!name.equals(sharedName)) {
-            if (shared != null) {
-                shared.close();
-            }
+            closeShared();
             shared = new Stack(name, 2, settings, options);
             sharedName = name;
         }
@@ -102,8 +100,24 @@ public final class Stack {
     }
 
     /** A stack of its own as the launcher makes it by default, with one copy of each service. */
-    public static Stack forBenchmark(String javaOptions) {
-        return new Stack("benchmark", 1, Map.of("SECKILL_JAVA_OPTS", javaOptions));
+    public static Stack forBenchmark(String javaOptions, boolean warmUp) {
+        return new Stack(
+                "benchmark",
+                1,
+                Map.of("SECKILL_JAVA_OPTS", javaOptions, "SECKILL_WARM_UP_ENABLED", Boolean.toString(warmUp)));
+    }
+
+    public static synchronized Stack warmingBriefly() {
+        closeShared();
+        return new Stack("warm-up", 1, Map.of("SECKILL_WARM_UP_ENABLED", "true", "SECKILL_WARM_UP_SECONDS", "15"));
+    }
+
+    private static void closeShared() {
+        if (shared != null) {
+            shared.close();
+        }
+        shared = null;
+        sharedName = null;
     }
 
     public void close() {

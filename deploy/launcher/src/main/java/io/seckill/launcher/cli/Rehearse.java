@@ -26,6 +26,10 @@ final class Rehearse implements Callable<Integer> {
     @Nullable
     Integer port;
 
+    @Option(names = "--fault")
+    @Nullable
+    String fault;
+
     @Unmatched
     List<String> options = new ArrayList<>();
 
@@ -36,8 +40,9 @@ final class Rehearse implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (options.stream().anyMatch(option -> option.matches("-h|--help|--url(=.*)?"))) {
-            if (port != null) {
-                throw new LaunchException("--port is for a local stack, and does not go with --url or --help.");
+            if (port != null || fault != null) {
+                throw new LaunchException(
+                        "--port and --fault are for a local stack, and do not go with --url or --help.");
             }
             return rehearse(List.of(), Map.of());
         }
@@ -48,8 +53,17 @@ final class Rehearse implements Callable<Integer> {
         }
         boolean startedHere = startUnlessRunning();
         try {
-            Map<String, String> keys = context.home().env().all();
-            return rehearse(gatewayOptions(), keys);
+            List<String> more = gatewayOptions();
+            if (fault != null) {
+                more.addAll(faultOptions(fault));
+            }
+            return rehearse(
+                    more,
+                    Map.of(
+                            "SECKILL_ADMIN_KEY",
+                            context.home().env().get("SECKILL_ADMIN_KEY"),
+                            "SECKILL_NO_BUILD",
+                            "1"));
         } finally {
             if (startedHere) {
                 context.down();
@@ -84,6 +98,19 @@ final class Rehearse implements Callable<Integer> {
             throw new LaunchException("Parts of the stack are running, but no gateway. Run \"up\" or \"down\" first.");
         }
         return urls;
+    }
+
+    private List<String> faultOptions(String name) {
+        List<String> words = new ArrayList<>(
+                List.of("--fault=" + name, "--launcher=" + context.jars().root().resolve("seckill")));
+        for (Part part : context.stack().select(List.of(name))) {
+            words.add("--fault-pid="
+                    + context.supervisor()
+                            .pid(part.name())
+                            .orElseThrow(() ->
+                                    new LaunchException(part.name() + " is not running, so it cannot be killed.")));
+        }
+        return words;
     }
 
     private int rehearse(List<String> more, Map<String, String> variables) throws IOException, InterruptedException {

@@ -1,5 +1,8 @@
 package io.seckill.launcher.process;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +17,10 @@ public final class JavaOptions {
         options.add("--enable-native-access=ALL-UNNAMED");
         // From the default, the room for classes grows by way of several full collections.
         options.add("-XX:MetaspaceSize=192m");
+        // Address translation is dear in a virtual machine, and large pages need less of it.
+        if (offersHugePages()) {
+            options.add("-XX:+UseTransparentHugePages");
+        }
         // A fixed young generation spares a sale's first seconds the collections of a growing heap.
         if (usersOptions.stream().noneMatch(option -> option.matches("-Xm[xsn].*|-XX:\\+Use\\w+GC"))) {
             options.addAll(List.of("-Xms256m", "-Xmn128m"));
@@ -24,5 +31,15 @@ public final class JavaOptions {
         }
         options.addAll(usersOptions);
         return options;
+    }
+
+    /** The JVM complains about the option where the system has them switched off. */
+    private static boolean offersHugePages() {
+        try {
+            return !Files.readString(Path.of("/sys/kernel/mm/transparent_hugepage/enabled"))
+                    .contains("[never]");
+        } catch (IOException e) {
+            return false;
+        }
     }
 }

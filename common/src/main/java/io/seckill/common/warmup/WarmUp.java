@@ -1,0 +1,136 @@
+package io.seckill.common.warmup;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.background.Chore;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.atomic.AtomicReference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+
+/**
+ * A sale is over before a cold JVM has compiled its code. So a service exercises its hot path after starting, and again
+ * shortly before each scheduled sale, until its compiler has little left to do. It gives way to real purchases.
+ */
+@ConditionalOnProperty(name = "seckill.warm-up.enabled", matchIfMissing = true)
+public final class WarmUp {
+    private static final Logger log = LoggerFactory.getLogger(WarmUp.class);
+    /** Services that start together on one machine should all be ready first. */
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(8);
+
+    private static final Duration BEFORE_A_SALE = Duration.ofSeconds(45);
+    private static final Duration LAST_QUIET = Duration.ofSeconds(3);
+    private static final Duration STRETCH = Duration.ofSeconds(10);
+    private static final long SETTLED_COMPILE_MILLIS = 150;
+    private static final long BUSY_PURCHASES_A_SECOND = 20;
+    private static final Duration GIVE_WAY = Duration.ofSeconds(5);
+
+    private final Chore chore = new Chore("Warming up");
+    private final Thread thread = new Thread(this::run, "warm-up");
+    private final Exercise exercise;
+    private final Duration longest;
+    private final Counter rounds;
+    private Instant countedAt = Instant.EPOCH;
+    private long counted;
+
+    WarmUp(Exercise exercise, MeterRegistry meters, @Value("${seckill.warm-up.seconds:180}") int seconds) {
+        this.exercise = exercise;
+        this.longest = Duration.ofSeconds(seconds);
+        this.rounds = meters.counter("seckill.warm.up.rounds");
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void run() {
+        pause(FIRST_PAUSE);
+        warm(Instant.now().plus(longest));
+        AtomicReference<Instant> warmedFor = new AtomicReference<>(Instant.EPOCH);
+        Chore watching = new Chore("Asking for the next sale's start");
+        while (!thread.isInterrupted()) {
+            watching.attempt(() -> {
+                Instant start = exercise.nextStart().startsAt();
+                if (start != null
+                        && Instant.now().plus(BEFORE_A_SALE).isAfter(start)
+                        && !start.equals(warmedFor.getAndSet(start))) {
+                    warm(start.minus(LAST_QUIET));
+                }
+            });
+            pause(STRETCH);
+        }
+    }
+
+    private void warm(Instant deadline) {
+        Instant began = Instant.now();
+        boolean settled = false;
+        while (!settled && isBefore(deadline)) {
+            long compiled = compileMillis();
+            boolean undisturbed = true;
+            for (Instant end = Instant.now().plus(STRETCH); isBefore(end) && isBefore(deadline); ) {
+                undisturbed &= step();
+            }
+            settled = undisturbed && compileMillis() - compiled < SETTLED_COMPILE_MILLIS;
+        }
+        log.info("Warmed up for {} s", Duration.between(began, Instant.now()).toSeconds());
+    }
+
+    /** False if it gave way or failed. It rests for as long as it has worked, which leaves the compiler a core. */
+    private boolean step() {
+        double before = rounds.count();
+        Instant began = Instant.now();
+        if (!isBusy()) {
+            chore.attempt(() -> {
+                exercise.round();
+                rounds.increment();
+            });
+        }
+        boolean done = rounds.count() > before;
+        pause(done ? Duration.between(began, Instant.now()) : GIVE_WAY);
+        return done;
+    }
+
+    private boolean isBusy() {
+        long work = exercise.realWork();
+        boolean busy = work - counted >= BUSY_PURCHASES_A_SECOND;
+        if (!isBefore(countedAt.plusSeconds(1))) {
+            countedAt = Instant.now();
+            counted = work;
+        }
+        return busy;
+    }
+
+    private boolean isBefore(Instant time) {
+        return Instant.now().isBefore(time) && !thread.isInterrupted();
+    }
+
+    private static long compileMillis() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler != null && compiler.isCompilationTimeMonitoringSupported()
+                ? compiler.getTotalCompilationTime()
+                : 0;
+    }
+
+    private void pause(Duration time) {
+        try {
+            Thread.sleep(Math.max(0, time.toMillis()));
+        } catch (InterruptedException e) {
+            thread.interrupt();
+        }
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        thread.interrupt();
+    }
+}

@@ -1,0 +1,42 @@
+package io.seckill.common.warmup;
+
+import io.seckill.common.internal.InternalSecret;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The two sales that exist only in Redis and for the warm-up. Their ids follow from the internal secret, so no shop or buyer meets them. */
+public final class WarmUpSales {
+    public static final String SKU = "item";
+
+    private final String open;
+    private final String soldOut;
+
+    public WarmUpSales(InternalSecret secret) {
+        String prefix = "warm-up-" + HexFormat.of().formatHex(secret.derive("warm-up"), 0, 8);
+        this.open = prefix + ".open";
+        this.soldOut = prefix + ".out";
+    }
+
+    public String open() {
+        return open;
+    }
+
+    public String soldOut() {
+        return soldOut;
+    }
+
+    public boolean includes(String saleId) {
+        return saleId.equals(open) || saleId.equals(soldOut);
+    }
+
+    /**
+     * Picks by a sale's id. It is a look-up and not an {@code if}, because the JVM leaves out a branch that the warm-up
+     * never took, and would throw the compiled code away at the first real purchase.
+     */
+    public <T> Function<String, T> choose(T forRealSales, T forThese) {
+        Map<String, T> choices = new HashMap<>(Map.of(open, forThese, soldOut, forThese));
+        return saleId -> choices.getOrDefault(saleId, forRealSales);
+    }
+}

@@ -1,0 +1,60 @@
+package io.seckill.orders.placement;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Topics;
+import io.seckill.common.event.Verdict;
+import io.seckill.common.warmup.Exercise;
+import io.seckill.common.warmup.Samples;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** Stores made-up orders in a transaction that is rolled back. */
+@Component
+class PlacementExercise implements Exercise {
+    @FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
+    interface Schedule {
+        @GetMapping("/internal/v1/next-start")
+        NextStart nextStart();
+    }
+
+    private final PlacementListener listener;
+    private final TransactionTemplate transaction;
+    private final Schedule schedule;
+
+    PlacementExercise(PlacementListener listener, TransactionTemplate transaction, Schedule schedule) {
+        this.listener = listener;
+        this.transaction = transaction;
+        this.schedule = schedule;
+    }
+
+    @Override
+    public void round() {
+        List<Purchase> purchases = Samples.purchases();
+        List<ConsumerRecord<String, byte[]>> batch = new ArrayList<>(Samples.records(Topics.PURCHASES, purchases));
+        batch.addAll(Samples.records(
+                Topics.VERDICTS,
+                purchases.stream()
+                        .skip(Samples.COUNT / 4)
+                        .map(purchase -> new Verdict(purchase, Verdict.Outcome.HELD, null, 900, 30))
+                        .toList()));
+        transaction.executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            listener.handle(batch);
+        });
+    }
+
+    @Override
+    public long realWork() {
+        return listener.consumed();
+    }
+
+    @Override
+    public NextStart nextStart() {
+        return schedule.nextStart();
+    }
+}

@@ -1,0 +1,28 @@
+package io.seckill.orders.removal;
+
+import java.util.List;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+
+@Mapper
+interface RemovalMapper {
+    String SEQS =
+            " IN <foreach collection='seqs' item='seq' open='(' separator=',' close=')'>#{seq}</foreach></script>";
+
+    @Select(
+            "SELECT seq FROM orders FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND test ORDER BY seq LIMIT #{rows} FOR UPDATE")
+    List<Long> lockSome(String saleId, int rows);
+
+    @Delete(
+            "<script>DELETE p FROM orders o STRAIGHT_JOIN payments p FORCE INDEX (payments_order) ON p.order_id = o.id WHERE o.seq"
+                    + SEQS)
+    void deletePayments(@Param("seqs") List<Long> seqs);
+
+    @Delete("<script>DELETE e FROM events e FORCE INDEX (events_order) WHERE order_seq" + SEQS)
+    void deleteEvents(@Param("seqs") List<Long> seqs);
+
+    @Delete("<script>DELETE o FROM orders o FORCE INDEX (PRIMARY) WHERE seq" + SEQS)
+    void deleteOrders(@Param("seqs") List<Long> seqs);
+}

@@ -1,0 +1,152 @@
+package io.seckill.rehearsal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import io.seckill.rehearsal.load.Buyer;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The sale to rehearse, and its crowd. The fields are the command's options, and are in the JSON result. */
+@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
+public final class Scenario {
+    private static final int PERCENT = 100;
+
+    enum Mode {
+        INSTANT,
+        QUEUE
+    }
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "instant, or queue for a waiting line (instant).")
+    Mode mode = Mode.INSTANT;
+
+    @Option(names = "--units", paramLabel = "N", description = "Units on sale (${DEFAULT-VALUE}).")
+    int units = 3_000;
+
+    @Option(names = "--buyers", paramLabel = "N", description = "Buyers, who each ask for one (${DEFAULT-VALUE}).")
+    int buyers = 20_000;
+
+    @Option(
+            names = "--sizes",
+            paramLabel = "N",
+            description = "Items that share the units and the buyers (${DEFAULT-VALUE}).")
+    int sizes = 1;
+
+    @Option(names = "--shards", paramLabel = "N", description = "Redis shards of an instant sale (${DEFAULT-VALUE}).")
+    int shards = 1;
+
+    @Option(
+            names = "--retry",
+            paramLabel = "PERCENT",
+            description = "Buyers who send their purchase twice (${DEFAULT-VALUE}).")
+    int retryPercent;
+
+    @Option(names = "--pay", paramLabel = "PERCENT", description = "Winners who pay (${DEFAULT-VALUE}).")
+    int payPercent;
+
+    @Option(
+            names = "--walk-away",
+            paramLabel = "PERCENT",
+            description = "Winners who cancel, or in a line let their token run out (${DEFAULT-VALUE}).")
+    int walkAwayPercent;
+
+    @Option(
+            names = "--rate",
+            paramLabel = "N",
+            description =
+                    "Buyers who arrive each second, however slow the answers. Without it, each connection takes the next buyer when it is free.")
+    int rate;
+
+    @Option(names = "--connections", paramLabel = "N", description = "Requests at a time (50; with --rate 2000).")
+    @Nullable
+    Integer connections;
+
+    /** Throws if an option is out of range. */
+    void check() {
+        requireRange("--units", units, 1, 10_000_000);
+        requireRange("--buyers", buyers, 1, 2_000_000);
+        requireRange("--sizes", sizes, 1, Math.min(200, units));
+        requireRange("--shards", shards, 1, hasLine() ? 1 : 64);
+        requireRange("--retry", retryPercent, 0, PERCENT);
+        requireRange("--pay", payPercent, 0, PERCENT);
+        requireRange("--walk-away", walkAwayPercent, 0, PERCENT - payPercent);
+        requireRange("--rate", rate, 0, 1_000_000);
+        requireRange("--connections", connections(), 1, 10_000);
+        connections = connections();
+    }
+
+    static void requireRange(String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new RehearsalException("%s must be from %s to %s, not %s.".formatted(option, min, max, value));
+        }
+    }
+
+    public boolean hasLine() {
+        return mode == Mode.QUEUE;
+    }
+
+    public int units() {
+        return units;
+    }
+
+    public int buyers() {
+        return buyers;
+    }
+
+    public int shards() {
+        return shards;
+    }
+
+    /** 0 in a closed loop. */
+    public int rate() {
+        return rate;
+    }
+
+    public int connections() {
+        return requireNonNullElse(connections, rate == 0 ? 50 : 2_000);
+    }
+
+    /** The units by SKU. */
+    public Map<String, Integer> stock() {
+        Map<String, Integer> stock = new LinkedHashMap<>();
+        for (int size = 0; size < sizes; size++) {
+            stock.put(sku(size), units / sizes + (size < units % sizes ? 1 : 0));
+        }
+        return stock;
+    }
+
+    /** What the buyer with this number wants and does. It is the same in every run. */
+    public Buyer cast(int number, String id, String token) {
+        SplittableRandom random = new SplittableRandom(number);
+        int fate = random.nextInt(PERCENT);
+        return new Buyer(
+                id,
+                token,
+                sku(number % sizes),
+                random.nextInt(PERCENT) < retryPercent,
+                fate < payPercent
+                        ? Buyer.Habit.PAYS
+                        : fate < payPercent + walkAwayPercent ? Buyer.Habit.WALKS_AWAY : Buyer.Habit.KEEPS);
+    }
+
+    private static String sku(int size) {
+        return "seckill-rehearsal-" + (size + 1);
+    }
+
+    @Override
+    public String toString() {
+        return String.format(
+                Locale.ROOT,
+                "%,d units in %d size(s), %,d buyers%s, %,d connections%s",
+                units,
+                sizes,
+                buyers,
+                hasLine() ? " in a line" : "",
+                connections(),
+                rate == 0 ? "" : ", " + rate + " arrivals a second");
+    }
+}

@@ -1,0 +1,170 @@
+package io.seckill.rehearsal.load;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.netty.handler.codec.http.HttpMethod;
+import io.seckill.rehearsal.verdict.Answer;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** One buyer's way through the sale: which request is next, and what its reply means. */
+final class Journey {
+    /** From {@link #read}: the outcome is unknown, so the same request is to be sent again. */
+    static final long AGAIN = -1;
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final int QUOTED_CHARACTERS = 300;
+
+    private enum Step {
+        JOIN,
+        POLL,
+        BUY,
+        PAY,
+        CANCEL
+    }
+
+    /** What all journeys share. A line that has not moved for {@code linePatience} has failed. */
+    record Shop(String saleId, boolean hasLine, Shelf shelf, Duration linePatience) {}
+
+    record Request(HttpMethod method, String path, String json) {}
+
+    final Buyer buyer;
+    private final Shop shop;
+    private Step step;
+    private boolean repeated;
+    private String token = "";
+    private String orderId = "";
+    private boolean won;
+    private @Nullable Answer answer;
+
+    Journey(Buyer buyer, Shop shop) {
+        this.buyer = buyer;
+        this.shop = shop;
+        this.step = shop.hasLine() ? Step.JOIN : Step.BUY;
+    }
+
+    /** Null until it is over. */
+    @Nullable
+    Answer answer() {
+        return answer;
+    }
+
+    boolean hasWon() {
+        return won;
+    }
+
+    Request request() {
+        String sale = "/api/v1/sales/" + shop.saleId();
+        String item = "{\"sku\":\"" + buyer.sku() + "\"}";
+        return switch (step) {
+            case JOIN -> new Request(HttpMethod.POST, sale + "/queue", item);
+            case POLL -> new Request(HttpMethod.GET, sale + "/queue", "");
+            case BUY ->
+                new Request(
+                        HttpMethod.POST, sale + "/purchases", token.isEmpty() ? item : "{\"token\":\"" + token + "\"}");
+            case PAY -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/test-payment", "");
+            case CANCEL -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/cancel", "");
+        };
+    }
+
+    /** The milliseconds until the next request, or {@link #AGAIN}. */
+    long read(Reply reply) {
+        // 502 and 504 come from a load balancer whose gateway is gone.
+        if (!reply.arrived() || reply.status() == 429 || (reply.status() >= 502 && reply.status() <= 504)) {
+            return AGAIN;
+        }
+        JsonNode body = parse(reply.body());
+        String word = body.path(reply.status() < 300 ? "status" : "code").asText();
+        return switch (step) {
+            case JOIN, POLL -> ticket(reply, word, body);
+            case BUY -> receipt(reply, word, body.path("orderId").asText(""));
+            case PAY, CANCEL ->
+                word.equals(step == Step.PAY ? "PAID" : "CANCELLED")
+                        ? end(new Answer.Won(buyer.id(), orderId, word))
+                        : unexpected("", reply);
+        };
+    }
+
+    void giveUp(Reply last) {
+        unexpected("no final answer; the last was ", last);
+    }
+
+    private long ticket(Reply reply, String word, JsonNode ticket) {
+        return switch (word) {
+            case "WAITING" -> {
+                if (shop.shelf().isEmpty(buyer.sku())) {
+                    yield end(new Answer.SoldOut(buyer.id()));
+                }
+                yield shop.shelf().lineStoodFor(shop.linePatience())
+                        ? unexpected("a line that does not move although units are left: ", reply)
+                        : next(Step.POLL, ticket.path("pollAfterMs").asLong());
+            }
+            case "ADMITTED" -> {
+                shop.shelf().lineMoved();
+                token = ticket.path("token").asText();
+                yield buyer.habit() == Buyer.Habit.WALKS_AWAY ? end(new Answer.Left(buyer.id())) : next(Step.BUY, 0);
+            }
+            case "SOLD_OUT" -> end(new Answer.SoldOut(buyer.id()));
+            case "EXPIRED", "QUEUE_FULL" -> end(new Answer.Left(buyer.id()));
+            // Redis has lost the line.
+            case "NOT_FOUND" -> step == Step.POLL ? next(Step.JOIN, 0) : unexpected("", reply);
+            default -> unexpected("", reply);
+        };
+    }
+
+    private long receipt(Reply reply, String word, String named) {
+        if (!orderId.isEmpty() && !orderId.equals(named)) {
+            return unexpected("order " + orderId + ", and on repeating the request ", reply);
+        }
+        orderId = named;
+        boolean ordered = reply.status() == 202 && !orderId.isEmpty();
+        if (ordered && word.equals("PENDING")) {
+            return AGAIN;
+        }
+        if (ordered && word.equals("ACCEPTED")) {
+            won = true;
+        } else if (reply.status() != 409 || !word.equals(shop.hasLine() ? "TOKEN_EXPIRED" : "SOLD_OUT")) {
+            return unexpected("", reply);
+        }
+        if (buyer.repeats() && !repeated) {
+            repeated = true;
+            return 0;
+        }
+        return won ? followUp() : end(shop.hasLine() ? new Answer.Left(buyer.id()) : new Answer.SoldOut(buyer.id()));
+    }
+
+    private long followUp() {
+        if (buyer.habit() == Buyer.Habit.WALKS_AWAY) {
+            return next(Step.CANCEL, 0);
+        }
+        shop.shelf().keep(buyer.sku());
+        return buyer.habit() == Buyer.Habit.PAYS
+                ? next(Step.PAY, 0)
+                : end(new Answer.Won(buyer.id(), orderId, "AWAITING_PAYMENT"));
+    }
+
+    private long next(Step next, long afterMillis) {
+        step = next;
+        return afterMillis;
+    }
+
+    private long end(Answer last) {
+        answer = last;
+        return 0;
+    }
+
+    private long unexpected(String prefix, Reply reply) {
+        String body = reply.body().substring(0, Math.min(reply.body().length(), QUOTED_CHARACTERS));
+        return end(new Answer.Unexpected(buyer.id(), prefix + (reply.arrived() ? reply.status() + " " : "") + body));
+    }
+
+    private static JsonNode parse(String body) {
+        try {
+            return JSON.readTree(body);
+        } catch (JsonProcessingException e) {
+            return MissingNode.getInstance();
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package io.seckill.engine.admission;
+
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.json.Json;
+import io.seckill.common.sale.Applicant;
+import io.seckill.common.sale.PurchaseCall;
+import io.seckill.common.sale.Standing;
+import io.seckill.common.warmup.Exercise;
+import io.seckill.common.warmup.OwnPort;
+import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.engine.sale.Funnel;
+import io.seckill.engine.store.LoadedSales;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.springframework.core.env.Environment;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Sends this service batches of purchases in the warm-up's sales, and tells the others when the next sale starts. */
+@RestController
+class PurchaseExercise implements Exercise {
+    private final AtomicLong buyers = new AtomicLong(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2));
+    private final OwnPort self;
+    private final WarmUpSales sales;
+    private final InternalSecret secret;
+    private final Funnel funnel;
+    private final LoadedSales loaded;
+
+    PurchaseExercise(
+            Environment settings, WarmUpSales sales, InternalSecret secret, Funnel funnel, LoadedSales loaded) {
+        this.self = new OwnPort(settings);
+        this.sales = sales;
+        this.secret = secret;
+        this.funnel = funnel;
+        this.loaded = loaded;
+    }
+
+    /** Batches are small, because the code that runs once for each needs as many runs as the rest. */
+    @Override
+    public void round() {
+        self.send(
+                2,
+                25,
+                () -> OwnPort.post(
+                        "/internal/v1/sales/"
+                                + (ThreadLocalRandom.current().nextInt(4) == 0 ? sales.soldOut() : sales.open())
+                                + "/purchases",
+                        InternalHeaders.SECRET + ": " + secret.value() + "\r\n",
+                        Json.text(Stream.generate(this::call)
+                                .limit(ThreadLocalRandom.current().nextInt(1, 6))
+                                .toList())));
+    }
+
+    /** Every fourth is a replay. */
+    private PurchaseCall call() {
+        long number = buyers.incrementAndGet();
+        long buyer = number % 4 == 0 ? number - 7 : number;
+        return new PurchaseCall(
+                new Applicant("buyer-" + buyer, Standing.GOOD, buyer % 2 == 0, null),
+                List.of("key"),
+                buyer % 3 == 0
+                        ? ""
+                        : "{\"sku\":\"" + WarmUpSales.SKU + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}");
+    }
+
+    @Override
+    public long realWork() {
+        return funnel.total();
+    }
+
+    @GetMapping("/internal/v1/next-start")
+    @Override
+    public NextStart nextStart() {
+        return new NextStart(loaded.remembered().stream()
+                .map(sale -> sale.definition().startsAt())
+                .filter(Instant.now()::isBefore)
+                .min(Comparator.naturalOrder())
+                .orElse(null));
+    }
+}

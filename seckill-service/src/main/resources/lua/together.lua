@@ -1,0 +1,15 @@
+-- Put after a script that has been made the function 'step', to run it for several calls in a row.
+--
+-- ARGV    for each call, the number of its arguments and then these
+-- Result  for each call, the length of its result and then that
+local results, at = {}, 1
+while at <= #ARGV do
+  local last = at + tonumber(ARGV[at])
+  local result = step({unpack(ARGV, at + 1, last)})
+  results[#results + 1] = tostring(#result)
+  for _, value in ipairs(result) do
+    results[#results + 1] = value
+  end
+  at = last + 1
+end
+return results

@@ -1,0 +1,67 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.event.Purchase;
+import io.seckill.common.event.Topics;
+import io.seckill.common.warmup.Exercise;
+import io.seckill.common.warmup.Samples;
+import java.util.List;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
+@Component
+class LedgerExercise implements Exercise {
+    @FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
+    interface Schedule {
+        @GetMapping("/internal/v1/next-start")
+        NextStart nextStart();
+    }
+
+    private final LedgerListener listener;
+    private final JdbcTemplate sql;
+    private final TransactionTemplate transaction;
+    private final Schedule schedule;
+
+    LedgerExercise(LedgerListener listener, JdbcTemplate sql, TransactionTemplate transaction, Schedule schedule) {
+        this.listener = listener;
+        this.sql = sql;
+        this.transaction = transaction;
+        this.schedule = schedule;
+    }
+
+    @Override
+    public void round() {
+        List<Purchase> purchases = Samples.purchases();
+        String id = purchases.get(0).saleId();
+        transaction.executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            sql.update(
+                    "INSERT INTO products (sku, name, list_price, initial_stock, stock, available) VALUES (?, '', 0, 0, 0, 0)",
+                    id);
+            sql.update("""
+                    INSERT INTO sales (id, title, mode, currency, starts_at, limit_per_buyer, abandon_limit, payment_seconds,
+                        grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at)
+                    VALUES (?, '', 'INSTANT', 'CNY', NOW(), 1, 1, 900, 30, 1, 1, 1, 'NEVER', TRUE, '', NOW())""", id);
+            sql.update(
+                    "INSERT INTO sale_items (sale_id, sku, position, price, stock) VALUES (?, ?, 0, ?, ?)",
+                    id,
+                    id,
+                    Samples.PRICE,
+                    Samples.COUNT);
+            listener.handle(Samples.records(Topics.PURCHASES, purchases), Topics.WARM_UP);
+        });
+    }
+
+    @Override
+    public long realWork() {
+        return listener.consumed();
+    }
+
+    @Override
+    public NextStart nextStart() {
+        return schedule.nextStart();
+    }
+}

@@ -1,0 +1,109 @@
+package io.seckill.stock.sale;
+
+import static java.util.Objects.requireNonNull;
+
+import feign.Request;
+import io.seckill.common.feign.FeignCalls;
+import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.problem.Code;
+import io.seckill.common.sale.Phase;
+import io.seckill.common.sale.SaleState;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.product.Products;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Removes a closed test sale as if it had never been. The sale's row goes last, so a removal that broke off can be repeated. */
+@RestController
+class RemovalController {
+    private static final int BATCH = 5_000;
+
+    @FeignClient(name = "order", contextId = "testOrders", url = "http://order")
+    interface TestOrders {
+        record Progress(boolean more) {}
+
+        @DeleteMapping("/internal/v1/sales/{id}/test-orders")
+        Progress removeSome(@PathVariable String id, Request.Options timeLimits);
+    }
+
+    private final Sales sales;
+    private final RemovalMapper rows;
+    private final Products products;
+    private final ChangeLog changes;
+    private final SeckillClient seckill;
+    private final TestOrders orders;
+    private final TransactionTemplate transaction;
+
+    RemovalController(
+            Sales sales,
+            RemovalMapper rows,
+            Products products,
+            ChangeLog changes,
+            SeckillClient seckill,
+            TestOrders orders,
+            TransactionTemplate transaction) {
+        this.sales = sales;
+        this.rows = rows;
+        this.products = products;
+        this.changes = changes;
+        this.seckill = seckill;
+        this.orders = orders;
+        this.transaction = transaction;
+    }
+
+    @DeleteMapping("/admin/v1/sales/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void remove(@PathVariable String id, @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        requireRemovable(sales.get(id));
+        if (seckill.page(id).state() != SaleState.CLOSED) {
+            throw Code.UNAVAILABLE.exception("Redis still holds the sale's keys. Send the same request again.");
+        }
+        boolean more = true;
+        while (more) {
+            more = orders.removeSome(id, FeignCalls.patiently()).more();
+        }
+        boolean gone = false;
+        while (!gone) {
+            gone = requireNonNull(transaction.execute(status -> removeSome(id, keyName)));
+        }
+    }
+
+    /** True when the sale is gone. */
+    private boolean removeSome(String id, String keyName) {
+        requireRemovable(sales.lock(id));
+        if (rows.deleteHolds(id, BATCH) == BATCH || rows.deleteReleases(id, BATCH) == BATCH) {
+            return false;
+        }
+        SortedMap<String, Integer> taken = new TreeMap<>();
+        sales.items(id).forEach(item -> taken.put(item.sku(), item.taken()));
+        products.giveBack(taken);
+        rows.deleteAnswers(id);
+        rows.deleteAdjustments(id);
+        rows.deleteTimeline(id);
+        rows.deleteItems(id);
+        rows.deleteRequest(id);
+        rows.remember(id);
+        rows.deleteSale(id);
+        changes.record(new Author(keyName, null), "test_sale.removed", id, null);
+        return true;
+    }
+
+    private static void requireRemovable(Sale sale) {
+        if (!sale.test()) {
+            throw Code.FORBIDDEN.exception("Only a test sale can be removed.");
+        }
+        if (sale.phase() != Phase.CLOSED) {
+            throw Code.CONFLICT.exception(
+                    "The sale '" + sale.id() + "' is not closed yet. Close it, and wait for the state CLOSED.");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.seckill.stock.sale;
+
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+
+@Mapper
+interface RemovalMapper {
+    @Delete("DELETE FROM holds WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteHolds(String id, int rows);
+
+    @Delete("DELETE FROM releases WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteReleases(String id, int rows);
+
+    @Delete("DELETE FROM answers WHERE sale_id = #{id}")
+    void deleteAnswers(String id);
+
+    @Delete("DELETE FROM adjustments WHERE sale_id = #{id}")
+    void deleteAdjustments(String id);
+
+    @Delete("DELETE FROM changes WHERE subject = #{id} AND action LIKE 'sale.%'")
+    void deleteTimeline(String id);
+
+    @Delete("DELETE FROM sale_items WHERE sale_id = #{id}")
+    void deleteItems(String id);
+
+    @Delete("DELETE FROM sale_requests WHERE sale_id = #{id}")
+    void deleteRequest(String id);
+
+    @Insert("REPLACE INTO removed_sales (id, last_generation) SELECT id, last_generation FROM sales WHERE id = #{id}")
+    void remember(String id);
+
+    @Delete("DELETE FROM sales WHERE id = #{id}")
+    void deleteSale(String id);
+}

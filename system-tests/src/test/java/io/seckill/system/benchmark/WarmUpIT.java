@@ -1,0 +1,64 @@
+package io.seckill.system.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.seckill.system.stack.Stack;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("slow")
+class WarmUpIT {
+    private static final List<String> SERVICES = List.of("GATEWAY", "SECKILL", "STOCK", "ORDER");
+
+    @Test
+    void everyServiceWarmsUpAfterItsStartAndBeforeASaleAndLeavesNoTrace() {
+        Stack stack = Stack.warmingBriefly();
+        try {
+            for (String service : SERVICES) {
+                await().atMost(Stack.PATIENCE)
+                        .until(() -> Files.readString(stack.launcher.log(service.toLowerCase(Locale.ROOT) + "-1"))
+                                .contains("Warmed up"));
+            }
+            List<Double> before = rounds(stack);
+            assertThat(before).allMatch(rounds -> rounds > 0);
+            stack.api.sale("'startsAt': '" + Instant.now().plusSeconds(50) + "'", 1);
+            await().atMost(Stack.PATIENCE)
+                    .pollInterval(Duration.ofSeconds(1))
+                    .untilAsserted(() -> assertThat(rounds(stack))
+                            .zipSatisfy(before, (now, then) -> assertThat(now).isGreaterThan(then)));
+
+            assertThat(List.of("orders", "events", "pending_events"))
+                    .allSatisfy(table -> assertThat(stack.orderDb.queryForList("SELECT * FROM " + table))
+                            .isEmpty());
+            assertThat(List.of("holds", "answers"))
+                    .allSatisfy(table -> assertThat(stack.stockDb.queryForList("SELECT * FROM " + table))
+                            .isEmpty());
+            assertThat(List.of("/admin/v1/sales", "/admin/v1/products", "/api/v1/sales?test=true"))
+                    .allSatisfy(path -> assertThat(stack.api
+                                    .send(stack.api.request(path, stack.api.operatorKey))
+                                    .json()
+                                    .toString())
+                            .doesNotContain("warm-up"));
+            assertThat(stack.counter("SECKILL", "seckill_purchases_total")
+                            + stack.counter("GATEWAY", "seckill_shield_refusals_total"))
+                    .isZero();
+            assertThat(stack.redis.keys("seckill:{warm-up*"))
+                    .map(stack.redis::pttl)
+                    .doesNotContain(-1L);
+        } finally {
+            stack.close();
+        }
+    }
+
+    private static List<Double> rounds(Stack stack) {
+        return SERVICES.stream()
+                .map(service -> stack.counter(service, "seckill_warm_up_rounds_total"))
+                .toList();
+    }
+}
