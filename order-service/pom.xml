@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.seckill</groupId>
       <artifactId>common</artifactId>
     </dependency>

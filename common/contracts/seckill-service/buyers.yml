@@ -6,14 +6,13 @@ request:
   body:
     - who: {buyerId: bob, standing: GOOD, testBuyer: false}
       keys: [k-1]
-      body: '{"sku": "shoe-42"}'
+      body: eyJza3UiOiAic2hvZS00MiJ9 # {"sku": "shoe-42"}
 response:
   status: 200
   headers: {Content-Type: application/json}
   body:
     - status: 202
-      orderId: spring-drop_248e71cab4d531fdf546c8ad
-      body: '{"orderId":"spring-drop_248e71cab4d531fdf546c8ad","status":"ACCEPTED"}'
+      receipt: {orderId: spring-drop_248e71cab4d531fdf546c8ad, status: ACCEPTED}
 ---
 name: replays a purchase of a sold out item
 request:
@@ -23,14 +22,13 @@ request:
   body:
     - who: {buyerId: alice, standing: GOOD, testBuyer: false}
       keys: [first]
-      body: '{"sku": "shoe-43"}'
+      body: eyJza3UiOiAic2hvZS00MyJ9 # {"sku": "shoe-43"}
 response:
   status: 200
   headers: {Content-Type: application/json}
   body:
     - status: 202
-      orderId: spring-drop_cfeb1a2a586036e10691f5d2
-      body: '{"orderId":"spring-drop_cfeb1a2a586036e10691f5d2","status":"ACCEPTED"}'
+      receipt: {orderId: spring-drop_cfeb1a2a586036e10691f5d2, status: ACCEPTED}
 ---
 name: lists own purchases
 request:

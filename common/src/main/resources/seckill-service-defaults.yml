@@ -20,3 +20,5 @@ resilience4j.circuitbreaker.configs.default:
   wait-duration-in-open-state: 1s
   permitted-number-of-calls-in-half-open-state: 10
   writable-stack-trace-enabled: false
+# It would put a filter before every call of a logger, even one that is switched off.
+spring.autoconfigure.exclude: org.springframework.boot.actuate.autoconfigure.metrics.LogbackMetricsAutoConfiguration

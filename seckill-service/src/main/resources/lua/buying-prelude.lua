@@ -1,4 +1,24 @@
 -- Put before the scripts that let a buyer in, after prelude.lua. A function named refusal returns nil to let them pass.
+
+-- For what no buyer's script changes: it is read once, however many calls run together.
+local remembered = {}
+local function once(read, argument)
+  local name = argument or read
+  if remembered[name] == nil then
+    remembered[name] = read(argument)
+  end
+  return remembered[name]
+end
+
+local function term(field)
+  return redis.call('HGET', sale, field)
+end
+
+local function opening()
+  local now = now_millis()
+  return {now = digits(now), state = state_at(now)}
+end
+
 local function replay(order_id, sku, quantity)
   local known = redis.call('HGET', claims, order_id)
   if not known then
@@ -25,7 +45,7 @@ end
 -- {'LIMIT_REACHED', limit, order id...} with the buyer's latest orders, or {'ABANDONED', abandon limit, order id...}
 local function limit_refusal(buyer, wanted, lapses)
   local ORDER_IDS_LISTED = 100
-  local limit, abandon_limit = unpack(redis.call('HMGET', sale, 'limit', 'abandonLimit'))
+  local limit, abandon_limit = once(term, 'limit'), once(term, 'abandonLimit')
   local held, purchases, abandoned = buyer_counts(buyer)
   local fickle = abandoned + lapses >= tonumber(abandon_limit)
   if not fickle and held + wanted <= tonumber(limit) then
@@ -39,19 +59,19 @@ local function limit_refusal(buyer, wanted, lapses)
 end
 
 -- The last checks and the writes of the purchase in ARGV[2..9]. Its units come from 'left:' or from 'tokens:'.
-local function take(now, source)
+local function take(now_digits, source)
   local order_id, buyer, sku, quantity, expected_price, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 9)
-  local price = redis.call('HGET', sale, 'price:' .. sku)
+  local price = once(term, 'price:' .. sku)
   if expected_price ~= '' and expected_price ~= price then
     return {'PRICE_CHANGED', price}
   elseif redis.call('ZCARD', outbox) >= tonumber(outbox_limit) then
     return {'OUTBOX_FULL'}
   end
-  local claim = table.concat({'HELD', sku, quantity, price, digits(now), claim_tail}, '|')
+  local claim = table.concat({'HELD', sku, quantity, price, now_digits, claim_tail}, '|')
   local held, purchases, abandoned = buyer_counts(buyer)
   redis.call('HINCRBY', sale, source .. sku, '-' .. quantity)
   redis.call('HSET', claims, order_id, claim)
-  redis.call('ZADD', outbox, digits(now), order_id)
+  redis.call('ZADD', outbox, now_digits, order_id)
   add_purchase(buyer, fingerprint, order_id, held + tonumber(quantity), purchases + 1, abandoned)
   return {'ADMITTED', claim}
 end

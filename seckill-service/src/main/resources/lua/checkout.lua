@@ -22,7 +22,7 @@ elseif not t or status_of(t, now) ~= 'ADMITTED' or t.order ~= string.sub(order_i
   return {'TOKEN_EXPIRED'}
 end
 refusal = limit_refusal(buyer, t.quantity, 0)
-local answer = refusal or take(now, 'tokens:')
+local answer = refusal or take(digits(now), 'tokens:')
 if answer[1] == 'ADMITTED' then
   redis.call('ZREM', tokens, token_member(t))
   t.state = 'U'

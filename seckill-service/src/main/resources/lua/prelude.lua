@@ -49,7 +49,10 @@ end
 
 -- The units that a buyer holds, how many purchases they have made, and how many of those they have let go.
 local function buyer_counts(buyer)
-  local counts = redis.call('HGET', buyers, '0:' .. buyer) or '0|0|0'
+  local counts = redis.call('HGET', buyers, '0:' .. buyer)
+  if not counts then
+    return 0, 0, 0
+  end
   local units, purchases, abandoned = string.match(counts, '^(%d+)|(%d+)|(%d+)')
   return tonumber(units), tonumber(purchases), tonumber(abandoned)
 end

@@ -16,7 +16,7 @@
 -- {'NOT_READY'}
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
-if not ready() then
+if not once(ready) then
   return {'NOT_READY'}
 end
 for i = 12, #ARGV, 2 do
@@ -27,8 +27,7 @@ local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[10], ARGV[
 if refusal then
   return refusal
 end
-local now = now_millis()
-local state = state_at(now)
+local now, state = once(opening).now, once(opening).state
 if state ~= 'OPEN' then
   return {state == 'SCHEDULED' and 'NOT_STARTED' or state}
 end

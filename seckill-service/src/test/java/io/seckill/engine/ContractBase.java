@@ -1,5 +1,6 @@
 package io.seckill.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -46,13 +47,13 @@ public abstract class ContractBase {
         await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
             String orderId = asAlice()
                     .contentType("application/json")
-                    .body(Json.text(List.of(new PurchaseCall(
+                    .body(Json.text(List.of(PurchaseCall.of(
                             new Applicant("alice", Standing.GOOD, false, null),
                             List.of("first"),
-                            "{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}"))))
+                            "{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}".getBytes(UTF_8)))))
                     .post("/internal/v1/sales/spring-drop/purchases")
                     .jsonPath()
-                    .getString("[0].orderId");
+                    .getString("[0].receipt.orderId");
             assertThat(asAlice()
                             .get("/internal/v1/claims/" + orderId)
                             .jsonPath()

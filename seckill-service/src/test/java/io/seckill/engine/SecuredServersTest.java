@@ -1,5 +1,6 @@
 package io.seckill.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -74,10 +75,10 @@ class SecuredServersTest {
                     .untilAsserted(() -> assertThat(RestAssured.given()
                                     .header(InternalHeaders.SECRET, Stubs.SECRET)
                                     .contentType("application/json")
-                                    .body(Json.text(List.of(new PurchaseCall(
+                                    .body(Json.text(List.of(PurchaseCall.of(
                                             new Applicant("secure", Standing.GOOD, false, null),
                                             List.of("k"),
-                                            "{\"sku\": \"shoe-42\"}"))))
+                                            "{\"sku\": \"shoe-42\"}".getBytes(UTF_8)))))
                                     .post("http://127.0.0.1:"
                                             + service.getEnvironment().getProperty("local.server.port")
                                             + "/internal/v1/sales/spring-drop/purchases")

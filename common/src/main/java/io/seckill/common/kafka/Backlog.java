@@ -75,7 +75,8 @@ public final class Backlog implements DisposableBean {
     /** Waits until each purchase published so far has its verdict and its order. */
     public boolean awaitOrders(Duration patience) throws InterruptedException {
         return await(Topics.LEDGER_GROUP, Topics.PURCHASES, patience)
-                && await(Topics.ORDERS_GROUP, Topics.VERDICTS, patience);
+                && await(Topics.ORDERS_GROUP, Topics.VERDICTS, patience)
+                && await(Topics.ORDERS_GROUP, Topics.PURCHASES, patience);
     }
 
     private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec which) {

@@ -2,7 +2,7 @@ package io.seckill.common.request;
 
 import io.seckill.common.problem.Code;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.IntPredicate;
 
 /** The shapes of ids. All of them are compared byte for byte. */
 public final class Ids {
@@ -10,19 +10,15 @@ public final class Ids {
             "1 to 64 letters, digits, '.', '_' or '-', starting with a letter or a digit";
     public static final int ORDER_HASH_CHARS = 24;
 
-    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
-    private static final Pattern KEY = Pattern.compile("[ -~]{1,128}");
-    private static final Pattern ORDER = Pattern.compile(NAME.pattern() + "_[0-9a-f]{" + ORDER_HASH_CHARS + "}");
-
     private Ids() {}
 
-    /** A sale's id or a SKU. */
+    /** A sale's id or a SKU. These checks run several times for each purchase, so they use no pattern. */
     public static boolean isName(String text) {
-        return NAME.matcher(text).matches();
+        return isName(text, text.length());
     }
 
     public static boolean isIdempotencyKey(String text) {
-        return KEY.matcher(text).matches();
+        return !text.isEmpty() && text.length() <= 128 && all(text, 0, text.length(), c -> c >= ' ' && c <= '~');
     }
 
     /** The one key that a request's {@code Idempotency-Key} headers must come to. */
@@ -43,7 +39,10 @@ public final class Ids {
     }
 
     public static boolean isOrderId(String text) {
-        return ORDER.matcher(text).matches();
+        int end = text.length() - ORDER_HASH_CHARS - 1;
+        return isName(text, end)
+                && text.charAt(end) == '_'
+                && all(text, end + 1, text.length(), c -> (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'));
     }
 
     /** The underscore keeps spreadsheets and JavaScript from taking the id for a number. */
@@ -57,6 +56,27 @@ public final class Ids {
 
     /** False for half a surrogate pair, which UTF-8 would turn into '?' and so into somebody else's text. */
     static boolean isUnicode(String text) {
-        return text.codePoints().noneMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
+        return all(text, 0, text.length(), c -> c < Character.MIN_SURROGATE)
+                || text.codePoints().noneMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
+    }
+
+    private static boolean isName(String text, int end) {
+        return end >= 1
+                && end <= 64
+                && isLetterOrDigit(text.charAt(0))
+                && all(text, 1, end, c -> isLetterOrDigit(c) || c == '.' || c == '_' || c == '-');
+    }
+
+    private static boolean isLetterOrDigit(int c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z');
+    }
+
+    private static boolean all(String text, int from, int to, IntPredicate allowed) {
+        for (int i = from; i < to; i++) {
+            if (!allowed.test(text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -6,18 +6,16 @@ import io.seckill.common.problem.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
-/** What a {@link PurchaseCall} is told: a receipt for an order, or else a problem. */
+/** What a {@link PurchaseCall} is told: a receipt, or else the text of a problem. */
 public record PurchaseAnswer(
-        int status, String body, @Nullable String orderId) {
+        int status, @Nullable Receipt receipt, @Nullable String problem) {
+    public record Receipt(String orderId, String status) {}
+
     public static PurchaseAnswer of(Problem problem) {
-        return new PurchaseAnswer(problem.code().status(), new String(problem.body(), UTF_8), null);
+        return new PurchaseAnswer(problem.code().status(), null, new String(problem.body(), UTF_8));
     }
 
-    /** Neither an order's id nor its status has a character that JSON escapes. */
     public static PurchaseAnswer receipt(String orderId, String status) {
-        return new PurchaseAnswer(
-                HttpStatus.ACCEPTED.value(),
-                "{\"orderId\":\"" + orderId + "\",\"status\":\"" + status + "\"}",
-                orderId);
+        return new PurchaseAnswer(HttpStatus.ACCEPTED.value(), new Receipt(orderId, status), null);
     }
 }

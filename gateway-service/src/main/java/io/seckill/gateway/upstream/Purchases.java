@@ -1,6 +1,7 @@
 package io.seckill.gateway.upstream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.netty.buffer.Unpooled;
 import io.seckill.common.internal.InternalHeaders;
@@ -114,7 +115,7 @@ public class Purchases {
                                                 : Collections.nCopies(
                                                         calls.size(),
                                                         new PurchaseAnswer(
-                                                                head.status().code(), text, null)))))
+                                                                head.status().code(), null, text)))))
                 .onErrorResume(ProblemException.class, failure -> {
                     calls.forEach(call -> funnel.count(saleId, failure.problem()));
                     return Mono.just(Collections.nCopies(calls.size(), PurchaseAnswer.of(failure.problem())));
@@ -124,12 +125,13 @@ public class Purchases {
     private static Mono<Void> write(PurchaseAnswer answer, ServerHttpResponse response) {
         HttpHeaders headers = response.getHeaders();
         headers.setCacheControl("no-store");
-        byte[] body = answer.body().getBytes(UTF_8);
-        if (answer.orderId() != null) {
-            headers.set(HttpHeaders.LOCATION, "/api/v1/orders/" + answer.orderId());
-            return Answers.json(response, answer.status(), body);
+        PurchaseAnswer.Receipt receipt = answer.receipt();
+        if (receipt != null) {
+            headers.set(HttpHeaders.LOCATION, "/api/v1/orders/" + receipt.orderId());
+            return Answers.json(response, answer.status(), Json.bytes(receipt));
         }
         Problem.headersFor(answer.status()).forEach(headers::set);
-        return Answers.write(response, answer.status(), body);
+        return Answers.write(
+                response, answer.status(), requireNonNull(answer.problem()).getBytes(UTF_8));
     }
 }

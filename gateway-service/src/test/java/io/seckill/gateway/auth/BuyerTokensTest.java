@@ -195,8 +195,10 @@ class BuyerTokensTest {
         TestBuyers.TestBuyer own = TEST_BUYERS.create("drill", 1).get(0);
 
         assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), Standing.GOOD, "drill"));
-        assertThatThrownBy(() -> strict.buyerOf(
-                                testBuyers(SECRET).create("drill", 1).get(0).token())
+        assertThatThrownBy(() -> strict.buyerOf(testBuyers("the-secret-of-some-other-deployment")
+                                .create("drill", 1)
+                                .get(0)
+                                .token())
                         .block())
                 .hasMessageContaining("signature");
         assertThat(strict.samples("drill", 2))

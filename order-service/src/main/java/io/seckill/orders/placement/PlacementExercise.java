@@ -1,11 +1,9 @@
 package io.seckill.orders.placement;
 
-import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.warmup.Exercise;
 import io.seckill.common.warmup.Samples;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -34,17 +32,14 @@ class PlacementExercise implements Exercise {
 
     @Override
     public void round() {
-        List<Purchase> purchases = Samples.purchases();
-        List<ConsumerRecord<String, byte[]>> batch = new ArrayList<>(Samples.records(Topics.PURCHASES, purchases));
-        batch.addAll(Samples.records(
+        List<ConsumerRecord<String, byte[]>> batch = Samples.records(
                 Topics.VERDICTS,
-                purchases.stream()
-                        .skip(Samples.COUNT / 4)
+                Samples.purchases().stream()
                         .map(purchase -> new Verdict(purchase, Verdict.Outcome.HELD, null, 900, 30))
-                        .toList()));
+                        .toList());
         transaction.executeWithoutResult(status -> {
             status.setRollbackOnly();
-            listener.handle(batch);
+            listener.decide(batch);
         });
     }
 

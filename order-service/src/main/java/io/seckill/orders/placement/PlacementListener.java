@@ -1,5 +1,7 @@
 package io.seckill.orders.placement;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
@@ -9,11 +11,13 @@ import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -22,9 +26,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Turns purchases and verdicts into rows, in whichever order they come. One listener takes both topics, so that Kafka
- * gives one copy both events of an order and copies do not compete for rows.
- */
+ * Turns purchases and verdicts into rows, in whichever order they come. A purchase waits a moment for its verdict, which then spares the order a second write. */
 @Component
 class PlacementListener {
     private record FirstEvent(EventType type, int version, Set<OrderStatus> statuses) {}
@@ -34,46 +36,80 @@ class PlacementListener {
             new FirstEvent(EventType.PAID, 2, Set.of(OrderStatus.PAID)),
             new FirstEvent(EventType.REJECTED, 1, Set.of(OrderStatus.REJECTED)));
 
+    private static final long VERDICT_WAIT_MILLIS = 2_000;
+
+    private final String copy = UUID.randomUUID().toString();
+    private final Cache<String, Boolean> justDecided =
+            Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
+    private final OrderRows rows;
     private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
     private final PlacementMapper orders;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    PlacementListener(EventReader reader, PlacementMapper orders, TransactionTemplate transaction, Clock clock) {
+    PlacementListener(
+            EventReader reader, PlacementMapper orders, OrderRows rows, TransactionTemplate transaction, Clock clock) {
+        this.rows = rows;
         this.transaction = transaction;
         this.reader = reader;
         this.orders = orders;
         this.clock = clock;
     }
 
-    @KafkaListener(topics = {Topics.PURCHASES, Topics.VERDICTS})
-    void consume(List<ConsumerRecord<String, byte[]>> batch) {
+    /** Both consumers' names begin with it, so that Kafka sorts them alike and gives one copy both events of an order. */
+    public String copy() {
+        return copy;
+    }
+
+    @KafkaListener(topics = Topics.VERDICTS, clientIdPrefix = "#{__listener.copy()}-verdicts")
+    void consumeVerdicts(List<ConsumerRecord<String, byte[]>> batch) {
         consumed.add(batch.size());
-        handle(batch);
+        decide(batch).forEach(orderId -> justDecided.put(orderId, true));
+    }
+
+    @KafkaListener(topics = Topics.PURCHASES, clientIdPrefix = "#{__listener.copy()}-purchases")
+    void consumePurchases(List<ConsumerRecord<String, byte[]>> batch) throws InterruptedException {
+        List<Purchase> undecided = new ArrayList<>(reader.read(batch, Topics.PURCHASES, Purchase.class));
+        long deadline = Math.min(clock.millis(), batch.get(batch.size() - 1).timestamp()) + VERDICT_WAIT_MILLIS;
+        // Not by the clock alone, which may be set back.
+        for (long waited = 0; ; waited += 50) {
+            undecided.removeIf(purchase -> justDecided.asMap().containsKey(purchase.orderId()));
+            if (undecided.isEmpty() || waited >= VERDICT_WAIT_MILLIS || clock.millis() >= deadline) {
+                break;
+            }
+            Thread.sleep(50);
+        }
+        commit(undecided.stream().map(Order::accepted).toList(), clock.instant());
     }
 
     long consumed() {
         return consumed.sum();
     }
 
-    void handle(List<ConsumerRecord<String, byte[]>> batch) {
+    /** The ids of the orders. */
+    Set<String> decide(List<ConsumerRecord<String, byte[]>> batch) {
         Instant now = clock.instant();
         Map<String, Order> byId = new LinkedHashMap<>();
         for (Verdict verdict : reader.read(batch, Topics.VERDICTS, Verdict.class)) {
             byId.computeIfAbsent(verdict.purchase().orderId(), id -> Order.decided(verdict, now));
         }
-        for (Purchase purchase : reader.read(batch, Topics.PURCHASES, Purchase.class)) {
-            byId.computeIfAbsent(purchase.orderId(), id -> Order.accepted(purchase));
-        }
-        if (!byId.isEmpty()) {
-            transaction.executeWithoutResult(status -> store(byId.values(), now));
+        commit(byId.values(), now);
+        return byId.keySet();
+    }
+
+    private void commit(Collection<Order> placed, Instant now) {
+        if (!placed.isEmpty()) {
+            // The two consumers would deadlock each other over the same rows.
+            synchronized (this) {
+                transaction.executeWithoutResult(status -> store(placed, now));
+            }
         }
     }
 
     private void store(Collection<Order> placed, Instant now) {
         long batch = ThreadLocalRandom.current().nextLong();
-        orders.place(placed, batch);
+        rows.place(placed, batch);
         for (FirstEvent event : FIRST_EVENTS) {
             List<String> ids = placed.stream()
                     .filter(order -> event.statuses().contains(order.status()))

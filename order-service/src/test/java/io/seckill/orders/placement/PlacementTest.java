@@ -1,20 +1,19 @@
 package io.seckill.orders.placement;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.restassured.path.json.JsonPath;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
-import io.seckill.common.json.Json;
+import io.seckill.common.warmup.Samples;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -87,10 +86,14 @@ class PlacementTest extends OrderTest {
     }
 
     private void consume(Object... events) {
-        listener.consume(Arrays.stream(events)
-                .map(event -> new ConsumerRecord<>(
-                        event instanceof Verdict ? Topics.VERDICTS : Topics.PURCHASES, 0, 0, "key", Json.bytes(event)))
-                .toList());
+        for (Object event : events) {
+            if (event instanceof Verdict) {
+                listener.decide(Samples.records(Topics.VERDICTS, List.of(event)));
+            } else {
+                assertThatCode(() -> listener.consumePurchases(Samples.records(Topics.PURCHASES, List.of(event))))
+                        .doesNotThrowAnyException();
+            }
+        }
     }
 
     private static Verdict held(Purchase purchase, int paymentSeconds) {

@@ -35,8 +35,8 @@ import reactor.core.publisher.Mono;
 @RestController
 class PurchaseController {
     private static final Logger log = LoggerFactory.getLogger(PurchaseController.class);
-    /** A full batch of the largest requests, with every character escaped. */
-    private static final int BATCH_BYTES = 20 * 1024 * 1024;
+    /** A full batch of the largest requests, with their headers. */
+    private static final int BATCH_BYTES = 12 * 1024 * 1024;
 
     private final Catalog catalog;
     private final Eligibility eligibility;

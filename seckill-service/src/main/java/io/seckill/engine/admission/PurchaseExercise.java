@@ -1,5 +1,7 @@
 package io.seckill.engine.admission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
@@ -60,12 +62,14 @@ class PurchaseExercise implements Exercise {
     private PurchaseCall call() {
         long number = buyers.incrementAndGet();
         long buyer = number % 4 == 0 ? number - 7 : number;
-        return new PurchaseCall(
+        return PurchaseCall.of(
                 new Applicant("buyer-" + buyer, Standing.GOOD, buyer % 2 == 0, null),
                 List.of("key"),
-                buyer % 3 == 0
-                        ? ""
-                        : "{\"sku\":\"" + WarmUpSales.SKU + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}");
+                (buyer % 3 == 0
+                                ? ""
+                                : "{\"sku\":\"" + WarmUpSales.SKU
+                                        + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}")
+                        .getBytes(UTF_8));
     }
 
     @Override

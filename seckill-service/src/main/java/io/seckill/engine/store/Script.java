@@ -20,10 +20,15 @@ public final class Script {
 
     @SuppressWarnings("unchecked")
     Script(List<String> files) {
-        String text = files.stream().map(Script::read).collect(Collectors.joining());
+        String preludes =
+                files.subList(0, files.size() - 1).stream().map(Script::read).collect(Collectors.joining());
+        String body = read(files.get(files.size() - 1));
         Class<List<String>> type = (Class<List<String>>) (Class<?>) List.class;
-        this.source = RedisScript.of(text, type);
-        this.together = RedisScript.of("local function step(ARGV) " + text + "end\n" + read("together"), type);
+        this.source = RedisScript.of(preludes + body, type);
+        this.together = RedisScript.of(
+                "local calls, ARGV = ARGV, {ARGV[2]} " + preludes + "local function step() " + body + "end\n"
+                        + read("together"),
+                type);
     }
 
     public static Script ofBuying(String name) {

@@ -22,7 +22,10 @@ class Ledger {
 
     private final LedgerMapper ledger;
 
-    Ledger(LedgerMapper ledger) {
+    private final HoldRows rows;
+
+    Ledger(LedgerMapper ledger, HoldRows rows) {
+        this.rows = rows;
         this.ledger = ledger;
     }
 
@@ -65,7 +68,7 @@ class Ledger {
         if (holds.isEmpty()) {
             return;
         }
-        ledger.insert(holds);
+        rows.insert(holds);
         tally.takenBySku().forEach((sku, units) -> {
             if (!ledger.take(saleId, sku, units)) {
                 throw new IllegalStateException(

@@ -3,7 +3,6 @@ package io.seckill.stock.ledger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
@@ -39,15 +38,6 @@ interface LedgerMapper {
             WHERE order_id IN <foreach collection="orderIds" item="id" open="(" separator="," close=")">#{id}</foreach>
             </script>""")
     List<Hold> find(@Param("orderIds") Collection<String> orderIds);
-
-    @Insert("""
-            <script>
-            INSERT INTO holds
-                (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at)
-            VALUES <foreach collection="holds" item="h" separator=",">(#{h.orderId}, #{h.saleId}, #{h.buyerId}, #{h.sku},
-                #{h.quantity}, #{h.unitPrice}, #{h.generation}, #{h.state}, #{h.reason}, #{h.purchasedAt})</foreach>
-            </script>""")
-    void insert(@Param("holds") List<Hold> holds);
 
     @Update("""
             UPDATE sale_items SET taken = taken + #{units}

@@ -10,6 +10,14 @@ import java.util.List;
 public final class JavaOptions {
     private JavaOptions() {}
 
+    /** For a process that works in batches. On a few cores, the optimising compiler would take more from a sale than it gives. */
+    public static List<String> ofBatchWorker(List<String> usersOptions) {
+        List<String> options = new ArrayList<>(
+                Runtime.getRuntime().availableProcessors() <= 4 ? List.of("-XX:TieredStopAtLevel=1") : List.of());
+        options.addAll(of(usersOptions));
+        return options;
+    }
+
     /** The user's options come last, so they win. */
     public static List<String> of(List<String> usersOptions) {
         List<String> options = new ArrayList<>(List.of("-Xmx512m", "-XX:+ExitOnOutOfMemoryError"));
@@ -17,6 +25,9 @@ public final class JavaOptions {
         options.add("--enable-native-access=ALL-UNNAMED");
         // From the default, the room for classes grows by way of several full collections.
         options.add("-XX:MetaspaceSize=192m");
+        // Reactor would start four event loops at least, and smaller batches with them.
+        options.add("-Dreactor.netty.ioWorkerCount=" + Runtime.getRuntime().availableProcessors());
+        options.add("-Dio.netty.leakDetection.level=disabled");
         // Address translation is dear in a virtual machine, and large pages need less of it.
         if (offersHugePages()) {
             options.add("-XX:+UseTransparentHugePages");

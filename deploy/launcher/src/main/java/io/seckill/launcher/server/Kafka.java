@@ -70,7 +70,7 @@ public final class Kafka implements Part {
                     .with("--config", config, "--cluster-id=" + clusterId())
                     .run("format Kafka's storage");
         }
-        return java.with(JavaOptions.of(javaOptions)).with("kafka.Kafka", config);
+        return java.with(JavaOptions.ofBatchWorker(javaOptions)).with("kafka.Kafka", config);
     }
 
     /** The broker reads no request until the controller has let it in, so any answer means that it is ready. */

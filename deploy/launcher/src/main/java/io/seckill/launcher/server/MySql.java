@@ -69,7 +69,10 @@ public final class MySql implements Part {
                 .with("--skip-log-bin", "--innodb-flush-log-at-trx-commit=1", "--innodb-buffer-pool-size=512M")
                 .with(
                         program.software() == Software.MYSQL
-                                ? List.of("--mysqlx=OFF", "--loose-innodb-redo-log-capacity=512M")
+                                ? List.of(
+                                        "--mysqlx=OFF",
+                                        "--loose-innodb-log-writer-threads=OFF",
+                                        "--loose-innodb-redo-log-capacity=512M")
                                 : List.of("--innodb-log-file-size=512M"))
                 .with(MySqlData.userOption());
     }

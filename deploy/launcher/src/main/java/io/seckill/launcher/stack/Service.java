@@ -57,7 +57,10 @@ final class Service implements Part {
         variables.put("MANAGEMENT_SERVER_ADDRESS", Ports.LOOPBACK);
         variables.put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));
         return new Command(List.of(Command.java()), variables, home.run())
-                .with(JavaOptions.of(wiring.javaOptions()))
+                .with(
+                        role == Role.STOCK || role == Role.ORDER
+                                ? JavaOptions.ofBatchWorker(wiring.javaOptions())
+                                : JavaOptions.of(wiring.javaOptions()))
                 .with("-jar", apps.service(role).toString());
     }
 
