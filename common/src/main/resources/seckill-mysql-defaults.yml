@@ -14,6 +14,10 @@ spring:
         connectionTimeZone: UTC
         socketTimeout: 60000
         useLocalSessionState: true
+        cachePrepStmts: true
+        prepStmtCacheSize: 200
+        prepStmtCacheSqlLimit: 1024
+        enableEscapeProcessing: false
   flyway:
     connect-retries: 1000000
     connect-retries-interval: 2s

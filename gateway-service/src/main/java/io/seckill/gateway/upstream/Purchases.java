@@ -35,7 +35,7 @@ import reactor.netty.http.client.HttpClient;
 /** Hands concurrent purchases to seckill-service together: one count of the shared limits, and one call. */
 @Component
 public class Purchases {
-    private static final Duration LINGER = Duration.ofMillis(10);
+    private static final Duration LINGER = Duration.ofMillis(50);
     private static final Problem BUSY = Code.UNAVAILABLE.problem(
             "seckill-service has all the requests that it can take. Send the same request again.");
 

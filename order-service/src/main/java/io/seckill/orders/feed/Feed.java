@@ -3,6 +3,7 @@ package io.seckill.orders.feed;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.background.Chore;
+import io.seckill.common.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +46,9 @@ public class Feed {
         long head = events.lockHead();
         List<Long> pending = events.pending(BATCH);
         if (!pending.isEmpty()) {
-            events.position(pending, head);
-            events.deletePending(pending);
+            Literal numbers = Literal.list(pending);
+            events.position(numbers, head);
+            events.deletePending(numbers);
             events.moveHead(head + pending.size());
         }
         return pending.size();

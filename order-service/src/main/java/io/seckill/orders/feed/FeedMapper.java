@@ -1,5 +1,6 @@
 package io.seckill.orders.feed;
 
+import io.seckill.common.sql.Literal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
@@ -8,9 +9,11 @@ import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -48,15 +51,16 @@ interface FeedMapper {
     List<Long> pending(int rows);
 
     @Insert("""
-            <script>
             INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at)
-            SELECT #{head} + ROW_NUMBER() OVER (ORDER BY seq), order_seq, type, version, status, payment, occurred_at
-            FROM pending_events FORCE INDEX (PRIMARY) WHERE seq IN""" + NUMBERS + "</script>")
-    void position(List<Long> numbers, long head);
+            SELECT ${head} + ROW_NUMBER() OVER (ORDER BY seq), order_seq, type, version, status, payment, occurred_at
+            FROM pending_events FORCE INDEX (PRIMARY) WHERE seq IN ${numbers}""")
+    @Options(statementType = StatementType.STATEMENT)
+    void position(Literal numbers, long head);
 
     /** The index is forced because a scan of this short table would wait for rows that are not committed yet. */
-    @Delete("<script>DELETE p FROM pending_events p FORCE INDEX (PRIMARY) WHERE seq IN" + NUMBERS + "</script>")
-    void deletePending(@Param("numbers") List<Long> numbers);
+    @Delete("DELETE p FROM pending_events p FORCE INDEX (PRIMARY) WHERE seq IN ${numbers}")
+    @Options(statementType = StatementType.STATEMENT)
+    void deletePending(@Param("numbers") Literal numbers);
 
     @Select(SELECT + "WHERE e.position > #{after} ORDER BY e.position LIMIT #{rows}")
     List<Row> page(long after, int rows);

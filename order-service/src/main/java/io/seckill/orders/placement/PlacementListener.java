@@ -6,6 +6,7 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.kafka.EventReader;
+import io.seckill.common.sql.Literal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
@@ -41,16 +42,15 @@ class PlacementListener {
     private final String copy = UUID.randomUUID().toString();
     private final Cache<String, Boolean> justDecided =
             Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
-    private final OrderRows rows;
+
     private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
     private final PlacementMapper orders;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    PlacementListener(
-            EventReader reader, PlacementMapper orders, OrderRows rows, TransactionTemplate transaction, Clock clock) {
-        this.rows = rows;
+    PlacementListener(EventReader reader, PlacementMapper orders, TransactionTemplate transaction, Clock clock) {
+
         this.transaction = transaction;
         this.reader = reader;
         this.orders = orders;
@@ -109,14 +109,14 @@ class PlacementListener {
 
     private void store(Collection<Order> placed, Instant now) {
         long batch = ThreadLocalRandom.current().nextLong();
-        rows.place(placed, batch);
+        orders.place(placed, batch);
         for (FirstEvent event : FIRST_EVENTS) {
             List<String> ids = placed.stream()
                     .filter(order -> event.statuses().contains(order.status()))
                     .map(Order::id)
                     .toList();
             if (!ids.isEmpty()) {
-                orders.announce(ids, batch, event.type(), event.version(), now);
+                orders.announce(Literal.list(ids), batch, Literal.of(event.type()), event.version(), Literal.of(now));
             }
         }
     }

@@ -3,6 +3,7 @@ package io.seckill.stock.ledger;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.ledger.HoldState;
+import io.seckill.common.sql.Literal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,10 +23,7 @@ class Ledger {
 
     private final LedgerMapper ledger;
 
-    private final HoldRows rows;
-
-    Ledger(LedgerMapper ledger, HoldRows rows) {
-        this.rows = rows;
+    Ledger(LedgerMapper ledger) {
         this.ledger = ledger;
     }
 
@@ -48,7 +46,10 @@ class Ledger {
         Map<String, Hold> known =
                 ledger.find(byOrderId.keySet()).stream().collect(Collectors.toMap(Hold::orderId, hold -> hold));
         Set<String> buyers = byOrderId.values().stream().map(Purchase::buyerId).collect(Collectors.toSet());
-        Tally tally = new Tally(rules.limitPerBuyer(), ledger.unitsLeft(saleId), ledger.unitsHeld(saleId, buyers));
+        Tally tally = new Tally(
+                rules.limitPerBuyer(),
+                ledger.unitsLeft(saleId),
+                ledger.unitsHeld(Literal.of(saleId), Literal.list(buyers)));
 
         List<Hold> fresh = new ArrayList<>();
         List<Verdict> verdicts = new ArrayList<>();
@@ -68,7 +69,7 @@ class Ledger {
         if (holds.isEmpty()) {
             return;
         }
-        rows.insert(holds);
+        ledger.insert(holds);
         tally.takenBySku().forEach((sku, units) -> {
             if (!ledger.take(saleId, sku, units)) {
                 throw new IllegalStateException(

@@ -1,12 +1,17 @@
 package io.seckill.stock.ledger;
 
+import io.seckill.common.sql.Literal;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface LedgerMapper {
@@ -23,21 +28,42 @@ interface LedgerMapper {
 
     /** The index is forced because a sale's statistics are stalest just when it grows fastest. */
     @Select("""
-            <script>
             SELECT buyer_id AS id, SUM(quantity) AS units FROM holds FORCE INDEX (holds_buyer)
-            WHERE sale_id = #{saleId} AND state = 'HELD'
-              AND buyer_id IN <foreach collection="buyerIds" item="id" open="(" separator="," close=")">#{id}</foreach>
-            GROUP BY buyer_id
-            </script>""")
-    List<Units> unitsHeld(String saleId, Collection<String> buyerIds);
+            WHERE sale_id = ${saleId} AND state = 'HELD' AND buyer_id IN ${buyerIds} GROUP BY buyer_id""")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Units> unitsHeld(Literal saleId, Literal buyerIds);
 
     @Select("""
-            <script>
             SELECT order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at
-            FROM holds FORCE INDEX (holds_order)
-            WHERE order_id IN <foreach collection="orderIds" item="id" open="(" separator="," close=")">#{id}</foreach>
-            </script>""")
-    List<Hold> find(@Param("orderIds") Collection<String> orderIds);
+            FROM holds FORCE INDEX (holds_order) WHERE order_id IN ${orderIds}""")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Hold> findAll(@Param("orderIds") Literal orderIds);
+
+    default List<Hold> find(Collection<String> orderIds) {
+        return findAll(Literal.list(orderIds));
+    }
+
+    @Insert("""
+            INSERT INTO holds (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at)
+            VALUES ${rows}""")
+    @Options(statementType = StatementType.STATEMENT)
+    void insertRows(@Param("rows") Literal rows);
+
+    default void insert(List<Hold> holds) {
+        insertRows(Literal.rows(
+                holds,
+                hold -> Arrays.asList(
+                        hold.orderId(),
+                        hold.saleId(),
+                        hold.buyerId(),
+                        hold.sku(),
+                        hold.quantity(),
+                        hold.unitPrice(),
+                        hold.generation(),
+                        hold.state(),
+                        hold.reason(),
+                        hold.purchasedAt())));
+    }
 
     @Update("""
             UPDATE sale_items SET taken = taken + #{units}

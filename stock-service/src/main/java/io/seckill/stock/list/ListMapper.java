@@ -1,14 +1,18 @@
 package io.seckill.stock.list;
 
 import io.seckill.common.list.ListChange;
+import io.seckill.common.sql.Literal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ListMapper {
@@ -53,6 +57,10 @@ interface ListMapper {
 
     @Insert("INSERT INTO list_members (version, buyer_id) VALUES (#{version}, #{buyerId})")
     void add(long version, String buyerId);
+
+    @Insert("INSERT INTO list_members (version, buyer_id) VALUES ${rows} ON DUPLICATE KEY UPDATE version = version")
+    @Options(statementType = StatementType.STATEMENT)
+    void addAll(@Param("rows") Literal rows);
 
     @Delete("DELETE FROM list_members WHERE version = #{version} AND buyer_id = #{buyerId}")
     void remove(long version, String buyerId);

@@ -3,6 +3,7 @@ package io.seckill.stock.list;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Refusals;
 import io.seckill.common.request.Limits;
+import io.seckill.common.sql.Literal;
 import io.seckill.stock.change.Author;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 /** Replaces a list from a file, whole or not at all. The file is kept on disk meanwhile, and never in memory. */
@@ -26,11 +26,11 @@ class Uploads {
 
     private final Semaphore turn = new Semaphore(2);
     private final BuyerLists lists;
-    private final JdbcTemplate sql;
+    private final ListMapper mapper;
 
-    Uploads(BuyerLists lists, JdbcTemplate sql) {
+    Uploads(BuyerLists lists, ListMapper mapper) {
         this.lists = lists;
-        this.sql = sql;
+        this.mapper = mapper;
     }
 
     BuyerList replace(String name, InputStream body, Author author) throws IOException {
@@ -75,16 +75,11 @@ class Uploads {
         }
     }
 
-    /** Plain JDBC, because MyBatis takes longer to build these statements than MySQL to run them. */
     private void store(long version, List<String> run) {
         Collections.sort(run);
         for (int from = 0; from < run.size(); from += IDS_PER_INSERT) {
             List<String> ids = run.subList(from, Math.min(run.size(), from + IDS_PER_INSERT));
-            sql.update(
-                    "INSERT INTO list_members (version, buyer_id) VALUES "
-                            + String.join(",", Collections.nCopies(ids.size(), "(" + version + ",?)"))
-                            + " ON DUPLICATE KEY UPDATE version = version",
-                    ids.toArray());
+            mapper.addAll(Literal.rows(ids, id -> List.of(version, id)));
         }
         run.clear();
     }

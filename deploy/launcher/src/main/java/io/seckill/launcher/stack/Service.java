@@ -58,9 +58,9 @@ final class Service implements Part {
         variables.put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));
         return new Command(List.of(Command.java()), variables, home.run())
                 .with(
-                        role == Role.STOCK || role == Role.ORDER
-                                ? JavaOptions.ofBatchWorker(wiring.javaOptions())
-                                : JavaOptions.of(wiring.javaOptions()))
+                        role == Role.GATEWAY
+                                ? JavaOptions.of(wiring.javaOptions())
+                                : JavaOptions.ofBatchWorker(wiring.javaOptions()))
                 .with("-jar", apps.service(role).toString());
     }
 
