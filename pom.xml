@@ -48,12 +48,15 @@
     <openapi-validator.version>2.46.1</openapi-validator.version>
     <palantir-format.version>2.103.0</palantir-format.version>
     <picocli.version>4.7.7</picocli.version>
+    <playwright.version>1.64.0</playwright.version>
+    <preact.version>10.28.0</preact.version>
     <progressbar.version>0.10.2</progressbar.version>
     <redisson.version>3.52.0</redisson.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <spotless.version>3.11.0</spotless.version>
     <spring-cloud.version>2025.0.0</spring-cloud.version>
     <standardwebhooks.version>1.3.0</standardwebhooks.version>
+    <uplot.version>1.6.30</uplot.version>
 
     <!-- Tests tagged "slow" run only with -Pfull. -->
     <excluded.tags>slow</excluded.tags>

@@ -59,6 +59,12 @@
       <artifactId>kafka-clients</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- It runs the other modules' jars by path, so it is the last module, and its tests run after they are packaged. -->

@@ -6,7 +6,7 @@ spring.kafka:
     batch-size: 64KB
     properties:
       enable.idempotence: true
-      linger.ms: 2
+      linger.ms: 1
       max.block.ms: 2000
       request.timeout.ms: 5000
       delivery.timeout.ms: 15000

@@ -35,6 +35,47 @@ paths:
                 properties:
                   now: {$ref: "#/components/schemas/Time"}
         "429": {$ref: "#/components/responses/RateLimited"}
+  /api/v1/settings:
+    get:
+      tags: [Buyers]
+      operationId: getSettings
+      summary: What the shop has set for its pages. Cacheable for 10 s.
+      responses:
+        "200":
+          description: The settings. One that is not set is null.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [shopName, paymentUrl, signInUrl, captchaScriptUrl, captchaSiteKey, guests, currencyDecimals]
+                properties:
+                  shopName: {type: string, nullable: true}
+                  paymentUrl: {type: string, nullable: true, description: "With `{orderId}` to fill in."}
+                  signInUrl: {type: string, nullable: true, description: "It may have `{saleId}` to fill in."}
+                  captchaScriptUrl: {type: string, nullable: true}
+                  captchaSiteKey: {type: string, nullable: true}
+                  guests: {type: boolean}
+                  currencyDecimals:
+                    {type: object, additionalProperties: {type: integer}, description: The currencies that do not have 2.}
+        "429": {$ref: "#/components/responses/RateLimited"}
+  /api/v1/sales/{id}/guests:
+    post:
+      tags: [Buyers]
+      operationId: signInAsGuest
+      summary: A new buyer for this `test` sale alone. It is refused unless the deployment takes guests, as the local one does.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The buyer, and a JWT that is good for 6 hours.
+          content:
+            application/json:
+              schema:
+                {type: object, required: [buyerId, token], properties: {buyerId: {type: string}, token: {type: string}}}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/v1/sales:
     get:
       tags: [Buyers]
@@ -348,6 +389,24 @@ paths:
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/key:
+    get:
+      tags: [Operators]
+      operationId: getKey
+      summary: The name and role of the key that asks.
+      security: [{apiKey: []}]
+      responses:
+        "200":
+          description: The key.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, role]
+                properties:
+                  name: {type: string}
+                  role: {type: string, enum: [viewer, shop, operator]}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
   /admin/v1/products:
     post:
       tags: [Operators]
@@ -1404,6 +1463,7 @@ components:
       required: [title, status, code, detail]
       properties:
         title: {type: string}
+        imageUrl: {type: string, nullable: true}
         status: {type: integer}
         code:
           type: string
@@ -1433,6 +1493,7 @@ components:
       properties:
         id: {$ref: "#/components/schemas/Name"}
         title: {type: string, minLength: 1, maxLength: 200}
+        imageUrl: {type: string, maxLength: 2000, description: "The picture: an `https://` address, or a path."}
         mode: {type: string, enum: [INSTANT, QUEUE], default: INSTANT, description: "First come, or a waiting line."}
         currency: {type: string, description: An ISO 4217 code., example: CNY}
         startsAt: {type: string, format: date-time, description: Now if left out.}
@@ -1507,6 +1568,7 @@ components:
       properties:
         id: {$ref: "#/components/schemas/Name"}
         title: {type: string}
+        imageUrl: {type: string, nullable: true}
         mode: {type: string}
         state: {$ref: "#/components/schemas/SaleState"}
         currency: {type: string}
@@ -1575,6 +1637,7 @@ components:
       additionalProperties: false
       properties:
         title: {type: string}
+        imageUrl: {type: string, nullable: true, description: Null takes the picture away.}
         startsAt: {type: string, format: date-time}
         endsAt: {type: string, format: date-time, nullable: true, description: "Null takes the end away."}
         items: {type: array, items: {$ref: "#/components/schemas/NewPrice"}}

@@ -32,7 +32,8 @@ public record SaleDefinition(
         List<Item> items,
         String challenge,
         @Nullable String audience,
-        @Nullable LineTerms line) {
+        @Nullable LineTerms line,
+        @Nullable String imageUrl) {
 
     /** For a sale with a waiting line. The seed, in hex, is a secret until the entry to the draw is closed. */
     public record LineTerms(int tokenSeconds, int queueFactor, String drawSeed) {

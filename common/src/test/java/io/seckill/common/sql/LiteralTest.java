@@ -23,6 +23,6 @@ class LiteralTest {
 
     @Test
     void anyOtherTypeIsRefused() {
-        assertThatThrownBy(() -> Literal.of(new StringBuilder("1 OR 1"))).hasMessageContaining("StringBuilder");
+        assertThatThrownBy(() -> Literal.of(List.of("1 OR 1"))).hasMessageContaining("no literal for");
     }
 }

@@ -8,7 +8,7 @@ public enum Role {
     SHOP,
     OPERATOR;
 
-    String label() {
+    public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,5 +1,7 @@
 package io.seckill.gateway.door;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
@@ -59,9 +61,8 @@ class BuyerDoor {
 
     private Mono<Void> admit(Call call, Buyer buyer, Lane lane, ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
-        // A rehearsal's whole crowd comes from one address.
         RateLimits.Subject subject =
-                new RateLimits.Subject(buyer.id(), buyer.onlySale() == null ? limits.addressOf(request) : "");
+                limits.subject(buyer, requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
         Problem tooOften = limits.checkLocally(subject);
         if (tooOften != null) {
             return refuse(call, tooOften, exchange);

@@ -21,8 +21,11 @@ enum Endpoint {
     SALE_PAGE(HttpMethod.GET, "/api/v1/sales/{id}"),
     SALE_PAGES(HttpMethod.GET, "/api/v1/sales"),
     TIME(HttpMethod.GET, "/api/v1/time"),
+    SETTINGS(HttpMethod.GET, "/api/v1/settings"),
+    GUEST(HttpMethod.POST, "/api/v1/sales/{id}/guests"),
     DOCS(HttpMethod.GET, "/docs"),
 
+    KEY(HttpMethod.GET, "/admin/v1/key", null, Role.VIEWER),
     CREATE_PRODUCT(HttpMethod.POST, "/admin/v1/products", Lane.STOCK, Role.OPERATOR),
     PRODUCTS(HttpMethod.GET, "/admin/v1/products", Lane.STOCK, Role.VIEWER),
     PRODUCT(HttpMethod.GET, "/admin/v1/products/{id}", Lane.STOCK, Role.VIEWER),

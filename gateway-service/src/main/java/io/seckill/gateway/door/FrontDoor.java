@@ -7,6 +7,8 @@ import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.page.ApiDocs;
 import io.seckill.gateway.page.SaleClock;
 import io.seckill.gateway.page.SalePages;
+import io.seckill.gateway.site.CrossOrigin;
+import io.seckill.gateway.site.Site;
 import io.seckill.gateway.upstream.Lane;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -32,6 +34,9 @@ class FrontDoor implements WebFilter {
     private final SalePages salePages;
     private final SaleClock clock;
     private final ApiDocs docs;
+    private final Site site;
+    private final CrossOrigin crossOrigin;
+    private final TestBuyerDesk testBuyers;
 
     FrontDoor(
             BuyerDoor buyers,
@@ -39,7 +44,13 @@ class FrontDoor implements WebFilter {
             RateLimits limits,
             SalePages salePages,
             SaleClock clock,
-            ApiDocs docs) {
+            ApiDocs docs,
+            Site site,
+            CrossOrigin crossOrigin,
+            TestBuyerDesk testBuyers) {
+        this.site = site;
+        this.crossOrigin = crossOrigin;
+        this.testBuyers = testBuyers;
         this.buyers = buyers;
         this.operators = operators;
         this.limits = limits;
@@ -50,7 +61,13 @@ class FrontDoor implements WebFilter {
 
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        if (crossOrigin.answers(exchange.getRequest(), exchange.getResponse())) {
+            return exchange.getResponse().setComplete();
+        }
         Call call = Call.match(exchange.getRequest());
+        if (call == null && site.has(exchange.getRequest())) {
+            return site.serve(exchange.getRequest(), exchange.getResponse());
+        }
         if (call == null) {
             // The management port shares this filter, and only there does anything answer under /actuator.
             return exchange.getRequest().getPath().value().startsWith("/actuator/")
@@ -75,6 +92,8 @@ class FrontDoor implements WebFilter {
             case SALE_PAGE -> salePages.serve(call.path(), response);
             case SALE_PAGES -> salePages.serve(call.pathAndQuery(), response);
             case TIME -> clock.serve(response);
+            case SETTINGS -> site.serveSettings(response);
+            case GUEST -> testBuyers.serveGuest(call.id(), response);
             case DOCS -> docs.serve(exchange.getRequest(), response);
             default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
         };

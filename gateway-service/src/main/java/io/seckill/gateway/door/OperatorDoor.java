@@ -13,6 +13,7 @@ import io.seckill.gateway.limit.Offenders;
 import io.seckill.gateway.upstream.Forward;
 import io.seckill.gateway.upstream.Lane;
 import java.util.List;
+import java.util.Map;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -44,9 +45,17 @@ class OperatorDoor {
         key.require(role);
         Lane lane = call.endpoint.lane;
         if (lane == null) {
-            return call.endpoint == Endpoint.TEST_BUYERS
-                    ? testBuyers.serve(call, key, exchange.getResponse())
-                    : blocks(call, key, exchange);
+            exchange.getResponse().getHeaders().setCacheControl("no-store");
+            return switch (call.endpoint) {
+                case KEY ->
+                    Answers.json(
+                            exchange.getResponse(),
+                            HttpStatus.OK.value(),
+                            Json.bytes(Map.of(
+                                    "name", key.name(), "role", key.role().label())));
+                case TEST_BUYERS -> testBuyers.serve(call, key, exchange.getResponse());
+                default -> blocks(call, key, exchange);
+            };
         }
         if (call.endpoint == Endpoint.UPLOAD_LIST) {
             checkUpload(call, exchange.getRequest().getHeaders());
@@ -66,7 +75,6 @@ class OperatorDoor {
 
     private Mono<Void> blocks(Call call, ApiKey key, ServerWebExchange exchange) {
         ServerHttpResponse response = exchange.getResponse();
-        response.getHeaders().setCacheControl("no-store");
         if (call.endpoint == Endpoint.LIFT_BLOCK) {
             return offenders
                     .lift(call.buyerId(), key.name())

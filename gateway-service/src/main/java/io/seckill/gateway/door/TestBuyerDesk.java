@@ -13,6 +13,7 @@ import io.seckill.common.request.Limits;
 import io.seckill.common.request.Page;
 import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.TestBuyers;
+import io.seckill.gateway.site.SiteSettings;
 import io.seckill.gateway.upstream.SeckillReads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,7 +24,7 @@ import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
-/** Gives an operator buyers for a test sale. */
+/** Gives out buyers for a test sale: many to an operator, or one to a guest. */
 @Component
 class TestBuyerDesk {
     private static final Logger log = LoggerFactory.getLogger(TestBuyerDesk.class);
@@ -34,7 +35,10 @@ class TestBuyerDesk {
     private final TestBuyers buyers;
     private final SeckillReads seckill;
 
-    TestBuyerDesk(TestBuyers buyers, SeckillReads seckill) {
+    private final boolean guests;
+
+    TestBuyerDesk(TestBuyers buyers, SeckillReads seckill, SiteSettings site) {
+        this.guests = site.guests();
         this.buyers = buyers;
         this.seckill = seckill;
     }
@@ -53,6 +57,20 @@ class TestBuyerDesk {
                             HttpStatus.OK.value(),
                             Json.bytes(new Page<>(buyers.create(call.id(), count), null)));
                 });
+    }
+
+    Mono<Void> serveGuest(String saleId, ServerHttpResponse response) {
+        if (!guests) {
+            throw Code.FORBIDDEN.exception("This deployment takes no guests.");
+        }
+        return seckill.page("/api/v1/sales/" + saleId).flatMap(page -> {
+            requireTestSale(saleId, page);
+            response.getHeaders().setCacheControl("no-store");
+            return Answers.json(
+                    response,
+                    HttpStatus.OK.value(),
+                    Json.bytes(buyers.create(saleId, 1).get(0)));
+        });
     }
 
     private static void requireTestSale(String saleId, ResponseEntity<byte[]> page) {

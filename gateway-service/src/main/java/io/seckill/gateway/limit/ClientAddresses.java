@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Function;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 
 /** Whose address a request counts against. */
@@ -24,12 +25,15 @@ final class ClientAddresses {
                 trustedProxies.stream().map(ClientAddresses::subnet).toList();
     }
 
-    /** Walks X-Forwarded-For from the right for as long as a trusted proxy wrote it. The rest is the client's own word. */
     String of(ServerHttpRequest request) {
-        InetAddress client = requireNonNull(request.getRemoteAddress()).getAddress();
+        return of(requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
+    }
+
+    /** Walks X-Forwarded-For from the right for as long as a trusted proxy wrote it. The rest is the client's own word. */
+    String of(InetSocketAddress peer, Function<String, List<String>> headers) {
+        InetAddress client = peer.getAddress();
         if (isTrusted(client)) {
-            String[] hops = String.join(",", request.getHeaders().getOrEmpty("X-Forwarded-For"))
-                    .split(",", -1);
+            String[] hops = String.join(",", headers.apply("X-Forwarded-For")).split(",", -1);
             for (int i = hops.length - 1; i >= 0 && isTrusted(client); i--) {
                 String hop = withoutPort(hops[i].strip());
                 if (!InetAddresses.isInetAddress(hop)) {

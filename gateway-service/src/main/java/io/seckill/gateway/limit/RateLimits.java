@@ -3,9 +3,12 @@ package io.seckill.gateway.limit;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.redis.RedisSettings;
+import io.seckill.gateway.auth.Buyer;
+import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
@@ -37,6 +40,11 @@ public class RateLimits {
         this.clients = new ClientAddresses(settings.trustedProxies());
         this.shared = new SharedLimits(
                 redis, servers.mode() == RedisSettings.Mode.CLUSTER, breakers.circuitBreaker("rate-limits"));
+    }
+
+    /** A rehearsal's whole crowd comes from one address, so a test buyer's does not count. */
+    public Subject subject(Buyer buyer, InetSocketAddress peer, Function<String, List<String>> headers) {
+        return new Subject(buyer.id(), buyer.onlySale() == null && addresses.isOn() ? clients.of(peer, headers) : "");
     }
 
     public String addressOf(ServerHttpRequest request) {

@@ -44,6 +44,11 @@ final class SaleWatch {
         return current == null ? null : current.refusal(buyerId, body, nanos.getAsLong());
     }
 
+    boolean isUp() {
+        Terms current = terms;
+        return current != null && current.rulesOutAny(nanos.getAsLong());
+    }
+
     CompletableFuture<Boolean> firstAnswer() {
         return firstAnswer;
     }

@@ -12,6 +12,7 @@ import io.seckill.gateway.upstream.SeckillReads;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -59,6 +60,23 @@ public class Shield {
             refusals.apply(saleId).increment();
         }
         return Mono.justOrEmpty(refusal);
+    }
+
+    /** Whether anyone might be refused now. It never waits or asks, so a sale's first purchase must go through {@link #check}. */
+    public boolean isUp(String saleId) {
+        SaleWatch watch = watches.getIfPresent(saleId);
+        return watch != null && watch.isUp();
+    }
+
+    /** The refusal, without counting it. */
+    public @Nullable Problem peek(String saleId, String buyerId, byte[] body) {
+        SaleWatch watch = watches.getIfPresent(saleId);
+        return watch == null ? null : watch.refusal(buyerId, body);
+    }
+
+    public void refused(String saleId) {
+        checks.apply(saleId).increment();
+        refusals.apply(saleId).increment();
     }
 
     /** How many real purchases it has seen. */

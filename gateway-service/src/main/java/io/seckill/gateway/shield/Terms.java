@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 record Terms(SaleState state, Set<String> skus, Set<String> soldOut, Winners winners, long untilNanos) {
     private static final JsonFactory JSON = new JsonFactory();
 
+    boolean rulesOutAny(long nowNanos) {
+        return nowNanos - untilNanos < 0 && (state != SaleState.OPEN || !soldOut.isEmpty());
+    }
+
     /** Null whenever seckill-service might answer anything else that comes first. */
     @Nullable
     Problem refusal(String buyerId, byte[] body, long nowNanos) {
-        if (nowNanos - untilNanos >= 0 || (state == SaleState.OPEN && soldOut.isEmpty())) {
+        if (!rulesOutAny(nowNanos)) {
             return null;
         }
         String sku = skuIn(body);

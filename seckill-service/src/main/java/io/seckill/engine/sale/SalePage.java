@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 record SalePage(
         String id,
         String title,
+        @Nullable String imageUrl,
         String mode,
         SaleState state,
         String currency,
@@ -37,6 +38,7 @@ record SalePage(
         return new SalePage(
                 sale.id(),
                 sale.title(),
+                sale.imageUrl(),
                 sale.mode(),
                 state,
                 sale.currency(),

@@ -53,6 +53,7 @@ class WarmUpStage {
                 List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock)),
                 "NEVER",
                 null,
+                null,
                 null);
         return store.run(
                         STAGE,

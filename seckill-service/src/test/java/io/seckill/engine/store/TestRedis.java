@@ -61,6 +61,7 @@ public final class TestRedis {
                 items,
                 "NEVER",
                 null,
+                null,
                 null);
     }
 

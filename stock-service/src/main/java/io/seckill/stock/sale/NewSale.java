@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 record NewSale(
         String id,
         String title,
+        @Nullable String imageUrl,
         String mode,
         String currency,
         @Nullable Instant startsAt,
@@ -33,6 +34,7 @@ record NewSale(
                 .only(
                         "id",
                         "title",
+                        "imageUrl",
                         "mode",
                         "currency",
                         "startsAt",
@@ -51,6 +53,7 @@ record NewSale(
         NewSale sale = new NewSale(
                 fields.name("id"),
                 fields.text("title", TITLE_CHARS),
+                imageUrl(fields),
                 fields.choice("mode", "INSTANT", "INSTANT", "QUEUE"),
                 fields.currency("currency"),
                 fields.has("startsAt") ? fields.time("startsAt") : null,
@@ -73,6 +76,20 @@ record NewSale(
 
     static String challenge(Fields fields, String fallback) {
         return fields.choice("challenge", fallback, "NEVER", "ALWAYS", "RISKY");
+    }
+
+    /** A page served over HTTPS can show no other kind. */
+    static @Nullable String imageUrl(Fields fields) {
+        if (!fields.has("imageUrl")) {
+            return null;
+        }
+        String address = fields.text("imageUrl", 2_000);
+        if (!address.matches("(https://|/)\\w[!-~]*")) {
+            throw fields.invalid(
+                    "imageUrl",
+                    "must be an https:// address or a path, with spaces and letters outside ASCII percent-encoded");
+        }
+        return address;
     }
 
     static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Sale(
         String id,
         String title,
+        @Nullable String imageUrl,
         String mode,
         String currency,
         Instant startsAt,
@@ -99,6 +100,7 @@ public record Sale(
                         .toList(),
                 challenge,
                 audience,
-                line().orElse(null));
+                line().orElse(null),
+                imageUrl);
     }
 }

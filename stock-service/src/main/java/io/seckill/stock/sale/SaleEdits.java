@@ -44,6 +44,7 @@ class SaleEdits {
     /** What an edit can set, apart from prices. */
     record Terms(
             String title,
+            @Nullable String imageUrl,
             Instant startsAt,
             @Nullable Instant endsAt,
             String challenge,
@@ -58,6 +59,7 @@ class SaleEdits {
         }
         body.only(
                 "title",
+                "imageUrl",
                 "startsAt",
                 "endsAt",
                 "challenge",
@@ -85,9 +87,16 @@ class SaleEdits {
     private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
         sale.refuseIfItCloses();
         Terms before = new Terms(
-                sale.title(), sale.startsAt(), sale.endsAt(), sale.challenge(), sale.audience(), sale.rules());
+                sale.title(),
+                sale.imageUrl(),
+                sale.startsAt(),
+                sale.endsAt(),
+                sale.challenge(),
+                sale.audience(),
+                sale.rules());
         Terms after = new Terms(
                 body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : sale.title(),
+                body.mentions("imageUrl") ? NewSale.imageUrl(body) : sale.imageUrl(),
                 body.has("startsAt") ? body.time("startsAt") : sale.startsAt(),
                 body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : sale.endsAt(),
                 NewSale.challenge(body, sale.challenge()),
@@ -104,7 +113,7 @@ class SaleEdits {
         });
         if (!after.rules().equals(before.rules()) && hasStarted(sale)) {
             throw Code.CONFLICT.exception(
-                    "The sale has started, so only its title, times, prices, challenge and audience can be changed.");
+                    "The sale has started, so only its title, picture, times, prices, challenge and audience can be changed.");
         }
         if (sale.hasLine() && !after.startsAt().equals(before.startsAt()) && hasStarted(sale)) {
             throw Code.CONFLICT.exception("The draw has taken place, so the start cannot be moved.");

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 @Mapper
 interface SaleMapper {
     String SELECT = """
-            SELECT id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
+            SELECT id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
                    grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
                    version, phase, audience, draw_seed
             FROM sales
             """;
 
     @Insert("""
-            INSERT INTO sales (id, title, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
+            INSERT INTO sales (id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
                 payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed,
                 last_generation)
-            VALUES (#{sale.id}, #{sale.title}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
+            VALUES (#{sale.id}, #{sale.title}, #{sale.imageUrl}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
                     #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
                     #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{sale.shards},
                     #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed},
@@ -70,7 +70,7 @@ interface SaleMapper {
 
     @Update("""
             UPDATE sales
-            SET title = #{t.title}, starts_at = #{t.startsAt}, ends_at = #{t.endsAt}, challenge = #{t.challenge},
+            SET title = #{t.title}, image_url = #{t.imageUrl}, starts_at = #{t.startsAt}, ends_at = #{t.endsAt}, challenge = #{t.challenge},
                 audience = #{t.audience},
                 limit_per_buyer = #{t.rules.limitPerBuyer}, abandon_limit = #{t.rules.abandonLimit},
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},

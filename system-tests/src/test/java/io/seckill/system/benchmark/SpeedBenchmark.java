@@ -80,7 +80,9 @@ class SpeedBenchmark {
     private void compare(Figures ours, Stack stack, Wrk wrk) throws IOException {
         Figures tutorial;
         try (Baseline baseline = new Baseline("tutorial", stack, wrk)) {
-            tutorial = measure("tutorial", baseline, () -> baseline.storeFor(15));
+            // Under steady load its consumer starves, so it gets a short burst and then the cores to itself.
+
+            tutorial = measure("tutorial", baseline, () -> UNITS / baseline.drop(UNITS, UNITS));
         }
         try (Baseline baseline = new Baseline("synchronous", stack, wrk)) {
             Figures synchronous = measure("synchronous", baseline, () -> baseline.storeFor(10));
@@ -107,7 +109,8 @@ class SpeedBenchmark {
 
     private static Figures measure(String name, Contender contender, DoubleSupplier store) {
         System.out.println(name + ", warming up");
-        contender.storeFor(40);
+        contender.storeFor(30);
+        contender.drop(UNITS, UNITS);
         contender.refuseFor(10);
         System.out.println(name);
         double orders = median(store);

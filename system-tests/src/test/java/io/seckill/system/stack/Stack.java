@@ -77,6 +77,8 @@ public final class Stack {
                 Map.of(
                         "SECKILL_REPAIR_DIFFERENCES",
                         "false",
+                        "SECKILL_PAGES_PAYMENT_URL",
+                        "https://shop.example.com/pay/{orderId}",
                         "SECKILL_API_KEYS",
                         "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
     }

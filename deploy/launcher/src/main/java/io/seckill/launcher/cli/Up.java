@@ -76,6 +76,8 @@ final class Up extends WithHelp implements Callable<Integer> {
         PrintWriter out = context.out();
         List<String> gateways = context.stack().gatewayUrls();
         out.printf("%nSeckill is ready.%n%n");
+        out.printf("  Storefront %s/%n", gateways.get(0));
+        out.printf("  Console    %s/console/%n", gateways.get(0));
         out.printf("  API        %s%n", String.join("  ", gateways));
         out.printf("  Reference  %s/docs%n", gateways.get(0));
         out.printf("  Keys       %s%n", home.env().file());

@@ -9,11 +9,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** A test sale to try things on, made through the public API. */
+/** Two test sales to try things on, one of each mode, made through the public API. */
 public final class DemoSale {
     private static final String ID = "demo";
     private static final String CREATED = "DEMO_SALE";
@@ -23,6 +24,14 @@ public final class DemoSale {
             {"id": "%s", "title": "Demo drop", "currency": "USD", "test": true,
              "items": [{"sku": "demo-sneaker", "price": 9900, "stock": 100}]}""".formatted(ID);
 
+    private static final List<Integer> SIZES = List.of(41, 42, 43);
+    private static final String SIZE = """
+            {"sku": "demo-runner-%1$d", "name": "Size %1$d", "listPrice": 18900, "stock": 2}""";
+    private static final String LINE = """
+            {"id": "demo-line", "title": "Demo runner, six pairs only", "mode": "QUEUE", "currency": "USD", "test": true,
+             "tokenSeconds": 60, "paymentSeconds": 120, "challenge": "ALWAYS",
+             "items": [{"sku": "demo-runner-41", "price": 14900}, {"sku": "demo-runner-42", "price": 14900},
+                       {"sku": "demo-runner-43", "price": 14900}]}""";
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration REQUEST_LIMIT = Duration.ofSeconds(15);
     private static final long RETRY_MILLIS = 250;
@@ -38,11 +47,15 @@ public final class DemoSale {
         this.home = home;
     }
 
-    /** Creates the sale once per home. Both requests may be repeated, so an interrupted attempt does no harm. */
+    /** Creates the sales once per home. All requests may be repeated, so an interrupted attempt does no harm. */
     public void createOnce() throws InterruptedException {
         if (home.state().find(CREATED).isEmpty()) {
             require(post("/admin/v1/products", PRODUCT), false);
             require(post("/admin/v1/sales", SALE), false);
+            for (int size : SIZES) {
+                require(post("/admin/v1/products", SIZE.formatted(size)), false);
+            }
+            require(post("/admin/v1/sales", LINE), false);
             require(saleRequest(), true);
             home.state().put(CREATED, ID);
         }

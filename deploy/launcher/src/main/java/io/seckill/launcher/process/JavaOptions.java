@@ -25,6 +25,9 @@ public final class JavaOptions {
         options.add("--enable-native-access=ALL-UNNAMED");
         // From the default, the room for classes grows by way of several full collections.
         options.add("-XX:MetaspaceSize=192m");
+        // Compiled code keeps the branches that the warm-up never took, so a sale's first requests do not throw it
+        // away.
+        options.addAll(List.of("-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"));
         // Reactor would start four event loops at least, and smaller batches with them.
         options.add("-Dreactor.netty.ioWorkerCount=" + Runtime.getRuntime().availableProcessors());
         options.add("-Dio.netty.leakDetection.level=disabled");

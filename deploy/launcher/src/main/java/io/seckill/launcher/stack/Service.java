@@ -58,7 +58,7 @@ final class Service implements Part {
         variables.put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));
         return new Command(List.of(Command.java()), variables, home.run())
                 .with(
-                        role == Role.GATEWAY
+                        role == Role.GATEWAY || role == Role.SECKILL
                                 ? JavaOptions.of(wiring.javaOptions())
                                 : JavaOptions.ofBatchWorker(wiring.javaOptions()))
                 .with("-jar", apps.service(role).toString());

@@ -49,6 +49,7 @@ record Wiring(Home home, int replicas, Map<String, String> caller) {
             variables.put("SECKILL_API_KEYS", apiKeys());
             // Every local buyer comes from the same address.
             variables.putIfAbsent("SECKILL_LIMITS_ADDRESS_RATE", "0");
+            variables.putIfAbsent("SECKILL_PAGES_GUESTS", "true");
         } else {
             variables.put("SECKILL_KAFKA_SERVERS", home.state().get("KAFKA_SERVERS"));
             variables.putIfAbsent("SECKILL_KAFKA_PARTITIONS", "2");

@@ -1,0 +1,81 @@
+package io.seckill.gateway.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+
+/**
+ * Stands in for a build step. It reads a file under {@code pages/} and all that it refers to, and replaces each quoted
+ * relative path with the address that names that file's content. So files cannot refer to each other in a circle.
+ */
+final class Assets {
+    private static final Pattern REFERENCE = Pattern.compile("\"(\\.\\.?/[\\w./-]+\\.(?:js|css|svg))\"");
+    private static final Map<String, String> WEBJARS = Map.of(
+            "vendor/preact.js", "preact/*/dist/preact.module.js",
+            "vendor/hooks.js", "preact/*/hooks/dist/hooks.module.js",
+            "vendor/uplot.js", "uplot/*/dist/uPlot.iife.min.js",
+            "vendor/uplot.css", "uplot/*/dist/uPlot.min.css");
+
+    private final Map<String, Asset> byName = new HashMap<>();
+
+    Asset named(String name) throws IOException {
+        Asset asset = byName.get(name);
+        if (asset == null) {
+            asset = link(name, read(name));
+            byName.put(name, asset);
+        }
+        return asset;
+    }
+
+    Collection<Asset> all() {
+        return byName.values();
+    }
+
+    private Asset link(String name, String source) throws IOException {
+        Set<String> needs = new TreeSet<>();
+        StringBuilder linked = new StringBuilder();
+        Matcher references = REFERENCE.matcher(source);
+        while (references.find()) {
+            Asset needed = named(URI.create(name).resolve(references.group(1)).toString());
+            needs.add(needed.address);
+            needs.addAll(needed.needs);
+            references.appendReplacement(linked, '"' + needed.address + '"');
+        }
+        String text = references.appendTail(linked).toString();
+        return new Asset(
+                name,
+                name.endsWith(".html") ? text.replace("</head>", preloads(needs, text) + "</head>") : text,
+                needs);
+    }
+
+    /** Without them, a browser would find the modules one round trip after another. */
+    private static String preloads(Set<String> needs, String page) {
+        return needs.stream()
+                .filter(address -> address.endsWith(".js") && !page.contains(address))
+                .map(address -> "<link rel=\"modulepreload\" href=\"" + address + "\" />\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String read(String name) throws IOException {
+        if (!WEBJARS.containsKey(name)) {
+            return new ClassPathResource("pages/" + name).getContentAsString(UTF_8);
+        }
+        Resource[] found = new PathMatchingResourcePatternResolver()
+                .getResources("classpath*:META-INF/resources/webjars/" + WEBJARS.get(name));
+        return found[0].getContentAsString(UTF_8)
+                .replace("from\"preact\"", "from\"./preact.js\"")
+                .replaceAll("//# sourceMappingURL=.*", "");
+    }
+}

@@ -1,0 +1,92 @@
+package io.seckill.gateway.site;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Strings;
+import io.seckill.common.json.Json;
+import io.seckill.common.reactive.Answers;
+import java.io.IOException;
+import java.util.Currency;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** The storefront and the console, and the settings that they ask for. */
+@Component
+public class Site {
+    private static final String STOREFRONT = "/";
+    private static final String CONSOLE = "/console/";
+
+    private record Shown(
+            @Nullable String shopName,
+            @Nullable String paymentUrl,
+            @Nullable String signInUrl,
+            @Nullable String captchaScriptUrl,
+            @Nullable String captchaSiteKey,
+            boolean guests,
+            Map<String, Integer> currencyDecimals) {}
+
+    private final Map<String, Asset> byAddress = new HashMap<>();
+    private final String policy;
+    private final byte[] shown;
+
+    Site(SiteSettings settings, @Value("${seckill.captcha.site-key:}") String siteKey) throws IOException {
+        Assets assets = new Assets();
+        byAddress.put(STOREFRONT, assets.named("storefront/index.html"));
+        byAddress.put(CONSOLE, assets.named("console/index.html"));
+        assets.all().stream()
+                .filter(asset -> !asset.address.endsWith(".html"))
+                .forEach(asset -> byAddress.put(asset.address, asset));
+        byAddress.put("/console", assets.named("console/index.html"));
+        this.policy = settings.contentSecurityPolicy();
+        this.shown = Json.bytes(new Shown(
+                Strings.emptyToNull(settings.shopName()),
+                Strings.emptyToNull(settings.paymentUrl()),
+                Strings.emptyToNull(settings.signInUrl()),
+                Strings.emptyToNull(settings.captchaScriptUrl()),
+                Strings.emptyToNull(siteKey),
+                settings.guests(),
+                unusualDecimals()));
+    }
+
+    public boolean has(ServerHttpRequest request) {
+        return (request.getMethod().equals(HttpMethod.GET)
+                        || request.getMethod().equals(HttpMethod.HEAD))
+                && byAddress.containsKey(request.getPath().value());
+    }
+
+    public Mono<Void> serve(ServerHttpRequest request, ServerHttpResponse response) {
+        String address = request.getPath().value();
+        HttpHeaders headers = response.getHeaders();
+        headers.setCacheControl(
+                address.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "public, max-age=10");
+        headers.set("Content-Security-Policy", policy);
+        headers.set("X-Content-Type-Options", "nosniff");
+        headers.set("Referrer-Policy", "strict-origin");
+        return requireNonNull(byAddress.get(address)).serve(request, response);
+    }
+
+    public Mono<Void> serveSettings(ServerHttpResponse response) {
+        response.getHeaders().setCacheControl("public, max-age=10");
+        return Answers.json(response, HttpStatus.OK.value(), shown);
+    }
+
+    private static Map<String, Integer> unusualDecimals() {
+        Map<String, Integer> decimals = new TreeMap<>();
+        for (Currency currency : Currency.getAvailableCurrencies()) {
+            if (currency.getDefaultFractionDigits() >= 0 && currency.getDefaultFractionDigits() != 2) {
+                decimals.put(currency.getCurrencyCode(), currency.getDefaultFractionDigits());
+            }
+        }
+        return decimals;
+    }
+}

@@ -1,0 +1,63 @@
+import { tags, useEffect, useRef } from "../shared/dom.js";
+import { locale } from "../shared/language.js";
+import { wallTime, zone } from "./zones.js";
+
+const { div, h2, section } = tags;
+const COLOURS = ["#1d4f9c", "#c9300f", "#17663a", "#b87700", "#7a3fa0", "#00798c", "#625e59"];
+const HEIGHT = 170;
+
+function options(labels, width) {
+  const short = new Intl.NumberFormat(locale(), { notation: "compact" });
+  const grid = { stroke: "#eeeae4", width: 1 };
+  const value = (plot, number, line, index) =>
+    (index === null ? plot.data[line].at(-1) : number)?.toLocaleString(locale()) ?? "–";
+  return {
+    width,
+    height: HEIGHT,
+    scales: { y: { range: (_, least, most) => [0, Math.max(4, (most ?? 0) * 1.1)] } },
+    axes: [
+      {
+        grid,
+        ticks: grid,
+        space: 90,
+        size: 30,
+        values: (_, ticks) => ticks.map((seconds) => (seconds % 1 ? "" : wallTime(seconds * 1000, zone()).slice(11))),
+      },
+      { grid, ticks: grid, size: 48, values: (_, ticks) => ticks.map(short.format) },
+    ],
+    series: [
+      { value: () => "" },
+      ...labels.map((label, n) => ({
+        label,
+        value,
+        width: 2,
+        points: { show: false },
+        stroke: COLOURS[n % COLOURS.length],
+        dash: n < COLOURS.length ? [] : [6, 4],
+      })),
+    ],
+  };
+}
+
+/** Lines over time. Each of `lines` is a label and its values, and the legend gives the latest as text. */
+export function Chart({ title, seconds, lines }) {
+  const place = useRef();
+  const plot = useRef();
+  const labels = lines.map(([label]) => label);
+  const data = [seconds, ...lines.map(([, values]) => values)];
+  useEffect(() => {
+    const made = new window.uPlot(options(labels, place.current.clientWidth), data, place.current);
+    const sizes = new ResizeObserver(
+      ([{ contentRect }]) =>
+        made.width !== contentRect.width && made.setSize({ width: contentRect.width, height: HEIGHT }),
+    );
+    sizes.observe(place.current);
+    plot.current = made;
+    return () => {
+      sizes.disconnect();
+      made.destroy();
+    };
+  }, [labels.join("\n")]);
+  useEffect(() => plot.current.setData(data), [seconds.at(-1)]);
+  return section({ class: "card" }, h2(title), div({ ref: place }));
+}

@@ -1,0 +1,99 @@
+import { h, tags, useEffect, useState } from "../shared/dom.js";
+import { LanguageSwitch, mount, t } from "../shared/language.js";
+import { useLoad } from "../shared/load.js";
+import { heading, loaded } from "../shared/parts.js";
+import { useSettings } from "../shared/settings.js";
+import { thisTab } from "../shared/storage.js";
+import { admin, explain, may, signedIn } from "./api.js";
+import { DeadLetters } from "./dead-letters.js";
+import { fault, field, Form } from "./form.js";
+import { Lists } from "./lists.js";
+import { NewSale } from "./new-sale.js";
+import { Orders } from "./orders.js";
+import { PaymentsOwed } from "./payments.js";
+import { Products } from "./products.js";
+import { Sale } from "./sale.js";
+import { Sales } from "./sales.js";
+import { Webhooks } from "./webhooks.js";
+
+const { a, button, div, header, main, nav, span } = tags;
+
+const sections = () => ({
+  sales: [t("Sales", "活动"), Sales],
+  products: [t("Products", "商品"), Products],
+  orders: [t("Orders", "订单"), Orders],
+  payments: [t("Payments owed", "待退款项"), PaymentsOwed],
+  lists: [t("Buyer lists", "买家名单"), Lists],
+  webhooks: [t("Webhooks", "Webhook"), Webhooks],
+  "dead-letters": [t("Dead letters", "死信"), DeadLetters],
+});
+
+/** The address is `#/SECTION/ID/TAB?PARAMETERS`. */
+function useRoute() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  const address = new URL(hash.slice(1).replace(/^\/*/, "/"), location.origin);
+  const [, section, id, tab] = address.pathname.split("/");
+  useEffect(() => document.querySelector("main").focus({ preventScroll: true }), [section, id]);
+  return { section: section || "sales", id, tab, parameters: Object.fromEntries(address.searchParams) };
+}
+
+function screen(route) {
+  if (route.section === "new-sale" && may("operator")) return h(NewSale, { key: route.id, original: route.id });
+  if (route.section === "sales" && route.id) return h(Sale, { key: route.id, ...route });
+  return h(sections()[route.section]?.[1] ?? Sales, route);
+}
+
+function SignIn({ onKey }) {
+  async function submit({ key }) {
+    await admin("/key", { bearer: key.trim() }).catch((problem) => Promise.reject(fault("key", explain(problem))));
+    onKey(key.trim());
+  }
+  return div(
+    { class: "card stack narrow" },
+    heading(t("Sign in", "登录")),
+    h(
+      Form,
+      { submit, action: t("Sign in", "登录") },
+      field("key", t("API key", "API 密钥"), {
+        type: "password",
+        required: true,
+        pattern: "[ -~]+",
+        autocomplete: "current-password",
+        hint: t("It is kept until this tab is closed.", "关闭此标签页后即被清除。"),
+      }),
+    ),
+  );
+}
+
+function Console() {
+  const settings = useSettings();
+  const route = useRoute();
+  const [key, setKey] = useState(thisTab.get("key"));
+  const who = useLoad(key, async () => Object.assign(signedIn, await admin("/key")));
+  function onKey(next) {
+    thisTab.set("key", next);
+    setKey(next);
+  }
+  const current = route.section === "new-sale" ? "sales" : route.section;
+  const link = ([name, [text]]) =>
+    a({ href: `#/${name}`, "aria-current": name === current ? "page" : undefined }, text);
+  return [
+    header(
+      { class: "top" },
+      a({ class: "brand", href: "#/" }, "Seckill"),
+      who.value && span({ class: "hint" }, `${signedIn.name} · ${signedIn.role}`),
+      h(LanguageSwitch),
+      key && button({ class: "quiet", onClick: () => onKey(null) }, t("Sign out", "退出")),
+    ),
+    who.value && nav({ class: "sections", "aria-label": t("Sections", "栏目") }, Object.entries(sections()).map(link)),
+    main(
+      { class: "stack", tabIndex: -1 },
+      loaded(settings, explain, () =>
+        !key || who.problem?.status === 401 ? h(SignIn, { onKey }) : loaded(who, explain, () => screen(route)),
+      ),
+    ),
+  ];
+}
+
+mount(Console);

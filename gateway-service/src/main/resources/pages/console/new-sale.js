@@ -1,0 +1,183 @@
+import { h, tags, useState } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { useLoad } from "../shared/load.js";
+import { heading, loaded } from "../shared/parts.js";
+import { thisBrowser } from "../shared/storage.js";
+import { word } from "../shared/words.js";
+import { asDecimal, currencies, minorUnits } from "./amounts.js";
+import { admin, explain, post } from "./api.js";
+import { fault, field, Form, nameRule } from "./form.js";
+import { usualCurrency } from "./products.js";
+import { instantOf, nextWeek, zone, zones } from "./zones.js";
+
+const { a, button, datalist, div, h2, option, section } = tags;
+
+/** Each rule's label, default and least value. */
+const rules = () => ({
+  limitPerBuyer: [t("Units per buyer", "每人限购"), 1, 1],
+  paymentSeconds: [t("Seconds to pay", "支付时限（秒）"), 900, 1],
+  graceSeconds: [t("Grace after that, in seconds", "支付宽限（秒）"), 30, 0],
+  abandonLimit: [t("Orders a buyer may let go", "每人可放弃次数"), 3, 1],
+  tokenSeconds: [t("Line: seconds to check out", "排队：下单时限（秒）"), 120, 1],
+  queueFactor: [t("Line: buyers per unit", "排队：每件可排人数"), 10, 1],
+  shards: [t("Redis shards", "Redis 分片数"), 1, 1],
+});
+
+export function timeIn(values, name, timeZone) {
+  if (!values[name]) return null;
+  const instant = instantOf(values[name], timeZone);
+  if (instant) return instant;
+  throw fault(name, t(`The clocks in ${timeZone} skip this time.`, `${timeZone} 因夏令时没有这个时间。`));
+}
+
+/** The API names an unknown or short product without a field, so the field is found by its SKU. */
+function located(problem, { items, id, audience }) {
+  const names = (name) => !problem.field && problem.detail?.includes(`'${name}'`);
+  const row = items.findIndex((item) => names(item.sku));
+  if (problem.code === "CONFLICT" && names(id)) problem.field = "id";
+  else if (row >= 0) problem.field = `items[${row}].${problem.code === "NOT_FOUND" ? "sku" : "stock"}`;
+  else if (audience && names(audience)) problem.field = "audience";
+  return problem;
+}
+
+async function create(values, rows) {
+  const sale = {
+    id: values.id,
+    title: values.title,
+    mode: values.mode,
+    currency: values.currency,
+    challenge: values.challenge,
+    imageUrl: values.imageUrl || null,
+    audience: values.audience || null,
+    test: "test" in values,
+    startsAt: timeIn(values, "startsAt", values.zone),
+    endsAt: timeIn(values, "endsAt", values.zone),
+    ...Object.fromEntries(Object.keys(rules()).map((name) => [name, Number(values[name])])),
+    items: rows.map((_, n) => ({
+      sku: values[`items[${n}].sku`],
+      price: minorUnits(values, `items[${n}].price`, values.currency),
+      stock: values[`items[${n}].stock`] === "" ? null : Number(values[`items[${n}].stock`]),
+    })),
+  };
+  await post("/sales", sale).catch((problem) => Promise.reject(located(problem, sale)));
+  thisBrowser.set("currency", sale.currency);
+  location.hash = `/sales/${sale.id}`;
+}
+
+function SaleForm({ from, products }) {
+  const [timeZone, setTimeZone] = useState(zone);
+  const [typedTime, setTypedTime] = useState(false);
+  const [times, setTimes] = useState(from.id ? nextWeek(from, timeZone) : {});
+  const [rows, setRows] = useState((from.items ?? [{}]).map((item, key) => ({ ...item, key })));
+
+  /** A copy's times are its original's as that zone's clocks showed them, until the operator types their own. */
+  function onZone({ target }) {
+    thisBrowser.set("zone", target.value);
+    setTimeZone(target.value);
+    if (from.id && !typedTime) setTimes(nextWeek(from, target.value));
+  }
+  const time = (name, text, hint) =>
+    field(name, text, { type: "datetime-local", hint, initial: times[name], onInput: () => setTypedTime(true) });
+  const item = (row, n) =>
+    div(
+      { class: "fields", key: row.key, role: "group", "aria-label": t(`Item ${n + 1}`, `商品 ${n + 1}`) },
+      field(`items[${n}].sku`, "SKU", { ...nameRule(), list: "products", initial: row.sku }),
+      field(`items[${n}].price`, t("Sale price", "秒杀价"), {
+        required: true,
+        inputMode: "decimal",
+        initial: row.sku && asDecimal(row.price, from.currency),
+      }),
+      field(`items[${n}].stock`, t("Units", "数量"), {
+        type: "number",
+        min: 0,
+        initial: row.stock,
+        placeholder: t("All that it has", "全部可用库存"),
+      }),
+      rows.length > 1 &&
+        button({ type: "button", onClick: () => setRows(rows.filter((other) => other !== row)) }, t("Remove", "移除")),
+    );
+  const group = (title, ...content) => section({ class: "card stack" }, h2(title), ...content);
+  const fields = (...content) => div({ class: "fields" }, ...content);
+  return h(
+    Form,
+    {
+      submit: (values) => create(values, rows),
+      action: t("Create sale", "创建活动"),
+      beside: a({ class: "button", href: "#/sales" }, t("Go back", "返回")),
+    },
+    group(
+      t("Basics", "基本信息"),
+      fields(
+        field("title", t("Title", "标题"), { required: true, maxLength: 200, initial: from.title }),
+        field("id", "ID", { ...nameRule(), hint: t("Part of the sale's address.", "用于活动的网址。") }),
+        field("mode", t("Mode", "方式"), {
+          options: ["INSTANT", "QUEUE"].map((mode) => [mode, word(mode)]),
+          initial: from.mode,
+        }),
+        field("currency", t("Currency", "币种"), { options: currencies(), initial: from.currency ?? usualCurrency() }),
+        field("imageUrl", t("Picture's address", "图片地址"), {
+          initial: from.imageUrl ?? "",
+          placeholder: "https://",
+        }),
+        field("test", t("Test sale", "测试活动"), {
+          type: "checkbox",
+          initial: from.test,
+          hint: t("Its orders are paid without money.", "订单无需真实付款。"),
+        }),
+      ),
+    ),
+    group(
+      t("Times", "时间"),
+      fields(
+        field("zone", t("Time zone", "时区"), { options: zones(), initial: timeZone, onChange: onZone }),
+        time("startsAt", t("Start", "开始时间"), t("Empty: at once.", "留空表示立即开始。")),
+        time("endsAt", t("End", "结束时间"), t("Empty: until it is closed.", "留空表示直到关闭。")),
+      ),
+    ),
+    group(
+      t("Items", "商品"),
+      datalist(
+        { id: "products" },
+        products.map(({ sku, name, available }) => option({ value: sku }, `${name} (${available})`)),
+      ),
+      rows.map(item),
+      div(
+        button(
+          { type: "button", onClick: () => setRows([...rows, { key: rows.at(-1).key + 1 }]) },
+          t("Add item", "添加一项"),
+        ),
+      ),
+    ),
+    group(
+      t("Rules", "规则"),
+      fields(
+        Object.entries(rules()).map(([name, [text, usual, min]]) =>
+          field(name, text, { type: "number", required: true, min, initial: from[name] ?? usual }),
+        ),
+        field("challenge", t("Security check", "安全验证"), {
+          options: [
+            ["NEVER", t("Never", "不验证")],
+            ["RISKY", t("For risky buyers", "仅风险用户")],
+            ["ALWAYS", t("Always", "所有人")],
+          ],
+          initial: from.challenge,
+        }),
+        field("audience", t("Only for this buyer list", "仅限买家名单"), {
+          ...nameRule(),
+          required: false,
+          initial: from.audience ?? "",
+        }),
+      ),
+    ),
+  );
+}
+
+export function NewSale({ original }) {
+  const start = useLoad("start", () =>
+    Promise.all([original ? admin(`/sales/${original}`) : {}, admin("/products?limit=1000")]),
+  );
+  return [
+    heading(original ? t("Copy sale", "复制活动") : t("New sale", "新建活动")),
+    loaded(start, explain, ([from, products]) => h(SaleForm, { from, products: products.items })),
+  ];
+}

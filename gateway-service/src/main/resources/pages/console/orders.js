@@ -1,0 +1,85 @@
+import { h, tags, useState } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { useLoad } from "../shared/load.js";
+import { badge, heading, loaded, notice } from "../shared/parts.js";
+import { word } from "../shared/words.js";
+import { admin, explain, query } from "./api.js";
+import { field, Form } from "./form.js";
+import { paged, table, text, useVersion } from "./table.js";
+import { when } from "./zones.js";
+
+const { a, button, code, div } = tags;
+const STATUSES = ["ACCEPTED", "AWAITING_PAYMENT", "PAID", "CANCELLED", "EXPIRED", "REJECTED", "REFUNDED"];
+
+export const orderColumns = () => [
+  [t("Order", "订单号"), (order) => code(order.id)],
+  [t("Status", "状态"), (order) => badge(order.status)],
+  [
+    t("Buyer", "买家"),
+    (order) => text(a({ href: `#/sales/${order.saleId}/buyer?${query({ buyerId: order.buyerId })}` }, order.buyerId)),
+  ],
+  [t("Item", "商品"), (order) => `${order.sku} × ${order.quantity}`],
+  [t("Total", "金额"), (order) => money(order.total, order.currency)],
+  [t("Placed", "下单时间"), (order) => when(order.createdAt)],
+];
+
+/** The file is saved only once all of it has arrived, so a broken download cannot pass for a short one. */
+function Export({ filter }) {
+  const [state, setState] = useState({});
+  async function onClick() {
+    setState({ working: true });
+    try {
+      const href = URL.createObjectURL(await admin(`/orders.csv?${query(filter)}`, { asFile: true, limitMs: 900_000 }));
+      Object.assign(document.createElement("a"), { href, download: `${filter.saleId ?? "all"}-orders.csv` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      setState({});
+    } catch (problem) {
+      setState({ problem });
+    }
+  }
+  return [
+    button(
+      { type: "button", disabled: state.working, onClick },
+      state.working ? t("Exporting…", "导出中…") : t("Export as CSV", "导出 CSV"),
+    ),
+    state.problem && notice("bad", explain(state.problem)),
+  ];
+}
+
+export function Orders({ parameters: { orderId = null, saleId, buyerId, status } }) {
+  const [version, again] = useVersion();
+  const one = useLoad(orderId && `${orderId} ${version}`, () => admin(`/orders/${encodeURIComponent(orderId.trim())}`));
+  const filter = { saleId, buyerId, status };
+  const name = t("Orders", "订单");
+  function submit(values) {
+    location.hash = `/orders?${query(values)}`;
+    again();
+  }
+  return [
+    heading(name),
+    h(
+      Form,
+      { submit, action: t("Search", "搜索"), beside: !orderId && h(Export, { filter }) },
+      div(
+        { class: "fields" },
+        field("saleId", t("Sale's id", "活动 ID"), { initial: saleId ?? "" }),
+        field("buyerId", t("Buyer's id", "买家 ID"), { initial: buyerId ?? "" }),
+        field("status", t("Status", "状态"), {
+          options: [["", t("Any", "全部")], ...STATUSES.map((each) => [each, word(each)])],
+          initial: status,
+        }),
+        field("orderId", t("Or one order's id", "或按订单号"), { initial: orderId ?? "" }),
+      ),
+    ),
+    orderId
+      ? loaded(one, explain, (order) => table(name, [order], orderColumns()))
+      : paged({
+          path: `/orders?${query(filter)}`,
+          name,
+          version,
+          columns: orderColumns,
+          none: t("No order matches.", "没有符合条件的订单。"),
+        }),
+  ];
+}

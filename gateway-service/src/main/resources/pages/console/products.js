@@ -1,0 +1,90 @@
+import { tags, useState } from "../shared/dom.js";
+import { count, money } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { heading } from "../shared/parts.js";
+import { thisBrowser } from "../shared/storage.js";
+import { currencies, minorUnits } from "./amounts.js";
+import { may, post } from "./api.js";
+import { action, field, nameRule, reasonField } from "./form.js";
+import { paged, text, useVersion } from "./table.js";
+
+const { code, div } = tags;
+
+export const usualCurrency = () => thisBrowser.get("currency") ?? t("USD", "CNY");
+
+export const deltaField = () =>
+  field("delta", t("Units to add", "增加数量"), {
+    type: "number",
+    required: true,
+    hint: t("A negative number takes units away.", "填负数表示减少。"),
+  });
+
+export function Products() {
+  const [version, changed] = useVersion();
+  const [currency, setCurrency] = useState(usualCurrency);
+  const name = t("Products", "商品");
+
+  function onChange({ target }) {
+    thisBrowser.set("currency", target.value);
+    setCurrency(target.value);
+  }
+  const create = action({
+    name: t("Add product", "添加商品"),
+    primary: true,
+    onDone: changed,
+    says: t("Each size is a product of its own.", "每个尺码是一个独立的商品。"),
+    fields: [
+      field("sku", "SKU", nameRule()),
+      field("name", t("Name", "名称"), { required: true, maxLength: 200 }),
+      field("listPrice", t(`List price in ${currency}`, `原价（${currency}）`), {
+        required: true,
+        inputMode: "decimal",
+      }),
+      field("stock", t("Stock", "库存"), { type: "number", required: true, min: 0 }),
+    ],
+    submit: (values) =>
+      post("/products", {
+        ...values,
+        listPrice: minorUnits(values, "listPrice", currency),
+        stock: Number(values.stock),
+      }),
+  });
+  const adjust = (product, onDone) =>
+    action({
+      name: t("Change stock", "调整库存"),
+      onDone,
+      says: t(
+        `This changes the units of ${product.sku} that are in no sale.`,
+        `将调整 ${product.sku} 未分配给活动的库存。`,
+      ),
+      fields: [deltaField(), reasonField(true)],
+      submit: ({ delta, reason }, key) =>
+        post(`/products/${product.sku}/adjustments`, { delta: Number(delta), reason }, key),
+    });
+  return [
+    div({ class: "row spread" }, heading(name), create),
+    div(
+      { class: "fields" },
+      field("currency", t("Show prices in", "价格显示币种"), {
+        options: currencies(),
+        initial: currency,
+        onChange,
+        hint: t("A list price takes its sale's currency.", "原价使用所在活动的币种。"),
+      }),
+    ),
+    paged({
+      path: "/products",
+      name,
+      version,
+      none: t("There are no products yet.", "还没有商品。"),
+      columns: (reload) => [
+        ["SKU", (product) => code(product.sku)],
+        [t("Name", "名称"), (product) => text(product.name)],
+        [t("List price", "原价"), (product) => money(product.listPrice, currency)],
+        [t("Stock", "库存"), (product) => count(product.stock)],
+        [t("In no sale", "未分配"), (product) => count(product.available)],
+        may("operator") && ["", (product) => adjust(product, reload)],
+      ],
+    }),
+  ];
+}

@@ -1,0 +1,63 @@
+import { h, tags } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { useLoad } from "../shared/load.js";
+import { badge, heading, loaded } from "../shared/parts.js";
+import { admin, explain, may } from "./api.js";
+import { Audit } from "./audit.js";
+import { BuyerStory, changeColumns } from "./buyer-story.js";
+import { saleControls } from "./controls.js";
+import { Live } from "./live.js";
+import { paged } from "./table.js";
+import { when } from "./zones.js";
+
+const { a, div, nav, p } = tags;
+
+const Timeline = ({ sale }) =>
+  paged({
+    path: `/sales/${sale.id}/timeline`,
+    name: t("Timeline", "时间线"),
+    columns: changeColumns,
+    againMs: () => 5000,
+  });
+
+const tabs = () => ({
+  live: [t("Live", "实时"), Live],
+  audit: [t("Audit", "对账"), Audit],
+  buyer: [t("Find a buyer", "查询买家"), BuyerStory],
+  timeline: [t("Timeline", "时间线"), Timeline],
+});
+
+export function Sale({ id, tab, parameters }) {
+  const state = useLoad(
+    id,
+    () => admin(`/sales/${id}`),
+    () => 2000,
+  );
+  const current = Object.hasOwn(tabs(), tab) ? tab : "live";
+  const link = ([name, [text]]) =>
+    a({ href: `#/sales/${id}/${name}`, "aria-current": name === current ? "page" : undefined }, text);
+  return loaded(state, explain, (sale) => [
+    div(
+      { class: "row spread" },
+      div({ class: "row" }, heading(sale.title), badge(sale.state), badge(sale.mode), sale.test && badge("TEST")),
+      div(
+        { class: "row" },
+        may("operator") && a({ class: "button", href: `#/new-sale/${id}` }, t("Copy", "复制")),
+        saleControls(sale, state.reload),
+      ),
+    ),
+    p(
+      { class: "hint" },
+      when(sale.startsAt),
+      sale.endsAt && ` – ${when(sale.endsAt)}`,
+      " · ",
+      a({ href: `/?sale=${id}` }, t("See it as a buyer", "查看买家页面")),
+    ),
+    nav(
+      { "aria-label": t("This sale", "本活动") },
+      Object.entries(tabs()).map(link),
+      a({ href: `#/orders?saleId=${id}` }, t("Its orders", "活动订单")),
+    ),
+    h(tabs()[current][1], { sale, parameters, onChange: state.reload }),
+  ]);
+}

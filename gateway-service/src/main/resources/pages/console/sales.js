@@ -1,0 +1,39 @@
+import { tags } from "../shared/dom.js";
+import { count } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { badge, heading } from "../shared/parts.js";
+import { word } from "../shared/words.js";
+import { may } from "./api.js";
+import { paged, text } from "./table.js";
+import { when } from "./zones.js";
+
+const { a, div } = tags;
+
+export const total = (items, name) => items.reduce((sum, item) => sum + item[name], 0);
+
+export function Sales() {
+  const name = t("Sales", "活动");
+  return [
+    div(
+      { class: "row spread" },
+      heading(name),
+      may("operator") && a({ class: "button primary", href: "#/new-sale" }, t("New sale", "新建活动")),
+    ),
+    paged({
+      path: "/sales",
+      name,
+      againMs: () => 5000,
+      none: t("There are no sales yet. A sale draws its stock from products.", "还没有活动。活动的库存来自商品。"),
+      columns: () => [
+        [t("Title", "标题"), (sale) => text(a({ href: `#/sales/${sale.id}` }, sale.title))],
+        [t("State", "状态"), (sale) => div({ class: "row" }, badge(sale.state), sale.test && badge("TEST"))],
+        [t("Mode", "方式"), (sale) => word(sale.mode)],
+        [t("Start", "开始时间"), (sale) => when(sale.startsAt)],
+        [
+          t("Left", "剩余"),
+          (sale) => `${count(total(sale.items, "remaining"))} / ${count(total(sale.items, "stock"))}`,
+        ],
+      ],
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+import { tags } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { t } from "../shared/language.js";
+import { badge } from "../shared/parts.js";
+import { countdown, now } from "./clock.js";
+
+const { div, img, p, s, span, strong } = tags;
+const NO_PICTURE = "./parcel.svg";
+
+/** A sale's page is a few seconds old, so its start and end are taken from the clock. */
+export function stateOf(sale) {
+  if (sale.state !== "CLOSED" && sale.endsAt && now() >= Date.parse(sale.endsAt)) return "ENDED";
+  return sale.state === "SCHEDULED" && now() >= Date.parse(sale.startsAt) ? "OPEN" : sale.state;
+}
+
+export const unitsLeft = (sale) => sale.items.reduce((sum, item) => sum + item.remaining, 0);
+
+export const nameOf = (sale, sku) => sale.items.find((item) => item.sku === sku)?.name ?? sku;
+
+export function picture(sale) {
+  function onError({ target }) {
+    if (!target.src.endsWith(NO_PICTURE)) target.src = NO_PICTURE;
+  }
+  return img({ class: "picture", alt: "", src: sale.imageUrl ?? NO_PICTURE, onError });
+}
+
+export function badges(sale) {
+  const state = stateOf(sale);
+  const gone = state === "OPEN" && sale.mode === "INSTANT" && unitsLeft(sale) === 0;
+  return div({ class: "row" }, badge(gone ? "SOLD_OUT" : state), badge(sale.mode), sale.test && badge("TEST"));
+}
+
+export const price = (item, currency) =>
+  p(
+    { class: "price" },
+    strong(item.price === 0 ? t("Free", "免费") : money(item.price, currency)),
+    item.listPrice > item.price &&
+      s(span({ class: "unseen" }, t("List price ", "原价 ")), money(item.listPrice, currency)),
+  );
+
+export function timing(sale) {
+  const state = stateOf(sale);
+  if (state === "SCHEDULED") return countdown(t("Starts in", "距开始"), sale.startsAt);
+  return state === "OPEN" && sale.endsAt && countdown(t("Ends in", "距结束"), sale.endsAt);
+}

@@ -1,0 +1,63 @@
+import { count, money } from "../shared/format.js";
+import { t } from "../shared/language.js";
+
+export function explain(problem, sale) {
+  switch (problem.code) {
+    case "UNAUTHENTICATED":
+      return t("Your sign-in has run out. Please sign in again.", "登录已失效，请重新登录。");
+    case "RATE_LIMITED":
+      return t("That was a little too quick. Please wait a moment.", "操作太快了，请稍候。");
+    case "NOT_FOUND":
+      return t("We cannot find this sale or order.", "找不到该活动或订单。");
+    case "FORBIDDEN":
+      return t("This sign-in cannot be used here.", "当前登录状态无法参加本场活动。");
+    case "BLOCKED":
+      return t("This account cannot buy at the moment. Please contact the shop.", "该账号暂时无法购买，请联系商家。");
+    case "NOT_ELIGIBLE":
+      return t("This sale is for invited customers only.", "本场活动仅限受邀用户参加。");
+    case "CHALLENGE_REQUIRED":
+      return t("The security check did not pass. Please try again.", "安全验证未通过，请重试。");
+    case "TOKEN_REQUIRED":
+    case "TOKEN_INVALID":
+      return t("It is not your turn. Please join the line.", "还没轮到你，请先排队。");
+    case "TOKEN_EXPIRED":
+      return t("Your time to check out has run out.", "下单时间已过。");
+    case "ENDED":
+      return t("This sale has ended.", "本场活动已结束。");
+    case "PAUSED":
+      return t("The shop has paused this sale. Please stay, and try again.", "活动已暂停，请稍后再试。");
+    case "NOT_STARTED":
+      return t("This sale has not started yet.", "活动还没开始。");
+    case "LIMIT_REACHED":
+      return t("You have reached your limit for this sale.", "你已达到本场活动的购买上限。");
+    case "SOLD_OUT":
+      return t(
+        "Sold out. Unpaid orders come back on sale, so it may be worth waiting.",
+        "已售罄。未支付的订单会重新上架，可以再等等。",
+      );
+    case "NOT_ENOUGH_STOCK": {
+      const left = problem.remaining && count(problem.remaining);
+      return left
+        ? t(`Only ${left} left. Please choose fewer.`, `仅剩 ${left} 件，请减少数量。`)
+        : t("There are not that many. Please choose fewer.", "库存不足，请减少数量。");
+    }
+    case "PRICE_CHANGED": {
+      const price = money(problem.price, sale.currency);
+      return t(`The price is now ${price}. Nothing was bought.`, `价格已变为 ${price}，本次未下单。`);
+    }
+    case "QUEUE_FULL":
+      return t("The line is full. Please try again a little later.", "排队人数已满，请稍后再试。");
+    case "CONFLICT":
+    case "KEY_REUSED":
+      return t(
+        "This has changed in the meantime, perhaps on another device.",
+        "状态已发生变化，可能是在其他设备上操作过。",
+      );
+    case "INVALID_REQUEST":
+      return t("Please check your choice and the quantity.", "请检查所选款式和数量。");
+    case "OFFLINE":
+      return t("We cannot reach the shop. Please check your connection.", "无法连接，请检查网络。");
+    default:
+      return t("The shop is very busy. Please try again in a moment.", "当前人数过多，请稍后再试。");
+  }
+}

@@ -1,0 +1,52 @@
+import { tags } from "../shared/dom.js";
+import { count } from "../shared/format.js";
+import { request } from "../shared/http.js";
+import { t } from "../shared/language.js";
+import { useLoad } from "../shared/load.js";
+import { empty, heading, loaded } from "../shared/parts.js";
+import { settings } from "../shared/settings.js";
+import { useSeconds } from "./clock.js";
+import { badges, picture, price, stateOf, timing, unitsLeft } from "./offer.js";
+import { explain } from "./refusals.js";
+
+const { a, div, h2, li, p, ul } = tags;
+
+async function allSales() {
+  const sales = [];
+  for (let cursor = ""; cursor !== null;) {
+    const page = await request(`/api/v1/sales?test=${settings.guests}${cursor && `&cursor=${cursor}`}`);
+    sales.push(...page.items);
+    cursor = page.next;
+  }
+  return sales.sort((one, other) => Date.parse(one.startsAt) - Date.parse(other.startsAt));
+}
+
+function tile(sale) {
+  const cheapest = sale.items.reduce((best, item) => (item.price < best.price ? item : best));
+  const left = count(unitsLeft(sale));
+  return li(
+    { class: "card", key: sale.id },
+    picture(sale),
+    div(
+      { class: "stack" },
+      badges(sale),
+      h2(a({ href: `/?sale=${sale.id}` }, sale.title)),
+      price(cheapest, sale.currency),
+      div({ class: "row spread hint" }, p(t(`${left} left`, `剩余 ${left} 件`)), timing(sale)),
+    ),
+  );
+}
+
+export function SaleList() {
+  useSeconds();
+  const sales = useLoad("sales", allSales, () => 10_000 + 5000 * Math.random());
+  return [
+    heading(t("Live and upcoming", "正在抢购与即将开始")),
+    loaded(sales, explain, (all) => {
+      const current = all.filter((sale) => stateOf(sale) !== "ENDED");
+      return current.length > 0
+        ? ul({ class: "sales" }, current.map(tile))
+        : empty(t("There is no sale right now. Look in again soon.", "暂时没有活动，敬请期待。"));
+    }),
+  ];
+}

@@ -1,0 +1,35 @@
+import { h, tags, useEffect, useState } from "../shared/dom.js";
+import { LanguageSwitch, mount, t } from "../shared/language.js";
+import { loaded } from "../shared/parts.js";
+import { useSettings } from "../shared/settings.js";
+import { takeToken } from "./buyer.js";
+import { useServerClock } from "./clock.js";
+import { explain } from "./refusals.js";
+import { SaleList } from "./sale-list.js";
+import { SalePage } from "./sale-page.js";
+
+const { a, header, main } = tags;
+const saleId = new URLSearchParams(location.search).get("sale");
+
+function Storefront() {
+  const settings = useSettings();
+  const clock = useServerClock();
+  const [arrivals, setArrivals] = useState(0);
+  useEffect(() => addEventListener("hashchange", () => takeToken() && setArrivals((n) => n + 1)), []);
+  return [
+    header(
+      { class: "top" },
+      a({ class: "brand", href: "/" }, settings.value?.shopName ?? t("Flash sales", "限时秒杀")),
+      h(LanguageSwitch),
+    ),
+    main(
+      { class: "stack" },
+      loaded(settings.value ? clock : settings, explain, () =>
+        saleId ? h(SalePage, { id: saleId, key: arrivals }) : h(SaleList),
+      ),
+    ),
+  ];
+}
+
+takeToken();
+mount(Storefront);
