@@ -8,6 +8,7 @@ export function useLoad(key, load, againMs = () => null) {
   const [state, setState] = useState({});
   const [round, setRound] = useState(0);
   const latest = useRef();
+  const known = useRef(null);
   latest.current = { load, againMs };
 
   useEffect(() => {
@@ -18,7 +19,8 @@ export function useLoad(key, load, againMs = () => null) {
     async function step() {
       let wait;
       try {
-        const value = await latest.current.load();
+        const { value } = known.current ?? { value: await latest.current.load() };
+        known.current = null;
         if (ended) return;
         failures = 0;
         setState({ key, value });
@@ -49,8 +51,9 @@ export function useLoad(key, load, againMs = () => null) {
   return {
     ...(state.key === key && state),
     reload,
-    /** Shows a value that is known already, until the next load. */
+    /** Takes a value that is known already in place of a load. */
     show(value) {
+      known.current = key === null ? null : { value };
       setState({ key, value });
       reload();
     },

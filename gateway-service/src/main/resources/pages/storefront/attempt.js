@@ -53,7 +53,7 @@ export function useAttempt(sale, buyer, onAnswer) {
     } catch (refusal) {
       if (!refusal.passing && refusal.status !== 401) thisTab.set(name, null);
       setProblem(refusal);
-      onAnswer(attempt, null);
+      onAnswer(attempt, null, refusal);
     }
     running.current = false;
     setStep(null);

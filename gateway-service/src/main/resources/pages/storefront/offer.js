@@ -27,7 +27,12 @@ export function picture(sale) {
 export function badges(sale) {
   const state = stateOf(sale);
   const gone = state === "OPEN" && sale.mode === "INSTANT" && unitsLeft(sale) === 0;
-  return div({ class: "row" }, badge(gone ? "SOLD_OUT" : state), badge(sale.mode), sale.test && badge("TEST"));
+  return div(
+    { class: "row" },
+    badge(gone ? "SOLD_OUT" : state),
+    sale.mode === "QUEUE" && badge(sale.mode),
+    sale.test && badge("TEST"),
+  );
 }
 
 export const price = (item, currency) =>

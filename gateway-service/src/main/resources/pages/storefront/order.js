@@ -5,7 +5,7 @@ import { t } from "../shared/language.js";
 import { useLoad } from "../shared/load.js";
 import { badge, busy, closeDialog, Dialog, notice } from "../shared/parts.js";
 import { settings } from "../shared/settings.js";
-import { thisTab } from "../shared/storage.js";
+
 import { countdown } from "./clock.js";
 import { nameOf } from "./offer.js";
 import { explain } from "./refusals.js";
@@ -16,27 +16,24 @@ const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTE
 
 export const holdsUnits = (order) => isNew(order) || order.status === "AWAITING_PAYMENT" || order.status === "PAID";
 
-/** The buyer's orders in a sale, newest first. The list of stored ones lags a little, so the latest is asked for by id. */
+/** Newest first. Most of a crowd has none, which Redis can tell without MySQL. */
+async function ordersOf(sale, buyer) {
+  const purchases = await buyer.call(`/sales/${sale.id}/purchases?limit=1000`);
+  if (purchases.items.length === 0) return [];
+  const { items } = await buyer.call(`/orders?saleId=${sale.id}&limit=1000`);
+  const unstored = purchases.items.filter(({ orderId }) => !items.some(({ id }) => id === orderId));
+  const newest = await Promise.all(unstored.slice(-3).map(({ orderId }) => buyer.call(`/orders/${orderId}`)));
+  return [...items, ...newest].reverse();
+}
+
 export function useOrders(sale, buyer) {
-  const name = `order.${sale.id}.${buyer?.id}`;
   const orders = useLoad(
-    buyer && name,
-    async () => {
-      const { items } = await buyer.call(`/orders?saleId=${sale.id}&limit=1000`);
-      const latest = thisTab.get(name);
-      if (latest && !items.some((order) => order.id === latest)) {
-        await buyer.call(`/orders/${latest}`).then(
-          (order) => items.push(order),
-          (problem) => (problem.status === 404 ? thisTab.set(name, null) : Promise.reject(problem)),
-        );
-      }
-      return items.reverse();
-    },
+    buyer && buyer.id,
+    () => ordersOf(sale, buyer),
     (all) => (all.some(isNew) ? 800 : all.some((order) => order.status === "AWAITING_PAYMENT") ? 4000 : null),
   );
 
   function add(order) {
-    thisTab.set(name, order.id);
     const known = orders.value ?? [];
     orders.show(known.some(({ id }) => id === order.id) ? known : [order, ...known]);
   }

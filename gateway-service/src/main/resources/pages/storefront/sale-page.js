@@ -66,7 +66,7 @@ function Sale({ sale, buyer, onSignedIn, onStale }) {
   const itemOf = (wanted) => sale.items.find((item) => item.sku === wanted);
   const item = itemOf(isLive(ticket.value) ? ticket.value.sku : sku);
 
-  const attempt = useAttempt(sale, buyer, ({ route, body }, answer) => {
+  const attempt = useAttempt(sale, buyer, ({ route, body }, answer, refusal) => {
     if (answer && route === "queue") return ticket.show(answer);
     if (answer) {
       const { sku: bought, quantity } = body.token ? (ticket.value ?? { sku, quantity: 1 }) : body;
@@ -81,7 +81,8 @@ function Sale({ sale, buyer, onSignedIn, onStale }) {
       setFresh(answer.orderId);
       setWantsMore(false);
       ticket.show(null);
-    } else {
+    } else if (/^(LIMIT_REACHED|CONFLICT|KEY_REUSED|TOKEN_)/.test(refusal.code)) {
+      // Only these say that this page is behind. A loser must cost nothing more.
       orders.reload();
       ticket.reload();
     }

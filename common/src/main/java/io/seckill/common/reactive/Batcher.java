@@ -21,6 +21,9 @@ import reactor.netty.resources.LoopResources;
 public final class Batcher<K, I, O> {
     public static final int MOST_PER_BATCH = 128;
 
+/** A batch of this size has little to gain from waiting. */
+private static final int ENOUGH = 32;
+
     private record Waiting<I, O>(I item, MonoSink<O> caller) {}
 
     private final long lingerNanos;
@@ -44,7 +47,7 @@ public final class Batcher<K, I, O> {
         boolean first = waiting.isEmpty();
         List<Waiting<I, O>> batch = waiting.computeIfAbsent(key, unused -> new ArrayList<>());
         batch.add(call);
-        if (underWay == 0 || lingerNanos == 0 || batch.size() == MOST_PER_BATCH) {
+        if (underWay == 0 || lingerNanos == 0 || batch.size() >= ENOUGH) {
             leaveSoon();
         } else if (first) {
             long departure = departures;

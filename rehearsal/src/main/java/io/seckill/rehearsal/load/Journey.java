@@ -17,7 +17,10 @@ final class Journey {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int QUOTED_CHARACTERS = 300;
 
-    private enum Step {
+    /** Nobody pays in the moment of buying. */
+private static final long PAYING_MILLIS = 2_000;
+
+private enum Step {
         JOIN,
         POLL,
         BUY,
@@ -141,7 +144,7 @@ final class Journey {
         }
         shop.shelf().keep(buyer.sku());
         return buyer.habit() == Buyer.Habit.PAYS
-                ? next(Step.PAY, 0)
+                ? next(Step.PAY, PAYING_MILLIS)
                 : end(new Answer.Won(buyer.id(), orderId, "AWAITING_PAYMENT"));
     }
 
