@@ -1463,7 +1463,6 @@ components:
       required: [title, status, code, detail]
       properties:
         title: {type: string}
-        imageUrl: {type: string, nullable: true}
         status: {type: integer}
         code:
           type: string
@@ -1532,6 +1531,7 @@ components:
       properties:
         id: {$ref: "#/components/schemas/Name"}
         title: {type: string}
+        imageUrl: {type: string, nullable: true}
         mode: {type: string}
         state: {$ref: "#/components/schemas/SaleState"}
         currency: {type: string}

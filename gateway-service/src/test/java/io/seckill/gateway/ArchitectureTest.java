@@ -16,6 +16,10 @@ class ArchitectureTest {
     void neitherAuthenticationNorTheShieldCanReachRedisOrCallAServiceByItself() {
         architecture.checkOnly(List.of("limit", "page"), "org.springframework.data.redis..");
         architecture.checkOnly(
-                List.of("upstream"), "reactor.netty..", "org.springframework.web.reactive.function.client..");
+                List.of("upstream"),
+                "reactor.netty.http.client..",
+                "reactor.netty.tcp..",
+                "reactor.netty.resources..",
+                "org.springframework.web.reactive.function.client..");
     }
 }

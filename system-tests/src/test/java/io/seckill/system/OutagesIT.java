@@ -77,7 +77,10 @@ class OutagesIT {
 
         stack.without(List.of("seckill-1", "stock-2", "order-1"), () -> {
             List<Answer> answers = Crowd.of(100, 5, n -> api.buy(sale, "b" + n, "k", ""));
-            assertThat(answers).extracting(Answer::status).containsOnly(202);
+            assertThat(answers)
+                    .filteredOn(answer -> answer.status() != 202)
+                    .extracting(Answer::json)
+                    .isEmpty();
             assertThat(Crowd.of(100, 5, n -> api.asBuyer("b" + n, answers.get(n).header("Location"))))
                     .extracting(Answer::status)
                     .containsOnly(200);

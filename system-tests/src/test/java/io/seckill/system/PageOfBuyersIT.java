@@ -187,21 +187,36 @@ class PageOfBuyersIT {
     }
 
     @Test
-void aCaptchaProvidersAnswerGoesWithThePurchase() {
-String sale = api.sale("'challenge': 'ALWAYS'", 1);
-String address = address(sale, "person");
-Page page = CHROMIUM.device("en-US");
-page.route("**/settings", route -> route.fulfill(new Route.FulfillOptions().setBody("{\"currencyDecimals\": {}, \"captchaScriptUrl\": \"" + URI.create(address).resolve("/provider.js") + "\"}")));
-page.route("**/challenge", route -> route.fulfill(new Route.FulfillOptions().setBody("{\"type\": \"CAPTCHA\", \"siteKey\": \"site\"}")));
-page.route("**/provider.js?*", route -> route.fulfill(new Route.FulfillOptions().setContentType("text/javascript").setBody("window.turnstile = {render: (place, o) => o.callback('solved-' + o.sitekey)}; seckillCaptchaLoaded();")));
-page.navigate(address);
+    void aCaptchaProvidersAnswerGoesWithThePurchase() {
+        String sale = api.sale("'challenge': 'ALWAYS'", 1);
+        String address = address(sale, "person");
+        Page page = CHROMIUM.device("en-US");
+        page.route(
+                "**/settings",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setBody("{\"currencyDecimals\": {}, \"captchaScriptUrl\": \""
+                                + URI.create(address).resolve("/provider.js") + "\"}")));
+        page.route(
+                "**/challenge",
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setBody("{\"type\": \"CAPTCHA\", \"siteKey\": \"site\"}")));
+        page.route(
+                "**/provider.js?*",
+                route -> route.fulfill(
+                        new Route.FulfillOptions()
+                                .setContentType("text/javascript")
+                                .setBody(
+                                        "window.turnstile = {render: (place, o) => o.callback('solved-' + o.sitekey)}; seckillCaptchaLoaded();")));
+        page.navigate(address);
 
-page.waitForRequest(request -> "solved-site".equals(request.headers().get("seckill-challenge")), () -> button(page, "Buy now").click());
+        page.waitForRequest(
+                request -> "solved-site".equals(request.headers().get("seckill-challenge")),
+                () -> button(page, "Buy now").click());
 
-awaitText(page, "The security check did not pass");
-}
+        awaitText(page, "The security check did not pass");
+    }
 
-private Page open(String sale, String buyer) {
+    private Page open(String sale, String buyer) {
         Page page = CHROMIUM.device("en-US");
         page.navigate(address(sale, buyer));
         awaitText(page, "per customer");

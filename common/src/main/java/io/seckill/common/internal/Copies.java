@@ -40,10 +40,26 @@ public final class Copies {
                 throw new SettingException("SECKILL_SERVICES_" + service.toUpperCase(Locale.ROOT)
                         + " must list base URLs such as http://host:8080, separated by commas; found '" + url + "'.");
             }
-            copies.add(
-                    new Copy(url, breakers.circuitBreaker(service + "-" + (copies.size() + 1)), new AtomicInteger()));
+            copies.add(new Copy(
+                    url, decisive(breakers.circuitBreaker(service + "-" + (copies.size() + 1))), new AtomicInteger()));
         }
         return new Copies(service, List.copyOf(copies));
+    }
+
+    /** The first trial call decides. Otherwise failures from before a restart could use up the trials of a copy that is back. */
+    private static CircuitBreaker decisive(CircuitBreaker breaker) {
+        breaker.getEventPublisher()
+                .onSuccess(event -> {
+                    if (breaker.getState() == CircuitBreaker.State.HALF_OPEN) {
+                        breaker.transitionToClosedState();
+                    }
+                })
+                .onError(event -> {
+                    if (breaker.getState() == CircuitBreaker.State.HALF_OPEN) {
+                        breaker.transitionToOpenState();
+                    }
+                });
+        return breaker;
     }
 
     /** Every copy once, the least busy first. Those that are equally busy take turns. */

@@ -21,8 +21,8 @@ import reactor.netty.resources.LoopResources;
 public final class Batcher<K, I, O> {
     public static final int MOST_PER_BATCH = 128;
 
-/** A batch of this size has little to gain from waiting. */
-private static final int ENOUGH = 32;
+    /** A batch of this size has little to gain from waiting. */
+    private static final int ENOUGH = 32;
 
     private record Waiting<I, O>(I item, MonoSink<O> caller) {}
 

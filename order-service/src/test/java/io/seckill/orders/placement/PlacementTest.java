@@ -3,6 +3,7 @@ package io.seckill.orders.placement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import io.restassured.path.json.JsonPath;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
@@ -14,14 +15,22 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.test.util.ReflectionTestUtils;
 
 class PlacementTest extends OrderTest {
     private static final Instant LONG_AGO = Instant.parse("2020-01-01T00:00:00Z");
 
     @Autowired
     PlacementListener listener;
+
+    /** Other tests' orders have the same ids, and have been deleted behind the listener's back. */
+    @BeforeEach
+    void forgetVerdicts() {
+        ((Cache<?, ?>) ReflectionTestUtils.getField(listener, "justDecided")).invalidateAll();
+    }
 
     @Test
     void aPurchaseIsAcceptedAndItsVerdictStartsTheTimeToPay() {

@@ -18,9 +18,9 @@ final class Journey {
     private static final int QUOTED_CHARACTERS = 300;
 
     /** Nobody pays in the moment of buying. */
-private static final long PAYING_MILLIS = 2_000;
+    private static final long PAYING_MILLIS = 2_000;
 
-private enum Step {
+    private enum Step {
         JOIN,
         POLL,
         BUY,

@@ -16,6 +16,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
@@ -109,11 +110,8 @@ class ListKeeper implements DisposableBean {
 
     private void load(ListProgress list, ListKeys keys) {
         run(keys, List.of("draft", ""));
-        long size = 0;
-        String cursor = null;
-        do {
-            Page<String> page = stock.members(list.name(), list.version(), cursor);
-            List<String> ids = page.items();
+        AtomicLong size = new AtomicLong();
+        Pages.<String>forEach(cursor -> stock.members(list.name(), list.version(), cursor), ids -> {
             for (int from = 0; from < ids.size(); from += IDS_PER_SCRIPT) {
                 run(
                         keys,
@@ -122,10 +120,9 @@ class ListKeeper implements DisposableBean {
                                         ids.subList(from, Math.min(ids.size(), from + IDS_PER_SCRIPT)).stream())
                                 .toList());
             }
-            size += ids.size();
-            cursor = page.next();
-        } while (cursor != null);
-        run(keys, List.of("publish", Long.toString(list.version()), Long.toString(size)));
+            size.addAndGet(ids.size());
+        });
+        run(keys, List.of("publish", Long.toString(list.version()), size.toString()));
     }
 
     private static boolean isBehind(Reply head, ListProgress list) {

@@ -3,10 +3,8 @@ package io.seckill.engine.keeping;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.event.Topics;
 import io.seckill.common.kafka.Backlog;
-import io.seckill.common.ledger.Holding;
 import io.seckill.common.ledger.Snapshot;
 import io.seckill.common.problem.Code;
-import io.seckill.common.request.Page;
 import io.seckill.common.sale.NewGeneration;
 import io.seckill.common.sale.Phase;
 import io.seckill.engine.handoff.Outbox;
@@ -112,13 +110,7 @@ class Rebuilder {
 
         Snapshot snapshot = stock.snapshot(sale.id(), sale.generation()).orElseThrow();
         load.terms(snapshot);
-        String cursor = null;
-        do {
-            Page<Holding> page = stock.holdings(sale.id(), snapshot.balance().releases(), cursor);
-            load.holds(page.items());
-            cursor = page.next();
-        } while (cursor != null);
-
+        Pages.forEach(cursor -> stock.holdings(sale.id(), snapshot.balance().releases(), cursor), load::holds);
         load.tokens();
 
         stock.open(sale.id(), sale.generation(), cause.words);
