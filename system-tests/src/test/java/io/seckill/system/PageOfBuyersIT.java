@@ -12,6 +12,7 @@ import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
