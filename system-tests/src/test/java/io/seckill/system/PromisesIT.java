@@ -109,12 +109,12 @@ class PromisesIT {
         assertThat(Crowd.tally(losers)).isEqualTo(Map.of("SOLD_OUT", 3_000L));
         assertThat(stack.counter("SECKILL", "seckill_purchases_total") - forwarded)
                 .isLessThanOrEqualTo(30);
-        assertThat(rateLimitCalls() - limited).isLessThanOrEqualTo(2 * 30);
+        assertThat(rateLimitCalls() - limited).isLessThanOrEqualTo(30);
         assertThat(limited).isGreaterThanOrEqualTo(50);
     }
 
-    /** The rate limiter's script is the only user of SETEX, which it calls twice. */
+    /** The rate limiter's script is the only user of GET, which it calls once for each request. */
     private long rateLimitCalls() {
-        return stack.nodes.calls("redis", "setex");
+        return stack.nodes.calls("redis", "get");
     }
 }
