@@ -21,6 +21,9 @@ class SpeedBenchmark {
     private static final int RUNS = 3;
     private static final int UNITS = 3_000;
     private static final int BUYERS = 20_000;
+
+    /** wrk does not count the answers that are under way when it stops. */
+    private static final int JUST_ENOUGH = UNITS + 200;
     /** Above this, the tutorial baseline is quicker than the application that it stands for, and fixed targets apply. */
     private static final double TUTORIALS_MOST = 450;
 
@@ -82,7 +85,7 @@ class SpeedBenchmark {
         try (Baseline baseline = new Baseline("tutorial", stack, wrk)) {
             // Under steady load its consumer starves, so it gets a short burst and then the cores to itself.
 
-            tutorial = measure("tutorial", baseline, () -> UNITS / baseline.drop(UNITS, UNITS));
+            tutorial = measure("tutorial", baseline, () -> UNITS / baseline.drop(UNITS, JUST_ENOUGH));
         }
         try (Baseline baseline = new Baseline("synchronous", stack, wrk)) {
             Figures synchronous = measure("synchronous", baseline, () -> baseline.storeFor(10));
@@ -110,7 +113,7 @@ class SpeedBenchmark {
     private static Figures measure(String name, Contender contender, DoubleSupplier store) {
         System.out.println(name + ", warming up");
         contender.storeFor(30);
-        contender.drop(UNITS, UNITS);
+        contender.drop(UNITS, JUST_ENOUGH);
         contender.refuseFor(10);
         System.out.println(name);
         double orders = median(store);
