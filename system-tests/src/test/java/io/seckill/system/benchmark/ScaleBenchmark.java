@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Stack;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
@@ -103,10 +104,18 @@ class ScaleBenchmark {
             assertThat(lines.count()).isEqualTo(1_000_001);
         }
         System.out.printf("export of 1,000,000 orders: %.1f s%n", (System.nanoTime() - started) / 1e9);
+        // It takes longer than the tests' client waits.
+        HttpRequest audit = api.request("/admin/v1/sales/" + sale + "/audit", api.operatorKey)
+                .version(HttpClient.Version.HTTP_1_1)
+                .timeout(Duration.ofMinutes(15))
+                .build();
         seconds(
                 "audit of 1,000,000 orders",
-                () -> assertThat(api.settledAudit(sale).get("consistent").asBoolean())
-                        .isTrue());
+                () -> assertThat(HttpClient.newHttpClient()
+                                .sendAsync(audit, HttpResponse.BodyHandlers.ofString())
+                                .join()
+                                .body())
+                        .contains("\"consistent\":true"));
 
         String nearTheEnd =
                 stack.orderDb.queryForObject("SELECT MAX(seq) - 100 FROM orders WHERE sale_id = ?", String.class, sale);
