@@ -42,6 +42,7 @@
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <ipaddress.version>5.6.2</ipaddress.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <mybatis.version>3.5.19</mybatis.version>
     <mybatis-starter.version>3.0.5</mybatis-starter.version>
     <nimbus.version>10.10</nimbus.version>
     <nullaway.version>0.14.4</nullaway.version>
