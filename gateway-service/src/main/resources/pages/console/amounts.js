@@ -1,5 +1,5 @@
-import { decimalsOf } from "../shared/format.js";
-import { t } from "../shared/language.js";
+import { decimalsOf } from "../common/format.js";
+import { t } from "../common/language.js";
 import { fault } from "./form.js";
 
 export const currencies = () => Intl.supportedValuesOf("currency");

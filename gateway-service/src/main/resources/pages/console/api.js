@@ -1,6 +1,6 @@
-import { request } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { thisTab } from "../shared/storage.js";
+import { request } from "../common/http.js";
+import { t } from "../common/language.js";
+import { thisTab } from "../common/storage.js";
 
 const ROLES = ["viewer", "shop", "operator"];
 

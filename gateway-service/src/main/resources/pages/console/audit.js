@@ -1,8 +1,8 @@
-import { tags } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { loaded, notice } from "../shared/parts.js";
+import { tags } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { loaded, notice } from "../common/parts.js";
 import { admin, explain, post } from "./api.js";
 import { action } from "./form.js";
 import { table, text, useVersion } from "./table.js";

@@ -1,8 +1,8 @@
-import { h, tags } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { badge, empty, loaded, notice } from "../shared/parts.js";
+import { h, tags } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { badge, empty, loaded, notice } from "../common/parts.js";
 import { admin, explain, query } from "./api.js";
 import { field, Form } from "./form.js";
 import { orderColumns } from "./orders.js";

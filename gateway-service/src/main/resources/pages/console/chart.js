@@ -1,5 +1,5 @@
-import { tags, useEffect, useRef } from "../shared/dom.js";
-import { locale } from "../shared/language.js";
+import { tags, useEffect, useRef } from "../common/dom.js";
+import { locale } from "../common/language.js";
 import { wallTime, zone } from "./zones.js";
 
 const { div, h2, section } = tags;

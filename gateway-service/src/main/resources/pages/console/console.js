@@ -1,9 +1,9 @@
-import { h, tags, useEffect, useState } from "../shared/dom.js";
-import { LanguageSwitch, mount, t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { heading, loaded } from "../shared/parts.js";
-import { useSettings } from "../shared/settings.js";
-import { thisTab } from "../shared/storage.js";
+import { h, tags, useEffect, useState } from "../common/dom.js";
+import { LanguageSwitch, mount, t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { heading, loaded } from "../common/parts.js";
+import { useSettings } from "../common/settings.js";
+import { thisTab } from "../common/storage.js";
 import { admin, explain, may, signedIn } from "./api.js";
 import { DeadLetters } from "./dead-letters.js";
 import { fault, field, Form } from "./form.js";

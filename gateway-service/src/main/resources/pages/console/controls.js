@@ -1,5 +1,5 @@
-import { count, money } from "../shared/format.js";
-import { t } from "../shared/language.js";
+import { count, money } from "../common/format.js";
+import { t } from "../common/language.js";
 import { asDecimal, minorUnits } from "./amounts.js";
 import { admin, post } from "./api.js";
 import { action, field, reasonField } from "./form.js";

@@ -1,6 +1,6 @@
-import { tags, useState } from "../shared/dom.js";
-import { t } from "../shared/language.js";
-import { heading, notice } from "../shared/parts.js";
+import { tags, useState } from "../common/dom.js";
+import { t } from "../common/language.js";
+import { heading, notice } from "../common/parts.js";
 import { may, post } from "./api.js";
 import { action } from "./form.js";
 import { paged, text } from "./table.js";

@@ -1,7 +1,7 @@
-import { createContext, h, tags, useContext, useEffect, useId, useRef, useState } from "../shared/dom.js";
-import { newKey } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { closeDialog, Dialog, notice } from "../shared/parts.js";
+import { createContext, h, tags, useContext, useEffect, useId, useRef, useState } from "../common/dom.js";
+import { newKey } from "../common/http.js";
+import { t } from "../common/language.js";
+import { closeDialog, Dialog, notice } from "../common/parts.js";
 import { explain, may } from "./api.js";
 
 const { button, div, form, input, label, option, p, select } = tags;

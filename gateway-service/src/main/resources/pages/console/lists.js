@@ -1,7 +1,7 @@
-import { tags } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { badge, heading } from "../shared/parts.js";
+import { tags } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { badge, heading } from "../common/parts.js";
 import { admin, explain, may } from "./api.js";
 import { action, fault, field, nameRule } from "./form.js";
 import { paged, text, useVersion } from "./table.js";

@@ -1,9 +1,9 @@
-import { h, tags, useRef } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { loaded } from "../shared/parts.js";
-import { word } from "../shared/words.js";
+import { h, tags, useRef } from "../common/dom.js";
+import { count, money } from "../common/format.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { loaded } from "../common/parts.js";
+import { word } from "../common/words.js";
 import { admin, explain, may } from "./api.js";
 import { Chart } from "./chart.js";
 import { itemControls } from "./controls.js";

@@ -1,9 +1,9 @@
-import { h, tags, useState } from "../shared/dom.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { heading, loaded } from "../shared/parts.js";
-import { thisBrowser } from "../shared/storage.js";
-import { word } from "../shared/words.js";
+import { h, tags, useState } from "../common/dom.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { heading, loaded } from "../common/parts.js";
+import { thisBrowser } from "../common/storage.js";
+import { word } from "../common/words.js";
 import { asDecimal, currencies, minorUnits } from "./amounts.js";
 import { admin, explain, post } from "./api.js";
 import { fault, field, Form, nameRule } from "./form.js";

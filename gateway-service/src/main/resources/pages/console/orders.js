@@ -1,9 +1,9 @@
-import { h, tags, useState } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { badge, heading, loaded, notice } from "../shared/parts.js";
-import { word } from "../shared/words.js";
+import { h, tags, useState } from "../common/dom.js";
+import { money } from "../common/format.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { badge, heading, loaded, notice } from "../common/parts.js";
+import { word } from "../common/words.js";
 import { admin, explain, query } from "./api.js";
 import { field, Form } from "./form.js";
 import { paged, table, text, useVersion } from "./table.js";

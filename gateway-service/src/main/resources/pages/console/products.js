@@ -1,8 +1,8 @@
-import { tags, useState } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { heading } from "../shared/parts.js";
-import { thisBrowser } from "../shared/storage.js";
+import { tags, useState } from "../common/dom.js";
+import { count, money } from "../common/format.js";
+import { t } from "../common/language.js";
+import { heading } from "../common/parts.js";
+import { thisBrowser } from "../common/storage.js";
 import { currencies, minorUnits } from "./amounts.js";
 import { may, post } from "./api.js";
 import { action, field, nameRule, reasonField } from "./form.js";

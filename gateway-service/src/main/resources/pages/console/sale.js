@@ -1,7 +1,7 @@
-import { h, tags } from "../shared/dom.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { badge, heading, loaded } from "../shared/parts.js";
+import { h, tags } from "../common/dom.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { badge, heading, loaded } from "../common/parts.js";
 import { admin, explain, may } from "./api.js";
 import { Audit } from "./audit.js";
 import { BuyerStory, changeColumns } from "./buyer-story.js";

@@ -1,8 +1,8 @@
-import { tags } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { badge, heading } from "../shared/parts.js";
-import { word } from "../shared/words.js";
+import { tags } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { badge, heading } from "../common/parts.js";
+import { word } from "../common/words.js";
 import { may } from "./api.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";

@@ -1,7 +1,7 @@
-import { h, tags, useState } from "../shared/dom.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { empty, loaded } from "../shared/parts.js";
+import { h, tags, useState } from "../common/dom.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { empty, loaded } from "../common/parts.js";
 import { admin, explain } from "./api.js";
 
 const { button, div, span, tbody, td, th, thead, tr } = tags;

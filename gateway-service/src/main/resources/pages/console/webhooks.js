@@ -1,7 +1,7 @@
-import { tags, useState } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { heading, notice } from "../shared/parts.js";
+import { tags, useState } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { heading, notice } from "../common/parts.js";
 import { admin, may, post } from "./api.js";
 import { action, field } from "./form.js";
 import { paged, text } from "./table.js";

@@ -1,5 +1,5 @@
-import { moment } from "../shared/format.js";
-import { thisBrowser } from "../shared/storage.js";
+import { moment } from "../common/format.js";
+import { thisBrowser } from "../common/storage.js";
 
 const DAY = 86_400_000;
 

@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "../shared/dom.js";
-import { newKey, patiently, sleep } from "../shared/http.js";
-import { thisTab } from "../shared/storage.js";
+import { useEffect, useRef, useState } from "../common/dom.js";
+import { newKey, patiently, sleep } from "../common/http.js";
+import { thisTab } from "../common/storage.js";
 import { solve } from "./challenge.js";
 import { stateOf } from "./offer.js";
 

@@ -1,5 +1,5 @@
-import { request } from "../shared/http.js";
-import { thisTab } from "../shared/storage.js";
+import { request } from "../common/http.js";
+import { thisTab } from "../common/storage.js";
 
 /** Moves the shop's JWT out of the address, where it would be bookmarked and shared. True if there was one. */
 export function takeToken() {

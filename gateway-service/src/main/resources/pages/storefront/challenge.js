@@ -1,5 +1,5 @@
-import { Problem } from "../shared/http.js";
-import { settings } from "../shared/settings.js";
+import { Problem } from "../common/http.js";
+import { settings } from "../common/settings.js";
 
 const failed = () => new Problem(403, { code: "CHALLENGE_REQUIRED" });
 let provider;

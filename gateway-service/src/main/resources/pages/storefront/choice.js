@@ -1,7 +1,7 @@
-import { tags, useState } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { word } from "../shared/words.js";
+import { tags, useState } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { t } from "../common/language.js";
+import { word } from "../common/words.js";
 import { stateOf } from "./offer.js";
 
 const { button, div, fieldset, form, input, label, legend, p, span } = tags;

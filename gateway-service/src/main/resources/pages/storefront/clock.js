@@ -1,7 +1,7 @@
-import { h, tags, useEffect, useState } from "../shared/dom.js";
-import { request } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
+import { h, tags, useEffect, useState } from "../common/dom.js";
+import { request } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
 
 let offset = 0;
 

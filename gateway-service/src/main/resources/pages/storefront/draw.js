@@ -1,9 +1,9 @@
-import { tags } from "../shared/dom.js";
-import { hex } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { notice } from "../shared/parts.js";
-import { thisBrowser } from "../shared/storage.js";
+import { tags } from "../common/dom.js";
+import { hex } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { notice } from "../common/parts.js";
+import { thisBrowser } from "../common/storage.js";
 
 const { code, dd, details, dl, dt, p, summary } = tags;
 

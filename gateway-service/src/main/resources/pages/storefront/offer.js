@@ -1,7 +1,7 @@
-import { tags } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { t } from "../shared/language.js";
-import { badge } from "../shared/parts.js";
+import { tags } from "../common/dom.js";
+import { money } from "../common/format.js";
+import { t } from "../common/language.js";
+import { badge } from "../common/parts.js";
 import { countdown, now } from "./clock.js";
 
 const { div, img, p, s, span, strong } = tags;

@@ -1,10 +1,10 @@
-import { h, tags, useEffect, useRef, useState } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { patiently } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { badge, busy, closeDialog, Dialog, notice } from "../shared/parts.js";
-import { settings } from "../shared/settings.js";
+import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
+import { money } from "../common/format.js";
+import { patiently } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { badge, busy, closeDialog, Dialog, notice } from "../common/parts.js";
+import { settings } from "../common/settings.js";
 
 import { countdown } from "./clock.js";
 import { nameOf } from "./offer.js";

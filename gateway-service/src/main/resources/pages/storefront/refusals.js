@@ -1,5 +1,5 @@
-import { count, money } from "../shared/format.js";
-import { t } from "../shared/language.js";
+import { count, money } from "../common/format.js";
+import { t } from "../common/language.js";
 
 export function explain(problem, sale) {
   switch (problem.code) {

@@ -1,10 +1,10 @@
-import { tags } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { request } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { empty, heading, loaded } from "../shared/parts.js";
-import { settings } from "../shared/settings.js";
+import { tags } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { request } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { empty, heading, loaded } from "../common/parts.js";
+import { settings } from "../common/settings.js";
 import { useSeconds } from "./clock.js";
 import { badges, picture, price, stateOf, timing, unitsLeft } from "./offer.js";
 import { explain } from "./refusals.js";

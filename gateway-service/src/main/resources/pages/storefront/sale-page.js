@@ -1,9 +1,9 @@
-import { h, tags, useEffect, useState } from "../shared/dom.js";
-import { request } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { busy, heading, loaded, notice } from "../shared/parts.js";
-import { settings } from "../shared/settings.js";
+import { h, tags, useEffect, useState } from "../common/dom.js";
+import { request } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { busy, heading, loaded, notice } from "../common/parts.js";
+import { settings } from "../common/settings.js";
 import { useAttempt } from "./attempt.js";
 import { buyerIn, signInAsGuest } from "./buyer.js";
 import { Choice } from "./choice.js";

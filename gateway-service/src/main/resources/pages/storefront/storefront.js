@@ -1,7 +1,7 @@
-import { h, tags, useEffect, useState } from "../shared/dom.js";
-import { LanguageSwitch, mount, t } from "../shared/language.js";
-import { loaded } from "../shared/parts.js";
-import { useSettings } from "../shared/settings.js";
+import { h, tags, useEffect, useState } from "../common/dom.js";
+import { LanguageSwitch, mount, t } from "../common/language.js";
+import { loaded } from "../common/parts.js";
+import { useSettings } from "../common/settings.js";
 import { takeToken } from "./buyer.js";
 import { useServerClock } from "./clock.js";
 import { explain } from "./refusals.js";

@@ -1,9 +1,9 @@
-import { h, tags, useEffect, useRef, useState } from "../shared/dom.js";
-import { count } from "../shared/format.js";
-import { patiently } from "../shared/http.js";
-import { t } from "../shared/language.js";
-import { useLoad } from "../shared/load.js";
-import { closeDialog, Dialog, notice } from "../shared/parts.js";
+import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { patiently } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { closeDialog, Dialog, notice } from "../common/parts.js";
 import { countdown } from "./clock.js";
 import { nameOf, stateOf } from "./offer.js";
 import { explain } from "./refusals.js";
