@@ -12,7 +12,7 @@
 
   <groupId>io.seckill</groupId>
   <artifactId>seckill</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <description>A flash-sale engine that never oversells and never loses an accepted purchase</description>
 
@@ -20,12 +20,14 @@
     <module>common</module>
     <module>deploy/launcher</module>
     <module>deploy/fixture</module>
+    <module>deploy/service</module>
     <module>stock-service</module>
     <module>order-service</module>
     <module>seckill-service</module>
     <module>gateway-service</module>
     <module>rehearsal</module>
     <module>rehearsal/baselines</module>
+    <module>deploy/dist</module>
     <module>system-tests</module>
   </modules>
 
@@ -41,12 +43,14 @@
     <guava.version>33.5.0-jre</guava.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <ipaddress.version>5.6.2</ipaddress.version>
+    <jib.version>3.5.2</jib.version>
     <jqwik.version>1.9.3</jqwik.version>
     <mybatis.version>3.5.19</mybatis.version>
     <mybatis-starter.version>3.0.5</mybatis-starter.version>
     <nimbus.version>10.10</nimbus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <openapi-validator.version>2.46.1</openapi-validator.version>
+    <otlp-proto.version>1.5.0-alpha</otlp-proto.version>
     <palantir-format.version>2.103.0</palantir-format.version>
     <picocli.version>4.7.7</picocli.version>
     <playwright.version>1.64.0</playwright.version>
@@ -196,76 +200,6 @@
           </configuration>
         </plugin>
         <plugin>
-          <groupId>org.springframework.cloud</groupId>
-          <artifactId>spring-cloud-contract-maven-plugin</artifactId>
-          <version>${contract.version}</version>
-          <configuration>
-            <contractsDirectory>${maven.multiModuleProjectDirectory}/common/contracts/${project.artifactId}</contractsDirectory>
-            <testFramework>JUNIT5</testFramework>
-            <testMode>EXPLICIT</testMode>
-            <!-- Otherwise a second build generates no test and stays green. -->
-            <incrementalContractTests>false</incrementalContractTests>
-          </configuration>
-          <!-- The plugin's own dependencies, without slf4j, which Maven provides. Its POM gives slf4j as a range of
-               versions, which would make Maven ask a dozen third-party repositories for a list. -->
-          <dependencies>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-verifier</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-converters</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-stub-runner</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-wiremock</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.boot</groupId>
-              <artifactId>spring-boot-starter-web</artifactId>
-              <version>3.5.0</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven.shared</groupId>
-              <artifactId>maven-filtering</artifactId>
-              <version>3.1.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven.shared</groupId>
-              <artifactId>maven-shared-incremental</artifactId>
-              <version>1.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven</groupId>
-              <artifactId>maven-archiver</artifactId>
-              <version>3.6.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.codehaus.plexus</groupId>
-              <artifactId>plexus-archiver</artifactId>
-              <version>4.9.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-          </dependencies>
-        </plugin>
-        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>${spotless.version}</version>
@@ -280,6 +214,32 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A running command keeps reading a deleted jar, but not one that is overwritten in place. -->
+            <id>unlink-runnable-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>${project.artifactId}-cli.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -292,21 +252,6 @@
         </property>
       </activation>
       <build>
-        <pluginManagement>
-          <plugins>
-            <plugin>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-maven-plugin</artifactId>
-              <executions>
-                <execution>
-                  <goals>
-                    <goal>generateTests</goal>
-                  </goals>
-                </execution>
-              </executions>
-            </plugin>
-          </plugins>
-        </pluginManagement>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

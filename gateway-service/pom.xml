@@ -5,8 +5,9 @@
 
   <parent>
     <groupId>io.seckill</groupId>
-    <artifactId>seckill</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <artifactId>service-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../deploy/service/pom.xml</relativePath>
   </parent>
 
   <artifactId>gateway-service</artifactId>
@@ -63,13 +64,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

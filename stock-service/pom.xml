@@ -5,8 +5,9 @@
 
   <parent>
     <groupId>io.seckill</groupId>
-    <artifactId>seckill</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <artifactId>service-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../deploy/service/pom.xml</relativePath>
   </parent>
 
   <artifactId>stock-service</artifactId>
@@ -60,10 +61,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
-      </plugin>
       <plugin>
         <groupId>org.springframework.cloud</groupId>
         <artifactId>spring-cloud-contract-maven-plugin</artifactId>

@@ -6,13 +6,24 @@
   <parent>
     <groupId>io.seckill</groupId>
     <artifactId>seckill</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>system-tests</artifactId>
   <description>Whole-system tests, through the gateway</description>
 
   <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry.proto</groupId>
+      <artifactId>opentelemetry-proto</artifactId>
+      <version>${otlp-proto.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -75,6 +86,9 @@
         <configuration>
           <!-- Keeps the tests that share a stack together. -->
           <runOrder>alphabetical</runOrder>
+          <systemPropertyVariables>
+            <seckill.version>${project.version}</seckill.version>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

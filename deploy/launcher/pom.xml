@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.seckill</groupId>
     <artifactId>seckill</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -67,30 +67,6 @@
               <stripVersion>true</stripVersion>
               <prependGroupId>true</prependGroupId>
               <silent>true</silent>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- A running command keeps reading a deleted jar, but not one that is overwritten in place. -->
-            <id>unlink-runnable-jar</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.directory}</directory>
-                  <includes>
-                    <include>${project.artifactId}-cli.jar</include>
-                  </includes>
-                </fileset>
-              </filesets>
             </configuration>
           </execution>
         </executions>

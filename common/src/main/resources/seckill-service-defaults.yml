@@ -20,5 +20,11 @@ resilience4j.circuitbreaker.configs.default:
   wait-duration-in-open-state: 1s
   permitted-number-of-calls-in-half-open-state: 10
   writable-stack-trace-enabled: false
-# It would put a filter before every call of a logger, even one that is switched off.
-spring.autoconfigure.exclude: org.springframework.boot.actuate.autoconfigure.metrics.LogbackMetricsAutoConfiguration
+logging.structured.format.console: ${seckill.log.format:}
+spring.autoconfigure.exclude:
+  # It would put a filter before every call of a logger, even one that is switched off.
+  - org.springframework.boot.actuate.autoconfigure.metrics.LogbackMetricsAutoConfiguration
+  # Traces sets OpenTelemetry up, for purchases alone.
+  - org.springframework.boot.actuate.autoconfigure.opentelemetry.OpenTelemetryAutoConfiguration
+  - org.springframework.boot.actuate.autoconfigure.logging.OpenTelemetryLoggingAutoConfiguration
+  - org.springframework.boot.actuate.autoconfigure.logging.otlp.OtlpLoggingAutoConfiguration

@@ -35,6 +35,22 @@ export function Dialog({ title, onClose, children }) {
 
 export const closeDialog = (inside) => inside.closest("dialog")?.close();
 
+/** Asks before a step that cannot be undone. `no` and `yes` are the buttons' labels. */
+export const confirmation = ({ title, says, no, yes, onYes, onClose }) =>
+  h(
+    Dialog,
+    { title, onClose },
+    div(
+      { class: "stack" },
+      p(says),
+      div(
+        { class: "row" },
+        button({ onClick: ({ target }) => closeDialog(target) }, no),
+        button({ class: "primary", onClick: onYes }, yes),
+      ),
+    ),
+  );
+
 export function Title({ text }) {
   useEffect(() => {
     document.title = text;

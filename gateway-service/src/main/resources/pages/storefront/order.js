@@ -1,11 +1,10 @@
-import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
+import { tags, useEffect, useRef, useState } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { patiently } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
-import { badge, busy, closeDialog, Dialog, notice } from "../common/parts.js";
+import { badge, busy, confirmation, notice } from "../common/parts.js";
 import { settings } from "../common/settings.js";
-
 import { countdown } from "./clock.js";
 import { nameOf } from "./offer.js";
 import { explain } from "./refusals.js";
@@ -111,18 +110,13 @@ export function Order({ sale, buyer, order, fresh, onChange }) {
     state.problem && notice("bad", explain(state.problem, sale)),
     p({ class: "hint" }, t("Order ", "订单号 "), code(order.id)),
     state.asking &&
-      h(
-        Dialog,
-        { title: t("Cancel this order?", "确定取消订单？"), onClose: () => setState({}) },
-        div(
-          { class: "stack" },
-          p(t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。")),
-          div(
-            { class: "row" },
-            button({ onClick: ({ target }) => closeDialog(target) }, t("Keep it", "保留订单")),
-            button({ class: "primary", onClick: () => act("cancel") }, t("Yes, cancel", "确定取消")),
-          ),
-        ),
-      ),
+      confirmation({
+        title: t("Cancel this order?", "确定取消订单？"),
+        says: t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。"),
+        no: t("Keep it", "保留订单"),
+        yes: t("Yes, cancel", "确定取消"),
+        onYes: () => act("cancel"),
+        onClose: () => setState({}),
+      }),
   );
 }

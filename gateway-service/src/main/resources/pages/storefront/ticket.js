@@ -1,9 +1,9 @@
-import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
+import { tags, useEffect, useRef, useState } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { patiently } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
-import { closeDialog, Dialog, notice } from "../common/parts.js";
+import { confirmation, notice } from "../common/parts.js";
 import { countdown } from "./clock.js";
 import { nameOf, stateOf } from "./offer.js";
 import { explain } from "./refusals.js";
@@ -92,18 +92,13 @@ export function Ticket({ sale, buyer, ticket, attempt, onChange }) {
       t("Leave the line", "退出排队"),
     ),
     state.asking &&
-      h(
-        Dialog,
-        { title: t("Leave the line?", "确定退出排队？"), onClose: () => setState({}) },
-        div(
-          { class: "stack" },
-          p(t("You will lose your place.", "退出后将失去当前位置。")),
-          div(
-            { class: "row" },
-            button({ onClick: ({ target }) => closeDialog(target) }, t("Stay", "继续排队")),
-            button({ class: "primary", onClick: leave }, t("Yes, leave", "确定退出")),
-          ),
-        ),
-      ),
+      confirmation({
+        title: t("Leave the line?", "确定退出排队？"),
+        says: t("You will lose your place.", "退出后将失去当前位置。"),
+        no: t("Stay", "继续排队"),
+        yes: t("Yes, leave", "确定退出"),
+        onYes: leave,
+        onClose: () => setState({}),
+      }),
   );
 }

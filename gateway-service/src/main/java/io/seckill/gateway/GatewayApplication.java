@@ -1,8 +1,10 @@
 package io.seckill.gateway;
 
 import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.metrics.Presence;
 import io.seckill.common.reactive.ProblemHandler;
 import io.seckill.common.redis.RedisConnection;
+import io.seckill.common.trace.Traces;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
 import org.springframework.boot.SpringApplication;
@@ -14,7 +16,15 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @EnableScheduling
-@Import({InternalSecret.class, ProblemHandler.class, RedisConnection.class, WarmUp.class, WarmUpSales.class})
+@Import({
+    InternalSecret.class,
+    Presence.class,
+    Traces.class,
+    ProblemHandler.class,
+    RedisConnection.class,
+    WarmUp.class,
+    WarmUpSales.class
+})
 public class GatewayApplication {
     public static void main(String[] args) {
         SpringApplication.run(GatewayApplication.class, args);

@@ -2,6 +2,7 @@ package io.seckill.orders;
 
 import io.seckill.common.kafka.EventConsuming;
 import io.seckill.common.servlet.ServletService;
+import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -12,7 +13,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients
+@EnableFeignClients(basePackageClasses = {OrderApplication.class, Schedule.class})
 @Import({WarmUp.class, ServletService.class, EventConsuming.class})
 public class OrderApplication {
     public static void main(String[] args) {

@@ -5,9 +5,11 @@ import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.kafka.Backlog;
 import io.seckill.common.kafka.TopicCreation;
+import io.seckill.common.metrics.Presence;
 import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.ProblemHandler;
 import io.seckill.common.redis.RedisConnection;
+import io.seckill.common.trace.Traces;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
 import org.springframework.boot.SpringApplication;
@@ -24,6 +26,8 @@ import org.springframework.web.server.WebFilter;
 @EnableScheduling
 @Import({
     InternalSecret.class,
+    Presence.class,
+    Traces.class,
     ProblemHandler.class,
     RedisConnection.class,
     FeignCalls.class,

@@ -3,6 +3,7 @@ package io.seckill.stock;
 import io.seckill.common.kafka.Backlog;
 import io.seckill.common.kafka.EventConsuming;
 import io.seckill.common.servlet.ServletService;
+import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -13,7 +14,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients
+@EnableFeignClients(basePackageClasses = {StockApplication.class, Schedule.class})
 @Import({WarmUp.class, ServletService.class, EventConsuming.class, Backlog.class})
 public class StockApplication {
     public static void main(String[] args) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Launcher;
 import io.seckill.system.stack.Stack;
+import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -18,22 +19,42 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The README's commands, as a new user would type them. */
+/** The README's commands, as a new user would type them in the unpacked release, where Maven would fail. */
 @Tag("slow")
 class LauncherIT {
+    private static Path release;
+
     private final String port = Integer.toString(Launcher.freePorts());
     private Path home;
     private Launcher launcher;
 
+    @BeforeAll
+    static void unpack(@TempDir Path folder) throws IOException {
+        release = Files.createDirectory(folder.resolve("a release with spaces"));
+        Path archive = Launcher.ROOT.resolve(
+                "deploy/dist/target/seckill-" + System.getProperty("seckill.version") + ".tar.gz");
+        assertThat(Launcher.finish(new ProcessBuilder(
+                                "tar", "-xzf", archive.toString(), "--strip-components=1", "-C", release.toString()))
+                        .exit())
+                .isZero();
+        Files.setPosixFilePermissions(
+                Files.writeString(release.resolve("mvn"), "#!/bin/sh\nexit 1\n"),
+                PosixFilePermissions.fromString("rwx------"));
+    }
+
     @BeforeEach
     void newFolder(@TempDir Path folder) {
         home = folder.resolve("a home with spaces");
-        launcher = new Launcher(home, Map.of());
+        launcher = new Launcher(
+                release,
+                home,
+                Map.of("SECKILL_NO_BUILD", "", "PATH", release + File.pathSeparator + System.getenv("PATH")));
     }
 
     @AfterEach

@@ -50,20 +50,23 @@ public final class Backlog implements DisposableBean {
         return new Mark(ends);
     }
 
-    public boolean hasPassed(String group, Mark mark) {
+    /** How many records before the mark the group has not consumed. */
+    public long behind(String group, Mark mark) {
         Map<TopicPartition, OffsetAndMetadata> committed =
                 answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
-        return mark.ends().entrySet().stream().allMatch(end -> {
-            OffsetAndMetadata position = committed.get(end.getKey());
-            return position != null && position.offset() >= end.getValue();
-        });
+        return mark.ends().entrySet().stream()
+                .mapToLong(end -> {
+                    OffsetAndMetadata position = committed.get(end.getKey());
+                    return Math.max(0, end.getValue() - (position == null ? 0 : position.offset()));
+                })
+                .sum();
     }
 
     /** Waits for the group to consume what the topic holds now. False if that takes too long. */
     public boolean await(String group, String topic, Duration patience) throws InterruptedException {
         long started = System.nanoTime();
         Mark mark = mark(topic);
-        while (!hasPassed(group, mark)) {
+        while (behind(group, mark) > 0) {
             if (System.nanoTime() - started > patience.toNanos()) {
                 return false;
             }

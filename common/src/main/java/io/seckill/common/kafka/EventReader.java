@@ -7,10 +7,13 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.event.Topics;
 import io.seckill.common.json.Json;
+import io.seckill.common.trace.Traces;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -32,6 +35,12 @@ public final class EventReader {
 
     /** The readable events of one topic, in order. The topic's other records are dead letters when this returns. */
     public <T> List<T> read(List<ConsumerRecord<String, byte[]>> batch, String topic, Class<T> type) {
+        return read(batch, topic, type, (event, parent) -> {});
+    }
+
+    /** The same, and tells of each event that belongs to a trace. */
+    public <T> List<T> read(
+            List<ConsumerRecord<String, byte[]>> batch, String topic, Class<T> type, BiConsumer<T, String> traced) {
         List<T> events = new ArrayList<>(batch.size());
         List<ProducerRecord<String, byte[]>> unreadable = new ArrayList<>();
         for (ConsumerRecord<String, byte[]> record : batch) {
@@ -39,7 +48,12 @@ public final class EventReader {
                 continue;
             }
             try {
-                events.add(Json.read(record.value() == null ? "" : new String(record.value(), UTF_8), type));
+                T event = Json.read(record.value() == null ? "" : new String(record.value(), UTF_8), type);
+                events.add(event);
+                Header parent = record.headers().lastHeader(Traces.HEADER);
+                if (parent != null && parent.value() != null) {
+                    traced.accept(event, new String(parent.value(), UTF_8));
+                }
             } catch (IllegalArgumentException e) {
                 log.error(
                         "Record {} of {}-{} is unreadable and goes to {}",

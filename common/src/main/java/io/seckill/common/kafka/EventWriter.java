@@ -1,8 +1,13 @@
 package io.seckill.common.kafka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.json.Json;
+import io.seckill.common.trace.Traces;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.KafkaTemplate;
 
 /** Publishes from a consumer, which must not commit its offsets before Kafka holds what it produced. */
@@ -11,6 +16,16 @@ public final class EventWriter {
 
     EventWriter(KafkaTemplate<String, byte[]> kafka) {
         this.kafka = kafka;
+    }
+
+    /** An event's record. It has a header only if it belongs to a trace. */
+    public static ProducerRecord<String, byte[]> recordOf(
+            String topic, String key, Object event, @Nullable String trace) {
+        ProducerRecord<String, byte[]> record = new ProducerRecord<>(topic, key, Json.bytes(event));
+        if (trace != null) {
+            record.headers().add(Traces.HEADER, trace.getBytes(UTF_8));
+        }
+        return record;
     }
 
     /** Returns once every record is acknowledged, and throws if one is not within the producer's delivery time-out. */

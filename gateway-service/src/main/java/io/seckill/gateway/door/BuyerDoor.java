@@ -84,7 +84,7 @@ class BuyerDoor {
                                                 applicant(buyer, request),
                                                 request.getHeaders().getOrEmpty(Forward.IDEMPOTENCY_KEY),
                                                 body),
-                                        exchange.getResponse()))
+                                        exchange))
                         : unless(
                                 limits.checkShared(List.of(subject)).mapNotNull(refusals -> refusals.get(0)),
                                 call,

@@ -128,7 +128,10 @@ final class Call {
 
     @Nullable
     String bearerToken() {
-        String header = request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION);
+        return bearerToken(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION));
+    }
+
+    static @Nullable String bearerToken(@Nullable String header) {
         String scheme = "Bearer ";
         return header != null && header.regionMatches(true, 0, scheme, 0, scheme.length())
                 ? header.substring(scheme.length()).strip()

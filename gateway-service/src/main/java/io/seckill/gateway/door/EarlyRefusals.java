@@ -32,7 +32,6 @@ import reactor.netty.http.server.HttpServer;
 class EarlyRefusals implements NettyServerCustomizer, Porter.Judge {
     private static final String BEFORE_ID = "/api/v1/sales/";
     private static final String AFTER_ID = "/purchases";
-    private static final String SCHEME = "Bearer ";
 
     private final BuyerTokens tokens;
     private final RateLimits limits;
@@ -82,14 +81,12 @@ class EarlyRefusals implements NettyServerCustomizer, Porter.Judge {
     @Override
     public @Nullable Problem refusal(String saleId, HttpRequest head, byte[] body, SocketAddress client) {
         HttpHeaders headers = head.headers();
-        String login = headers.get(HttpHeaderNames.AUTHORIZATION, "");
-        if (!login.startsWith(SCHEME)
-                || body.length > Limits.BUYER_BODY_BYTES
+        if (body.length > Limits.BUYER_BODY_BYTES
                 || (body.length > 0
                         && !MediaType.APPLICATION_JSON_VALUE.equals(headers.get(HttpHeaderNames.CONTENT_TYPE)))) {
             return null;
         }
-        Buyer buyer = tokens.buyerOf(login.substring(SCHEME.length()))
+        Buyer buyer = tokens.buyerOf(Call.bearerToken(headers.get(HttpHeaderNames.AUTHORIZATION)))
                 .onErrorComplete()
                 .toFuture()
                 .getNow(null);

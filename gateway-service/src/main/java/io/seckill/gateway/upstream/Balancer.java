@@ -37,6 +37,9 @@ class Balancer {
     }
 
     private <T> Mono<T> attempt(Copies all, Iterator<Copies.Copy> untried, Function<String, Mono<T>> toBaseUrl) {
+        if (!untried.hasNext()) {
+            return Mono.error(all.unavailable());
+        }
         Copies.Copy copy = untried.next();
         return Mono.using(
                         () -> copy.underWay().incrementAndGet(),
@@ -46,9 +49,7 @@ class Balancer {
                 .onErrorResume(failure -> {
                     log.debug("{} gave no answer", copy.baseUrl(), failure);
                     // After a time-out the caller has waited long enough, and repeats the request itself.
-                    return untried.hasNext() && !isTimeout(failure)
-                            ? attempt(all, untried, toBaseUrl)
-                            : Mono.error(all.unavailable());
+                    return isTimeout(failure) ? Mono.error(all.unavailable()) : attempt(all, untried, toBaseUrl);
                 });
     }
 

@@ -1,5 +1,11 @@
 package io.seckill.gateway.upstream;
 
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.channel.ChannelOption;
 import io.seckill.common.background.Chore;
 import io.seckill.common.funnel.AnswerCounts;
@@ -9,8 +15,12 @@ import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.warmup.WarmUpSales;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.MediaType;
@@ -21,15 +31,18 @@ import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 
-/** Counts the purchases that this gateway answers by itself, and reports them for the sales' stats. */
+/** Counts the purchases that this gateway answers by itself: for Prometheus, and sale by sale for the stats. */
 @Component
 public class Funnel {
     private final Chore chore = new Chore("Reporting answers for the stats");
     private final AnswerCounts counts = new AnswerCounts();
+    private final Function<String, Map<Code, Counter>> counters;
     private final Balancer balancer;
     private final WebClient http;
 
-    Funnel(Balancer balancer, InternalSecret secret) {
+    Funnel(Balancer balancer, InternalSecret secret, MeterRegistry meters) {
+        this.counters = new WarmUpSales(secret)
+                .choose(counters(meters), counters(new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)));
         this.balancer = balancer;
         HttpClient client = HttpClient.newConnection()
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 1_000)
@@ -41,7 +54,16 @@ public class Funnel {
     }
 
     public void count(String saleId, Problem refusal) {
+        requireNonNull(counters.apply(saleId).get(refusal.code())).increment();
         counts.add(saleId, refusal.code().name());
+    }
+
+    private static Map<Code, Counter> counters(MeterRegistry meters) {
+        Map<Code, Counter> counters = new EnumMap<>(Code.class);
+        for (Code code : Code.values()) {
+            counters.put(code, meters.counter("seckill.gateway.refusals", "code", code.name()));
+        }
+        return counters;
     }
 
     @Scheduled(fixedDelay = 1_000)

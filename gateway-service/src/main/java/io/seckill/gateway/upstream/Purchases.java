@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.netty.buffer.Unpooled;
+import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
@@ -14,6 +15,9 @@ import io.seckill.common.reactive.Answers;
 import io.seckill.common.reactive.Batcher;
 import io.seckill.common.sale.PurchaseAnswer;
 import io.seckill.common.sale.PurchaseCall;
+import io.seckill.common.trace.Step;
+import io.seckill.common.trace.Traces;
+import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.gateway.limit.LimitSettings;
 import io.seckill.gateway.limit.RateLimits;
 import java.time.Duration;
@@ -22,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.gateway.config.HttpClientProperties;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -29,6 +34,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 
@@ -45,6 +51,8 @@ public class Purchases {
     private final Balancer balancer;
     private final RateLimits limits;
     private final Funnel funnel;
+    private final Traces traces;
+    private final WarmUpSales warmUp;
     private final Semaphore room;
     private final HttpClient http;
 
@@ -54,26 +62,45 @@ public class Purchases {
             RateLimits limits,
             Funnel funnel,
             LimitSettings settings,
+            Traces traces,
+            WarmUpSales warmUp,
             HttpClient routes,
             HttpClientProperties timeLimits,
             InternalSecret secret) {
         this.balancer = balancer;
         this.limits = limits;
         this.funnel = funnel;
+        this.traces = traces;
+        this.warmUp = warmUp;
         this.room = new Semaphore(settings.inFlight());
         this.http = routes.responseTimeout(timeLimits.getResponseTimeout())
                 .headers(headers -> headers.set(InternalHeaders.SECRET, secret.value())
                         .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE));
     }
 
-    public Mono<Void> serve(String saleId, RateLimits.Subject subject, PurchaseCall call, ServerHttpResponse response) {
+    public Mono<Void> serve(String saleId, RateLimits.Subject subject, PurchaseCall call, ServerWebExchange exchange) {
+        ServerHttpResponse response = exchange.getResponse();
         if (!room.tryAcquire()) {
             funnel.count(saleId, BUSY);
             return Answers.problem(response, BUSY);
         }
         // A batch is as slow as its slowest purchase, and a solution may have to go to a captcha provider.
         String lane = call.who().solution() == null ? saleId : saleId + '/';
-        return batcher.submit(lane, new Asked(subject, call)).flatMap(answer -> write(answer, response));
+        Asked asked = new Asked(subject, call);
+        Mono<PurchaseAnswer> decided = traces.drawSample() && !warmUp.includes(saleId)
+                ? traced(lane, asked, exchange.getRequest().getHeaders().getFirst(Traces.HEADER))
+                : batcher.submit(lane, asked);
+        return decided.flatMap(answer -> write(answer, response));
+    }
+
+    /** The step ends with its batch, also if the buyer has hung up by then. */
+    private Mono<PurchaseAnswer> traced(String lane, Asked asked, @Nullable String callersTrace) {
+        Step step = traces.begin("purchase", SpanKind.SERVER, callersTrace);
+        return Mono.fromFuture(
+                batcher.submit(lane, new Asked(asked.subject(), asked.call().tracedAs(step.asParent())))
+                        .toFuture()
+                        .whenComplete((answer, failure) -> step.end(answer)),
+                true);
     }
 
     private Mono<List<PurchaseAnswer>> decide(String lane, List<Asked> batch) {

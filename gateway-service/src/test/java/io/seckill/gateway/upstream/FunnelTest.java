@@ -3,6 +3,7 @@ package io.seckill.gateway.upstream;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.seckill.common.funnel.AnswerReport;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.problem.ProblemException;
@@ -23,7 +24,8 @@ class FunnelTest {
                         Stubs.of("stock-service").url()));
         Funnel funnel = new Funnel(
                 new Balancer(settings, CircuitBreakerRegistry.ofDefaults()),
-                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)));
+                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)),
+                new SimpleMeterRegistry());
 
         funnel.send(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))));
 

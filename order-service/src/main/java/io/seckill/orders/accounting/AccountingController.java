@@ -6,6 +6,7 @@ import io.seckill.common.ledger.OrderTotals;
 import io.seckill.common.request.Limits;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.common.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.springframework.util.MultiValueMap;
@@ -42,7 +43,7 @@ class AccountingController {
 
     @PostMapping("/holdings/lookup")
     List<Holding> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
-        return orders.find(orderIds).stream()
+        return orders.find(Literal.list(orderIds)).stream()
                 .filter(order -> order.saleId().equals(saleId))
                 .map(AccountingController::holding)
                 .toList();

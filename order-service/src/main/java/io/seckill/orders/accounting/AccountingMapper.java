@@ -1,11 +1,14 @@
 package io.seckill.orders.accounting;
 
 import io.seckill.common.ledger.OrderTotals;
+import io.seckill.common.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface AccountingMapper {
@@ -25,11 +28,9 @@ interface AccountingMapper {
             + "FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
     List<Order> page(String saleId, long after, int rows);
 
-    @Select("<script>" + Order.SELECT + """
-            FORCE INDEX (orders_id)
-            WHERE id IN <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach>
-            </script>""")
-    List<Order> find(@Param("ids") List<String> ids);
+    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Order> find(@Param("ids") Literal ids);
 
     /** One statement, so that it sees each order with its payments as they were committed together. */
     @Select("""

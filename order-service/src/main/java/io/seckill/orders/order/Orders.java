@@ -18,8 +18,10 @@ public class Orders {
     private final OrderMapper orders;
     private final SeckillClient seckill;
     private final Clock clock;
+    private final OrderCounts counts;
 
-    Orders(OrderMapper orders, SeckillClient seckill, Clock clock) {
+    Orders(OrderMapper orders, SeckillClient seckill, Clock clock, OrderCounts counts) {
+        this.counts = counts;
         this.orders = orders;
         this.seckill = seckill;
         this.clock = clock;
@@ -75,6 +77,7 @@ public class Orders {
             throw new IllegalStateException(transition + " met an order that is not " + transition.from);
         }
         orders.announce(seqs, transition.event, paymentReference, clock.instant());
+        counts.addOnCommit(transition.to, seqs.size());
         if (transition.release != null) {
             orders.release(seqs, transition.release);
         }

@@ -4,22 +4,15 @@ import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.warmup.Exercise;
 import io.seckill.common.warmup.Samples;
+import io.seckill.common.warmup.Schedule;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.bind.annotation.GetMapping;
 
 /** Stores made-up orders in a transaction that is rolled back. */
 @Component
 class PlacementExercise implements Exercise {
-    @FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
-    interface Schedule {
-        @GetMapping("/internal/v1/next-start")
-        NextStart nextStart();
-    }
-
     private final PlacementListener listener;
     private final TransactionTemplate transaction;
     private final Schedule schedule;

@@ -7,8 +7,11 @@ import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
 import io.seckill.common.kafka.EventReader;
 import io.seckill.common.sql.Literal;
+import io.seckill.common.trace.BatchSteps;
+import io.seckill.common.trace.Traces;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderCounts;
 import io.seckill.orders.order.OrderStatus;
 import java.time.Clock;
 import java.time.Instant;
@@ -27,7 +30,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Turns purchases and verdicts into rows, in whichever order they come. A purchase waits a moment for its verdict, which then spares the order a second write. */
+ * Turns purchases and verdicts into rows, in whichever order they come. A purchase waits a moment for its verdict,
+ * which then spares the order a second write. */
 @Component
 class PlacementListener {
     private record FirstEvent(EventType type, int version, Set<OrderStatus> statuses) {}
@@ -48,8 +52,18 @@ class PlacementListener {
     private final PlacementMapper orders;
     private final TransactionTemplate transaction;
     private final Clock clock;
+    private final OrderCounts counts;
+    private final Traces traces;
 
-    PlacementListener(EventReader reader, PlacementMapper orders, TransactionTemplate transaction, Clock clock) {
+    PlacementListener(
+            EventReader reader,
+            PlacementMapper orders,
+            TransactionTemplate transaction,
+            Clock clock,
+            OrderCounts counts,
+            Traces traces) {
+        this.counts = counts;
+        this.traces = traces;
 
         this.transaction = transaction;
         this.reader = reader;
@@ -65,7 +79,12 @@ class PlacementListener {
     @KafkaListener(topics = Topics.VERDICTS, clientIdPrefix = "#{__listener.copy()}-verdicts")
     void consumeVerdicts(List<ConsumerRecord<String, byte[]>> batch) {
         consumed.add(batch.size());
-        decide(batch).forEach(orderId -> justDecided.put(orderId, true));
+        Collection<Order> stored = decide(batch);
+        Instant now = clock.instant();
+        for (Order order : stored) {
+            justDecided.put(order.id(), true);
+            counts.stored(order, now);
+        }
     }
 
     @KafkaListener(topics = Topics.PURCHASES, clientIdPrefix = "#{__listener.copy()}-purchases")
@@ -87,15 +106,20 @@ class PlacementListener {
         return consumed.sum();
     }
 
-    /** The ids of the orders. */
-    Set<String> decide(List<ConsumerRecord<String, byte[]>> batch) {
+    Collection<Order> decide(List<ConsumerRecord<String, byte[]>> batch) {
         Instant now = clock.instant();
         Map<String, Order> byId = new LinkedHashMap<>();
-        for (Verdict verdict : reader.read(batch, Topics.VERDICTS, Verdict.class)) {
+        BatchSteps steps = new BatchSteps(traces, "store order");
+        for (Verdict verdict : reader.read(
+                batch,
+                Topics.VERDICTS,
+                Verdict.class,
+                (sampled, parent) -> steps.begin(sampled.purchase().orderId(), parent))) {
             byId.computeIfAbsent(verdict.purchase().orderId(), id -> Order.decided(verdict, now));
         }
         commit(byId.values(), now);
-        return byId.keySet();
+        byId.forEach((id, order) -> steps.end(id, order.status()));
+        return byId.values();
     }
 
     private void commit(Collection<Order> placed, Instant now) {

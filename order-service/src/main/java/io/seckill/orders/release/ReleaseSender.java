@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.background.Chore;
 import io.seckill.common.event.Release;
 import io.seckill.common.event.Topics;
-import io.seckill.common.json.Json;
 import io.seckill.common.kafka.EventWriter;
 import java.util.List;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -39,7 +37,7 @@ class ReleaseSender {
         if (!batch.isEmpty()) {
             writer.writeAll(batch.stream()
                     .map(row -> new Release(row.orderId(), row.saleId(), row.buyerId(), row.reason()))
-                    .map(release -> new ProducerRecord<>(Topics.RELEASES, release.eventKey(), Json.bytes(release)))
+                    .map(release -> EventWriter.recordOf(Topics.RELEASES, release.eventKey(), release, null))
                     .toList());
             outbox.delete(batch);
         }

@@ -2,6 +2,7 @@ package io.seckill.engine.admission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
@@ -13,6 +14,8 @@ import io.seckill.common.reactive.Bodies;
 import io.seckill.common.sale.Applicant;
 import io.seckill.common.sale.PurchaseAnswer;
 import io.seckill.common.sale.PurchaseCall;
+import io.seckill.common.trace.Step;
+import io.seckill.common.trace.Traces;
 import io.seckill.engine.eligibility.Clearance;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.handoff.Handoff;
@@ -20,6 +23,7 @@ import io.seckill.engine.sale.Catalog;
 import io.seckill.engine.sale.Funnel;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.store.LoadedSale;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -43,8 +47,16 @@ class PurchaseController {
     private final Admission admission;
     private final Handoff handoff;
     private final Funnel funnel;
+    private final Traces traces;
 
-    PurchaseController(Catalog catalog, Eligibility eligibility, Admission admission, Handoff handoff, Funnel funnel) {
+    PurchaseController(
+            Catalog catalog,
+            Eligibility eligibility,
+            Admission admission,
+            Handoff handoff,
+            Funnel funnel,
+            Traces traces) {
+        this.traces = traces;
         this.eligibility = eligibility;
         this.catalog = catalog;
         this.admission = admission;
@@ -62,6 +74,14 @@ class PurchaseController {
     }
 
     private Mono<PurchaseAnswer> purchase(String saleId, PurchaseCall call) {
+        if (call.trace() == null) {
+            return decide(saleId, call, null);
+        }
+        Step step = traces.begin("admit", SpanKind.SERVER, call.trace());
+        return decide(saleId, call, step.asParent()).doOnNext(step::end);
+    }
+
+    private Mono<PurchaseAnswer> decide(String saleId, PurchaseCall call, @Nullable String trace) {
         return Mono.defer(() -> {
                     PurchaseRequest request =
                             PurchaseRequest.parse(call.who().buyerId(), call.keys(), call.bodyBytes());
@@ -69,7 +89,7 @@ class PurchaseController {
                             saleId,
                             sale -> clear(sale, call.who())
                                     .flatMap(clearance -> admission.decide(sale, request, clearance))
-                                    .flatMap(decision -> answer(sale, decision)));
+                                    .flatMap(decision -> answer(sale, decision, trace)));
                 })
                 .onErrorResume(failure -> {
                     Problem problem = failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure);
@@ -84,10 +104,10 @@ class PurchaseController {
         return sale.definition().line() == null ? eligibility.ofNewcomer(sale, who) : eligibility.atCheckout(sale, who);
     }
 
-    private Mono<PurchaseAnswer> answer(LoadedSale sale, Decision decision) {
+    private Mono<PurchaseAnswer> answer(LoadedSale sale, Decision decision, @Nullable String trace) {
         if (decision instanceof Decision.Unsent unsent) {
             Purchase purchase = unsent.purchase();
-            return handoff.send(sale.shards().get(purchase.shard()), purchase)
+            return handoff.send(sale.shards().get(purchase.shard()), purchase, trace)
                     .map(acknowledged -> receipt(sale, purchase.orderId(), acknowledged, unsent.replay()));
         }
         if (decision instanceof Decision.Sent sent) {

@@ -2,7 +2,7 @@ package io.seckill.engine.handoff;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
-import io.seckill.common.json.Json;
+import io.seckill.common.kafka.EventWriter;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.engine.store.ShardKeys;
@@ -18,6 +18,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
@@ -62,8 +63,8 @@ public class Handoff implements DisposableBean {
     }
 
     /** True once Kafka has the purchase. False means "not known", so the units stay taken. */
-    public Mono<Boolean> send(ShardKeys keys, Purchase purchase) {
-        return Mono.fromFuture(start(keys, purchase), true).timeout(ACKNOWLEDGEMENT_WAIT, Mono.just(false));
+    public Mono<Boolean> send(ShardKeys keys, Purchase purchase, @Nullable String trace) {
+        return Mono.fromFuture(start(keys, purchase, trace), true).timeout(ACKNOWLEDGEMENT_WAIT, Mono.just(false));
     }
 
     boolean isFull() {
@@ -71,7 +72,7 @@ public class Handoff implements DisposableBean {
     }
 
     /** Joins a send of the same order that is under way, so that retries do not pile up while Kafka is slow. */
-    CompletableFuture<Boolean> start(ShardKeys keys, Purchase purchase) {
+    CompletableFuture<Boolean> start(ShardKeys keys, Purchase purchase, @Nullable String trace) {
         if (isFull()) {
             return underWay.getOrDefault(purchase.orderId(), CompletableFuture.completedFuture(false));
         }
@@ -80,7 +81,8 @@ public class Handoff implements DisposableBean {
         if (earlier != null) {
             return earlier;
         }
-        Mono.fromFuture(() -> kafka.send(topics.apply(purchase.saleId()), purchase.eventKey(), Json.bytes(purchase)))
+        Mono.fromFuture(() -> kafka.send(
+                        EventWriter.recordOf(topics.apply(purchase.saleId()), purchase.eventKey(), purchase, trace)))
                 .subscribeOn(sender)
                 .subscribe(sent -> acknowledged(keys, purchase, result), failure -> failed(purchase, result, failure));
         return result;

@@ -41,7 +41,7 @@ public class Outbox {
         do {
             batch = requireNonNull(takeOverdue(sale, shard, Duration.ZERO).block());
             List<CompletableFuture<Boolean>> sends = batch.purchases().stream()
-                    .map(purchase -> handoff.start(shard, purchase))
+                    .map(purchase -> handoff.start(shard, purchase, null))
                     .toList();
             if (!sends.stream().allMatch(CompletableFuture::join)) {
                 throw Code.UNAVAILABLE.exception("Kafka does not take the purchases that are left in the outbox.");

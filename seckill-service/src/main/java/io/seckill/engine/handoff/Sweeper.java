@@ -57,7 +57,7 @@ class Sweeper {
         }
         return outbox.takeOverdue(sale, shard, OVERDUE).flatMap(batch -> {
             for (Purchase purchase : batch.purchases()) {
-                CompletableFuture<Boolean> unused = handoff.start(shard, purchase);
+                CompletableFuture<Boolean> unused = handoff.start(shard, purchase, null);
             }
             return batch.more() ? resend(sale, shard, batches - 1) : Mono.empty();
         });

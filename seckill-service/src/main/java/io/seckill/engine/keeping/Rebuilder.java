@@ -1,5 +1,8 @@
 package io.seckill.engine.keeping;
 
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.event.Topics;
 import io.seckill.common.kafka.Backlog;
@@ -15,7 +18,9 @@ import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.ShardNotReady;
 import io.seckill.engine.store.Store;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,7 +56,7 @@ class Rebuilder {
     private final Outbox outbox;
     private final Backlog backlog;
     private final SaleLocks locks;
-    private final MeterRegistry meters;
+    private final Map<Cause, Counter> rebuilds = new EnumMap<>(Cause.class);
 
     Rebuilder(
             StockClient stock,
@@ -69,7 +74,9 @@ class Rebuilder {
         this.outbox = outbox;
         this.backlog = backlog;
         this.locks = locks;
-        this.meters = meters;
+        for (Cause cause : Cause.values()) {
+            rebuilds.put(cause, meters.counter("seckill.rebuilds", "cause", cause.name()));
+        }
     }
 
     /** Replaces the generation, unless another copy is doing so or has done so. */
@@ -118,7 +125,7 @@ class Rebuilder {
         if (first) {
             log.info("Loaded the sale {}", sale.id());
         } else {
-            meters.counter("seckill.rebuilds", "cause", cause.name()).increment();
+            requireNonNull(rebuilds.get(cause)).increment();
             log.warn(
                     "Rebuilt the sale {} as generation {} with {} purchases in {} ms, because {}",
                     sale.id(),

@@ -7,11 +7,14 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.seckill.common.background.Chore;
 import io.seckill.common.funnel.AnswerCounts;
 import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.problem.Code;
 import io.seckill.common.warmup.WarmUpSales;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -37,15 +40,23 @@ public class Funnel {
             this(new AnswerCounts(), new ConcurrentHashMap<>(), meters);
         }
 
+        Counter counter(String answer) {
+            return counters.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name));
+        }
+
         void add(String saleId, String answer) {
-            counters.computeIfAbsent(answer, name -> meters.counter("seckill.purchases", "answer", name))
-                    .increment();
+            counter(answer).increment();
             bySale.add(saleId, answer);
         }
     }
 
     Funnel(MeterRegistry meters, Reports reports, WarmUpSales warmUp) {
         this.real = new Counts(meters);
+        // Prometheus sees no increase in a counter that it has not seen at 0.
+        Stream.concat(
+                        Stream.of("ACCEPTED", "PENDING", "REPLAY", "JOINED"),
+                        Arrays.stream(Code.values()).map(Code::name))
+                .forEach(real::counter);
         this.counts = warmUp.choose(real, new Counts(new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)));
         this.reports = reports;
     }

@@ -50,7 +50,7 @@ class HandoffTest {
         handoff.clearAcknowledged();
         assertThat(entries()).containsExactly(purchase.orderId());
 
-        assertThat(handoff.start(TestRedis.keys(sale), purchase).join()).isTrue();
+        assertThat(handoff.start(TestRedis.keys(sale), purchase, null).join()).isTrue();
         handoff.clearAcknowledged();
 
         assertThat(entries()).isEmpty();
@@ -68,8 +68,10 @@ class HandoffTest {
             Handoff handoff = handoff("127.0.0.1:" + silent.getLocalPort(), 2_500);
             List<String> before = TestRedis.dump(sale);
 
-            assertThat(handoff.send(TestRedis.keys(sale), purchase).block()).isFalse();
-            assertThat(handoff.start(TestRedis.keys(sale), purchase).join()).isFalse();
+            assertThat(handoff.send(TestRedis.keys(sale), purchase, null).block())
+                    .isFalse();
+            assertThat(handoff.start(TestRedis.keys(sale), purchase, null).join())
+                    .isFalse();
             handoff.destroy();
 
             assertThat(TestRedis.dump(sale)).isEqualTo(before);

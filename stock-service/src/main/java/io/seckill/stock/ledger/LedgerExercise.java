@@ -4,22 +4,15 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.warmup.Exercise;
 import io.seckill.common.warmup.Samples;
+import io.seckill.common.warmup.Schedule;
 import java.util.List;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.bind.annotation.GetMapping;
 
 /** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
 @Component
 class LedgerExercise implements Exercise {
-    @FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
-    interface Schedule {
-        @GetMapping("/internal/v1/next-start")
-        NextStart nextStart();
-    }
-
     private final LedgerListener listener;
     private final JdbcTemplate sql;
     private final TransactionTemplate transaction;

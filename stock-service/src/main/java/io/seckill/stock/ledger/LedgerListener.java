@@ -4,14 +4,14 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Release;
 import io.seckill.common.event.Topics;
 import io.seckill.common.event.Verdict;
-import io.seckill.common.json.Json;
 import io.seckill.common.kafka.EventReader;
 import io.seckill.common.kafka.EventWriter;
+import io.seckill.common.trace.BatchSteps;
+import io.seckill.common.trace.Traces;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
 
@@ -22,8 +22,10 @@ class LedgerListener {
     private final Ledger ledger;
     private final Releases releases;
     private final EventWriter writer;
+    private final Traces traces;
 
-    LedgerListener(EventReader reader, Ledger ledger, Releases releases, EventWriter writer) {
+    LedgerListener(EventReader reader, Ledger ledger, Releases releases, EventWriter writer, Traces traces) {
+        this.traces = traces;
         this.reader = reader;
         this.ledger = ledger;
         this.releases = releases;
@@ -45,10 +47,19 @@ class LedgerListener {
         reader.read(batch, Topics.RELEASES, Release.class).stream()
                 .collect(Collectors.groupingBy(Release::saleId))
                 .forEach(releases::apply);
-        List<Verdict> verdicts = ledger.decide(reader.read(batch, Topics.PURCHASES, Purchase.class));
+        BatchSteps steps = new BatchSteps(traces, "hold");
+        List<Verdict> verdicts = ledger.decide(reader.read(
+                batch,
+                Topics.PURCHASES,
+                Purchase.class,
+                (purchase, parent) -> steps.begin(purchase.orderId(), parent)));
         writer.writeAll(verdicts.stream()
-                .map(verdict ->
-                        new ProducerRecord<>(verdictTopic, verdict.purchase().eventKey(), Json.bytes(verdict)))
+                .map(verdict -> EventWriter.recordOf(
+                        verdictTopic,
+                        verdict.purchase().eventKey(),
+                        verdict,
+                        steps.asParent(verdict.purchase().orderId())))
                 .toList());
+        verdicts.forEach(verdict -> steps.end(verdict.purchase().orderId(), verdict.outcome()));
     }
 }

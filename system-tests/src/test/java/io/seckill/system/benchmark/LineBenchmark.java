@@ -35,7 +35,7 @@ class LineBenchmark {
 
     @BeforeAll
     static void start() {
-        stack = Stack.forBenchmark("-Xmx256m -Xms256m", false);
+        stack = Stack.forBenchmark("-Xmx256m -Xms256m");
         api = stack.api;
     }
 

@@ -27,7 +27,7 @@ class ScaleBenchmark {
 
     @BeforeAll
     static void start() {
-        stack = Stack.forBenchmark("-Xmx256m -Xms256m", false);
+        stack = Stack.forBenchmark("-Xmx256m -Xms256m");
         api = stack.api;
     }
 

@@ -34,8 +34,10 @@ class SpeedBenchmark {
 
     @Test
     void meetsItsTargets(@TempDir Path folder) throws IOException {
-        Stack stack = Stack.forBenchmark("", true);
-        try {
+        Observers observers = new Observers();
+        Stack stack = Stack.asInProduction(observers.tracesUrl());
+        try (observers) {
+            observers.scrape(stack);
             Instant start = Instant.now().plus(Duration.ofMinutes(4));
             String first = stack.api.sale("'paymentSeconds': 86400, 'startsAt': '" + start + "'", Contender.PLENTY);
             Wrk wrk = new Wrk(stack.api, folder, 600_000, n -> "buyer-" + n);
@@ -51,6 +53,7 @@ class SpeedBenchmark {
                     () -> product.storeAll(product.newSale(Contender.PLENTY), url -> wrk.forSeconds(url, 60)));
             atLeast("first 5 s / warm throughput", cold / ours.ordersPerSecond(), 0.7);
             scaleAndOverload(product, ours.ordersPerSecond());
+            observers.finish();
             stack.launcher.run("stop", "gateway", "seckill", "stock", "order", "kafka");
             compare(ours, stack, wrk);
         } finally {

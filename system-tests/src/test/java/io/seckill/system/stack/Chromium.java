@@ -10,15 +10,10 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -29,8 +24,6 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * fails if a page throws, or breaks its Content-Security-Policy.
  */
 public final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
-    private static final List<String> NAMES = List.of("chromium", "chromium-browser", "google-chrome");
-
     private final List<String> errors = new ArrayList<>();
     private Playwright playwright;
     private Browser browser;
@@ -40,20 +33,13 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
         if (browser != null) {
             return;
         }
-        Optional<Path> program = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
-                .findFirst();
-        if (System.getProperty("browser.required") == null) {
-            Assumptions.assumeTrue(program.isPresent(), "There is no Chromium on PATH");
-        }
+        Path program = SearchPath.find("browser.required", "chromium", "chromium-browser", "google-chrome");
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(
-                                program.orElseThrow(() -> new AssertionError("There is no Chromium on PATH")))
+                        .setExecutablePath(program)
                         .setArgs(List.of("--disable-gpu", "--disable-quic")));
         PlaywrightAssertions.setDefaultAssertionTimeout((double) Stack.PATIENCE.toMillis());
     }

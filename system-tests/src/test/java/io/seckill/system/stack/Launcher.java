@@ -21,18 +21,23 @@ public final class Launcher {
 
     public record Result(int exit, String output) {}
 
+    private final Path script;
     private final Path home;
     private final Map<String, String> settings;
 
     public Launcher(Path home, Map<String, String> settings) {
+        this(ROOT, home, settings);
+    }
+
+    public Launcher(Path installation, Path home, Map<String, String> settings) {
+        this.script = installation.resolve("seckill");
         this.home = home;
         this.settings = settings;
     }
 
     public ProcessBuilder command(String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(
-                Stream.concat(Stream.of(ROOT.resolve("seckill").toString()), Stream.of(arguments))
-                        .toList());
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(script.toString()), Stream.of(arguments))
+                .toList());
         Map<String, String> environment = command.environment();
         environment.keySet().removeIf(name -> name.startsWith("SECKILL_") && !name.equals("SECKILL_CACHE"));
         environment.putAll(Map.of(

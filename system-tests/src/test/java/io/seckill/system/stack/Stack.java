@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisURI;
 import io.lettuce.core.api.sync.RedisCommands;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -39,7 +41,17 @@ public final class Stack {
     private final Path home;
     private final int replicas;
 
+    /** What happens between {@code up} and the first request. It may use the servers, but not the API. */
+    public interface Preparation {
+        void prepare(Stack servers) throws IOException;
+    }
+
     private Stack(String folder, int replicas, Map<String, String> settings, String... options) {
+        this(folder, replicas, settings, servers -> {}, options);
+    }
+
+    private Stack(
+            String folder, int replicas, Map<String, String> settings, Preparation preparation, String... options) {
         this.home = Launcher.ROOT.resolve("system-tests/target").resolve(folder);
         this.replicas = replicas;
         launcher = new Launcher(home, settings);
@@ -57,10 +69,6 @@ public final class Stack {
                                 Integer.toString(port)),
                         Stream.of(options))
                 .toArray(String[]::new));
-        api = new Api(
-                IntStream.range(port, port + replicas).boxed().toList(),
-                launcher.value("SECKILL_ADMIN_KEY"),
-                launcher.value("SECKILL_JWT_SECRET"));
         redis = redisClient
                 .connect(RedisURI.create(launcher.value("SECKILL_REDIS_URL")))
                 .sync();
@@ -68,6 +76,15 @@ public final class Stack {
         broker = new Broker(launcher.value("KAFKA_SERVERS"));
         stockDb = database("STOCK");
         orderDb = database("ORDER");
+        try {
+            preparation.prepare(this);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        api = new Api(
+                IntStream.range(port, port + replicas).boxed().toList(),
+                launcher.value("SECKILL_ADMIN_KEY"),
+                launcher.value("SECKILL_JWT_SECRET"));
     }
 
     /** It leaves differences between Redis and the ledger as they are, so that tests can plant them. */
@@ -102,16 +119,35 @@ public final class Stack {
     }
 
     /** A stack of its own as the launcher makes it by default, with one copy of each service. */
-    public static Stack forBenchmark(String javaOptions, boolean warmUp) {
+    public static Stack forBenchmark(String javaOptions) {
+        return new Stack("benchmark", 1, Map.of("SECKILL_JAVA_OPTS", javaOptions));
+    }
+
+    /** The same with the warm-up, JSON logs, and traces at the default rate. */
+    public static Stack asInProduction(String tracesUrl) {
         return new Stack(
                 "benchmark",
                 1,
-                Map.of("SECKILL_JAVA_OPTS", javaOptions, "SECKILL_WARM_UP_ENABLED", Boolean.toString(warmUp)));
+                Map.of(
+                        "SECKILL_JAVA_OPTS",
+                        "",
+                        "SECKILL_WARM_UP_ENABLED",
+                        "true",
+                        "SECKILL_LOG_FORMAT",
+                        "ecs",
+                        "SECKILL_TRACING_ENDPOINT",
+                        tracesUrl));
     }
 
     public static synchronized Stack warmingBriefly() {
         closeShared();
         return new Stack("warm-up", 1, Map.of("SECKILL_WARM_UP_ENABLED", "true", "SECKILL_WARM_UP_SECONDS", "15"));
+    }
+
+    /** Empty servers, on which the preparation starts one copy of each service. */
+    public static synchronized Stack onBareServers(String name, Preparation preparation) {
+        closeShared();
+        return new Stack(name, 1, Map.of(), preparation, "--servers-only");
     }
 
     private static void closeShared() {
@@ -180,11 +216,18 @@ public final class Stack {
     /** The sum of a counter over all copies of a service. */
     public double counter(String service, String metric) {
         return IntStream.rangeClosed(1, replicas)
-                .mapToObj(copy -> Api.fetch("http://127.0.0.1:"
-                                + launcher.value(service + "_" + copy + "_MANAGEMENT_PORT") + "/actuator/prometheus")
-                        .body())
-                .flatMap(String::lines)
-                .filter(line -> line.startsWith(metric))
+                .mapToObj(copy -> launcher.value(service + "_" + copy + "_MANAGEMENT_PORT"))
+                .mapToDouble(port -> sum(
+                        Api.fetch("http://127.0.0.1:" + port + "/actuator/prometheus")
+                                .body(),
+                        metric))
+                .sum();
+    }
+
+    /** The sum of a scrape's series that begin so. */
+    public static double sum(String scrape, String series) {
+        return scrape.lines()
+                .filter(line -> line.startsWith(series))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
                 .sum();
     }

@@ -45,6 +45,11 @@ final class Up extends WithHelp implements Callable<Integer> {
     @Nullable
     Boolean redisCluster;
 
+    @Option(
+            names = "--servers-only",
+            description = "Start only Redis, MySQL and Kafka, for services that you run yourself.")
+    boolean serversOnly;
+
     Up(Context context) {
         this.context = context;
     }
@@ -56,10 +61,18 @@ final class Up extends WithHelp implements Callable<Integer> {
         try (FolderLock ignored = context.lock()) {
             Shape shape = Shape.choose(home, port, replicas, redisCluster);
             home.create();
-            context.control().up(shape, () -> {
-                demo.createOnce();
-                welcome(home, demo.curlLine());
-            });
+            if (serversOnly) {
+                context.control().upServers(shape);
+                context.out()
+                        .printf(
+                                "%nThe servers are ready. Their addresses are in %s and %s%n",
+                                home.env().file(), home.state().file());
+            } else {
+                context.control().up(shape, () -> {
+                    demo.createOnce();
+                    welcome(home, demo.curlLine());
+                });
+            }
         }
         if (!detach) {
             try {

@@ -30,7 +30,17 @@ public final class Control {
     }
 
     /** Starts whatever does not run yet, then takes the last step. */
-    public Stack up(Shape shape, Together.Step lastStep) throws IOException, InterruptedException {
+    public void up(Shape shape, Together.Step lastStep) throws IOException, InterruptedException {
+        Stack stack = configure(shape);
+        start(stack, stack.parts(), lastStep);
+    }
+
+    public void upServers(Shape shape) throws IOException, InterruptedException {
+        Stack stack = configure(shape);
+        start(stack, stack.select(List.of("redis", "mysql", "kafka")), () -> {});
+    }
+
+    private Stack configure(Shape shape) throws IOException {
         Shape current = Shape.stored(home).orElse(shape);
         if (!current.equals(shape) && !running().isEmpty()) {
             throw new LaunchException(
@@ -42,9 +52,7 @@ public final class Control {
         }
         // Forgets parts that died, some of which the new shape may not have.
         supervisor.kill(supervisor.died());
-        Stack stack = Stack.configure(home, shape, surroundings);
-        start(stack, stack.parts(), lastStep);
-        return stack;
+        return Stack.configure(home, shape, surroundings);
     }
 
     /** Returns when the parts are ready. If that fails or is interrupted, it stops what it started. */

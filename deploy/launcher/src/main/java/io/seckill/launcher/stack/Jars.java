@@ -4,12 +4,13 @@ import io.seckill.launcher.LaunchException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The one place that knows where the jars are. */
+/** The one place that knows where the jars are: under {@code lib} in a release, and where Maven leaves them in a checkout. */
 public record Jars(Path root) {
     public static Jars locate() {
         String root = System.getProperty("seckill.root");
         if (root == null) {
-            throw new LaunchException("The system property seckill.root must name the checkout; ./seckill sets it.");
+            throw new LaunchException(
+                    "The system property seckill.root must name the checkout or the release; ./seckill sets it.");
         }
         return new Jars(Path.of(root).toAbsolutePath());
     }
@@ -28,9 +29,11 @@ public record Jars(Path root) {
     }
 
     private Path built(String relative) {
-        Path path = root.resolve(relative);
+        boolean release = Files.exists(root.resolve("lib/launcher-cli.jar"));
+        Path path = release ? root.resolve("lib").resolve(Path.of(relative).getFileName()) : root.resolve(relative);
         if (!Files.exists(path)) {
-            throw new LaunchException(path + " is missing. Build it with: mvn -Dquick package");
+            throw new LaunchException(path + " is missing. "
+                    + (release ? "Unpack the archive again." : "Build it with: mvn -Dquick package"));
         }
         return path;
     }

@@ -1,0 +1,85 @@
+package io.seckill.common.trace;
+
+import io.opentelemetry.api.trace.SpanKind;
+import io.opentelemetry.api.trace.Tracer;
+import io.opentelemetry.api.trace.propagation.W3CTraceContextPropagator;
+import io.opentelemetry.context.Context;
+import io.opentelemetry.context.propagation.TextMapGetter;
+import io.opentelemetry.exporter.otlp.http.trace.OtlpHttpSpanExporter;
+import io.opentelemetry.sdk.resources.Resource;
+import io.opentelemetry.sdk.trace.SdkTracerProvider;
+import io.opentelemetry.sdk.trace.SdkTracerProviderBuilder;
+import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
+import io.opentelemetry.sdk.trace.samplers.Sampler;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.core.env.Environment;
+
+/**
+ * Follows a sample of the purchases through the services. The spans are made by hand, because purchases travel in
+ * batches, and the usual instrumentation would trace the batch. A purchase that is not sampled costs one random number.
+ */
+public final class Traces implements DisposableBean {
+    /** The W3C header, in HTTP and in Kafka. */
+    public static final String HEADER = "traceparent";
+
+    private static final TextMapGetter<String> FROM_TEXT = new TextMapGetter<>() {
+        @Override
+        public Iterable<String> keys(String text) {
+            return List.of(HEADER);
+        }
+
+        @Override
+        public @Nullable String get(@Nullable String text, String key) {
+            return key.equals(HEADER) ? text : null;
+        }
+    };
+
+    private final SdkTracerProvider provider;
+    private final Tracer tracer;
+    private final double sampleRate;
+
+    Traces(Environment settings) {
+        TraceSettings tracing = TraceSettings.read(settings);
+        SdkTracerProviderBuilder builder = SdkTracerProvider.builder()
+                .setSampler(Sampler.alwaysOn())
+                .addResource(Resource.builder()
+                        .put("service.name", settings.getProperty("spring.application.name", "seckill"))
+                        .build());
+        if (!tracing.endpoint().isEmpty()) {
+            // Its queue is bounded, so a collector that is away costs only spans.
+            builder.addSpanProcessor(BatchSpanProcessor.builder(OtlpHttpSpanExporter.builder()
+                            .setEndpoint(tracing.endpoint())
+                            .setTimeout(Duration.ofSeconds(3))
+                            .setRetryPolicy(null)
+                            .build())
+                    .build());
+        }
+        this.provider = builder.build();
+        this.tracer = provider.get("io.seckill");
+        this.sampleRate = tracing.sampleRate();
+    }
+
+    /** Only the gateway draws. What a client's header asks for does not count, or any buyer could flood the collector. */
+    public boolean drawSample() {
+        return ThreadLocalRandom.current().nextDouble() < sampleRate;
+    }
+
+    /** A step in the parent's trace, or in a new one if the parent is missing or not valid. */
+    public Step begin(String name, SpanKind kind, @Nullable String parent) {
+        return new Step(
+                name,
+                tracer.spanBuilder(name)
+                        .setSpanKind(kind)
+                        .setParent(W3CTraceContextPropagator.getInstance().extract(Context.root(), parent, FROM_TEXT))
+                        .startSpan());
+    }
+
+    @Override
+    public void destroy() {
+        provider.close();
+    }
+}

@@ -1,0 +1,160 @@
+# promtool test rules alerts-test.yaml. In each case all is well for five minutes, and then the trouble starts.
+rule_files: [alerts.yaml]
+evaluation_interval: 15s
+tests:
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_running{application="gateway-service"}', values: 1x40}
+      - {series: 'seckill_running{application="seckill-service"}', values: 1x40}
+      - {series: 'seckill_running{application="stock-service"}', values: 1x40}
+      - {series: 'seckill_running{application="order-service"}', values: 1x19 stale}
+    alert_rule_test:
+      - {alertname: SeckillServiceDown, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillServiceDown
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical, application: order-service}
+            exp_annotations:
+              summary: "No copy of order-service is running."
+              runbook_url: "docs/runbook.md#seckillservicedown"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_dependency_up{dependency="redis",pod="a"}', values: 1x19 0x20}
+      - {series: 'seckill_dependency_up{dependency="redis",pod="b"}', values: 1x40}
+    alert_rule_test:
+      - {alertname: SeckillServerAway, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillServerAway
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical, dependency: redis}
+            exp_annotations:
+              summary: "A service cannot reach redis."
+              runbook_url: "docs/runbook.md#seckillserveraway"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_gateway_refusals_total{code="SOLD_OUT"}', values: 0+90000x40}
+      - {series: 'seckill_gateway_refusals_total{code="UNAVAILABLE"}', values: 0x40}
+      - {series: 'seckill_purchases_total{answer="UNAVAILABLE"}', values: 0x19 100+100x20}
+    alert_rule_test:
+      - {alertname: SeckillPurchasesFailing, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillPurchasesFailing
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "Purchases are being answered with 5xx."
+              runbook_url: "docs/runbook.md#seckillpurchasesfailing"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_outbox_age_seconds{pod="a"}', values: 2x19 15+15x20}
+      - {series: 'seckill_outbox_age_seconds{pod="b"}', values: 0x40}
+    alert_rule_test:
+      - {alertname: SeckillOutboxStuck, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillOutboxStuck
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "Purchases have been waiting for Kafka for more than 10 s."
+              runbook_url: "docs/runbook.md#seckilloutboxstuck"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_consumer_overdue_records{group="seckill-stock",topic="a"}', values: 0x15 9000x2 0 3x20}
+      - {series: 'seckill_consumer_overdue_records{group="seckill-orders",topic="a"}', values: 0x40}
+    alert_rule_test:
+      - {alertname: SeckillConsumerBehind, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillConsumerBehind
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical, group: seckill-stock}
+            exp_annotations:
+              summary: "seckill-stock has been more than 5 s behind for a minute."
+              runbook_url: "docs/runbook.md#seckillconsumerbehind"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_order_delay_seconds_bucket{le="10.0"}', values: 0+100x19 1900x20}
+      - {series: 'seckill_order_delay_seconds_bucket{le="30.0"}', values: 0+100x40}
+      - {series: 'seckill_order_delay_seconds_bucket{le="+Inf"}', values: 0+100x40}
+    alert_rule_test:
+      - {alertname: SeckillOrdersSlow, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillOrdersSlow
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "Accepted purchases take more than 10 s to become orders."
+              runbook_url: "docs/runbook.md#seckillordersslow"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_overdue_holds{stage="unreleased"}', values: 0x15 900x2 0 5x20}
+    alert_rule_test:
+      - {alertname: SeckillHoldsOverdue, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillHoldsOverdue
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning, stage: unreleased}
+            exp_annotations:
+              summary: "Units that should be on offer again are still unreleased."
+              runbook_url: "docs/runbook.md#seckillholdsoverdue"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_rebuilds_total{cause="REQUESTED"}', values: 0+1x40}
+      - {series: 'seckill_rebuilds_total{cause="MISSING"}', values: 0x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillSaleRebuilt, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillSaleRebuilt
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning, cause: MISSING}
+            exp_annotations:
+              summary: "Redis lost data, and a sale was rebuilt (MISSING)."
+              runbook_url: "docs/runbook.md#seckillsalerebuilt"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_audit_differences_total', values: 3x19 4x20}
+    alert_rule_test:
+      - {alertname: SeckillAuditDifferences, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillAuditDifferences
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "An audit has found differences."
+              runbook_url: "docs/runbook.md#seckillauditdifferences"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_dead_letters_total', values: 0x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillDeadLetters, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillDeadLetters
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "A service could not read a Kafka record."
+              runbook_url: "docs/runbook.md#seckilldeadletters"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_webhook_backlog{state="pending"}', values: 0x9 9000x5 10x3 2000x20}
+    alert_rule_test:
+      - {alertname: SeckillWebhooksBehind, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillWebhooksBehind
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "More than 1,000 events wait for a webhook."
+              runbook_url: "docs/runbook.md#seckillwebhooksbehind"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_webhook_backlog{state="pending"}', values: 5x40}
+      - {series: 'seckill_webhook_backlog{state="given_up"}', values: 0x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillWebhooksGivenUp, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillWebhooksGivenUp
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "A webhook has failed for a day, and events were given up."
+              runbook_url: "docs/runbook.md#seckillwebhooksgivenup"

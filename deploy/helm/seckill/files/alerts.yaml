@@ -1,0 +1,89 @@
+groups:
+  - name: seckill
+    rules:
+      - alert: SeckillServiceDown
+        expr: |
+          absent(seckill_running{application="gateway-service"}) or
+          absent(seckill_running{application="seckill-service"}) or
+          absent(seckill_running{application="stock-service"}) or
+          absent(seckill_running{application="order-service"})
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "No copy of {{ $labels.application }} is running."
+          runbook_url: "docs/runbook.md#seckillservicedown"
+      - alert: SeckillServerAway
+        expr: min by (dependency) (seckill_dependency_up) == 0
+        for: 30s
+        labels: {severity: critical}
+        annotations:
+          summary: "A service cannot reach {{ $labels.dependency }}."
+          runbook_url: "docs/runbook.md#seckillserveraway"
+      - alert: SeckillPurchasesFailing
+        expr: |
+          sum(rate(seckill_gateway_refusals_total{code=~"UNAVAILABLE|INTERNAL"}[1m]))
+          + sum(rate(seckill_purchases_total{answer=~"UNAVAILABLE|INTERNAL"}[1m])) > 1
+        for: 30s
+        labels: {severity: critical}
+        annotations:
+          summary: "Purchases are being answered with 5xx."
+          runbook_url: "docs/runbook.md#seckillpurchasesfailing"
+      - alert: SeckillOutboxStuck
+        expr: max(seckill_outbox_age_seconds) > 10
+        for: 15s
+        labels: {severity: critical}
+        annotations:
+          summary: "Purchases have been waiting for Kafka for more than 10 s."
+          runbook_url: "docs/runbook.md#seckilloutboxstuck"
+      - alert: SeckillConsumerBehind
+        expr: max by (group) (seckill_consumer_overdue_records) > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.group }} has been more than 5 s behind for a minute."
+          runbook_url: "docs/runbook.md#seckillconsumerbehind"
+      - alert: SeckillOrdersSlow
+        expr: histogram_quantile(0.95, sum by (le) (rate(seckill_order_delay_seconds_bucket[2m]))) > 10
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "Accepted purchases take more than 10 s to become orders."
+          runbook_url: "docs/runbook.md#seckillordersslow"
+      - alert: SeckillHoldsOverdue
+        expr: max by (stage) (seckill_overdue_holds) > 0
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "Units that should be on offer again are still {{ $labels.stage }}."
+          runbook_url: "docs/runbook.md#seckillholdsoverdue"
+      - alert: SeckillSaleRebuilt
+        expr: sum by (cause) (increase(seckill_rebuilds_total{cause=~"MISSING|REJECTED|DIFFERENT"}[10m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "Redis lost data, and a sale was rebuilt ({{ $labels.cause }})."
+          runbook_url: "docs/runbook.md#seckillsalerebuilt"
+      - alert: SeckillAuditDifferences
+        expr: sum(increase(seckill_audit_differences_total[10m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "An audit has found differences."
+          runbook_url: "docs/runbook.md#seckillauditdifferences"
+      - alert: SeckillDeadLetters
+        expr: sum(increase(seckill_dead_letters_total[10m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A service could not read a Kafka record."
+          runbook_url: "docs/runbook.md#seckilldeadletters"
+      - alert: SeckillWebhooksBehind
+        expr: max(seckill_webhook_backlog{state="pending"}) > 1000
+        for: 3m
+        labels: {severity: warning}
+        annotations:
+          summary: "More than 1,000 events wait for a webhook."
+          runbook_url: "docs/runbook.md#seckillwebhooksbehind"
+      - alert: SeckillWebhooksGivenUp
+        expr: max(seckill_webhook_backlog{state="given_up"}) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A webhook has failed for a day, and events were given up."
+          runbook_url: "docs/runbook.md#seckillwebhooksgivenup"

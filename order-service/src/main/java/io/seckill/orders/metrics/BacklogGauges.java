@@ -1,0 +1,52 @@
+package io.seckill.orders.metrics;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.metrics.Survey;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Background work that is behind. Every copy reports the same. */
+@Component
+class BacklogGauges {
+    private static final long INTERVAL_MILLIS = 5_000;
+    private static final int MOST_COUNTED = 50_000;
+
+    private final BacklogMapper backlog;
+    private final Clock clock;
+    private final Survey survey;
+    private final DoubleConsumer unexpired;
+    private final DoubleConsumer unreleased;
+    private final DoubleConsumer pending;
+    private final DoubleConsumer givenUp;
+    private long lastReleaseSeen;
+
+    BacklogGauges(BacklogMapper backlog, Clock clock, MeterRegistry meters) {
+        this.backlog = backlog;
+        this.clock = clock;
+        this.survey = new Survey(meters, "mysql");
+        this.unexpired = survey.gauge("seckill.overdue.holds", "stage", "unexpired");
+        this.unreleased = survey.gauge("seckill.overdue.holds", "stage", "unreleased");
+        this.pending = survey.gauge("seckill.webhook.backlog", "state", "pending");
+        this.givenUp = survey.gauge("seckill.webhook.backlog", "state", "given_up");
+    }
+
+    /** A hold is overdue if it should have been let go by the reading before this one. */
+    @Scheduled(fixedDelay = INTERVAL_MILLIS)
+    synchronized void read() {
+        survey.take(() -> {
+            unexpired.accept((double) backlog.unexpired(clock.instant().minusMillis(INTERVAL_MILLIS), MOST_COUNTED));
+            unreleased.accept((double) backlog.unreleased(lastReleaseSeen, MOST_COUNTED));
+            lastReleaseSeen = backlog.lastRelease();
+            List<BacklogMapper.Webhook> webhooks = backlog.webhooks();
+            pending.accept((double) webhooks.stream()
+                    .mapToLong(webhook -> webhook.unqueued() + backlog.pending(webhook.id(), MOST_COUNTED))
+                    .sum());
+            givenUp.accept((double) webhooks.stream()
+                    .mapToLong(webhook -> backlog.givenUp(webhook.id(), MOST_COUNTED))
+                    .sum());
+        });
+    }
+}

@@ -1,0 +1,37 @@
+package io.seckill.orders.metrics;
+
+import java.time.Instant;
+import java.util.List;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+
+/** Each count stops at {@code most}, so that a large backlog does not also keep MySQL busy counting it. */
+@Mapper
+interface BacklogMapper {
+    record Webhook(String id, long unqueued) {}
+
+    @Select("""
+            SELECT COUNT(*) FROM (
+                SELECT 1 FROM orders FORCE INDEX (orders_expiry)
+                WHERE expires_at <= #{before} AND status = 'AWAITING_PAYMENT' LIMIT #{most}) found""")
+    long unexpired(Instant before, int most);
+
+    @Select("SELECT COALESCE(MAX(seq), 0) FROM pending_releases")
+    long lastRelease();
+
+    @Select("SELECT COUNT(*) FROM (SELECT 1 FROM pending_releases WHERE seq <= #{upTo} LIMIT #{most}) found")
+    long unreleased(long upTo, int most);
+
+    @Select("SELECT w.id, h.position - w.queued_to AS unqueued FROM webhooks w, feed_head h")
+    List<Webhook> webhooks();
+
+    @Select("""
+            SELECT COUNT(*) FROM (
+                SELECT 1 FROM deliveries WHERE webhook_id = #{id} AND due_at IS NOT NULL LIMIT #{most}) found""")
+    long pending(String id, int most);
+
+    @Select("""
+            SELECT COUNT(*) FROM (
+                SELECT 1 FROM deliveries WHERE webhook_id = #{id} AND due_at IS NULL LIMIT #{most}) found""")
+    long givenUp(String id, int most);
+}

@@ -1,0 +1,177 @@
+package io.seckill.system.deployment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.seckill.system.stack.Launcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Tag("slow")
+class ChartIT {
+    private static final String TRIAL = "--values=" + Tools.CHART.resolve("values-trial.yaml");
+    private static final String EVERYTHING =
+            "--values=" + Launcher.ROOT.resolve("system-tests/src/test/resources/values-everything.yaml");
+
+    private static ApiServer kubernetes;
+
+    @BeforeAll
+    static void start(@TempDir Path folder) throws IOException, GeneralSecurityException {
+        Tools.require("helm", "kubectl", "kube-apiserver", "etcd");
+        kubernetes = new ApiServer(folder);
+    }
+
+    @AfterAll
+    static void stop() {
+        if (kubernetes != null) {
+            kubernetes.close();
+        }
+    }
+
+    @Test
+    void theApiServerTakesTheDefaultsAndTheTrialAndWouldRefuseAPrivilegedPod() throws IOException {
+        kubernetes.run("helm", "lint", "--strict", Tools.CHART.toString());
+        assertAccepted(Chart.render());
+        assertAccepted(Chart.render(TRIAL));
+
+        Launcher.Result root =
+                kubernetes.tryOut(Chart.render("--no-hooks").text().replace("runAsUser: 10001", "runAsUser: 0"));
+        assertThat(root.exit()).isNotZero();
+        assertThat(root.output()).contains("would violate PodSecurity");
+    }
+
+    @Test
+    void eachServiceIsScaledAndGuardedByItselfAndNothingIsExposed() {
+        Chart chart = Chart.render();
+
+        for (String service : Chart.SERVICES) {
+            JsonNode deployment = chart.get("Deployment", service);
+            JsonNode pods = deployment.at("/spec/selector");
+            assertThat(deployment.get("spec").has("replicas")).isFalse();
+            assertThat(chart.get("HorizontalPodAutoscaler", service).at("/spec/scaleTargetRef/name"))
+                    .isEqualTo(deployment.at("/metadata/name"));
+            assertThat(chart.get("PodDisruptionBudget", service).at("/spec/selector"))
+                    .isEqualTo(pods);
+            assertThat(chart.get("NetworkPolicy", service).at("/spec/podSelector"))
+                    .isEqualTo(pods);
+            assertThat(chart.get("Service", service).at("/spec/selector")).isEqualTo(pods.get("matchLabels"));
+            assertThat(chart.get("Service", service).findValuesAsText("targetPort"))
+                    .containsExactly("http");
+        }
+        assertThat(List.of("Ingress", "Secret", "StatefulSet"))
+                .flatMap(chart::all)
+                .isEmpty();
+    }
+
+    @Test
+    void aNetworkPolicyLetsInExactlyTheServicesThatCannotStartWithoutIt() throws IOException {
+        Chart chart = Chart.render();
+
+        for (String callee : List.of("seckill", "stock", "order")) {
+            List<String> callers = new ArrayList<>();
+            for (String caller : Chart.SERVICES) {
+                if (Files.readString(Launcher.ROOT.resolve(caller + "-service/src/main/resources/application.yml"))
+                        .contains("seckill.services." + callee)) {
+                    callers.add(caller);
+                }
+            }
+            assertThat(chart.get("NetworkPolicy", callee)
+                            .at("/spec/ingress/0")
+                            .findValuesAsText("app.kubernetes.io/component"))
+                    .isNotEmpty()
+                    .isEqualTo(callers);
+        }
+    }
+
+    @Test
+    void theOperatorsRoutesAreExposedOnlyOnRequest() {
+        assertThat(Chart.render("--set=ingress.enabled=true,ingress.host=sale.example.com")
+                        .all("Ingress"))
+                .flatMap(ingress -> ingress.findValuesAsText("path"))
+                .containsExactlyInAnyOrder("/", "/api/v1", "/assets", "/docs");
+
+        Chart chart = Chart.render(EVERYTHING);
+        assertThat(chart.get("Ingress", "public")
+                        .at("/spec/rules/0/http/paths/0/pathType")
+                        .asText())
+                .isEqualTo("Exact");
+        assertThat(chart.get("Ingress", "public").findValuesAsText("path"))
+                .hasSize(4)
+                .first()
+                .isEqualTo("/");
+        assertThat(chart.get("Ingress", "operator").findValuesAsText("path"))
+                .contains("/admin/v1", "/console", "/assets");
+    }
+
+    @Test
+    void everyOptionTogetherIsAcceptedAndKedaReplacesTheAutoscalers() throws IOException {
+        kubernetes.define("keda.sh", "v1alpha1", "ScaledObject");
+        kubernetes.define("keda.sh", "v1alpha1", "TriggerAuthentication");
+        kubernetes.define("monitoring.coreos.com", "v1", "PodMonitor");
+        kubernetes.define("monitoring.coreos.com", "v1", "PrometheusRule");
+        Chart chart = Chart.render(EVERYTHING);
+
+        assertAccepted(chart);
+        assertThat(chart.all("HorizontalPodAutoscaler")).isEmpty();
+        assertThat(Chart.SERVICES)
+                .map(service -> chart.get("ScaledObject", service).findValuesAsText("type"))
+                .containsExactly(
+                        List.of("cpu", "cron"),
+                        List.of("cpu"),
+                        List.of("cpu", "kafka"),
+                        List.of("cpu", "kafka", "cron"));
+        assertThat(chart.get("PrometheusRule", "alerts").findValuesAsText("runbook_url"))
+                .isNotEmpty()
+                .allMatch(link -> link.startsWith("https://wiki.example.com/seckill/runbook.md#"));
+        assertThat(chart.container("gateway").get("env").toString())
+                .contains(
+                        "\"2000000\"",
+                        "/etc/seckill/ca/redis.pem",
+                        "{\"name\":\"SECKILL_WARM_UP_SECONDS\",\"value\":\"0\"}")
+                .doesNotContain("PASSWORD\",\"value\"", "DB_PASSWORD", "KAFKA_PASSWORD");
+    }
+
+    @Test
+    void anUpgradeOfTheTrialKeepsItsSecrets() {
+        String[] install = {"helm", "upgrade", "--install", "try", Tools.CHART.toString(), TRIAL};
+        String[] read = {"kubectl", "get", "secret", "try-trial", "--output=jsonpath={.data}"};
+        kubernetes.run(install);
+        String first = kubernetes.run(read);
+
+        kubernetes.run(install);
+
+        assertThat(kubernetes.run(read)).isEqualTo(first).contains("STOCK_DB_PASSWORD");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gatway.replicas=3, gatway",
+        "redis.mode=ring, mode",
+        "settings.SECKILL_JWT_SECRET=in-the-open, SECKILL_JWT_SECRET",
+        "ingress.enabled=true, has no host",
+        "kafka.caFile=ca.pem, caSecret is not set"
+    })
+    void aWrongValueIsNamed(String value, String complaint) {
+        Launcher.Result result = Launcher.finish(Chart.template("--set=" + value));
+
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.output()).contains(complaint);
+    }
+
+    private static void assertAccepted(Chart chart) throws IOException {
+        Launcher.Result result = kubernetes.tryOut(chart.text());
+        assertThat(result.exit()).as(result.output()).isZero();
+        assertThat(result.output()).contains("deployment.apps/shop-order created", "pod/shop-test created");
+    }
+}
