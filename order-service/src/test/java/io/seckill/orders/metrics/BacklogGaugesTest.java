@@ -22,9 +22,9 @@ class BacklogGaugesTest extends OrderTest {
     @Test
     void overdueHoldsAndUndeliveredEventsAreCounted() {
         awaitingPayment();
-// Keeps the background survey from reading in between.
-BacklogGauges gauges = this.gauges;
-synchronized (gauges) {
+        // Keeps the background survey from reading in between.
+        BacklogGauges gauges = this.gauges;
+        synchronized (gauges) {
             transaction.executeWithoutResult(status -> {
                 status.setRollbackOnly();
                 sql.update("UPDATE orders SET expires_at = '2020-01-01' WHERE id = ?", awaitingPayment());
