@@ -3,14 +3,20 @@ package io.seckill.system.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpServer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,12 +24,25 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Today's services start on what each release has stored, and go on where it stopped. */
 @Tag("slow")
 class SamplesIT {
+    private final Set<String> delivered = ConcurrentHashMap.newKeySet();
+    private HttpServer shop;
     private Stack stack;
     private Api api;
     private Map<String, String> told;
 
     static Stream<String> releases() {
         return Stream.of(Sample.of("").folder().toFile().list()).sorted();
+    }
+
+    @BeforeEach
+    void openTheShop() throws IOException {
+        shop = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        shop.createContext("/", exchange -> {
+            delivered.add(exchange.getRequestHeaders().getFirst("webhook-id"));
+            exchange.sendResponseHeaders(204, -1);
+            exchange.close();
+        });
+        shop.start();
     }
 
     @ParameterizedTest
@@ -33,6 +52,9 @@ class SamplesIT {
         told = sample.told();
         stack = Stack.onBareServers("samples", servers -> {
             sample.restore(servers);
+            servers.orderDb.update(
+                    "UPDATE webhooks SET url = ?",
+                    "http://127.0.0.1:" + shop.getAddress().getPort() + "/");
             servers.launcher.run("start", "gateway", "seckill", "stock", "order");
         });
         api = stack.api;
@@ -41,6 +63,7 @@ class SamplesIT {
         redisStillKnowsItsBuyers();
         theLineGoesOn();
         theDatabasesKeepTheirRecords();
+        theShopGetsTheWebhooksThatItHadRefused();
         for (String sale : List.of("drop", "split", "line")) {
             assertThat(api.settledAudit(sale).get("differences")).isEmpty();
             assertThat(api.asOperator("/sales/" + sale).text("generation"))
@@ -51,6 +74,7 @@ class SamplesIT {
 
     @AfterEach
     void stop() {
+        shop.stop(0);
         if (stack != null) {
             stack.close();
         }
@@ -112,7 +136,16 @@ class SamplesIT {
                 .containsExactly("txn-2");
         assertThat(api.asOperator("/events").json().findValuesAsText("type"))
                 .contains("order.paid", "order.cancelled", "payment.refund_due");
-        assertThat(api.asOperator("/webhooks").json().at("/items/0/failing").asInt())
-                .isPositive();
+    }
+
+    private void theShopGetsTheWebhooksThatItHadRefused() {
+        List<String> feed = api.asOperator("/events")
+                .json()
+                .get("items")
+                .valueStream()
+                .map(event -> event.get("id").asText())
+                .toList();
+        await().atMost(Stack.PATIENCE)
+                .untilAsserted(() -> assertThat(delivered).contains("evt_1").containsAll(feed));
     }
 }
