@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
 
 /**
@@ -25,6 +27,9 @@ import org.springframework.core.env.Environment;
 public final class Traces implements DisposableBean {
     /** The W3C header, in HTTP and in Kafka. */
     public static final String HEADER = "traceparent";
+
+    /** The parent of the warm-up's purchases. Their steps run the same code, but are neither exported nor logged. */
+    public static final String WARM_UP = "00-" + Step.SILENT_TRACE + "-0000000000000001-01";
 
     private static final TextMapGetter<String> FROM_TEXT = new TextMapGetter<>() {
         @Override
@@ -61,6 +66,17 @@ public final class Traces implements DisposableBean {
         this.provider = builder.build();
         this.tracer = provider.get("io.seckill");
         this.sampleRate = tracing.sampleRate();
+    }
+
+    /**
+     * Shows the operator that spans arrive. It also loads the exporter's classes, which in a sale's first seconds would
+     * make the JVM throw compiled code away.
+     */
+    @EventListener(ApplicationReadyEvent.class)
+    void announce() {
+        if (sampleRate > 0) {
+            begin("start", SpanKind.INTERNAL, null).end("", "READY");
+        }
     }
 
     /** Only the gateway draws. What a client's header asks for does not count, or any buyer could flood the collector. */

@@ -87,8 +87,13 @@ public class Purchases {
         // A batch is as slow as its slowest purchase, and a solution may have to go to a captcha provider.
         String lane = call.who().solution() == null ? saleId : saleId + '/';
         Asked asked = new Asked(subject, call);
-        Mono<PurchaseAnswer> decided = traces.drawSample() && !warmUp.includes(saleId)
-                ? traced(lane, asked, exchange.getRequest().getHeaders().getFirst(Traces.HEADER))
+        Mono<PurchaseAnswer> decided = traces.drawSample()
+                ? traced(
+                        lane,
+                        asked,
+                        warmUp.includes(saleId)
+                                ? Traces.WARM_UP
+                                : exchange.getRequest().getHeaders().getFirst(Traces.HEADER))
                 : batcher.submit(lane, asked);
         return decided.flatMap(answer -> write(answer, response));
     }

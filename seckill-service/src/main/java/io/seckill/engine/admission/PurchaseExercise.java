@@ -8,6 +8,7 @@ import io.seckill.common.json.Json;
 import io.seckill.common.sale.Applicant;
 import io.seckill.common.sale.PurchaseCall;
 import io.seckill.common.sale.Standing;
+import io.seckill.common.trace.Traces;
 import io.seckill.common.warmup.Exercise;
 import io.seckill.common.warmup.OwnPort;
 import io.seckill.common.warmup.WarmUpSales;
@@ -58,11 +59,11 @@ class PurchaseExercise implements Exercise {
                                 .toList())));
     }
 
-    /** Every fourth is a replay. */
+    /** Every fourth is a replay, and a few are traced. */
     private PurchaseCall call() {
         long number = buyers.incrementAndGet();
         long buyer = number % 4 == 0 ? number - 7 : number;
-        return PurchaseCall.of(
+        PurchaseCall call = PurchaseCall.of(
                 new Applicant("buyer-" + buyer, Standing.GOOD, buyer % 2 == 0, null),
                 List.of("key"),
                 (buyer % 3 == 0
@@ -70,6 +71,7 @@ class PurchaseExercise implements Exercise {
                                 : "{\"sku\":\"" + WarmUpSales.SKU
                                         + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}")
                         .getBytes(UTF_8));
+        return number % 99 == 0 ? call.tracedAs(Traces.WARM_UP) : call;
     }
 
     @Override

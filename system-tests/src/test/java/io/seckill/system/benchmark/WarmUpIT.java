@@ -48,6 +48,12 @@ class WarmUpIT {
             assertThat(stack.counter("SECKILL", "seckill_purchases_total")
                             + stack.counter("GATEWAY", "seckill_shield_refusals_total"))
                     .isZero();
+            assertThat(List.of("gateway-1", "seckill-1"))
+                    .allSatisfy(copy -> assertThat(Files.readAllLines(stack.launcher.log(copy)))
+                            .filteredOn(line -> line.contains("trace.Step"))
+                            .singleElement()
+                            .asString()
+                            .contains("start: READY"));
             assertThat(stack.redis.keys("seckill:{warm-up*"))
                     .map(stack.redis::pttl)
                     .doesNotContain(-1L);

@@ -141,7 +141,16 @@ public final class Stack {
 
     public static synchronized Stack warmingBriefly() {
         closeShared();
-        return new Stack("warm-up", 1, Map.of("SECKILL_WARM_UP_ENABLED", "true", "SECKILL_WARM_UP_SECONDS", "15"));
+        return new Stack(
+                "warm-up",
+                1,
+                Map.of(
+                        "SECKILL_WARM_UP_ENABLED",
+                        "true",
+                        "SECKILL_WARM_UP_SECONDS",
+                        "15",
+                        "SECKILL_TRACING_SAMPLE_RATE",
+                        "0.5"));
     }
 
     /** Empty servers, on which the preparation starts one copy of each service. */
