@@ -17,11 +17,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults that users of other shop and flash-sale systems have met. */
+@Tag("slow")
 class ShopCasesIT {
     private final Stack stack = Stack.get();
     private final Api api = stack.api;
