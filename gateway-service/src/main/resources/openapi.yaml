@@ -80,7 +80,7 @@ paths:
     get:
       tags: [Buyers]
       operationId: listSalePages
-      summary: Sales, by id. Cacheable for 1 s.
+      summary: Sales that are not closed, by id. Cacheable for 1 s.
       parameters:
         - {name: test, in: query, description: Also list test sales., schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Cursor"
@@ -841,7 +841,7 @@ paths:
     get:
       tags: [Operators]
       operationId: getBuyerStory
-      summary: One buyer's orders and payments, beside the sale's timeline (the first 1,000 of each).
+      summary: One buyer's ticket, blocks, orders and payments, beside the sale's timeline (the first 1,000 of each).
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
