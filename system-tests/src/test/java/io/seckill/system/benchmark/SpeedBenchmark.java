@@ -22,6 +22,9 @@ class SpeedBenchmark {
     private static final int UNITS = 3_000;
     private static final int BUYERS = 20_000;
 
+    /** In one run, since no buyer may ask twice: 10 s of 200,000 refusals a second. */
+    private static final int MOST_REQUESTS = 2_000_000;
+
     /** wrk does not count the answers that are under way when it stops. */
     private static final int JUST_ENOUGH = UNITS + 200;
     /** Above this, the tutorial baseline is quicker than the application that it stands for, and fixed targets apply. */
@@ -40,7 +43,7 @@ class SpeedBenchmark {
             observers.scrape(stack);
             Instant start = Instant.now().plus(Duration.ofMinutes(4));
             String first = stack.api.sale("'paymentSeconds': 86400, 'startsAt': '" + start + "'", Contender.PLENTY);
-            Wrk wrk = new Wrk(stack.api, folder, 600_000, n -> "buyer-" + n);
+            Wrk wrk = new Wrk(stack.api, folder, MOST_REQUESTS, n -> "buyer-" + n);
             Product product = new Product(stack, wrk);
             await().atMost(Duration.ofMinutes(5))
                     .pollInterval(Duration.ofMillis(20))
@@ -87,7 +90,6 @@ class SpeedBenchmark {
         Figures tutorial;
         try (Baseline baseline = new Baseline("tutorial", stack, wrk)) {
             // Under steady load its consumer starves, so it gets a short burst and then the cores to itself.
-
             tutorial = measure("tutorial", baseline, () -> UNITS / baseline.drop(UNITS, JUST_ENOUGH));
         }
         try (Baseline baseline = new Baseline("synchronous", stack, wrk)) {

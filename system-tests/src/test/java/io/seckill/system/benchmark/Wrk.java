@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Launcher;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Purchases and joins sent by wrk, each from a different buyer. */
 final class Wrk {
@@ -36,11 +36,11 @@ final class Wrk {
     Wrk(Api api, Path folder, int buyers, IntFunction<String> buyerId) throws IOException {
         this.buyers = buyers;
         this.tokens = folder.resolve("tokens");
-        Files.write(
-                tokens,
-                IntStream.range(0, buyers)
-                        .mapToObj(n -> api.token(buyerId.apply(n)))
-                        .toList());
+        try (Writer file = Files.newBufferedWriter(tokens)) {
+            for (int n = 0; n < buyers; n++) {
+                file.write(api.token(buyerId.apply(n)) + "\n");
+            }
+        }
     }
 
     Run forSeconds(String url, int seconds) {
