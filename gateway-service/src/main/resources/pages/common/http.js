@@ -1,3 +1,5 @@
+import { addressOf } from "./address.js";
+
 export class Problem extends Error {
   constructor(status, body, retryAfterMs = 0) {
     super(body.detail ?? body.code);
@@ -21,7 +23,7 @@ export async function request(path, { method = "GET", bearer, body, headers, asF
   const upload = body instanceof Blob;
   let response;
   try {
-    response = await fetch(path, {
+    response = await fetch(addressOf(path), {
       method,
       headers: {
         ...(bearer && { Authorization: `Bearer ${bearer}` }),

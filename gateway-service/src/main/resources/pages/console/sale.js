@@ -1,3 +1,4 @@
+import { addressOf } from "../common/address.js";
 import { h, tags } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
@@ -51,7 +52,7 @@ export function Sale({ id, tab, parameters }) {
       when(sale.startsAt),
       sale.endsAt && ` – ${when(sale.endsAt)}`,
       " · ",
-      a({ href: `/?sale=${id}` }, t("See it as a buyer", "查看买家页面")),
+      a({ href: addressOf(`/?sale=${id}`) }, t("See it as a buyer", "查看买家页面")),
     ),
     nav(
       { "aria-label": t("This sale", "本活动") },

@@ -5,7 +5,7 @@ const failed = () => new Problem(403, { code: "CHALLENGE_REQUIRED" });
 let provider;
 
 function proveWork({ algorithm, challenge, salt, signature, maxnumber }) {
-  const worker = new Worker("./solver.js");
+  const worker = new Worker(new URL("./solver.js", import.meta.url));
   return new Promise((resolve, reject) => {
     worker.onerror = () => reject(failed());
     worker.onmessage = ({ data: number }) =>

@@ -5,7 +5,7 @@ import { badge } from "../common/parts.js";
 import { countdown, now } from "./clock.js";
 
 const { div, img, p, s, span, strong } = tags;
-const NO_PICTURE = "./parcel.svg";
+const NO_PICTURE = new URL("./parcel.svg", import.meta.url).href;
 
 /** A sale's page is a few seconds old, so its start and end are taken from the clock. */
 export function stateOf(sale) {

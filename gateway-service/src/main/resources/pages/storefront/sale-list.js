@@ -1,3 +1,4 @@
+import { addressOf } from "../common/address.js";
 import { tags } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { request } from "../common/http.js";
@@ -30,7 +31,7 @@ function tile(sale) {
     div(
       { class: "stack" },
       badges(sale),
-      h2(a({ href: `/?sale=${sale.id}` }, sale.title)),
+      h2(a({ href: addressOf(`/?sale=${sale.id}`) }, sale.title)),
       price(cheapest, sale.currency),
       div({ class: "row spread hint" }, p(t(`${left} left`, `剩余 ${left} 件`)), timing(sale)),
     ),

@@ -1,3 +1,4 @@
+import { addressOf } from "../common/address.js";
 import { h, tags, useEffect, useState } from "../common/dom.js";
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
@@ -157,6 +158,6 @@ export function SalePage({ id }) {
         onStale: () => setTimeout(sale.reload, 1100),
       }),
     ),
-    sale.problem?.status === 404 && a({ href: "/" }, t("See all sales", "查看全部活动")),
+    sale.problem?.status === 404 && a({ href: addressOf("/") }, t("See all sales", "查看全部活动")),
   ];
 }

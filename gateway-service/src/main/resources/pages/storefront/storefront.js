@@ -1,3 +1,4 @@
+import { addressOf } from "../common/address.js";
 import { h, tags, useEffect, useState } from "../common/dom.js";
 import { LanguageSwitch, mount, t } from "../common/language.js";
 import { loaded } from "../common/parts.js";
@@ -19,7 +20,7 @@ function Storefront() {
   return [
     header(
       { class: "top" },
-      a({ class: "brand", href: "/" }, settings.value?.shopName ?? t("Flash sales", "限时秒杀")),
+      a({ class: "brand", href: addressOf("/") }, settings.value?.shopName ?? t("Flash sales", "限时秒杀")),
       h(LanguageSwitch),
     ),
     main(

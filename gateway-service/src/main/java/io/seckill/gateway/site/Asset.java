@@ -19,6 +19,8 @@ import reactor.core.publisher.Mono;
 
 /** A file of the pages, held in memory both plain and compressed. */
 final class Asset {
+    static final String FOLDER = "/assets/";
+
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
     private static final Pattern TAKES_GZIP = Pattern.compile("\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
@@ -40,7 +42,7 @@ final class Asset {
         this.type = TYPES.get(extension) + "; charset=utf-8";
         this.plain = text.getBytes(UTF_8);
         this.hash = Hashing.sha256().hashBytes(plain).toString().substring(0, 12);
-        this.address = "/assets/" + name.substring(0, name.length() - extension.length()) + hash + '.' + extension;
+        this.address = FOLDER + name.substring(0, name.length() - extension.length()) + hash + '.' + extension;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
             gzip.write(plain);

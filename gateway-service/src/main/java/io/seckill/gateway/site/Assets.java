@@ -15,10 +15,12 @@ import java.util.stream.Collectors;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.util.StringUtils;
 
 /**
  * Stands in for a build step. It reads a file under {@code pages/} and all that it refers to, and replaces each quoted
  * relative path with the address that names that file's content. So files cannot refer to each other in a circle.
+ * Those addresses are relative too, so the pages work under any prefix that a proxy puts before them.
  */
 final class Assets {
     private static final Pattern REFERENCE = Pattern.compile("\"(\\.\\.?/[\\w./-]+\\.(?:js|css|svg))\"");
@@ -30,10 +32,15 @@ final class Assets {
 
     private final Map<String, Asset> byName = new HashMap<>();
 
-    Asset named(String name) throws IOException {
+    /** An HTML file, for the address that it is served at. */
+    Asset page(String name, String servedAt) throws IOException {
+        return link(name, servedAt);
+    }
+
+    private Asset named(String name) throws IOException {
         Asset asset = byName.get(name);
         if (asset == null) {
-            asset = link(name, read(name));
+            asset = link(name, Asset.FOLDER + name);
             byName.put(name, asset);
         }
         return asset;
@@ -43,28 +50,29 @@ final class Assets {
         return byName.values();
     }
 
-    private Asset link(String name, String source) throws IOException {
+    private Asset link(String name, String servedAt) throws IOException {
+        String root = "." + "/..".repeat(StringUtils.countOccurrencesOf(servedAt, "/") - 1);
         Set<String> needs = new TreeSet<>();
         StringBuilder linked = new StringBuilder();
-        Matcher references = REFERENCE.matcher(source);
+        Matcher references = REFERENCE.matcher(read(name));
         while (references.find()) {
             Asset needed = named(URI.create(name).resolve(references.group(1)).toString());
             needs.add(needed.address);
             needs.addAll(needed.needs);
-            references.appendReplacement(linked, '"' + needed.address + '"');
+            references.appendReplacement(linked, '"' + root + needed.address + '"');
         }
         String text = references.appendTail(linked).toString();
         return new Asset(
                 name,
-                name.endsWith(".html") ? text.replace("</head>", preloads(needs, text) + "</head>") : text,
+                name.endsWith(".html") ? text.replace("</head>", preloads(needs, text, root) + "</head>") : text,
                 needs);
     }
 
     /** Without them, a browser would find the modules one round trip after another. */
-    private static String preloads(Set<String> needs, String page) {
+    private static String preloads(Set<String> needs, String page, String root) {
         return needs.stream()
                 .filter(address -> address.endsWith(".js") && !page.contains(address))
-                .map(address -> "<link rel=\"modulepreload\" href=\"" + address + "\" />\n")
+                .map(address -> "<link rel=\"modulepreload\" href=\"" + root + address + "\" />\n")
                 .collect(Collectors.joining());
     }
 

@@ -23,8 +23,8 @@ import reactor.core.publisher.Mono;
 /** The storefront and the console, and the settings that they ask for. */
 @Component
 public class Site {
-    private static final String STOREFRONT = "/";
-    private static final String CONSOLE = "/console/";
+    private static final Map<String, String> PAGES =
+            Map.of("/", "storefront/index.html", "/console/", "console/index.html", "/console", "console/index.html");
 
     private record Shown(
             @Nullable String shopName,
@@ -41,12 +41,10 @@ public class Site {
 
     Site(SiteSettings settings, @Value("${seckill.captcha.site-key:}") String siteKey) throws IOException {
         Assets assets = new Assets();
-        byAddress.put(STOREFRONT, assets.named("storefront/index.html"));
-        byAddress.put(CONSOLE, assets.named("console/index.html"));
-        assets.all().stream()
-                .filter(asset -> !asset.address.endsWith(".html"))
-                .forEach(asset -> byAddress.put(asset.address, asset));
-        byAddress.put("/console", assets.named("console/index.html"));
+        for (Map.Entry<String, String> page : PAGES.entrySet()) {
+            byAddress.put(page.getKey(), assets.page(page.getValue(), page.getKey()));
+        }
+        assets.all().forEach(asset -> byAddress.put(asset.address, asset));
         this.policy = settings.contentSecurityPolicy();
         this.shown = Json.bytes(new Shown(
                 Strings.emptyToNull(settings.shopName()),
@@ -68,7 +66,7 @@ public class Site {
         String address = request.getPath().value();
         HttpHeaders headers = response.getHeaders();
         headers.setCacheControl(
-                address.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "public, max-age=10");
+                address.startsWith(Asset.FOLDER) ? "public, max-age=31536000, immutable" : "public, max-age=10");
         headers.set("Content-Security-Policy", policy);
         headers.set("X-Content-Type-Options", "nosniff");
         headers.set("Referrer-Policy", "strict-origin");

@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.http.HttpHeaders;
@@ -23,7 +30,7 @@ class SiteTest {
     void theWholeStorefrontIsUnder100KilobytesAndCacheableForGood() throws IOException {
         Site site = new Site(settings(Map.of()), "");
         long bytes = get(site, "/", "gzip").getHeaders().getContentLength();
-        Set<String> needs = new Assets().named("storefront/index.html").needs;
+        Set<String> needs = new Assets().page("storefront/index.html", "/").needs;
 
         for (String address : needs) {
             HttpHeaders headers = get(site, address, "br, gzip").getHeaders();
@@ -45,6 +52,29 @@ class SiteTest {
         assertThat(page.getHeaders().getFirst("Content-Security-Policy"))
                 .contains("default-src 'none'; script-src 'self';")
                 .doesNotContain("unsafe");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/console/", "/console"})
+    void aPageUnderAPrefixFindsAllItsFilesUnderThatPrefix(String address) throws IOException {
+        Site site = new Site(settings(Map.of()), "");
+        Deque<URI> unread = new ArrayDeque<>(List.of(URI.create("/drops" + address)));
+        Set<URI> seen = new HashSet<>();
+
+        while (!unread.isEmpty()) {
+            URI file = unread.pop();
+            assertThat(file.getPath()).startsWith("/drops/");
+            Pattern.compile("\"([^\"]*/assets/[^\"]*)\"")
+                    .matcher(get(site, file.getPath().substring("/drops".length()), "")
+                            .getBodyAsString()
+                            .block())
+                    .results()
+                    .map(reference -> file.resolve(reference.group(1)))
+                    .filter(seen::add)
+                    .forEach(unread::add);
+        }
+
+        assertThat(seen).hasSizeGreaterThan(20);
     }
 
     @Test
