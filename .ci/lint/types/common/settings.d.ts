@@ -1,0 +1,9 @@
+export const settings: {
+  shopName: string | null;
+  paymentUrl: string | null;
+  signInUrl: string | null;
+  captchaScriptUrl: string | null;
+  captchaSiteKey: string | null;
+  guests: boolean;
+  currencyDecimals: Record<string, number>;
+};
