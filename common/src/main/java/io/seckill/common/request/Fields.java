@@ -185,6 +185,14 @@ public final class Fields {
         return time;
     }
 
+    /** Empty if left out. */
+    public Fields object(String field) {
+        if (has(field) && !required(field).isObject()) {
+            throw invalid(field, "must be an object");
+        }
+        return new Fields(object.path(field), path + field + ".");
+    }
+
     public List<Fields> objects(String field, int max) {
         JsonNode array = required(field);
         if (!array.isArray() || array.isEmpty() || array.size() > max) {

@@ -1,8 +1,7 @@
 package io.seckill.stock.sale;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.request.Fields;
 import io.seckill.common.request.Limits;
@@ -12,19 +11,36 @@ import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.list.BuyerLists;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** {@code PATCH} of a sale. It sets what it names and nothing else, so an old page cannot undo what happened since. */
+/**
+ * {@code PATCH} of a sale. It sets what it names and nothing else. With {@code expected}, it does so only if the values
+ * that the caller saw still hold under the sale's row lock, so an old page cannot undo what happened since.
+ */
 @Component
 class SaleEdits {
+    private static final List<String> EDITABLE = List.of(
+            "title",
+            "imageUrl",
+            "startsAt",
+            "endsAt",
+            "challenge",
+            "audience",
+            "items",
+            "limitPerBuyer",
+            "abandonLimit",
+            "paymentSeconds",
+            "graceSeconds",
+            "tokenSeconds",
+            "queueFactor");
+
     private final LiveSales live;
     private final Sales sales;
     private final SaleMapper mapper;
@@ -41,37 +57,14 @@ class SaleEdits {
         this.clock = clock;
     }
 
-    /** What an edit can set, apart from prices. */
-    record Terms(
-            String title,
-            @Nullable String imageUrl,
-            Instant startsAt,
-            @Nullable Instant endsAt,
-            String challenge,
-            @Nullable String audience,
-            @JsonUnwrapped Rules rules) {}
-
     SaleView edit(String id, Fields body, String keyName) {
         for (String fixed : List.of("id", "mode", "currency", "shards", "test")) {
             if (body.mentions(fixed)) {
                 throw body.invalid(fixed, "is fixed when a sale is created");
             }
         }
-        body.only(
-                "title",
-                "imageUrl",
-                "startsAt",
-                "endsAt",
-                "challenge",
-                "audience",
-                "items",
-                "limitPerBuyer",
-                "abandonLimit",
-                "paymentSeconds",
-                "graceSeconds",
-                "tokenSeconds",
-                "queueFactor",
-                "reason");
+        body.only(editable("reason", "expected"));
+        Fields expected = body.object("expected").only(editable());
         if (body.has("audience")) {
             lists.requireExists(body.name("audience"));
         }
@@ -80,28 +73,45 @@ class SaleEdits {
         Sale now = sales.get(id);
         boolean needsStandstill =
                 !now.rules().with(body).equals(now.rules()) || (now.hasLine() && body.has("startsAt"));
-        Predicate<Sale> change = sale -> apply(sale, body, prices, author);
+        Predicate<Sale> change = sale -> {
+            sale.refuseIfItCloses();
+            refuseIfOutdated(sale, body, prices, expected);
+            return apply(sale, body, prices, author);
+        };
         return needsStandstill ? live.changeLoaded(id, change) : live.change(id, change);
     }
 
+    private static String[] editable(String... more) {
+        return Stream.concat(EDITABLE.stream(), Stream.of(more)).toArray(String[]::new);
+    }
+
+    /** A field that already has the value being set is no conflict, so that a request is safe to repeat. */
+    private void refuseIfOutdated(Sale sale, Fields body, Map<String, Long> prices, Fields expected) {
+        Terms terms = Terms.of(sale);
+        ObjectNode seen = terms.with(expected).json();
+        ObjectNode wanted = terms.with(body).json();
+        List<EditConflict> conflicts = new ArrayList<>();
+        terms.json().forEachEntry((field, current) -> {
+            boolean named = current.isNull() ? body.mentions(field) : body.has(field);
+            boolean alreadySet = named && current.equals(wanted.get(field));
+            if (!alreadySet && !current.equals(seen.get(field))) {
+                conflicts.add(new EditConflict(field, null, seen.path(field), current));
+            }
+        });
+        prices(expected).forEach((sku, price) -> {
+            Long current = sales.item(sale.id(), sku).price();
+            if (!current.equals(price) && !current.equals(prices.get(sku))) {
+                conflicts.add(new EditConflict("price", sku, LongNode.valueOf(price), LongNode.valueOf(current)));
+            }
+        });
+        if (!conflicts.isEmpty()) {
+            throw EditConflict.refusal(conflicts);
+        }
+    }
+
     private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
-        sale.refuseIfItCloses();
-        Terms before = new Terms(
-                sale.title(),
-                sale.imageUrl(),
-                sale.startsAt(),
-                sale.endsAt(),
-                sale.challenge(),
-                sale.audience(),
-                sale.rules());
-        Terms after = new Terms(
-                body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : sale.title(),
-                body.mentions("imageUrl") ? NewSale.imageUrl(body) : sale.imageUrl(),
-                body.has("startsAt") ? body.time("startsAt") : sale.startsAt(),
-                body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : sale.endsAt(),
-                NewSale.challenge(body, sale.challenge()),
-                body.has("audience") ? body.name("audience") : body.mentions("audience") ? null : sale.audience(),
-                sale.rules().with(body));
+        Terms before = Terms.of(sale);
+        Terms after = before.with(body);
         NewSale.checkTimes(after.startsAt(), after.endsAt());
         List<String> differences = differences(before, after);
         prices.forEach((sku, price) -> {
@@ -138,8 +148,8 @@ class SaleEdits {
     }
 
     private static List<String> differences(Terms before, Terms after) {
-        ObjectNode old = Json.read(Json.text(before), ObjectNode.class);
-        return Json.read(Json.text(after), ObjectNode.class)
+        ObjectNode old = before.json();
+        return after.json()
                 .propertyStream()
                 .filter(field -> !field.getValue().equals(old.get(field.getKey())))
                 .map(field -> field.getKey() + ": " + old.get(field.getKey()) + " → " + field.getValue())

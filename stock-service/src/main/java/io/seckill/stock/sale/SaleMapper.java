@@ -76,7 +76,7 @@ interface SaleMapper {
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
                 token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}
             WHERE id = #{id}""")
-    void setTerms(String id, SaleEdits.Terms t);
+    void setTerms(String id, Terms t);
 
     @Update("UPDATE sale_items SET price = #{price} WHERE sale_id = #{saleId} AND sku = #{sku}")
     void setPrice(String saleId, String sku, long price);
