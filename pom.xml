@@ -39,6 +39,7 @@
     <contract.version>4.3.0</contract.version>
     <errorprone.version>2.42.0</errorprone.version>
     <fastcsv.version>4.4.0</fastcsv.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <gateway.version>4.3.5</gateway.version>
     <guava.version>33.5.0-jre</guava.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>

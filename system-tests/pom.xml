@@ -76,6 +76,12 @@
       <version>${playwright.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- It runs the other modules' jars by path, so it is the last module, and its tests run after they are packaged. -->

@@ -1150,21 +1150,31 @@ paths:
       operationId: uploadBuyerList
       summary: Create or replace a list, whole or not at all. Needs the role `operator`.
       description: |
-        Up to 2,000,000 rows and 512 MB. A 400 names the `line`. The list `blocked` applies to every sale.
+        Up to 2,000,000 rows and 512 MB, as CSV or XLSX. The content type's `charset` is obeyed, unless the file has a
+        BOM. A 400 names the `line`, and the `option` that would settle a doubt. The list `blocked` applies to every sale.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"
+        - {name: column, in: query, description: "The ids' column: its header, or its number from 1.", schema: {type: string}}
+        - {name: header, in: query, description: Whether a header stands above the ids., schema: {type: boolean}}
+        - {name: dryRun, in: query, description: Only tell how the file is read., schema: {type: boolean, default: false}}
+        - {name: reason, in: query, schema: {$ref: "#/components/schemas/Reason"}}
       requestBody:
         required: true
         content:
           text/csv:
             schema: {type: string, format: binary}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
       responses:
         "200":
-          description: The list.
+          description: The list, or in a dry run the preview.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/BuyerList"}
+              schema:
+                oneOf:
+                  - $ref: "#/components/schemas/BuyerList"
+                  - $ref: "#/components/schemas/ListPreview"
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -1217,7 +1227,7 @@ paths:
     put:
       tags: [Operators]
       operationId: addBuyerToList
-      summary: Add one buyer, creating the list if need be. Needs the role `operator`.
+      summary: Add one buyer, creating the list if need be. Needs the role `shop`.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"
@@ -1240,7 +1250,7 @@ paths:
     delete:
       tags: [Operators]
       operationId: removeBuyerFromList
-      summary: Remove one buyer. Needs the role `operator`.
+      summary: Remove one buyer. Needs the role `shop`.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"
@@ -1474,6 +1484,15 @@ components:
         field: {type: string, description: "The field at fault, such as `items[0].price`."}
         orderIds: {type: array, items: {type: string}, description: "The buyer's latest orders in the sale, up to 100."}
         line: {type: integer, description: The line at fault in an uploaded file.}
+        option: {type: string, enum: [charset, column, header], description: What the uploader can say to have it read.}
+        columns: {type: array, items: {type: string}, description: The cells to choose a `column` from.}
+        conflicts:
+          type: array
+          description: The fields of an edit that no longer have their `expected` value.
+          items:
+            type: object
+            required: [field]
+            properties: {field: {type: string}, sku: {type: string}, expected: {}, current: {}}
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
     Product:
@@ -1632,10 +1651,13 @@ components:
         sku: {$ref: "#/components/schemas/Name"}
         delta: {type: integer, format: int64, description: "Not 0."}
         reason: {$ref: "#/components/schemas/Reason"}
-    SaleEdit:
+    SaleValues:
       type: object
       additionalProperties: false
-      properties:
+      description: |
+        The values that the caller saw. If a field has neither that value nor the one being set, the edit is a
+        `CONFLICT` with `conflicts`, and nothing changes.
+      properties: &saleValues
         title: {type: string}
         imageUrl: {type: string, nullable: true, description: Null takes the picture away.}
         startsAt: {type: string, format: date-time}
@@ -1649,6 +1671,12 @@ components:
         queueFactor: {type: integer, format: int64}
         challenge: {type: string, enum: [NEVER, ALWAYS, RISKY]}
         audience: {type: string, nullable: true, description: Null opens the sale to everyone.}
+    SaleEdit:
+      type: object
+      additionalProperties: false
+      properties:
+        <<: *saleValues
+        expected: {$ref: "#/components/schemas/SaleValues"}
         reason: {$ref: "#/components/schemas/Reason"}
     NewPrice:
       type: object
@@ -1855,6 +1883,20 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         size: {type: integer}
         state: {type: string, enum: [LOADING, ACTIVE], description: "While it is loading, the list before it is in force."}
+    ListPreview:
+      type: object
+      required: [size, column, charset, sample, header, columns, skipped]
+      properties:
+        size: {type: integer, description: Different ids.}
+        column: {description: "The ids' column: its header as a string, or else its number from 1."}
+        charset: {type: string, nullable: true, description: As declared or assumed. Null for a workbook.}
+        sample: {type: array, items: {type: string}, description: The first ten ids.}
+        header: {type: boolean}
+        columns: {type: array, items: {type: string}, description: "The header's cells, or else the first row's."}
+        skipped:
+          type: array
+          description: The first twenty rows that are left out, such as titles and totals.
+          items: {type: object, required: [line, text], properties: {line: {type: integer}, text: {type: string}}}
     Member: {type: object, required: [buyerId], properties: {buyerId: {type: string}}}
     RateBlock:
       type: object

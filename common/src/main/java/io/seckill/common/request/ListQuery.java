@@ -1,9 +1,9 @@
 package io.seckill.common.request;
 
+import static io.seckill.common.request.Parameters.invalid;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,22 +19,13 @@ public final class ListQuery {
     private static final int DEFAULT_LIMIT = 100;
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,18}");
 
-    private final Map<String, List<String>> parameters;
+    private final Parameters parameters;
     private final int limit;
 
-    /** A misspelt filter would silently list everything, so an unknown parameter is refused. */
     public ListQuery(Map<String, List<String>> parameters, String... filters) {
         List<String> known = new ArrayList<>(Arrays.asList(filters));
         known.addAll(List.of("cursor", "limit"));
-        parameters.forEach((name, values) -> {
-            if (!known.contains(name)) {
-                throw invalid(name, "is not a known parameter; known are " + String.join(", ", known));
-            }
-            if (values.size() > 1) {
-                throw invalid(name, "is given more than once");
-            }
-        });
-        this.parameters = parameters;
+        this.parameters = new Parameters(parameters, known);
 
         String asked = filter("limit");
         long limit = asked == null ? DEFAULT_LIMIT : DIGITS.matcher(asked).matches() ? Long.parseLong(asked) : 0;
@@ -46,9 +37,7 @@ public final class ListQuery {
 
     /** Null when left out or empty. */
     public @Nullable String filter(String name) {
-        List<String> values = parameters.getOrDefault(name, List.of());
-        String value = values.isEmpty() ? null : values.get(0);
-        return value == null || value.isEmpty() ? null : value;
+        return parameters.text(name);
     }
 
     public <E extends Enum<E>> @Nullable E filter(String name, Class<E> choices) {
@@ -122,10 +111,6 @@ public final class ListQuery {
         return Base64.getUrlEncoder()
                 .withoutPadding()
                 .encodeToString(position.toString().getBytes(UTF_8));
-    }
-
-    public static ProblemException invalid(String parameter, String complaint) {
-        return Code.INVALID_REQUEST.exception("The parameter '" + parameter + "' " + complaint + ".");
     }
 
     private static ProblemException foreignCursor() {

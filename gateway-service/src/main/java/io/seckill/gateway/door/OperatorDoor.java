@@ -26,8 +26,9 @@ import reactor.core.publisher.Mono;
 /** The checks of a request with an API key. */
 @Component
 class OperatorDoor {
+    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final List<MediaType> LIST_TYPES =
-            MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain");
+            MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain, " + XLSX);
 
     private final ApiKeys keys;
     private final Offenders offenders;
@@ -58,8 +59,8 @@ class OperatorDoor {
             };
         }
         if (call.endpoint == Endpoint.UPLOAD_LIST) {
-            checkUpload(call, exchange.getRequest().getHeaders());
-            return chain.filter(Forward.upload(exchange, lane, call.path(), key.name()));
+            MediaType type = uploadType(call, exchange.getRequest().getHeaders());
+            return chain.filter(Forward.upload(exchange, lane, call.pathAndQuery(), type, key.name()));
         }
         // Only the gateways know of these blocks, and stock-service puts the story together.
         String block = call.endpoint == Endpoint.BUYER_STORY
@@ -86,15 +87,18 @@ class OperatorDoor {
                 Json.bytes(offenders.page(new ListQuery(exchange.getRequest().getQueryParams()))));
     }
 
-    private static void checkUpload(Call call, HttpHeaders headers) {
+    /** With its charset, and no other parameter of the client's. */
+    private static MediaType uploadType(Call call, HttpHeaders headers) {
         if (headers.getContentLength() > Limits.LIST_BYTES) {
             throw Refusals.listTooLarge();
         }
-        if (call.contentType()
-                .filter(type -> LIST_TYPES.stream().anyMatch(type::equalsTypeAndSubtype))
-                .isEmpty()) {
-            throw Code.UNSUPPORTED_MEDIA_TYPE.exception(
-                    "Send the file as the body, with the header 'Content-Type: text/csv'.");
-        }
+        MediaType type = call.contentType()
+                .filter(given -> LIST_TYPES.stream().anyMatch(given::equalsTypeAndSubtype))
+                .orElseThrow(() -> Code.UNSUPPORTED_MEDIA_TYPE.exception(
+                        "Send the file as the body, with the header 'Content-Type: text/csv' or '" + XLSX
+                                + "'. A charset there must be a known one, such as windows-1252."));
+        return type.getCharset() == null
+                ? new MediaType(type.getType(), type.getSubtype())
+                : new MediaType(type.getType(), type.getSubtype(), type.getCharset());
     }
 }

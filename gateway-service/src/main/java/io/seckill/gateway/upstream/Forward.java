@@ -60,16 +60,17 @@ public final class Forward extends ServerHttpRequestDecorator {
     }
 
     /** The body is streamed. Once a copy has begun to take it, another must not be given the rest as if it were all. */
-    public static ServerWebExchange upload(ServerWebExchange exchange, Lane lane, String path, String keyName) {
+    public static ServerWebExchange upload(
+            ServerWebExchange exchange, Lane lane, String pathAndQuery, MediaType type, String keyName) {
         AtomicBoolean begun = new AtomicBoolean();
         Forward forward = new Forward(
                 exchange,
                 lane,
-                path,
+                pathAndQuery,
                 Flux.defer(() -> begun.getAndSet(true)
                         ? Flux.error(new IllegalStateException("The upload broke off"))
                         : exchange.getRequest().getBody()));
-        forward.headers.set(HttpHeaders.CONTENT_TYPE, "text/csv");
+        forward.headers.setContentType(type);
         return forward.by(keyName).attach(exchange);
     }
 

@@ -2,6 +2,7 @@ package io.seckill.orders.feed;
 
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.common.request.Parameters;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -20,7 +21,7 @@ class FeedController {
         ListQuery query = new ListQuery(parameters);
         if (query.afterNumber() > feed.head()) {
             // Waiting for the feed to get there would skip everything on the way.
-            throw ListQuery.invalid("cursor", "lies beyond the end of this feed");
+            throw Parameters.invalid("cursor", "lies beyond the end of this feed");
         }
         return query.endlessPage(feed.after(query.afterNumber(), query.rowsToFetch()), Event::position);
     }

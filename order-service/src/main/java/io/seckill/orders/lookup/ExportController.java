@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.problem.Code;
 import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Parameters;
 import io.seckill.orders.order.Order;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -35,7 +36,7 @@ class ExportController {
         ListQuery query = new ListQuery(parameters, "saleId", "status", "buyerId");
         for (String paging : List.of("cursor", "limit")) {
             if (query.filter(paging) != null) {
-                throw ListQuery.invalid(paging, "has no place in an export, which is always whole");
+                throw Parameters.invalid(paging, "has no place in an export, which is always whole");
             }
         }
         OrderFilter filter = OrderFilter.of(query, query.filter("buyerId"));

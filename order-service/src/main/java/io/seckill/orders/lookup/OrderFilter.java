@@ -2,6 +2,7 @@ package io.seckill.orders.lookup;
 
 import io.seckill.common.request.Ids;
 import io.seckill.common.request.ListQuery;
+import io.seckill.common.request.Parameters;
 import io.seckill.orders.order.OrderStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ record OrderFilter(
         @Nullable OrderStatus status) {
     static OrderFilter of(ListQuery query, @Nullable String buyerId) {
         if (buyerId != null && !Ids.isBuyerId(buyerId)) {
-            throw ListQuery.invalid("buyerId", "must have 1 to 128 characters");
+            throw Parameters.invalid("buyerId", "must have 1 to 128 characters");
         }
         return new OrderFilter(query.nameFilter("saleId"), buyerId, query.filter("status", OrderStatus.class));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.common.request.Parameters;
 import io.seckill.common.sale.SaleState;
 import io.seckill.engine.shard.Scanner;
 import io.seckill.engine.store.LoadedSale;
@@ -41,7 +42,7 @@ class SaleController {
         ListQuery query = new ListQuery(parameters, "test");
         String test = requireNonNullElse(query.filter("test"), "false");
         if (!test.equals("true") && !test.equals("false")) {
-            throw ListQuery.invalid("test", "must be true or false");
+            throw Parameters.invalid("test", "must be true or false");
         }
         String after = query.afterName();
         return loaded.all()

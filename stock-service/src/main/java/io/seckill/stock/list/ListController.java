@@ -4,11 +4,16 @@ import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.request.Fields;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
+import io.seckill.common.request.Parameters;
 import io.seckill.stock.change.Author;
+import io.seckill.stock.list.file.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -43,11 +48,21 @@ class ListController {
         return query.page(mapper.page(query.afterName(), query.rowsToFetch()), BuyerList::name);
     }
 
+    /** Answers with the list, or in a dry run with a preview. */
     @PutMapping("/{name}")
-    BuyerList upload(
-            @PathVariable String name, InputStream body, @RequestHeader(InternalHeaders.OPERATOR) String keyName)
+    Record upload(
+            @PathVariable String name,
+            @RequestParam MultiValueMap<String, String> query,
+            @RequestHeader(HttpHeaders.CONTENT_TYPE) MediaType type,
+            InputStream body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName)
             throws IOException {
-        return uploads.replace(name, body, new Author(keyName, null));
+        Parameters parameters = new Parameters(query, List.of("column", "header", "dryRun", "reason"));
+        ReadOptions options = new ReadOptions(type.getCharset(), parameters.text("column"), parameters.flag("header"));
+        Author author = Author.of(keyName, parameters);
+        return Boolean.TRUE.equals(parameters.flag("dryRun"))
+                ? uploads.preview(body, options)
+                : uploads.replace(name, body, options, author);
     }
 
     @GetMapping("/{name}")

@@ -5,6 +5,9 @@ import io.seckill.common.problem.Refusals;
 import io.seckill.common.request.Limits;
 import io.seckill.common.sql.Literal;
 import io.seckill.stock.change.Author;
+import io.seckill.stock.list.file.ListFile;
+import io.seckill.stock.list.file.Preview;
+import io.seckill.stock.list.file.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,15 +19,16 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
-/** Replaces a list from a file, whole or not at all. The file is kept on disk meanwhile, and never in memory. */
+/** Replaces a list from a file, whole or not at all. The file is kept on disk meanwhile. */
 @Component
 class Uploads {
     /** Sorted runs reach MySQL's pages in order. */
     private static final int IDS_PER_RUN = 100_000;
 
     private static final int IDS_PER_INSERT = 5_000;
+    private static final int AT_ONCE = 2;
 
-    private final Semaphore turn = new Semaphore(2);
+    private final Semaphore turn = new Semaphore(AT_ONCE);
     private final BuyerLists lists;
     private final ListMapper mapper;
 
@@ -33,16 +37,8 @@ class Uploads {
         this.mapper = mapper;
     }
 
-    BuyerList replace(String name, InputStream body, Author author) throws IOException {
-        Path saved = Files.createTempFile("seckill-list-", ".csv");
-        boolean mine = false;
-        try {
-            save(body, saved);
-            mine = turn.tryAcquire();
-            if (!mine) {
-                throw Code.UNAVAILABLE.exception("Other lists are being uploaded. Send the same request again.");
-            }
-            ListFile file = new ListFile(saved);
+    BuyerList replace(String name, InputStream body, ReadOptions options, Author author) throws IOException {
+        return withFile(body, options, file -> {
             // Reading is quick, so a fault on the last line costs no writing.
             file.read(id -> {});
             long version = lists.newVersion();
@@ -55,8 +51,32 @@ class Uploads {
             });
             store(version, run);
             return lists.publish(name, version, author);
+        });
+    }
+
+    Preview preview(InputStream body, ReadOptions options) throws IOException {
+        return withFile(body, options, Preview::of);
+    }
+
+    private interface Work<T> {
+        T with(ListFile file) throws IOException;
+    }
+
+    private <T> T withFile(InputStream body, ReadOptions options, Work<T> work) throws IOException {
+        Path saved = Files.createTempFile("seckill-list-", null);
+        try {
+            save(body, saved);
+            // A workbook's texts are held in memory, so it is read alone.
+            int turns = ListFile.isWorkbook(saved) ? AT_ONCE : 1;
+            if (!turn.tryAcquire(turns)) {
+                throw Code.UNAVAILABLE.exception("Other lists are being uploaded. Send the same request again.");
+            }
+            try {
+                return work.with(new ListFile(saved, options));
+            } finally {
+                turn.release(turns);
+            }
         } finally {
-            turn.release(mine ? 1 : 0);
             Files.delete(saved);
         }
     }

@@ -1,8 +1,7 @@
-package io.seckill.stock.list;
+package io.seckill.stock.list.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.seckill.common.problem.Code;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,26 +12,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds out how a file's text is encoded, and opens it without its BOM. */
 record Encoding(Path file, Charset charset) {
     private static final Charset CHINESE = Charset.forName("GB18030");
 
-    /** Without a BOM, what is valid UTF-8 from start to end is taken for it, and anything else for GBK. */
-    static Encoding of(Path file) throws IOException {
+    /**
+     * A BOM says it, or else the uploader. Without either, what is valid UTF-8 from start to end is taken for it, and
+     * anything else for GBK.
+     */
+    static Encoding of(Path file, @Nullable Charset declared) throws IOException {
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {
             start = in.readNBytes(4_096);
         }
         String hex = HexFormat.of().formatHex(start, 0, Math.min(4, start.length));
-        if (hex.equals("504b0304") || hex.equals("d0cf11e0")) {
-            throw Code.INVALID_REQUEST.exception("The file is a workbook or an archive. Save it as CSV.");
-        }
         long evenZeros = zeros(start, 0);
         long oddZeros = zeros(start, 1);
         List<Charset> candidates;
-        if (hex.startsWith("fffe") || (!hex.startsWith("feff") && oddZeros > evenZeros + start.length / 8)) {
+        if (declared != null && Stream.of("fffe", "feff", "efbbbf").noneMatch(hex::startsWith)) {
+            candidates = List.of(declared);
+        } else if (hex.startsWith("fffe") || (!hex.startsWith("feff") && oddZeros > evenZeros + start.length / 8)) {
             candidates = List.of(StandardCharsets.UTF_16LE);
         } else if (hex.startsWith("feff") || evenZeros > oddZeros + start.length / 8) {
             candidates = List.of(StandardCharsets.UTF_16BE);
@@ -48,8 +52,10 @@ record Encoding(Path file, Charset charset) {
             }
             furthest = Math.max(furthest, line);
         }
-        throw ListFile.fault(
-                furthest, "has bytes that are not text in UTF-8, UTF-16 or GBK. Save the file as CSV UTF-8");
+        throw Faults.needsCharset(
+                furthest,
+                "has bytes that are not text in "
+                        + candidates.stream().map(Charset::name).collect(Collectors.joining(" or ")));
     }
 
     BufferedReader open() throws IOException {

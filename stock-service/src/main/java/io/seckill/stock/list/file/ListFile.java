@@ -1,0 +1,176 @@
+package io.seckill.stock.list.file;
+
+import io.seckill.common.problem.Refusals;
+import io.seckill.common.request.Ids;
+import io.seckill.common.request.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Buyer ids from a CSV file or a workbook as people save it. Whatever could be read in two ways is refused, with its line. */
+public final class ListFile {
+    private static final String ZIP = "504b0304";
+    private static final String OLD_OR_ENCRYPTED_WORKBOOK = "d0cf11e0";
+    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?E\\+\\d+", Pattern.CASE_INSENSITIVE);
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|REF!|VALUE!|NAME\\?|DIV/0!|NUM!|NULL!|#+)");
+
+    /** The two ways in which an export keeps a spreadsheet from changing a text: as a formula, and as our own does. */
+    private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([=+@-].*)");
+
+    /** Null for a workbook. */
+    final @Nullable Charset charset;
+
+    final Layout layout;
+    private final Table table;
+
+    public ListFile(Path file, ReadOptions options) throws IOException {
+        if (signature(file).equals(OLD_OR_ENCRYPTED_WORKBOOK)) {
+            throw Faults.ofFile(
+                    "The file is an XLS workbook, or one with a password. Save it as plain XLSX, or as CSV");
+        }
+        if (isWorkbook(file)) {
+            this.charset = null;
+            this.table = SheetTable.of(file, options);
+        } else {
+            Encoding encoding = Encoding.of(file, options.charset());
+            this.charset = encoding.charset();
+            this.table = CsvTable.of(encoding, options);
+        }
+        if (table.sample().isEmpty()) {
+            table.read(row -> {});
+        }
+        this.layout = Layout.of(table.sample(), options);
+    }
+
+    public static boolean isWorkbook(Path file) throws IOException {
+        return signature(file).equals(ZIP);
+    }
+
+    /** In the file's order, with its duplicates. */
+    public void read(Consumer<String> buyerIds) throws IOException {
+        read(buyerIds, row -> {});
+    }
+
+    void read(Consumer<String> buyerIds, Consumer<Row> leftOut) throws IOException {
+        Reading reading = new Reading(buyerIds, leftOut);
+        table.read(reading);
+        if (reading.maybeLastTotal != null) {
+            leftOut.accept(reading.maybeLastTotal);
+        }
+        if (reading.count == 0 && !layout.header()) {
+            throw Faults.empty();
+        }
+    }
+
+    private final class Reading implements Consumer<Row> {
+        private final Consumer<String> buyerIds;
+        private final Consumer<Row> leftOut;
+        private long count;
+
+        /** The bare word is somebody's id, unless it ends the file. */
+        private @Nullable Row maybeLastTotal;
+
+        Reading(Consumer<String> buyerIds, Consumer<Row> leftOut) {
+            this.buyerIds = buyerIds;
+            this.leftOut = leftOut;
+        }
+
+        @Override
+        public void accept(Row row) {
+            if (layout.header() && row.line() == layout.first().line()) {
+                return;
+            }
+            if (row.line() < layout.first().line() || Remarks.isFence(row) || repeatsHeader(row)) {
+                leftOut.accept(row);
+                return;
+            }
+            if (maybeLastTotal != null) {
+                take(maybeLastTotal);
+                maybeLastTotal = null;
+            }
+            if (!isTotal(row)) {
+                take(row);
+            } else if (row.hasOneValue() && row.cell(layout.column()).equalsIgnoreCase("total")) {
+                maybeLastTotal = row;
+            } else {
+                leftOut.accept(row);
+            }
+        }
+
+        private void take(Row row) {
+            String id = idIn(row);
+            if (++count > Limits.LIST_ROWS) {
+                throw Refusals.listTooLarge();
+            }
+            buyerIds.accept(id);
+        }
+    }
+
+    private boolean repeatsHeader(Row row) {
+        String cell = row.cell(layout.column());
+        return layout.header()
+                && !cell.isEmpty()
+                && (cell.equals(layout.first().cell(layout.column()))
+                        || (cell.length() <= 12
+                                && !Character.isDigit(cell.charAt(cell.length() - 1))
+                                && Headings.namesIds(cell)));
+    }
+
+    /** With the word in another column, a number among the ids may be the sum, or the id of a customer of that name. */
+    private boolean isTotal(Row row) {
+        if (!Remarks.isTotal(row)) {
+            return false;
+        }
+        String id = row.cell(layout.column());
+        if (row.firstFilled() == layout.column() || id.isEmpty()) {
+            return true;
+        }
+        if (id.chars().allMatch(Character::isDigit)) {
+            throw Faults.at(row.line(), "looks like a row of totals. Delete it, or the word if it is a buyer's");
+        }
+        return false;
+    }
+
+    private String idIn(Row row) {
+        long line = row.line();
+        if (row.width() > layout.columns()) {
+            throw layout.header()
+                    ? Faults.at(line, "has more columns than the header")
+                    : Faults.needsColumn(row, "has several columns, and more than the rows above it");
+        }
+        String id = row.cell(layout.column());
+        if (id.isEmpty()) {
+            throw Faults.at(line, "has no buyer id in column " + (layout.column() + 1));
+        }
+        if (id.charAt(0) == '=' || id.charAt(0) == '\'') {
+            id = PROTECTED.matcher(id).matches() ? PROTECTED.matcher(id).replaceFirst("$1$2") : id;
+        }
+        if (!Ids.isBuyerId(id) || id.chars().anyMatch(Character::isISOControl)) {
+            throw Faults.at(
+                    line, "has an id that is longer than 128 characters, or holds a line break or a control character");
+        }
+        if (row.altered().contains(layout.column())
+                || (id.indexOf('+') > 0 && ROUNDED.matcher(id).matches())
+                || (id.charAt(0) == '#' && SPREADSHEET_ERROR.matcher(id).matches())) {
+            throw Faults.at(
+                    line,
+                    "has " + Faults.quote(List.of(id))
+                            + ", which is what a spreadsheet makes of an id that it has lost:"
+                            + " a rounded number, a date or an error. Export again, with the column as text");
+        }
+        return id;
+    }
+
+    private static String signature(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return HexFormat.of().formatHex(in.readNBytes(4));
+        }
+    }
+}
