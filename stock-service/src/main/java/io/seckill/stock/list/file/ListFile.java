@@ -9,7 +9,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class ListFile {
     private static final String ZIP = "504b0304";
     private static final String OLD_OR_ENCRYPTED_WORKBOOK = "d0cf11e0";
-    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?E\\+\\d+", Pattern.CASE_INSENSITIVE);
-    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|REF!|VALUE!|NAME\\?|DIV/0!|NUM!|NULL!|#+)");
 
     /** The two ways in which an export keeps a spreadsheet from changing a text: as a formula, and as our own does. */
     private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([=+@-].*)");
@@ -156,15 +153,7 @@ public final class ListFile {
             throw Faults.at(
                     line, "has an id that is longer than 128 characters, or holds a line break or a control character");
         }
-        if (row.altered().contains(layout.column())
-                || (id.indexOf('+') > 0 && ROUNDED.matcher(id).matches())
-                || (id.charAt(0) == '#' && SPREADSHEET_ERROR.matcher(id).matches())) {
-            throw Faults.at(
-                    line,
-                    "has " + Faults.quote(List.of(id))
-                            + ", which is what a spreadsheet makes of an id that it has lost:"
-                            + " a rounded number, a date or an error. Export again, with the column as text");
-        }
+        FalseIds.refuse(line, id, row.altered().contains(layout.column()));
         return id;
     }
 

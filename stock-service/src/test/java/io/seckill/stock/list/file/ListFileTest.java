@@ -78,6 +78,20 @@ class ListFileTest {
                 .hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1001.0", "1001,00", "1,001", "13,800,138,000.00", "1\u00A0001", "1'001", "１００１"})
+    void aFormattedNumberIsRefusedWithItsLine(String cell) {
+        assertThatThrownBy(() -> read(("buyerId\n7\n\"" + cell + "\"\n").getBytes(UTF_8)))
+                .hasMessageContainingAll("Line 3 has '" + cell + "'", "plain digits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-", "—", "n/a", "NaN", "NULL", "\\N"})
+    void aSignOfAMissingValueIsRefusedWithItsLine(String cell) {
+        assertThatThrownBy(() -> read(("buyerId\n" + cell + "\n7\n").getBytes(UTF_8)))
+                .hasMessageContainingAll("Line 2 has '" + cell + "'", "missing value");
+    }
+
     @Test
     void aHeaderAloneIsAnEmptyListAndOurOwnExportReadsBack() throws IOException {
         assertThat(read("buyerId\n".getBytes(UTF_8))).isEmpty();
@@ -127,6 +141,7 @@ class ListFileTest {
                 "Ann Lee,Bo Li",
                 "bob,Total,total recall,carol",
                 "#1001,#1002",
+                "nan,Nan,-1,10.5,10.100.200.250,123 456 789",
                 "auth0|1,auth0|2",
                 "+86 138 0000 0001,13800000002"
             })
