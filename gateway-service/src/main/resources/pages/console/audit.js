@@ -3,11 +3,12 @@ import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { loaded, notice } from "../common/parts.js";
+import { action } from "./action.js";
 import { admin, explain, post } from "./api.js";
-import { action } from "./form.js";
 import { table, text, useVersion } from "./table.js";
+import { when } from "./zones.js";
 
-const { button, code, div } = tags;
+const { button, code, div, p } = tags;
 
 function verdict({ settled, consistent, waitingFor, differences, truncated }) {
   if (consistent)
@@ -27,10 +28,14 @@ function verdict({ settled, consistent, waitingFor, differences, truncated }) {
 
 export function Audit({ sale }) {
   const [version, again] = useVersion();
-  const audit = useLoad(version, () => admin(`/sales/${sale.id}/audit`, { limitMs: 900_000 }));
+  const audit = useLoad(version, async () => ({
+    ...(await admin(`/sales/${sale.id}/audit`, { limitMs: 900_000 })),
+    at: Date.now(),
+  }));
   const units = (heading, name) => [heading, (item) => count(item[name])];
   return loaded(audit, explain, (result) => [
     verdict(result),
+    p({ class: "hint" }, t(`As of ${when(result.at)}.`, `截至 ${when(result.at)}。`)),
     table(t("Units", "库存"), result.items, [
       ["SKU", (item) => code(item.sku)],
       units(t("Stock", "库存"), "stock"),

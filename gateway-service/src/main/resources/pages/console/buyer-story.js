@@ -4,7 +4,8 @@ import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { badge, empty, loaded, notice } from "../common/parts.js";
 import { admin, explain, query } from "./api.js";
-import { field, Form } from "./form.js";
+import { buyerIdField, visibleId } from "./buyer-id.js";
+import { Form } from "./form.js";
 import { orderColumns } from "./orders.js";
 import { paymentColumns } from "./payments.js";
 import { table, text } from "./table.js";
@@ -28,7 +29,7 @@ function obstacle({ kind, list, until }) {
     : t(`Not on the list "${list}", which this sale is for.`, `不在本活动要求的名单“${list}”中。`);
 }
 
-function story({ ticket, orders, blocks, timeline }) {
+function story({ buyerId, ticket, orders, blocks, timeline }) {
   const payments = orders.flatMap((order) => order.payments);
   const part = (name, rows, columns) => [h2(name), table(name, rows, columns)];
   return [
@@ -44,14 +45,23 @@ function story({ ticket, orders, blocks, timeline }) {
     ],
     orders.length > 0
       ? part(t("Orders", "订单"), orders, orderColumns())
-      : empty(t("This buyer has no order in this sale.", "该买家在本活动中没有订单。")),
+      : empty(
+          t(
+            `"${visibleId(buyerId)}" has no order in this sale. An id must match exactly, capitals too.`,
+            `“${visibleId(buyerId)}”在本活动中没有订单。ID 必须完全一致，并区分大小写。`,
+          ),
+        ),
     payments.length > 0 && part(t("Payments", "付款"), payments, paymentColumns()),
     part(t("What happened to the sale", "活动时间线"), timeline, changeColumns()),
   ];
 }
 
 export function BuyerStory({ sale, parameters: { buyerId = null } }) {
-  const state = useLoad(buyerId, () => admin(`/sales/${sale.id}/buyers/${encodeURIComponent(buyerId)}`));
+  const state = useLoad(
+    buyerId,
+    () => admin(`/sales/${sale.id}/buyers/${encodeURIComponent(buyerId)}`),
+    () => 5000,
+  );
   function submit(values) {
     location.hash = `/sales/${sale.id}/buyer?${query(values)}`;
     state.reload();
@@ -59,11 +69,8 @@ export function BuyerStory({ sale, parameters: { buyerId = null } }) {
   return [
     h(
       Form,
-      { submit, action: t("Look up", "查询") },
-      div(
-        { class: "fields" },
-        field("buyerId", t("Buyer's id", "买家 ID"), { required: true, initial: buyerId ?? "" }),
-      ),
+      { submit, action: t("Look up", "查询"), shows: location.hash },
+      div({ class: "fields" }, buyerIdField({ required: true, initial: buyerId ?? "" })),
     ),
     buyerId && loaded(state, explain, story),
   ];

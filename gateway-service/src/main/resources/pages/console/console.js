@@ -4,6 +4,7 @@ import { useLoad } from "../common/load.js";
 import { heading, loaded } from "../common/parts.js";
 import { useSettings } from "../common/settings.js";
 import { thisTab } from "../common/storage.js";
+import { Actions } from "./action.js";
 import { admin, explain, may, signedIn } from "./api.js";
 import { DeadLetters } from "./dead-letters.js";
 import { fault, field, Form } from "./form.js";
@@ -90,7 +91,9 @@ function Console() {
     main(
       { class: "stack", tabIndex: -1 },
       loaded(settings, explain, () =>
-        !key || who.problem?.status === 401 ? h(SignIn, { onKey }) : loaded(who, explain, () => screen(route)),
+        !key || who.problem?.status === 401
+          ? h(SignIn, { onKey })
+          : loaded(who, explain, () => h(Actions, null, screen(route))),
       ),
     ),
   ];

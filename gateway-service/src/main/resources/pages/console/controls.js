@@ -1,20 +1,36 @@
+import { h } from "../common/dom.js";
 import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { word } from "../common/words.js";
+import { action } from "./action.js";
+import { changeStock } from "./adjustment.js";
 import { asDecimal, minorUnits } from "./amounts.js";
 import { admin, post } from "./api.js";
-import { action, field, reasonField } from "./form.js";
+import { field, reasonField } from "./form.js";
 import { timeIn } from "./new-sale.js";
-import { deltaField } from "./products.js";
+import { saveEdit, termLabels } from "./sale-edit.js";
+import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { total } from "./sales.js";
 import { wallTime, zone } from "./zones.js";
 
-const patch = (sale, body) => admin(`/sales/${sale.id}`, { method: "PATCH", body });
+function CurrentState({ id }) {
+  const { value } = useLoad(
+    id,
+    () => admin(`/sales/${id}`),
+    () => 2000,
+  );
+  return value && t(`The sale is now: ${word(value.state)}.`, `活动当前状态：${word(value.state)}。`);
+}
 
-/** Only what was typed anew is sent, so an old page undoes nobody else's change. */
+/** Only what differs from the values at opening is sent, so a save undoes nobody else's change. */
 function edit(sale, onDone) {
-  const wall = (time) => (time ? wallTime(time, zone()).slice(0, 16) : "");
+  const timeZone = zone();
+  const labels = termLabels();
+  const wall = (time) => (time ? wallTime(time, timeZone).slice(0, 16) : "");
   const shown = {
-    title: sale.title,
+    // A text field drops line breaks, which would make an untouched title look changed.
+    title: sale.title.replace(/[\r\n]/g, ""),
     imageUrl: sale.imageUrl ?? "",
     startsAt: wall(sale.startsAt),
     endsAt: wall(sale.endsAt),
@@ -22,25 +38,26 @@ function edit(sale, onDone) {
   return action({
     name: t("Edit", "编辑"),
     onDone,
+    currentState: h(CurrentState, { id: sale.id }),
     says: t(
       `Buyers see the change within seconds. Times are in ${zone()}.`,
       `修改将在几秒内对买家生效。时区为 ${zone()}。`,
     ),
     fields: [
-      field("title", t("Title", "标题"), { required: true, maxLength: 200, initial: shown.title }),
-      field("imageUrl", t("Picture's address", "图片地址"), { initial: shown.imageUrl }),
-      field("startsAt", t("Start", "开始时间"), { type: "datetime-local", required: true, initial: shown.startsAt }),
-      field("endsAt", t("End", "结束时间"), { type: "datetime-local", initial: shown.endsAt }),
+      field("title", labels.title, { required: true, maxLength: 200, initial: shown.title }),
+      field("imageUrl", labels.imageUrl, { initial: shown.imageUrl, "data-trim": true }),
+      field("startsAt", labels.startsAt, { type: "datetime-local", required: true, initial: shown.startsAt }),
+      field("endsAt", labels.endsAt, { type: "datetime-local", initial: shown.endsAt }),
     ],
-    submit: (values) =>
-      patch(
-        sale,
-        Object.fromEntries(
-          Object.keys(shown)
-            .filter((name) => values[name] !== shown[name])
-            .map((name) => [name, name.endsWith("At") ? timeIn(values, name, zone()) : values[name] || null]),
-        ),
-      ),
+    async submit(values, confirm) {
+      const changes = Object.fromEntries(
+        Object.keys(shown)
+          .filter((name) => values[name] !== shown[name])
+          .map((name) => [name, name.endsWith("At") ? timeIn(values, name, timeZone) : values[name] || null]),
+      );
+      confirm(await timeWarnings(changes, sale));
+      await saveEdit(sale, changes, confirm);
+    },
   });
 }
 
@@ -51,6 +68,7 @@ export function saleControls(sale, onDone) {
       name,
       says,
       onDone,
+      currentState: h(CurrentState, { id: sale.id }),
       fields: reasonField(false),
       submit: ({ reason }) => post(`/sales/${sale.id}/${route}`, reason ? { reason } : {}),
     });
@@ -87,6 +105,7 @@ export const itemControls = (sale, item, onDone) => [
   action({
     name: t("Change price", "修改价格"),
     onDone,
+    currentState: h(CurrentState, { id: sale.id }),
     says: t(
       `${item.name} costs ${money(item.price, sale.currency)}. Orders keep their price. A buyer who still sees the old one is told the new one first.`,
       `${item.name} 现价 ${money(item.price, sale.currency)}。已有订单价格不变；仍看到旧价格的买家会先收到新价格提示。`,
@@ -99,21 +118,20 @@ export const itemControls = (sale, item, onDone) => [
       }),
       reasonField(false),
     ],
-    submit: (values) =>
-      patch(sale, {
-        items: [{ sku: item.sku, price: minorUnits(values, "items[0].price", sale.currency) }],
-        reason: values.reason || null,
-      }),
+    async submit(values, confirm) {
+      const price = minorUnits(values, "items[0].price", sale.currency);
+      confirm(priceWarnings({ ...item, price }, sale.currency));
+      await saveEdit(sale, { items: [{ sku: item.sku, price }] }, confirm, values.reason);
+    },
   }),
-  action({
-    name: t("Change stock", "调整库存"),
+  changeStock({
+    path: `/sales/${sale.id}`,
+    sku: item.sku,
     onDone,
+    currentState: h(CurrentState, { id: sale.id }),
     says: t(
       `Units of ${item.name} come from the product, or go back to it. Taking some away needs the sale paused or not started, and never takes those that buyers hold.`,
       `${item.name} 的库存从商品划入或退回商品。减少库存需要活动已暂停或未开始，且不会动用买家已占用的库存。`,
     ),
-    fields: [deltaField(), reasonField(true)],
-    submit: ({ delta, reason }, key) =>
-      post(`/sales/${sale.id}/adjustments`, { sku: item.sku, delta: Number(delta), reason }, key),
   }),
 ];

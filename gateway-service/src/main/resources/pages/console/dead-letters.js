@@ -1,8 +1,8 @@
 import { tags, useState } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { heading, notice } from "../common/parts.js";
+import { action } from "./action.js";
 import { may, post } from "./api.js";
-import { action } from "./form.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";
 
@@ -28,6 +28,7 @@ export function DeadLetters() {
     paged({
       path: "/dead-letters",
       name,
+      againMs: () => 15_000,
       none: t("There are none.", "没有死信。"),
       columns: () => [
         [t("When", "时间"), (letter) => when(letter.at)],

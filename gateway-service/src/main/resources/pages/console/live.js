@@ -7,6 +7,7 @@ import { word } from "../common/words.js";
 import { admin, explain, may } from "./api.js";
 import { Chart } from "./chart.js";
 import { itemControls } from "./controls.js";
+import { closedStock } from "./sales.js";
 import { table, text } from "./table.js";
 
 const { dd, div, dl, dt, p, progress } = tags;
@@ -29,10 +30,11 @@ function charts(sale, samples) {
       [t("All", "全部"), rate((one) => one.requests)],
       ...reasons.map((code) => [word(code), rate((one) => one.refusals[code] ?? 0)]),
     ),
-    chart(
-      t("Stock left", "剩余库存"),
-      ...sale.items.slice(0, CHARTED_ITEMS).map((item, n) => [item.name, level((one) => one.left[n])]),
-    ),
+    sale.state !== "CLOSED" &&
+      chart(
+        t("Stock left", "剩余库存"),
+        ...sale.items.slice(0, CHARTED_ITEMS).map((item, n) => [item.name, level((one) => one.left[n])]),
+      ),
     chart(
       t("Orders and payments", "订单与支付"),
       [t("Orders", "订单"), level((one) => one.orders)],
@@ -99,11 +101,13 @@ export function Live({ sale, onChange }) {
       [
         t("Left", "剩余"),
         (item) =>
-          div(
-            { class: "row" },
-            progress({ value: item.remaining, max: item.stock || 1, "aria-hidden": true }),
-            `${count(item.remaining)} / ${count(item.stock)}`,
-          ),
+          sale.state === "CLOSED"
+            ? closedStock(item.stock)
+            : div(
+                { class: "row" },
+                progress({ value: item.remaining, max: item.stock || 1, "aria-hidden": true }),
+                `${count(item.remaining)} / ${count(item.stock)}`,
+              ),
       ],
       may("operator") &&
         sale.state !== "CLOSED" && ["", (item) => div({ class: "row" }, itemControls(sale, item, onChange))],

@@ -8,6 +8,8 @@ import { asDecimal, currencies, minorUnits } from "./amounts.js";
 import { admin, explain, post } from "./api.js";
 import { fault, field, Form, nameRule } from "./form.js";
 import { usualCurrency } from "./products.js";
+import { saleToCopy } from "./sale-copy.js";
+import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { instantOf, nextWeek, zone, zones } from "./zones.js";
 
 const { a, button, datalist, div, h2, option, section } = tags;
@@ -40,7 +42,18 @@ function located(problem, { items, id, audience }) {
   return problem;
 }
 
-async function create(values, rows) {
+/** The form knows only the first 1,000 products. An unknown one is left for the API to refuse. */
+async function warningsFor(sale, products) {
+  const productOf = (sku) =>
+    products.find((product) => product.sku === sku) ??
+    admin(`/products/${sku}`).catch((problem) => (problem.code === "NOT_FOUND" ? {} : Promise.reject(problem)));
+  const ofPrices = sale.items.map(async (item) =>
+    priceWarnings({ ...item, listPrice: (await productOf(item.sku)).listPrice }, sale.currency),
+  );
+  return (await Promise.all([timeWarnings(sale), ...ofPrices])).flat();
+}
+
+async function create(values, rows, products, confirm) {
   const sale = {
     id: values.id,
     title: values.title,
@@ -59,6 +72,7 @@ async function create(values, rows) {
       stock: values[`items[${n}].stock`] === "" ? null : Number(values[`items[${n}].stock`]),
     })),
   };
+  confirm(await warningsFor(sale, products));
   await post("/sales", sale).catch((problem) => Promise.reject(located(problem, sale)));
   thisBrowser.set("currency", sale.currency);
   location.hash = `/sales/${sale.id}`;
@@ -92,6 +106,12 @@ function SaleForm({ from, products }) {
         min: 0,
         initial: row.stock,
         placeholder: t("All that it has", "全部可用库存"),
+        hint:
+          row.adjustedStock !== row.stock &&
+          t(
+            `The original began with ${row.stock}, and was adjusted to ${row.adjustedStock}.`,
+            `原活动初始为 ${row.stock} 件，后调整为 ${row.adjustedStock} 件。`,
+          ),
       }),
       rows.length > 1 &&
         button({ type: "button", onClick: () => setRows(rows.filter((other) => other !== row)) }, t("Remove", "移除")),
@@ -101,7 +121,7 @@ function SaleForm({ from, products }) {
   return h(
     Form,
     {
-      submit: (values) => create(values, rows),
+      submit: (values, confirm) => create(values, rows, products, confirm),
       action: t("Create sale", "创建活动"),
       beside: a({ class: "button", href: "#/sales" }, t("Go back", "返回")),
     },
@@ -118,6 +138,7 @@ function SaleForm({ from, products }) {
         field("imageUrl", t("Picture's address", "图片地址"), {
           initial: from.imageUrl ?? "",
           placeholder: "https://",
+          "data-trim": true,
         }),
         field("test", t("Test sale", "测试活动"), {
           type: "checkbox",
@@ -174,7 +195,7 @@ function SaleForm({ from, products }) {
 
 export function NewSale({ original }) {
   const start = useLoad("start", () =>
-    Promise.all([original ? admin(`/sales/${original}`) : {}, admin("/products?limit=1000")]),
+    Promise.all([original ? saleToCopy(original) : {}, admin("/products?limit=1000")]),
   );
   return [
     heading(original ? t("Copy sale", "复制活动") : t("New sale", "新建活动")),

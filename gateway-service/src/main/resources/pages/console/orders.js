@@ -5,7 +5,8 @@ import { useLoad } from "../common/load.js";
 import { badge, heading, loaded, notice } from "../common/parts.js";
 import { word } from "../common/words.js";
 import { admin, explain, query } from "./api.js";
-import { field, Form } from "./form.js";
+import { buyerIdField, visibleId } from "./buyer-id.js";
+import { field, Form, valuesOf } from "./form.js";
 import { paged, table, text, useVersion } from "./table.js";
 import { when } from "./zones.js";
 
@@ -17,7 +18,8 @@ export const orderColumns = () => [
   [t("Status", "状态"), (order) => badge(order.status)],
   [
     t("Buyer", "买家"),
-    (order) => text(a({ href: `#/sales/${order.saleId}/buyer?${query({ buyerId: order.buyerId })}` }, order.buyerId)),
+    (order) =>
+      text(a({ href: `#/sales/${order.saleId}/buyer?${query({ buyerId: order.buyerId })}` }, visibleId(order.buyerId))),
   ],
   [t("Item", "商品"), (order) => `${order.sku} × ${order.quantity}`],
   [t("Total", "金额"), (order) => money(order.total, order.currency)],
@@ -25,13 +27,19 @@ export const orderColumns = () => [
 ];
 
 /** The file is saved only once all of it has arrived, so a broken download cannot pass for a short one. */
-function Export({ filter }) {
+function Export({ search }) {
   const [state, setState] = useState({});
-  async function onClick() {
+  async function onClick({ target }) {
+    const { orderId, ...filter } = valuesOf(target.form);
+    if (orderId) {
+      const message = t("One order cannot be exported. Empty its id first.", "无法导出单个订单，请先清空订单号。");
+      return setState({ problem: new Error(message) });
+    }
+    search(filter);
     setState({ working: true });
     try {
       const href = URL.createObjectURL(await admin(`/orders.csv?${query(filter)}`, { asFile: true, limitMs: 900_000 }));
-      Object.assign(document.createElement("a"), { href, download: `${filter.saleId ?? "all"}-orders.csv` }).click();
+      Object.assign(document.createElement("a"), { href, download: `${filter.saleId || "all"}-orders.csv` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       setState({});
     } catch (problem) {
@@ -49,7 +57,11 @@ function Export({ filter }) {
 
 export function Orders({ parameters: { orderId = null, saleId, buyerId, status } }) {
   const [version, again] = useVersion();
-  const one = useLoad(orderId && `${orderId} ${version}`, () => admin(`/orders/${encodeURIComponent(orderId.trim())}`));
+  const one = useLoad(
+    orderId && `${orderId} ${version}`,
+    () => admin(`/orders/${encodeURIComponent(orderId.trim())}`),
+    () => 5000,
+  );
   const filter = { saleId, buyerId, status };
   const name = t("Orders", "订单");
   function submit(values) {
@@ -60,16 +72,16 @@ export function Orders({ parameters: { orderId = null, saleId, buyerId, status }
     heading(name),
     h(
       Form,
-      { submit, action: t("Search", "搜索"), beside: !orderId && h(Export, { filter }) },
+      { submit, action: t("Search", "搜索"), beside: h(Export, { search: submit }), shows: location.hash },
       div(
         { class: "fields" },
-        field("saleId", t("Sale's id", "活动 ID"), { initial: saleId ?? "" }),
-        field("buyerId", t("Buyer's id", "买家 ID"), { initial: buyerId ?? "" }),
+        field("saleId", t("Sale's id", "活动 ID"), { initial: saleId ?? "", "data-trim": true }),
+        buyerIdField({ initial: buyerId ?? "" }),
         field("status", t("Status", "状态"), {
           options: [["", t("Any", "全部")], ...STATUSES.map((each) => [each, word(each)])],
           initial: status,
         }),
-        field("orderId", t("Or one order's id", "或按订单号"), { initial: orderId ?? "" }),
+        field("orderId", t("Or one order's id", "或按订单号"), { initial: orderId ?? "", "data-trim": true }),
       ),
     ),
     orderId
@@ -78,6 +90,7 @@ export function Orders({ parameters: { orderId = null, saleId, buyerId, status }
           path: `/orders?${query(filter)}`,
           name,
           version,
+          againMs: () => 10_000,
           columns: orderColumns,
           none: t("No order matches.", "没有符合条件的订单。"),
         }),

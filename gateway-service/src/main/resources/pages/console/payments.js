@@ -3,8 +3,8 @@ import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { badge, heading } from "../common/parts.js";
 import { word } from "../common/words.js";
+import { action } from "./action.js";
 import { may, post } from "./api.js";
-import { action } from "./form.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";
 

@@ -3,21 +3,16 @@ import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { heading } from "../common/parts.js";
 import { thisBrowser } from "../common/storage.js";
+import { action } from "./action.js";
+import { changeStock } from "./adjustment.js";
 import { currencies, minorUnits } from "./amounts.js";
 import { may, post } from "./api.js";
-import { action, field, nameRule, reasonField } from "./form.js";
+import { field, nameRule } from "./form.js";
 import { paged, text, useVersion } from "./table.js";
 
 const { code, div } = tags;
 
 export const usualCurrency = () => thisBrowser.get("currency") ?? t("USD", "CNY");
-
-export const deltaField = () =>
-  field("delta", t("Units to add", "增加数量"), {
-    type: "number",
-    required: true,
-    hint: t("A negative number takes units away.", "填负数表示减少。"),
-  });
 
 export function Products() {
   const [version, changed] = useVersion();
@@ -50,16 +45,13 @@ export function Products() {
       }),
   });
   const adjust = (product, onDone) =>
-    action({
-      name: t("Change stock", "调整库存"),
+    changeStock({
+      path: `/products/${product.sku}`,
       onDone,
       says: t(
         `This changes the units of ${product.sku} that are in no sale.`,
         `将调整 ${product.sku} 未分配给活动的库存。`,
       ),
-      fields: [deltaField(), reasonField(true)],
-      submit: ({ delta, reason }, key) =>
-        post(`/products/${product.sku}/adjustments`, { delta: Number(delta), reason }, key),
     });
   return [
     div({ class: "row spread" }, heading(name), create),

@@ -37,7 +37,7 @@ export function table(
   );
 }
 
-function Paged({ path, name, columns, none, version, againMs }) {
+function Paged({ path, name, columns, none, version, againMs = () => 5000 }) {
   const [cursors, setCursors] = useState([]);
   const address = `${path}${path.includes("?") ? "&" : "?"}limit=50${cursors.length > 0 ? `&cursor=${cursors.at(-1)}` : ""}`;
   const page = useLoad(`${address} ${version}`, () => admin(address), againMs);

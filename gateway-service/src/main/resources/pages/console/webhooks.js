@@ -1,48 +1,23 @@
-import { tags, useState } from "../common/dom.js";
+import { h, tags, useState } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { t } from "../common/language.js";
-import { heading, notice } from "../common/parts.js";
-import { admin, may, post } from "./api.js";
-import { action, field } from "./form.js";
-import { paged, text } from "./table.js";
-import { when } from "./zones.js";
+import { useLoad } from "../common/load.js";
+import { empty, heading, loaded, notice } from "../common/parts.js";
+import { action } from "./action.js";
+import { admin, explain, may, post } from "./api.js";
+import { field } from "./form.js";
+import { table, text } from "./table.js";
+import { FailedDeliveries, retry, retryNotice, switchedOffNotice } from "./webhook-failures.js";
 
-const { a, code, div, span } = tags;
+const { a, button, code, div, span } = tags;
 
-function failures(id) {
-  const name = t("Failed deliveries", "投递失败记录");
-  return [
-    heading(name),
-    paged({
-      path: `/webhooks/${id}/failures`,
-      name,
-      none: t("No delivery is failing.", "没有投递失败的事件。"),
-      columns: () => [
-        [t("Event", "事件"), (one) => code(one.eventId)],
-        [t("Attempts", "尝试次数"), (one) => count(one.attempts)],
-        [t("Last error", "最近错误"), (one) => text(one.lastError)],
-        [
-          t("Next attempt", "下次尝试"),
-          (one) => (one.nextAttemptAt ? when(one.nextAttemptAt) : t("Given up", "已放弃")),
-        ],
-      ],
-    }),
-  ];
-}
-
-const controls = (hook, onDone) =>
+const controls = (hook, onRetried, onDeleted) =>
   div(
     { class: "row" },
-    hook.failing + hook.givenUp > 0 &&
-      action({
-        name: t("Retry", "重新投递"),
-        onDone,
-        submit: () => post(`/webhooks/${hook.id}/retries`),
-        says: t("Events that failed or were given up are sent again.", "失败或已放弃的事件将被重新发送。"),
-      }),
+    retry(hook, onRetried),
     action({
       name: t("Delete", "删除"),
-      onDone,
+      onDone: () => onDeleted(hook),
       submit: () => admin(`/webhooks/${hook.id}`, { method: "DELETE" }),
       says: t(
         `${hook.url} gets no more events, not even those that are waiting. They stay in the feed.`,
@@ -53,8 +28,25 @@ const controls = (hook, onDone) =>
 
 export function Webhooks({ id }) {
   const [created, setCreated] = useState(null);
+  const [retried, setRetried] = useState(null);
+  // One page holds them all. A new webhook starts a new load, so a list that lacks it means that it was deleted.
+  const hooks = useLoad(
+    `webhooks ${created?.id}`,
+    () => admin("/webhooks?limit=1000"),
+    () => 5000,
+  );
+  const exists = (hook) => hook && (hooks.value?.items.some((one) => one.id === hook.id) ?? true);
   const name = t("Webhooks", "Webhook");
-  if (id) return failures(id);
+  function onRetried(result) {
+    setRetried(result);
+    hooks.reload();
+  }
+  function onDeleted(hook) {
+    setCreated((shown) => (shown?.id === hook.id ? null : shown));
+    setRetried(null);
+    hooks.reload();
+  }
+  if (id) return h(FailedDeliveries, { key: id, id, hooks });
   return [
     div(
       { class: "row spread" },
@@ -71,20 +63,34 @@ export function Webhooks({ id }) {
         submit: (values) => post("/webhooks", values),
       }),
     ),
-    created && notice("good", span(t("Copy its signing secret now: ", "请立即保存签名密钥："), code(created.secret))),
-    paged({
-      path: "/webhooks",
-      name,
-      version: created?.id,
-      againMs: () => 5000,
-      none: t("There are no webhooks yet.", "还没有 Webhook。"),
-      columns: (reload) => [
-        [t("Address", "地址"), (hook) => text(hook.url)],
-        [t("To send", "待发送"), (hook) => count(hook.pending)],
-        [t("Failing", "失败中"), (hook) => a({ href: `#/webhooks/${hook.id}` }, count(hook.failing))],
-        [t("Given up", "已放弃"), (hook) => count(hook.givenUp)],
-        may("operator") && ["", (hook) => controls(hook, reload)],
-      ],
-    }),
+    exists(created) &&
+      notice(
+        "good",
+        span(
+          t(`Copy the signing secret of ${created.url} now: `, `请立即保存 ${created.url} 的签名密钥：`),
+          code(created.secret),
+        ),
+        button({ class: "quiet", onClick: () => setCreated(null) }, t("Hide", "隐藏")),
+      ),
+    exists(retried?.hook) && retryNotice(retried),
+    loaded(hooks, explain, ({ items }) => [
+      items.filter((hook) => hook.disabled).map(switchedOffNotice),
+      items.length === 0
+        ? empty(t("There are no webhooks yet.", "还没有 Webhook。"))
+        : table(name, items, [
+            [t("Address", "地址"), (hook) => text(hook.url)],
+            [
+              t("State", "状态"),
+              (hook) =>
+                hook.disabled
+                  ? span({ class: "badge bad" }, t("Switched off", "已停用"))
+                  : span({ class: "badge good" }, t("On", "已启用")),
+            ],
+            [t("To send", "待发送"), (hook) => count(hook.pending)],
+            [t("Failing", "失败中"), (hook) => a({ href: `#/webhooks/${hook.id}` }, count(hook.failing))],
+            [t("Given up", "已放弃"), (hook) => count(hook.givenUp)],
+            may("operator") && ["", (hook) => controls(hook, onRetried, onDeleted)],
+          ]),
+    ]),
   ];
 }

@@ -120,12 +120,12 @@ class PageOfOperatorsIT {
         Page page = signIn(api.operatorKey, "lists");
         button(page, "Upload list").click();
         field(page, "Name").fill("from-console");
-        field(page, "CSV file")
+        field(page, "CSV or Excel file")
                 .setInputFiles(new FilePayload("ids.csv", "text/csv", "user_id\n7\n1.2E+17\n".getBytes(UTF_8)));
-        page.locator("dialog .primary").click();
-        assertThat(field(page, "CSV file")).hasAccessibleDescription(Pattern.compile("^Line 3 "));
+        assertThat(field(page, "CSV or Excel file")).hasAccessibleDescription(Pattern.compile("^Line 3 "));
+        assertThat(page.locator("dialog .primary")).isDisabled();
 
-        field(page, "CSV file")
+        field(page, "CSV or Excel file")
                 .setInputFiles(new FilePayload("ids.csv", "text/csv", "user_id\n7\n8\n".getBytes(UTF_8)));
         confirm(page);
         assertThat(page.locator("tr", new Page.LocatorOptions().setHasText("from-console")))

@@ -1,0 +1,20 @@
+import type { RequestOptions } from "../common/http.js";
+
+export type Role = "viewer" | "shop" | "operator";
+
+export interface Sale {
+  id: string;
+  title: string;
+  imageUrl: string | null;
+  state: string;
+  currency: string;
+  startsAt: string;
+  endsAt: string | null;
+  items: { sku: string; name: string; price: number; listPrice: number; stock: number; remaining: number }[];
+}
+
+export function may(role: Role): boolean;
+export function admin(path: string, options?: RequestOptions): Promise<any>;
+export function post(path: string, body?: unknown, headers?: Record<string, string>): Promise<any>;
+export function query(values: Record<string, string | number | boolean | null | undefined>): string;
+export function explain(problem: unknown): string;

@@ -1,0 +1,138 @@
+import { h, tags, useState } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { Problem } from "../common/http.js";
+import { t } from "../common/language.js";
+import { useLoad } from "../common/load.js";
+import { busy } from "../common/parts.js";
+import { action } from "./action.js";
+import { admin, explain, query } from "./api.js";
+import { fault, field, nameRule } from "./form.js";
+import { previewOf, readingFields } from "./list-preview.js";
+
+/** @import { DrawForm } from "./action.js" */
+/** @import { Submit } from "./form.js" */
+/** @import { Preview, Reading } from "./list-preview.js" */
+
+const { div } = tags;
+const WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/** @param {File} file */
+const isWorkbook = (file) => /\.xlsx$/i.test(file.name);
+
+/**
+ * @param {string} name
+ * @param {File} file
+ * @param {Reading & { dryRun?: boolean }} options
+ */
+function put(name, file, { charset, ...parameters }) {
+  const text = charset ? `text/csv; charset=${charset}` : "text/csv";
+  return admin(`/lists/${name}?${query(parameters)}`, {
+    method: "PUT",
+    body: file,
+    headers: { "Content-Type": isWorkbook(file) ? WORKBOOK : text },
+    limitMs: 900_000,
+  });
+}
+
+/**
+ * What the operator must confirm. The list is asked for at the last moment, since somebody may just have made it.
+ *
+ * @param {string} name
+ * @param {number} size of the new list
+ */
+async function warningsFor(name, size) {
+  const old = await admin(`/lists/${name}`).catch((problem) =>
+    problem.code === "NOT_FOUND" ? null : Promise.reject(problem),
+  );
+  const blocked = name === "blocked";
+  return [
+    old &&
+      t(
+        `The list "${name}" exists, and is replaced whole. Buyers now: ${count(old.size)}. Afterwards: ${count(size)}.`,
+        `名单“${name}”已存在，将被整体替换。现有 ${count(old.size)} 人，替换后为 ${count(size)} 人。`,
+      ),
+    blocked && t("Everyone in this file is blocked from every sale.", "文件中的所有买家都将无法参加任何活动。"),
+    old &&
+      (blocked
+        ? t("Whoever is blocked now and is not in it can buy again.", "已被封禁但不在文件中的买家将恢复购买资格。")
+        : t(
+            "Whoever is not in this file can no longer buy in the sales that are limited to it.",
+            "不在文件中的买家将无法参加仅限此名单的活动。",
+          )),
+    size === 0 && t("This file has no buyers.", "文件中没有买家。"),
+  ].filter((warning) => typeof warning === "string");
+}
+
+/** @param {{ name: string, form: DrawForm }} props */
+function UploadForm({ name, form }) {
+  const [{ file, serial }, setChosen] = useState({ file: /** @type {File | undefined} */ (undefined), serial: 0 });
+  const [reading, setReading] = useState(/** @type {Reading} */ ({}));
+  /** @type {{ value?: Preview, problem?: Problem, reload: () => void }} */
+  const { value: preview, problem } = useLoad(file ? `${serial} ${query(reading)}` : null, () =>
+    // A dry run reads the file alike for every list, so it need not wait for the name.
+    put("preview", /** @type {File} */ (file), { ...reading, dryRun: true }),
+  );
+
+  /** @param {{ target: HTMLInputElement }} event */
+  function onChange({ target }) {
+    setChosen({ file: target.files?.[0], serial: serial + 1 });
+    setReading({});
+  }
+  /**
+   * A browser reports no change when the same file is chosen again, as it is after a correction.
+   *
+   * @param {{ target: HTMLInputElement }} event
+   */
+  function onClick({ target }) {
+    target.value = "";
+    onChange({ target });
+  }
+  /** @type {Submit} */
+  async function submit(values, confirm) {
+    if (!file || !preview) return null;
+    confirm(await warningsFor(values.name, preview.size));
+    return put(values.name, file, reading).catch((refusal) =>
+      Promise.reject(refusal instanceof Problem && !refusal.passing ? fault("file", explain(refusal)) : refusal),
+    );
+  }
+  return form({
+    submit,
+    disabled: !preview,
+    fields: [
+      field("name", t("Name", "名称"), { ...nameRule(), initial: name }),
+      field("file", t("CSV or Excel file", "CSV 或 Excel 文件"), {
+        type: "file",
+        required: true,
+        accept: ".csv,.tsv,.txt,.xlsx",
+        onChange,
+        onClick,
+        error: problem && !problem.option && explain(problem),
+        hint: !file && t("A buyer's id in each row. Up to 2,000,000 rows.", "每行一个买家 ID，最多 2,000,000 行。"),
+      }),
+      file &&
+        div(
+          { class: "stack", key: serial },
+          readingFields({ reading, onChange: setReading, preview, problem, workbook: isWorkbook(file) }),
+          preview ? previewOf(preview, reading) : !problem && busy(t("Reading the file…", "正在读取文件…")),
+        ),
+    ],
+  });
+}
+
+/**
+ * "Upload list". It shows how the file is read before anything is replaced.
+ *
+ * @param {string} name of the list, or empty for the operator to type
+ * @param {(list: { name: string, size: number }) => void} onDone
+ */
+export const uploadList = (name, onDone) =>
+  action({
+    name: t("Upload list", "上传名单"),
+    primary: true,
+    onDone,
+    says: t(
+      "You see how the file is read before anything changes.",
+      "上传前会先显示文件的读取结果，确认之前名单不会改变。",
+    ),
+    content: (form) => h(UploadForm, { name, form }),
+  });

@@ -1,0 +1,156 @@
+package io.seckill.system.admin;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.sun.net.httpserver.HttpServer;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Chromium;
+import io.seckill.system.stack.Stack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Webhooks and their failed deliveries, with a real receiver. */
+@Tag("slow")
+class WebhookScreensIT {
+    @RegisterExtension
+    static final Chromium CHROMIUM = new Chromium();
+
+    private final Api api = Stack.get().api;
+    private final AtomicInteger status = new AtomicInteger(500);
+    private HttpServer receiver;
+    private String url;
+
+    @BeforeEach
+    void startReceiver() throws IOException {
+        receiver = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        receiver.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(status.get(), -1);
+            exchange.close();
+        });
+        receiver.start();
+        url = "http://127.0.0.1:" + receiver.getAddress().getPort() + "/hook";
+    }
+
+    @AfterEach
+    void removeWebhooks() {
+        deleteWebhooks();
+        receiver.stop(0);
+    }
+
+    @Test
+    void failedDeliveriesNameTheirAddressAndFollowWhatHappens() {
+        Console console = Console.asOperator(CHROMIUM, "webhooks/" + register());
+        console.awaitText("No delivery is failing");
+
+        causeAnEvent();
+        assertThat(console.row("500").first()).isVisible();
+        assertThat(console.main()).containsText(url);
+
+        status.set(204);
+        console.awaitText("No delivery is failing");
+    }
+
+    @Test
+    void aRetrySaysWhatItDidAndItsDialogOutlastsTheFailure() {
+        register();
+        causeAnEvent();
+        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        console.clickInRow(url, "Retry");
+        console.finish();
+        assertThat(console.main()).containsText(Pattern.compile("Retried " + url + " .* Events queued again: [1-9]"));
+
+        console.clickInRow(url, "Retry");
+        status.set(204);
+        assertThat(console.dialog()).containsText("This has changed since you opened the dialog");
+    }
+
+    @Test
+    void aDisabledWebhookIsShownAsSwitchedOffUntilItIsRetried() {
+        register();
+        Console console = Console.asOperator(CHROMIUM, "sales");
+        listAsDisabledUntilARetry(console.page());
+        console.go("webhooks");
+        assertThat(console.row(url)).containsText("Switched off");
+        console.row(url).getByRole(AriaRole.LINK).click();
+        assertThat(console.page().locator("h1")).hasText("Failed deliveries");
+        console.awaitText(url + " answered 410 Gone");
+
+        console.click("Retry");
+        console.finish();
+
+        assertThat(console.main()).not().containsText("410 Gone");
+        console.go("webhooks");
+        assertThat(console.row(url).locator(".badge")).hasText("On");
+        console.page().unrouteAll();
+    }
+
+    @Test
+    void aSecretLeavesTheScreenWithItsWebhookWhoeverDeletesIt() {
+        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        add(console);
+        console.clickInRow(url, "Delete");
+        console.finish();
+        assertThat(console.main()).not().containsText("whsec_");
+
+        add(console);
+        deleteWebhooks();
+        assertThat(console.main()).not().containsText("whsec_");
+    }
+
+    /** After the retry the list has no such field, as when an order-service of 0.1.0 answers during an upgrade. */
+    private static void listAsDisabledUntilARetry(Page page) {
+        AtomicBoolean disabled = new AtomicBoolean(true);
+        page.route("**/retries", route -> {
+            disabled.set(false);
+            route.resume();
+        });
+        page.route(Pattern.compile("/admin/v1/webhooks\\?"), route -> {
+            String list = route.fetch().text().replaceAll("\"disabled\":\\w+,|,\"disabled\":\\w+", "");
+            route.fulfill(new Route.FulfillOptions()
+                    .setContentType("application/json")
+                    .setBody(disabled.get() ? list.replace("\"url\":", "\"disabled\":true,\"url\":") : list));
+        });
+    }
+
+    private void add(Console console) {
+        console.click("Add webhook");
+        console.field("Address").fill(url);
+        console.finish();
+        assertThat(console.row(url)).isVisible();
+        console.awaitText("whsec_");
+    }
+
+    private String register() {
+        return api.change("/webhooks", "{'url': '" + url + "'}").text("id");
+    }
+
+    private void causeAnEvent() {
+        api.buyWhenOffered(api.sale("", 1), "ann", "k");
+    }
+
+    private void deleteWebhooks() {
+        for (JsonNode hook : api.asOperator("/webhooks").json().path("items")) {
+            if (hook.path("url").asText().equals(url)) {
+                String path = "/admin/v1/webhooks/" + hook.path("id").asText();
+                assertThat(api.patiently(
+                                        () -> api.request(path, api.operatorKey).DELETE())
+                                .status())
+                        .isEqualTo(204);
+            }
+        }
+    }
+}
