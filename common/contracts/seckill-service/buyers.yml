@@ -48,7 +48,7 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: {id: spring-drop, state: OPEN, test: false, items: [{sku: shoe-43, remaining: 0}]}
+  body: {id: spring-drop, state: OPEN, abandonLimit: 3, test: false, items: [{sku: shoe-43, remaining: 0}]}
 ---
 name: shows no unknown sale
 request:

@@ -1495,6 +1495,7 @@ components:
             properties: {field: {type: string}, sku: {type: string}, expected: {}, current: {}}
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
+        abandonLimit: {type: integer, description: "With a `LIMIT_REACHED` that is for this limit, and not for `limitPerBuyer`."}
     Product:
       type: object
       required: [sku, name, listPrice, stock, available]
@@ -1594,6 +1595,7 @@ components:
         startsAt: {$ref: "#/components/schemas/Time"}
         endsAt: {type: string, format: date-time, nullable: true}
         limitPerBuyer: {type: integer}
+        abandonLimit: {type: integer, description: A buyer who has let this many orders and tokens go can buy no more.}
         test: {type: boolean}
         challenge: {type: string}
         drawCommitment: {type: string, description: "In a `QUEUE` sale: the seed's SHA-256, in hex."}
@@ -1609,6 +1611,7 @@ components:
               price: {$ref: "#/components/schemas/Price"}
               listPrice: {$ref: "#/components/schemas/Price"}
               remaining: {type: integer}
+              allPaid: {type: boolean, description: "In a `QUEUE` sale that is not closed: every unit is paid for, so nobody can join."}
     Order:
       type: object
       required: [id, saleId, buyerId, sku, quantity, unitPrice, total, currency, status, createdAt, payBy, metadata,
@@ -1628,6 +1631,17 @@ components:
         metadata: {$ref: "#/components/schemas/Metadata"}
         test: {type: boolean}
         version: {type: integer, description: The number of its latest event.}
+        unappliedPayments:
+          type: array
+          description: Money that did not pay the order, and goes back. Only when there is some, and the buyer reads the order.
+          items:
+            type: object
+            required: [amount, currency, outcome, reason]
+            properties:
+              amount: {type: integer, format: int64}
+              currency: {type: string}
+              outcome: {$ref: "#/components/schemas/Outcome"}
+              reason: {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT]}
     OrderDetail:
       type: object
       required: [id, status, payments]
@@ -1865,6 +1879,12 @@ components:
         token: {type: string, nullable: true, description: While `ADMITTED`.}
         expiresAt: {type: string, format: date-time, nullable: true, description: The token's end. A pause moves it.}
         orderId: {type: string, nullable: true, description: Once `USED`.}
+        priceAtJoin:
+          {type: integer, format: int64, nullable: true, description: The item's price when the buyer joined. It is not held for them.}
+        inDraw: {type: boolean, nullable: true, description: Whether the buyer joined in time for the draw.}
+        abandonedTokens:
+          {type: integer, nullable: true, description: "The buyer's tokens in this sale that ran out or were given back. They
+           count towards `abandonLimit`, with cancelled and expired orders."}
     Challenge:
       type: object
       required: [type]

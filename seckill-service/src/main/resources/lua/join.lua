@@ -36,7 +36,7 @@ end
 
 local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, round = current_round(sku), order = order,
   place = late and string.format('1%016.0f', redis.call('HINCRBY', line, 'arrivals', 1)) or '0' .. draw,
-  fingerprint = fingerprint, lapses = lapses, expiry = 0}
+  fingerprint = fingerprint, lapses = lapses, expiry = 0, price = term('price:' .. sku) or ''}
 use_proof(proof)
 write_ticket(t)
 redis.call('ZADD', waiting, 0, waiting_member(t))

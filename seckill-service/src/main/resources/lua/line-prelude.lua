@@ -49,17 +49,20 @@ local function fronts(prefix, most)
 end
 
 -- A ticket's state is W (waiting), A (admitted), U (used), X (expired) or L (left). "order" is the end of the id of the
--- order that it may become, and "lapses" counts the tokens that the buyer has let go.
+-- order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the item's at the
+-- join, or '' in a ticket that 0.1.0 has written.
 local function read_ticket(buyer)
-  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry =
-    string.match(redis.call('HGET', tickets, buyer) or '', '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)')
+  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price =
+    string.match(redis.call('HGET', tickets, buyer) or '', '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)')
   return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
-    place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry)}
+    place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry),
+    price = price}
 end
 
 local function write_ticket(t)
   redis.call('HSET', tickets, t.buyer,
-    table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry)}, '|'))
+    table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry),
+      t.price}, '|'))
 end
 
 local function waiting_member(t)
@@ -105,7 +108,8 @@ local function status_of(t, now)
 end
 
 -- {'TICKET', status, SKU, quantity, order, position or 0, how many wait for the item, how many wait in all,
---  milliseconds until the draw or -1 after it, now, milliseconds that the token has left}
+--  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
+--  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go}
 local function show(t, now)
   local status, position = status_of(t, now), 0
   if status == 'WAITING' then
@@ -118,6 +122,7 @@ local function show(t, now)
   end
   return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(waiting_for(t.sku)),
     digits(redis.call('ZCARD', waiting)), drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
-    digits(now), digits(t.expiry - token_clock(now))}
+    digits(now), digits(t.expiry - token_clock(now)), t.price, string.sub(t.place, 1, 1) == '0' and '1' or '0',
+    digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0))}
 end
 

@@ -7,6 +7,7 @@ import io.seckill.common.request.Page;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.OrderDetail;
+import io.seckill.orders.payment.OwnOrder;
 import io.seckill.orders.payment.Payments;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +31,16 @@ class OrderController {
     }
 
     @GetMapping("/api/v1/orders")
-    Page<Order> ownOrders(
+    Page<OwnOrder> ownOrders(
             @RequestHeader(InternalHeaders.BUYER) String buyer,
             @RequestParam MultiValueMap<String, String> parameters) {
-        return page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
+        Page<Order> page = page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
+        return new Page<>(payments.forBuyer(page.items()), page.next());
     }
 
     @GetMapping("/api/v1/orders/{id}")
-    Order ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
-        return orders.getOwn(id, buyer);
+    OwnOrder ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
+        return payments.forBuyer(List.of(orders.getOwn(id, buyer))).get(0);
     }
 
     @GetMapping("/admin/v1/orders")

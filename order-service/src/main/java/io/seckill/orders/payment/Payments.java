@@ -72,12 +72,25 @@ public class Payments {
     }
 
     public List<OrderDetail> details(List<Order> page) {
-        Map<String, List<Payment>> byOrder = page.isEmpty()
-                ? Map.of()
-                : payments.ofOrders(page).stream().collect(Collectors.groupingBy(Payment::orderId));
+        Map<String, List<Payment>> byOrder = byOrder(page);
         return page.stream()
                 .map(order -> new OrderDetail(order, byOrder.getOrDefault(order.id(), List.of())))
                 .toList();
+    }
+
+    /** Each payment is an event after the order's first, so those who wait to pay poll at no further cost. */
+    public List<OwnOrder> forBuyer(List<Order> page) {
+        Map<String, List<Payment>> byOrder =
+                byOrder(page.stream().filter(order -> order.version() > 1).toList());
+        return page.stream()
+                .map(order -> OwnOrder.of(order, byOrder.getOrDefault(order.id(), List.of())))
+                .toList();
+    }
+
+    private Map<String, List<Payment>> byOrder(List<Order> page) {
+        return page.isEmpty()
+                ? Map.of()
+                : payments.ofOrders(page).stream().collect(Collectors.groupingBy(Payment::orderId));
     }
 
     Page<Payment> page(ListQuery query) {

@@ -6,6 +6,7 @@ import io.restassured.path.json.JsonPath;
 import io.seckill.orders.OrderTest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +27,25 @@ class OrderLookupTest extends OrderTest {
         assertThat(get("alice", "/api/v1/orders/spring-drop_" + "0".repeat(24)).statusCode())
                 .isEqualTo(404);
         assertThat(get("alice", "/api/v1/orders/nonsense").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aBuyerSeesTheMoneyThatIsOwedBackAndNothingElseOfThePayments() {
+        String late = awaitingPayment();
+        String paid = awaitingPayment();
+        cancel(late);
+        pay(late, "too-late", 100);
+        pay(paid, "too-little", 99);
+        assertThat(get("alice", "/api/v1/orders/" + paid).jsonPath().getList("unappliedPayments.reason"))
+                .containsExactly("WRONG_AMOUNT");
+        pay(paid, "right", 100);
+        post("/admin/v1/orders/" + paid + "/refunds", "{'paymentReference': 'too-little'}");
+
+        assertThat(get("alice", "/api/v1/orders").jsonPath().getList("items.unappliedPayments"))
+                .containsExactly(
+                        List.of(Map.of("amount", 100, "currency", "CNY", "outcome", "REFUND_DUE", "reason", "LATE")),
+                        List.of(Map.of(
+                                "amount", 99, "currency", "CNY", "outcome", "REFUNDED", "reason", "WRONG_AMOUNT")));
     }
 
     @Test

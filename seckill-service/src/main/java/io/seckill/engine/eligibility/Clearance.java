@@ -48,9 +48,10 @@ public record Clearance(@Nullable Problem bar, String proofId) {
                 limitReached("This would pass the sale's limit of " + refusal.value(0) + " per buyer.", refusal);
             case "ABANDONED" ->
                 limitReached(
-                        "This buyer has let " + refusal.value(0)
-                                + " tokens or orders go, which is all that the sale allows.",
-                        refusal);
+                                "This buyer has let " + refusal.value(0)
+                                        + " tokens or orders go, which is all that the sale allows.",
+                                refusal)
+                        .with("abandonLimit", refusal.number(0));
             case "SHORT" ->
                 refusal.number(0) == 0
                         ? Refusals.SOLD_OUT

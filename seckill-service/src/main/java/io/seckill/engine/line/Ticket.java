@@ -8,7 +8,13 @@ import io.seckill.engine.store.Reply;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A buyer's place in a line. {@code pollAfterMs} is null once nothing more will happen to it. */
+/**
+ * A buyer's place in a line.
+ *
+ * @param pollAfterMs null once nothing more will happen to it
+ * @param inDraw whether the place comes from the draw, and not from arriving after it
+ * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
+ */
 public record Ticket(
         Status status,
         @Nullable String sku,
@@ -17,7 +23,10 @@ public record Ticket(
         @Nullable Long pollAfterMs,
         @Nullable String token,
         @Nullable Instant expiresAt,
-        @Nullable String orderId) {
+        @Nullable String orderId,
+        @Nullable Long priceAtJoin,
+        @Nullable Boolean inDraw,
+        @Nullable Long abandonedTokens) {
     public enum Status {
         WAITING,
         ADMITTED,
@@ -28,7 +37,7 @@ public record Ticket(
     }
 
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
-    static final Ticket CLOSED = new Ticket(Status.ENDED, null, null, null, null, null, null, null);
+    static final Ticket CLOSED = new Ticket(Status.ENDED, null, null, null, null, null, null, null, null, null, null);
 
     /** Reads what {@code show} in {@code line-prelude.lua} answers. */
     static Ticket of(SaleDefinition sale, String buyerId, Reply reply) {
@@ -37,38 +46,26 @@ public record Ticket(
         long position = reply.number(4);
         long untilDraw = reply.number(7);
         long tokenMillis = reply.number(9);
-        return switch (status) {
+        boolean waiting = status == Status.WAITING;
+        boolean admitted = status == Status.ADMITTED;
+        Long pollAfterMs = switch (status) {
             case WAITING ->
-                new Ticket(
-                        status,
-                        token.sku(),
-                        token.quantity(),
-                        untilDraw < 0 ? position : null,
-                        new Pace(reply.number(6), requireNonNull(sale.line()).tokenSeconds())
-                                .waitMillis(position, reply.number(5), untilDraw),
-                        null,
-                        null,
-                        null);
-            case ADMITTED ->
-                new Ticket(
-                        status,
-                        token.sku(),
-                        token.quantity(),
-                        null,
-                        tokenMillis,
-                        token.text(sale, buyerId),
-                        Instant.ofEpochMilli(reply.number(8) + tokenMillis),
-                        null);
-            default ->
-                new Ticket(
-                        status,
-                        token.sku(),
-                        token.quantity(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        status == Status.USED ? Ids.orderId(sale.id(), token.orderHash()) : null);
+                new Pace(reply.number(6), requireNonNull(sale.line()).tokenSeconds())
+                        .waitMillis(position, reply.number(5), untilDraw);
+            case ADMITTED -> tokenMillis;
+            default -> null;
         };
+        return new Ticket(
+                status,
+                token.sku(),
+                token.quantity(),
+                waiting && untilDraw < 0 ? position : null,
+                pollAfterMs,
+                admitted ? token.text(sale, buyerId) : null,
+                admitted ? Instant.ofEpochMilli(reply.number(8) + tokenMillis) : null,
+                status == Status.USED ? Ids.orderId(sale.id(), token.orderHash()) : null,
+                reply.value(10).isEmpty() ? null : reply.number(10),
+                reply.number(11) == 1,
+                reply.number(12));
     }
 }

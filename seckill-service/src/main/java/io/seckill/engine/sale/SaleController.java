@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
 import io.seckill.common.request.Parameters;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.SaleState;
 import io.seckill.engine.shard.Scanner;
 import io.seckill.engine.store.LoadedSale;
@@ -34,7 +35,7 @@ class SaleController {
         return catalog.withFreshSale(id, this::page)
                 .onErrorResume(
                         SaleClosed.class,
-                        closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0, true)));
+                        closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0, LineCounts.NONE)));
     }
 
     @GetMapping("/api/v1/sales")
@@ -59,6 +60,6 @@ class SaleController {
         return scanner.scan(sale)
                 .zipWith(
                         scanner.line(sale),
-                        (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line.drawn()));
+                        (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line));
     }
 }

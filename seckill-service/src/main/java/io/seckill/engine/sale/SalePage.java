@@ -1,6 +1,7 @@
 package io.seckill.engine.sale;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.sale.LineCounts;
 import io.seckill.common.sale.SaleDefinition;
 import io.seckill.common.sale.SaleState;
 import java.time.Instant;
@@ -20,20 +21,36 @@ record SalePage(
         Instant startsAt,
         @Nullable Instant endsAt,
         int limitPerBuyer,
+        int abandonLimit,
         boolean test,
         List<Item> items,
         String challenge,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
 
-    record Item(String sku, String name, long price, long listPrice, long remaining) {}
+    /** {@code allPaid} is known only while the sale has a waiting line. */
+    record Item(
+            String sku,
+            String name,
+            long price,
+            long listPrice,
+            long remaining,
 
-    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, boolean drawn) {
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean allPaid) {}
+
+    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts) {
         SaleDefinition.LineTerms line = sale.line();
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
-            items.add(
-                    new Item(item.sku(), item.name(), item.price(), item.listPrice(), left.applyAsLong(items.size())));
+            LineCounts.Item inLine = counts.items().get(item.sku());
+            items.add(new Item(
+                    item.sku(),
+                    item.name(),
+                    item.price(),
+                    item.listPrice(),
+                    left.applyAsLong(items.size()),
+                    inLine == null ? null : inLine.left() == 0 && inLine.sold() >= item.stock()));
         }
         return new SalePage(
                 sale.id(),
@@ -45,10 +62,11 @@ record SalePage(
                 sale.startsAt(),
                 sale.endsAt(),
                 sale.limitPerBuyer(),
+                sale.abandonLimit(),
                 sale.test(),
                 items,
                 sale.challenge(),
                 line == null ? null : line.commitment(),
-                line != null && drawn ? line.drawSeed() : null);
+                line != null && (counts.drawn() || state == SaleState.CLOSED) ? line.drawSeed() : null);
     }
 }

@@ -2,6 +2,7 @@ package io.seckill.engine.line;
 
 import static io.seckill.engine.store.TestRedis.UPDATES;
 import static io.seckill.engine.store.TestRedis.next;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
@@ -123,6 +124,60 @@ class LineTest {
         line.leave(sale, "fickle").then(line.leave(sale, "fickle")).block();
         assertThat(refusal("fickle", 1)).isEqualTo("LIMIT_REACHED");
         assertThat(join("next", 1).status()).isEqualTo(Ticket.Status.WAITING);
+    }
+
+    @Test
+    void aTicketCountsTheTokensThatWereLetGoAndTheLastRefusalNamesTheirLimit() {
+        open(TestRedis.PAST, 1, 1);
+        assertThat(join("fickle", 1).abandonedTokens()).isZero();
+        advance();
+        letTokensAge();
+        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(1);
+        advance();
+        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(1);
+        assertThat(join("fickle", 1).abandonedTokens()).isEqualTo(1);
+        advance();
+        letTokensAge();
+
+        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(TestRedis.ABANDON_LIMIT);
+        assertThat(catchThrowableOfType(ProblemException.class, () -> join("fickle", 1))
+                        .problem()
+                        .body())
+                .asString(UTF_8)
+                .contains("\"abandonLimit\":" + TestRedis.ABANDON_LIMIT);
+    }
+
+    @Test
+    void aTicketKeepsThePriceOfItsJoinAndKnowsWhetherItWasInTheDraw() {
+        open(TestRedis.FUTURE, 1, 2);
+        long price = definition.items().get(0).price();
+        join("early", 1);
+        change(json -> {
+            json.put("startsAt", TestRedis.PAST.toString());
+            ((ObjectNode) json.at("/items/0")).put("price", price + 1);
+        });
+        join("late", 1);
+        advance();
+
+        assertThat(ticket("early"))
+                .extracting(Ticket::priceAtJoin, Ticket::inDraw)
+                .containsExactly(price, true);
+        assertThat(ticket("late"))
+                .extracting(Ticket::priceAtJoin, Ticket::inDraw)
+                .containsExactly(price + 1, false);
+    }
+
+    @Test
+    void aTicketThatWasStoredWithoutAPriceIsStillServed() {
+        open(TestRedis.PAST, 1, 1);
+        join("old", 1);
+        String tickets = TestRedis.keys(sale).all().get(9);
+        String stored = (String) TestRedis.REDIS.opsForHash().get(tickets, "old");
+        TestRedis.REDIS.opsForHash().put(tickets, "old", stored.substring(0, stored.lastIndexOf('|')));
+
+        assertThat(advance("old")).containsExactly("ADMITTED");
+        assertThat(ticket("old").priceAtJoin()).isNull();
+        assertThat(TestBuyer.checkOut(sale, "old", ticket("old").token(), null)).isEqualTo("ADMITTED");
     }
 
     @Test

@@ -1,0 +1,28 @@
+package io.seckill.orders.payment;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.seckill.orders.order.Order;
+import java.util.List;
+
+/** An order as its buyer sees it. */
+public record OwnOrder(
+        @JsonUnwrapped Order order,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<UnappliedPayment> unappliedPayments) {
+    /** Money that did not pay the order, so that the shop owes it back or has paid it back. */
+    public record UnappliedPayment(long amount, String currency, Payment.Outcome outcome, Payment.Reason reason) {}
+
+    static OwnOrder of(Order order, List<Payment> payments) {
+        return new OwnOrder(
+                order,
+                payments.stream()
+                        .<UnappliedPayment>mapMulti((payment, unapplied) -> {
+                            Payment.Reason reason = payment.reason();
+                            if (reason != null) {
+                                unapplied.accept(new UnappliedPayment(
+                                        payment.amount(), payment.currency(), payment.outcome(), reason));
+                            }
+                        })
+                        .toList());
+    }
+}
