@@ -43,13 +43,13 @@ export async function request(path, { method = "GET", bearer, body, headers, asF
   throw new Problem(response.status, problem, 1000 * (Number(response.headers.get("Retry-After")) || 0));
 }
 
-/** Repeats through passing problems. The waits are random, so that a crowd does not come back at once. */
+/** Repeats for as long as the problems are passing. The waits are random, so that a crowd does not come back at once. */
 export async function patiently(call, onWait = () => {}) {
   for (let attempt = 0; ; attempt++) {
     try {
       return await call();
     } catch (problem) {
-      if (!problem.passing || attempt === 20) throw problem;
+      if (!problem.passing) throw problem;
       onWait(problem);
       await sleep(problem.retryAfterMs + Math.min(8000, 500 * 2 ** attempt) * (0.25 + Math.random() * 0.75));
     }

@@ -39,11 +39,13 @@ export function useLoad(key, load, againMs = () => null) {
       if (!document.hidden && timer) setRound((n) => n + 1);
     }
     document.addEventListener("visibilitychange", shown);
+    addEventListener("online", shown);
     step();
     return () => {
       ended = true;
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", shown);
+      removeEventListener("online", shown);
     };
   }, [key, round]);
 

@@ -12,6 +12,7 @@ const WORDS = {
   PENDING: ["Being confirmed", "确认中", "info"],
   ACCEPTED: ["Accepted", "已受理", "info"],
   AWAITING_PAYMENT: ["Awaiting payment", "待支付", "warn"],
+  UNKNOWN: ["Checking", "查询中"],
   PAID: ["Paid", "已支付", "good"],
   CANCELLED: ["Cancelled", "已取消"],
   EXPIRED: ["Expired", "已过期"],

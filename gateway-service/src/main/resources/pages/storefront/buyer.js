@@ -10,13 +10,12 @@ export function takeToken() {
   return true;
 }
 
-function subjectOf(token) {
+function claimsOf(token) {
   try {
     const text = atob(token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
     const json = new TextDecoder().decode(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
     // A numeric id may have more digits than a JavaScript number keeps.
-    const { sub } = JSON.parse(json.replace(/("sub"\s*:\s*)(\d+)/, '$1"$2"'));
-    return sub;
+    return JSON.parse(json.replace(/("sub"\s*:\s*)(\d+)/, '$1"$2"'));
   } catch {
     return null;
   }
@@ -25,8 +24,9 @@ function subjectOf(token) {
 /** Who is signed in for this sale, or null. */
 export function buyerIn(saleId) {
   const bearer = thisTab.get("token") ?? thisTab.get(`guest.${saleId}`);
-  const id = subjectOf(bearer);
-  return id ? { id, call: (path, options) => request(`/api/v1${path}`, { ...options, bearer }) } : null;
+  const { sub: id, exp } = claimsOf(bearer) ?? {};
+  const call = (path, options) => request(`/api/v1${path}`, { ...options, bearer });
+  return id ? { id, expiresAt: exp * 1000, call } : null;
 }
 
 export async function signInAsGuest(saleId) {

@@ -22,8 +22,9 @@ async function check(sale, buyerId) {
   };
 }
 
-export function Draw({ sale, buyer }) {
-  const { value: draw, problem } = useLoad(`${sale.drawSeed}.${buyer?.id}`, () => check(sale, buyer?.id));
+/** `entrant` is the buyer if they were in the draw. */
+export function Draw({ sale, entrant }) {
+  const { value: draw, problem } = useLoad(`${sale.drawSeed}.${entrant?.id}`, () => check(sale, entrant?.id));
   const entry = (label, value) => value && [dt(label), dd(code(value))];
   return details(
     summary(t("Check the draw", "验证抽签")),

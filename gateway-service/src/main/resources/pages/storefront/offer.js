@@ -13,6 +13,13 @@ export function stateOf(sale) {
   return sale.state === "SCHEDULED" && now() >= Date.parse(sale.startsAt) ? "OPEN" : sale.state;
 }
 
+export const isOver = (sale) => stateOf(sale) === "ENDED" || sale.state === "CLOSED";
+
+/** A line can be joined with nothing left, for as long as a unit may still come back. */
+export const isSoldOut = (sale, item) => (sale.mode === "QUEUE" ? item.allPaid === true : item.remaining === 0);
+
+export const pricesDiffer = (items) => items.some((item) => item.price !== items[0].price);
+
 export const unitsLeft = (sale) => sale.items.reduce((sum, item) => sum + item.remaining, 0);
 
 export const nameOf = (sale, sku) => sale.items.find((item) => item.sku === sku)?.name ?? sku;
@@ -26,7 +33,7 @@ export function picture(sale) {
 
 export function badges(sale) {
   const state = stateOf(sale);
-  const gone = state === "OPEN" && sale.mode === "INSTANT" && unitsLeft(sale) === 0;
+  const gone = state === "OPEN" && sale.items.every((item) => isSoldOut(sale, item));
   return div(
     { class: "row" },
     badge(gone ? "SOLD_OUT" : state),
@@ -35,10 +42,11 @@ export function badges(sale) {
   );
 }
 
-export const price = (item, currency) =>
+export const price = (item, currency, lowest = false) =>
   p(
     { class: "price" },
-    strong(item.price === 0 ? t("Free", "免费") : money(item.price, currency)),
+    lowest && t("From ", "低至 "),
+    strong(item.price === 0 && !lowest ? t("Free", "免费") : money(item.price, currency)),
     item.listPrice > item.price &&
       s(span({ class: "unseen" }, t("List price ", "原价 ")), money(item.listPrice, currency)),
   );

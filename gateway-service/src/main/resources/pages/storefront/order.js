@@ -1,46 +1,27 @@
-import { tags, useEffect, useRef, useState } from "../common/dom.js";
+import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { patiently } from "../common/http.js";
 import { t } from "../common/language.js";
-import { useLoad } from "../common/load.js";
 import { badge, busy, confirmation, notice } from "../common/parts.js";
 import { settings } from "../common/settings.js";
-import { countdown } from "./clock.js";
-import { nameOf } from "./offer.js";
-import { explain } from "./refusals.js";
+import { lastOrderWarning } from "./abandon-limit.js";
+import { countdown, now } from "./clock.js";
+import { Message, reveal } from "./message.js";
+import { isOver, nameOf } from "./offer.js";
+import { isNew } from "./own-orders.js";
+import { explain, explainRetry } from "./refusals.js";
+import { unappliedPayments } from "./unapplied-payments.js";
 
 const { a, button, code, div, h2, p, section, strong } = tags;
 
-const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTED";
-
-export const holdsUnits = (order) => isNew(order) || order.status === "AWAITING_PAYMENT" || order.status === "PAID";
-
-/** Newest first. Most of a crowd has none, which Redis can tell without MySQL. */
-async function ordersOf(sale, buyer) {
-  const purchases = await buyer.call(`/sales/${sale.id}/purchases?limit=1000`);
-  if (purchases.items.length === 0) return [];
-  const { items } = await buyer.call(`/orders?saleId=${sale.id}&limit=1000`);
-  const unstored = purchases.items.filter(({ orderId }) => !items.some(({ id }) => id === orderId));
-  const newest = await Promise.all(unstored.slice(-3).map(({ orderId }) => buyer.call(`/orders/${orderId}`)));
-  return [...items, ...newest].reverse();
-}
-
-export function useOrders(sale, buyer) {
-  const orders = useLoad(
-    buyer && buyer.id,
-    () => ordersOf(sale, buyer),
-    (all) => (all.some(isNew) ? 800 : all.some((order) => order.status === "AWAITING_PAYMENT") ? 4000 : null),
-  );
-
-  function add(order) {
-    const known = orders.value ?? [];
-    orders.show(known.some(({ id }) => id === order.id) ? known : [order, ...known]);
-  }
-  return { ...orders, add };
-}
+/** After `payBy` an order waits only for the report of a payment that was made in time. */
+const isInGrace = (order) => order.status === "AWAITING_PAYMENT" && now() >= Date.parse(order.payBy);
 
 function headline(order) {
+  if (isInGrace(order)) return t("The time to pay is over", "支付时间已结束");
   switch (order.status) {
+    case "UNKNOWN":
+      return t("You have an order", "你有一笔订单");
     case "PENDING":
       return t("We are confirming your order", "正在确认你的订单");
     case "ACCEPTED":
@@ -59,20 +40,25 @@ function headline(order) {
   }
 }
 
-export function Order({ sale, buyer, order, fresh, onChange }) {
+export function Order({ sale, buyer, order, fresh, lastChance, onChange }) {
   const [state, setState] = useState({});
-  const title = useRef();
-  useEffect(() => void (fresh && title.current.focus()), [fresh]);
+  const card = useRef();
+  const payable = order.status === "AWAITING_PAYMENT" && !isInGrace(order);
+  useEffect(() => void (fresh && reveal(card.current)), [fresh, payable]);
+  useEffect(() => setState((old) => ({ ...old, problem: null })), [order.status]);
 
   async function act(route) {
     setState({ working: true });
-    const problem = await patiently(() => buyer.call(`/orders/${order.id}/${route}`, { method: "POST" })).then(
-      () => null,
-      (refusal) => refusal,
+    const [changed, problem] = await patiently(
+      () => buyer.call(`/orders/${order.id}/${route}`, { method: "POST" }),
+      (waitsFor) => setState({ working: true, waitsFor }),
+    ).then(
+      (answer) => [answer, null],
+      (refusal) => [null, refusal],
     );
     setState({ problem });
-    title.current.focus();
-    onChange();
+    if (card.current) reveal(card.current);
+    onChange(changed);
   }
   function pay() {
     const label = t("Pay now", "立即支付");
@@ -87,32 +73,46 @@ export function Order({ sale, buyer, order, fresh, onChange }) {
       : p({ class: "hint" }, t("Please pay in your account at the shop.", "请前往商城的订单页支付。"));
   }
   return section(
-    { class: "card stack order" },
-    div(
-      { class: "row spread", "aria-live": "polite" },
-      h2({ ref: title, tabIndex: -1 }, headline(order)),
-      badge(order.status),
-    ),
+    { ref: card, class: "card stack order" },
+    div({ class: "row spread", "aria-live": "polite" }, h2({ tabIndex: -1 }, headline(order)), badge(order.status)),
     div(
       { class: "row spread" },
       p(`${nameOf(sale, order.sku)} × ${order.quantity}`),
-      strong(money(order.total, order.currency)),
+      order.currency && strong(money(order.total, order.currency)),
     ),
     isNew(order) && busy(t("Getting your order ready…", "正在生成订单…")),
-    order.status === "AWAITING_PAYMENT" && [
+    unappliedPayments(order),
+    isInGrace(order) &&
+      p(
+        t(
+          "If you have paid, we are waiting for the confirmation. Otherwise this order expires shortly.",
+          "如已支付，请等待确认；否则订单即将过期。",
+        ),
+      ),
+    order.status === "EXPIRED" &&
+      !order.unappliedPayments?.length &&
+      p(t("If your payment still arrives, the shop will refund it.", "如有款项随后到账，商家将予以退还。")),
+    payable && [
       countdown(t("Pay within", "剩余支付时间"), order.payBy),
+      lastChance && notice("warn", lastOrderWarning()),
       div(
         { class: "row" },
         pay(),
         button({ disabled: state.working, onClick: () => setState({ asking: true }) }, t("Cancel order", "取消订单")),
       ),
     ],
-    state.problem && notice("bad", explain(state.problem, sale)),
+    state.waitsFor && h(Message, { tone: "warn", cue: true }, explainRetry(state.waitsFor)),
+    state.problem && h(Message, { tone: "bad", cue: true }, explain(state.problem)),
     p({ class: "hint" }, t("Order ", "订单号 "), code(order.id)),
     state.asking &&
+      payable &&
       confirmation({
         title: t("Cancel this order?", "确定取消订单？"),
-        says: t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。"),
+        says: isOver(sale)
+          ? t("The sale has ended, so you cannot get it again.", "活动已结束，取消后无法再次购买。")
+          : lastChance
+            ? lastOrderWarning()
+            : t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。"),
         no: t("Keep it", "保留订单"),
         yes: t("Yes, cancel", "确定取消"),
         onYes: () => act("cancel"),

@@ -1,7 +1,7 @@
-import { count, money } from "../common/format.js";
+import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 
-export function explain(problem, sale) {
+export function explain(problem) {
   switch (problem.code) {
     case "UNAUTHENTICATED":
       return t("Your sign-in has run out. Please sign in again.", "登录已失效，请重新登录。");
@@ -24,29 +24,18 @@ export function explain(problem, sale) {
       return t("Your time to check out has run out.", "下单时间已过。");
     case "ENDED":
       return t("This sale has ended.", "本场活动已结束。");
-    case "PAUSED":
-      return t("The shop has paused this sale. Please stay, and try again.", "活动已暂停，请稍后再试。");
     case "NOT_STARTED":
       return t("This sale has not started yet.", "活动还没开始。");
     case "LIMIT_REACHED":
       return t("You have reached your limit for this sale.", "你已达到本场活动的购买上限。");
-    case "SOLD_OUT":
-      return t(
-        "Sold out. Unpaid orders come back on sale, so it may be worth waiting.",
-        "已售罄。未支付的订单会重新上架，可以再等等。",
-      );
     case "NOT_ENOUGH_STOCK": {
       const left = problem.remaining && count(problem.remaining);
       return left
         ? t(`Only ${left} left. Please choose fewer.`, `仅剩 ${left} 件，请减少数量。`)
         : t("There are not that many. Please choose fewer.", "库存不足，请减少数量。");
     }
-    case "PRICE_CHANGED": {
-      const price = money(problem.price, sale.currency);
-      return t(`The price is now ${price}. Nothing was bought.`, `价格已变为 ${price}，本次未下单。`);
-    }
     case "QUEUE_FULL":
-      return t("The line is full. Please try again a little later.", "排队人数已满，请稍后再试。");
+      return t("The line was full when you tried. Please try again a little later.", "刚才排队人数已满，请稍后再试。");
     case "CONFLICT":
     case "KEY_REUSED":
       return t(
@@ -58,6 +47,17 @@ export function explain(problem, sale) {
     case "OFFLINE":
       return t("We cannot reach the shop. Please check your connection.", "无法连接，请检查网络。");
     default:
-      return t("The shop is very busy. Please try again in a moment.", "当前人数过多，请稍后再试。");
+      return t("The shop cannot answer just now. Please wait a moment.", "暂时无法响应，请稍候。");
   }
+}
+
+/** For a request that the page goes on repeating. */
+export function explainRetry(problem) {
+  const cause =
+    problem.status === 429
+      ? t("It is very busy.", "当前人数较多。")
+      : problem.code === "OFFLINE"
+        ? explain(problem)
+        : t("The shop cannot answer just now.", "暂时无法响应。");
+  return cause + t(" We keep trying for you…", "正在为你重试…");
 }

@@ -7,7 +7,7 @@ import { useLoad } from "../common/load.js";
 import { empty, heading, loaded } from "../common/parts.js";
 import { settings } from "../common/settings.js";
 import { useSeconds } from "./clock.js";
-import { badges, picture, price, stateOf, timing, unitsLeft } from "./offer.js";
+import { badges, isSoldOut, picture, price, pricesDiffer, stateOf, timing, unitsLeft } from "./offer.js";
 import { explain } from "./refusals.js";
 
 const { a, div, h2, li, p, ul } = tags;
@@ -23,7 +23,9 @@ async function allSales() {
 }
 
 function tile(sale) {
-  const cheapest = sale.items.reduce((best, item) => (item.price < best.price ? item : best));
+  const onOffer = sale.items.filter((item) => !isSoldOut(sale, item));
+  const priced = onOffer.length > 0 ? onOffer : sale.items;
+  const cheapest = priced.reduce((best, item) => (item.price < best.price ? item : best));
   const left = count(unitsLeft(sale));
   return li(
     { class: "card", key: sale.id },
@@ -32,7 +34,7 @@ function tile(sale) {
       { class: "stack" },
       badges(sale),
       h2(a({ href: addressOf(`/?sale=${sale.id}`) }, sale.title)),
-      price(cheapest, sale.currency),
+      price(cheapest, sale.currency, pricesDiffer(priced)),
       div({ class: "row spread hint" }, p(t(`${left} left`, `剩余 ${left} 件`)), timing(sale)),
     ),
   );

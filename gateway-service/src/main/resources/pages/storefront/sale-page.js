@@ -4,112 +4,125 @@ import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { busy, heading, loaded, notice } from "../common/parts.js";
-import { settings } from "../common/settings.js";
+import { thisTab } from "../common/storage.js";
+import { abandonsLeft } from "./abandon-limit.js";
+import { PriceChange, useAgreedPrice } from "./agreed-price.js";
 import { useAttempt } from "./attempt.js";
-import { buyerIn, signInAsGuest } from "./buyer.js";
+import { buyerIn } from "./buyer.js";
 import { Choice } from "./choice.js";
-import { useSeconds } from "./clock.js";
+import { now, useSeconds } from "./clock.js";
 import { Draw } from "./draw.js";
-import { badges, picture, price, timing } from "./offer.js";
-import { holdsUnits, Order, useOrders } from "./order.js";
-import { explain } from "./refusals.js";
-import { isLive, Ticket, useTicket } from "./ticket.js";
+import { CACHED_MS, correctedBy, stillHolds } from "./last-refusal.js";
+import { badges, isOver, isSoldOut, picture, price, timing } from "./offer.js";
+import { Order } from "./order.js";
+import { holdsUnits, isOpen, useOrders } from "./own-orders.js";
+import { useTicket } from "./own-ticket.js";
+import { explain, explainRetry } from "./refusals.js";
+import { saleMessages } from "./sale-messages.js";
+import { useSelection } from "./selection.js";
+import { SignIn } from "./sign-in.js";
+import { ticketOutcome } from "./ticket-outcome.js";
+import { Ticket } from "./ticket.js";
 
-const { a, article, button, div, span } = tags;
+const { a, article, button, div } = tags;
 
-function SignIn({ sale, onSignedIn }) {
-  const [problem, setProblem] = useState(null);
-  const label = t("Sign in to take part", "登录后参加");
-  if (settings.guests && sale.test) {
-    const onClick = () => signInAsGuest(sale.id).then(onSignedIn, setProblem);
-    return [
-      button({ type: "button", class: "primary wide", onClick }, t("Try it as a guest", "以访客身份体验")),
-      problem && notice("bad", explain(problem)),
-    ];
-  }
-  return settings.signInUrl
-    ? a({ class: "button primary wide", href: settings.signInUrl.replaceAll("{saleId}", sale.id) }, label)
-    : notice(
-        "info",
-        t(
-          "To take part, open this sale from the shop while you are signed in.",
-          "请先登录商城，再从商城进入本场活动。",
-        ),
-      );
-}
-
-function progress(sale, { step, problem, unfinished, resume }) {
+function progress({ step }) {
   if (step === "checking") return busy(t("Running a short security check…", "正在进行安全验证…"));
-  if (step === "retrying") return busy(t("It is very busy. We keep trying for you…", "当前人数较多，正在为你重试…"));
-  if (step) return busy(t("Sending…", "正在提交…"));
-  if (unfinished && problem?.passing) {
-    return notice(
-      "bad",
-      span(
-        t(
-          "We do not know yet whether it went through. Asking again is safe.",
-          "暂时无法确认是否成功，可以放心重试，不会重复下单。",
-        ),
-      ),
-      button({ class: "quiet", onClick: resume }, t("Ask again", "重试")),
-    );
-  }
-  return problem && notice("bad", explain(problem, sale));
+  return step === "sending" && busy(t("Sending…", "正在提交…"));
 }
 
-function Sale({ sale, buyer, onSignedIn, onStale }) {
+function ordersTrouble({ problem }) {
+  if (!problem || problem.status === 401) return null;
+  const cause = problem.passing ? explainRetry(problem) : explain(problem);
+  return notice("warn", t("We could not check your orders. ", "未能查询到你的最新订单状态。") + cause);
+}
+
+function Sale({ polled, buyer, onSignedIn, onStale }) {
   useSeconds();
-  const [sku, setSku] = useState((sale.items.find((item) => item.remaining > 0) ?? sale.items[0]).sku);
   const [fresh, setFresh] = useState(null);
   const [wantsMore, setWantsMore] = useState(false);
-  const orders = useOrders(sale, buyer);
-  const ticket = useTicket(sale, buyer);
-  const itemOf = (wanted) => sale.items.find((item) => item.sku === wanted);
-  const item = itemOf(isLive(ticket.value) ? ticket.value.sku : sku);
+  const selection = useSelection(polled);
+  const orders = useOrders(polled, buyer);
 
-  const attempt = useAttempt(sale, buyer, ({ route, body }, answer, refusal) => {
+  const attempt = useAttempt(polled, buyer, (route, { sku, quantity, expectedPrice, token }, answer, refusal) => {
     if (answer && route === "queue") return ticket.show(answer);
     if (answer) {
-      const { sku: bought, quantity } = body.token ? (ticket.value ?? { sku, quantity: 1 }) : body;
-      orders.add({
-        id: answer.orderId,
-        status: answer.status,
-        sku: bought,
-        quantity,
-        total: body.expectedPrice * quantity,
-        currency: sale.currency,
-      });
-      setFresh(answer.orderId);
+      const { orderId: id, status } = answer;
+      const total = expectedPrice * quantity;
+      orders.add({ id, status, sku, quantity, unitPrice: expectedPrice, total, currency: polled.currency });
+      setFresh(id);
       setWantsMore(false);
-      ticket.show(null);
-    } else if (/^(LIMIT_REACHED|CONFLICT|KEY_REUSED|TOKEN_)/.test(refusal.code)) {
+      if (token) ticket.show({ ...ticket.value, status: "USED", pollAfterMs: null });
+    } else if (
       // Only these say that this page is behind. A loser must cost nothing more.
+      /^(LIMIT_REACHED|CONFLICT|KEY_REUSED|TOKEN_)/.test(refusal.code) ||
+      // A closed sale knows no repeat, so the try whose answer was lost may have made an order.
+      (refusal.code === "ENDED" && refusal.unanswered)
+    ) {
       orders.reload();
       ticket.reload();
     }
     return onStale();
   });
-  // The token may have been used on another device.
-  useEffect(() => void (ticket.value?.status === "USED" && orders.reload()), [ticket.value?.status]);
+  const sale = correctedBy(polled, attempt.problem);
+  const ticket = useTicket(sale, buyer);
+  const { live } = ticket;
+  // The token may have been used on another device, which a closed sale no longer tells.
+  const mayBeUsed = ticket.value?.status === "USED" || (ticket.value?.status === "ENDED" && ticket.memory.admitted);
+  useEffect(() => void (mayBeUsed && orders.reload()), [mayBeUsed]);
+  useEffect(() => void (live && selection.change({ sku: live.sku, quantity: String(live.quantity) })), [live?.sku]);
 
-  const all = orders.value ?? [];
-  const held = all.filter(holdsUnits).reduce((sum, order) => sum + order.quantity, 0);
-  const allowance = sale.limitPerBuyer - held;
-  const won = held > 0 && !wantsMore;
-  const trouble = attempt.problem ? null : (ticket.problem ?? orders.problem);
-  const signedOut = !buyer || [attempt, ticket, orders].some(({ problem }) => problem?.status === 401);
+  const holding = orders.all.filter(holdsUnits);
+  const allowance = sale.limitPerBuyer - holding.reduce((sum, order) => sum + order.quantity, 0);
+  const bought = wantsMore || live ? null : (holding[0] ?? orders.all.find(isOpen));
+  const won = bought?.status;
+  const item = sale.items.find(({ sku }) => sku === ((live ?? bought)?.sku ?? selection.sku));
+  const agreed = useAgreedPrice(sale, buyer, item, live);
+
+  const inLine = Boolean(live);
+  const refusal = attempt.problem && stillHolds(attempt.problem, sale, { allowance, inLine }) ? attempt.problem : null;
+  useEffect(() => void (attempt.problem && !refusal && attempt.dismiss()), [refusal, attempt.problem]);
+  const chances = abandonsLeft(sale, orders.all, ticket.abandonedTokens);
+  const barred = chances <= 0 || refusal?.abandonLimit !== undefined;
+  const open = !isOver(sale) && !barred && !won;
+  const mayTry = open && !isSoldOut(sale, item);
+
+  const signInRanOut =
+    [attempt, ticket, orders].some(({ problem }) => problem?.status === 401) ||
+    (live?.status === "WAITING" && now() >= buyer.expiresAt);
+  const worthSigningIn = open && !(sale.mode === "QUEUE" && sale.items.every((one) => isSoldOut(sale, one)));
+  const signIn = (signInRanOut || (!buyer && worthSigningIn)) && h(SignIn, { sale, onSignedIn });
+
+  const outcome = !won && ticketOutcome(sale, ticket, orders, mayTry);
+  const asksPrice = agreed.changed && (mayTry || inLine) && !signIn && !attempt.unfinished;
+  const messages = [
+    saleMessages({ sale, item, attempt, refusal, outcome, signInRanOut, inLine, won: Boolean(won), barred }),
+    asksPrice &&
+      h(PriceChange, {
+        key: `${item.sku} ${item.price}`,
+        before: agreed.price,
+        after: item.price,
+        currency: sale.currency,
+        refused: refusal?.code === "PRICE_CHANGED" && refusal.asked.sku === item.sku,
+        onAccept: agreed.accept,
+      }),
+    div({ key: "captcha", id: "captcha" }),
+  ];
   const order = (one) =>
     h(Order, {
       key: one.id,
       sale,
       buyer,
       order: one,
-      fresh: one.id === fresh,
-      onChange: () => {
-        orders.reload();
+      fresh: one.id === (fresh ?? orders.all.find(isOpen)?.id),
+      lastChance: chances === 1,
+      onChange: (changed) => {
+        if (changed) orders.add(changed);
+        else orders.reload();
         onStale();
       },
     });
+  const ordersMatter = orders.all.length > 0 || refusal?.unanswered;
   return article(
     { class: "sale" },
     picture(sale),
@@ -117,25 +130,35 @@ function Sale({ sale, buyer, onSignedIn, onStale }) {
       { class: "stack" },
       badges(sale),
       heading(sale.title),
-      price(item, sale.currency),
+      price({ ...item, price: bought?.unitPrice ?? item.price }, sale.currency),
       timing(sale),
-      all.slice(0, 10).map(order),
-      ticket.value && h(Ticket, { sale, buyer, ticket: ticket.value, attempt, onChange: ticket.reload }),
-      (!isLive(ticket.value) || signedOut) &&
-        h(Choice, {
-          sale,
-          item,
-          onItem: setSku,
-          allowance,
-          won,
-          attempt,
-          signIn: signedOut && h(SignIn, { sale, onSignedIn }),
-        }),
-      won && allowance > 0 && button({ onClick: () => setWantsMore(true) }, t("Buy more", "继续购买")),
-      progress(sale, attempt),
-      trouble && notice("warn", explain(trouble, sale)),
-      div({ id: "captcha" }),
-      sale.drawCommitment && h(Draw, { sale, buyer }),
+      orders.all.filter((one, n) => n < 10 || isOpen(one)).map(order),
+      ordersMatter && ordersTrouble(orders),
+      live
+        ? h(Ticket, {
+            sale,
+            buyer,
+            ticket: live,
+            problem: ticket.problem,
+            agreed,
+            lastChance: chances === 1,
+            signIn,
+            attempt,
+            messages,
+            onLeft: ticket.forget,
+            onChange: ticket.reload,
+          })
+        : h(Choice, { sale, item, selection, agreed, allowance, won, barred, signIn, attempt, messages }),
+      won &&
+        allowance > 0 &&
+        !isOver(sale) &&
+        !barred &&
+        button({ onClick: () => setWantsMore(true) }, t("Buy more", "继续购买")),
+      progress(attempt),
+      !live && !signIn && ticket.problem
+        ? notice("warn", explain(ticket.problem))
+        : !ordersMatter && ordersTrouble(orders),
+      sale.drawCommitment && h(Draw, { sale, entrant: ticket.inDraw ? buyer : null }),
     ),
   );
 }
@@ -144,18 +167,24 @@ export function SalePage({ id }) {
   const [signIns, setSignIns] = useState(0);
   const sale = useLoad(
     id,
-    () => request(`/api/v1/sales/${encodeURIComponent(id)}`),
+    async () => {
+      const askedAt = now();
+      const page = { ...(await request(`/api/v1/sales/${encodeURIComponent(id)}`)), askedAt };
+      thisTab.set(`sale.${id}`, page);
+      return page;
+    },
     () => 3000 + 2000 * Math.random(),
   );
+  // After a reload, a sale that cannot be read must not hide the buyer's order.
+  const lastKnown = sale.value ?? ((sale.problem?.passing && thisTab.get(`sale.${id}`)) || undefined);
   return [
-    loaded(sale, explain, (value) =>
+    loaded({ ...sale, value: lastKnown }, explain, (polled) =>
       h(Sale, {
         key: signIns,
-        sale: value,
+        polled,
         buyer: buyerIn(id),
         onSignedIn: () => setSignIns(signIns + 1),
-        // A browser may keep the page for a second.
-        onStale: () => setTimeout(sale.reload, 1100),
+        onStale: () => setTimeout(sale.reload, CACHED_MS + 100),
       }),
     ),
     sale.problem?.status === 404 && a({ href: addressOf("/") }, t("See all sales", "查看全部活动")),

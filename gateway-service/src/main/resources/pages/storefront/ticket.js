@@ -1,100 +1,100 @@
-import { tags, useEffect, useRef, useState } from "../common/dom.js";
+import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { patiently } from "../common/http.js";
 import { t } from "../common/language.js";
-import { useLoad } from "../common/load.js";
 import { confirmation, notice } from "../common/parts.js";
-import { countdown } from "./clock.js";
+import { lastTurnWarning } from "./abandon-limit.js";
+import { countdown, now } from "./clock.js";
+import { Message, reveal } from "./message.js";
 import { nameOf, stateOf } from "./offer.js";
-import { explain } from "./refusals.js";
+import { explain, explainRetry } from "./refusals.js";
 
 const { button, div, h2, p, section } = tags;
 
-export const isLive = (ticket) => ticket?.status === "WAITING" || ticket?.status === "ADMITTED";
-
-/** The buyer's ticket, or null. An admitted one is asked for sooner than it says, because a pause moves its end. */
-export const useTicket = (sale, buyer) =>
-  useLoad(
-    buyer && sale.mode === "QUEUE" ? `ticket.${buyer.id}` : null,
-    () =>
-      buyer
-        .call(`/sales/${sale.id}/queue`)
-        .catch((problem) => (problem.status === 404 ? null : Promise.reject(problem))),
-    (ticket) => (ticket?.status === "ADMITTED" ? Math.min(ticket.pollAfterMs + 300, 5000) : ticket?.pollAfterMs),
-  );
-
-function waiting(ticket) {
+function waiting(ticket, stale) {
   return ticket.position === null
     ? p(t("Everyone who joins before the start has the same chance.", "开始前加入的每个人机会均等。"))
     : div(
-        p({ class: "hint" }, t("Your place", "你的位置")),
+        p({ class: "hint" }, stale ? t("Your last known place", "上次查询到的位置") : t("Your place", "你的位置")),
         p({ class: "position", "aria-live": "polite" }, count(ticket.position)),
       );
 }
 
-export function Ticket({ sale, buyer, ticket, attempt, onChange }) {
+function timeLeft(ticket, paused) {
+  if (paused) return p(t("Your time stands still during the pause.", "暂停期间不计时。"));
+  return now() < Date.parse(ticket.expiresAt)
+    ? countdown(t("Held for you for", "为你保留"), ticket.expiresAt)
+    : p(t("Checking whether it is still held for you…", "正在确认是否仍为你保留…"));
+}
+
+/** A waiting or admitted ticket. `problem` is why it could not be read again, and `signIn` replaces all that needs a token. */
+export function Ticket({
+  sale,
+  buyer,
+  ticket,
+  problem,
+  agreed,
+  lastChance,
+  signIn,
+  attempt,
+  messages,
+  onLeft,
+  onChange,
+}) {
   const [state, setState] = useState({});
-  const title = useRef();
-  useEffect(() => title.current?.focus(), [ticket.status]);
+  const card = useRef();
+  useEffect(() => reveal(card.current), [ticket.status]);
 
-  if (ticket.status === "EXPIRED")
-    return notice(
-      "warn",
-      t("Your turn has passed. You can join again at the back.", "你的下单资格已过期，可以重新排队。"),
-    );
-  if (ticket.status === "SOLD_OUT")
-    return notice("warn", t("It sold out before your turn came.", "还没轮到你就已售罄。"));
-  if (!isLive(ticket)) return null;
-
-  async function leave() {
-    setState({});
-    await patiently(() => buyer.call(`/sales/${sale.id}/queue`, { method: "DELETE" })).catch((problem) =>
-      setState({ problem }),
-    );
-    onChange();
+  function leave() {
+    setState({ working: true });
+    patiently(
+      () => buyer.call(`/sales/${sale.id}/queue`, { method: "DELETE" }),
+      (waitsFor) => setState({ working: true, waitsFor }),
+    ).then(onLeft, (refusal) => {
+      setState({ problem: refusal });
+      onChange();
+    });
   }
   const admitted = ticket.status === "ADMITTED";
   const paused = stateOf(sale) === "PAUSED";
-  const expectedPrice = sale.items.find((item) => item.sku === ticket.sku).price;
+  const working = attempt.unfinished || state.working;
+  const waitsFor = state.waitsFor ?? (!attempt.waitsFor && problem?.passing && problem);
+  const checkOut = () =>
+    attempt.start(
+      "purchases",
+      { token: ticket.token, expectedPrice: agreed.price },
+      { sku: ticket.sku, quantity: ticket.quantity },
+    );
   const name = admitted
     ? t("It is your turn", "轮到你了")
     : ticket.position === null
       ? t("You are in the draw", "已参加抽签")
       : t("You are in line", "正在排队");
   return section(
-    { class: "card stack" },
-    h2({ ref: title, tabIndex: -1 }, name),
+    { ref: card, class: "card stack" },
+    h2({ tabIndex: -1 }, name),
     p(`${nameOf(sale, ticket.sku)} × ${ticket.quantity}`),
-    admitted
-      ? [
-          paused
-            ? p(t("Your time stands still during the pause.", "暂停期间不计时。"))
-            : countdown(t("Held for you for", "为你保留"), ticket.expiresAt),
-          button(
-            {
-              class: "primary wide",
-              disabled: paused || attempt.unfinished,
-              onClick: () => attempt.start("purchases", { token: ticket.token, expectedPrice }),
-            },
+    admitted ? timeLeft(ticket, paused) : !signIn && waiting(ticket, problem),
+    admitted && lastChance && notice("warn", lastTurnWarning()),
+    waitsFor && h(Message, { tone: "warn", cue: state.waitsFor && "leaving" }, explainRetry(waitsFor)),
+    state.problem && state.problem.status !== 401 && h(Message, { tone: "bad", cue: true }, explain(state.problem)),
+    messages,
+    signIn || [
+      admitted
+        ? button(
+            { class: "primary wide", disabled: paused || agreed.changed || working, onClick: checkOut },
             t("Check out", "立即下单"),
-          ),
-        ]
-      : [
-          waiting(ticket),
-          p(
+          )
+        : p(
             { class: "hint" },
             t("Keep this page open. Reloading does not change your place.", "请保持页面打开，刷新不会改变你的位置。"),
           ),
-        ],
-    state.problem && notice("bad", explain(state.problem, sale)),
-    button(
-      { disabled: attempt.unfinished, onClick: () => setState({ asking: true }) },
-      t("Leave the line", "退出排队"),
-    ),
+      button({ disabled: working, onClick: () => setState({ asking: true }) }, t("Leave the line", "退出排队")),
+    ],
     state.asking &&
       confirmation({
         title: t("Leave the line?", "确定退出排队？"),
-        says: t("You will lose your place.", "退出后将失去当前位置。"),
+        says: admitted && lastChance ? lastTurnWarning() : t("You will lose your place.", "退出后将失去当前位置。"),
         no: t("Stay", "继续排队"),
         yes: t("Yes, leave", "确定退出"),
         onYes: leave,

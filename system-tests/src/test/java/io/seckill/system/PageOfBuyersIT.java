@@ -11,6 +11,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
+import io.seckill.system.stack.ShopSite;
 import io.seckill.system.stack.Stack;
 import java.net.URI;
 import java.time.Duration;
@@ -74,7 +75,7 @@ class PageOfBuyersIT {
         awaitText(second, "Pay within");
         awaitText(first, "Your turn has passed");
         assertThat(second.getByText("Pay now"))
-                .hasAttribute("href", Pattern.compile("^https://shop.example.com/pay/" + sale + "_[0-9a-f]+$"));
+                .hasAttribute("href", Pattern.compile("^" + ShopSite.URL + "/pay/" + sale + "_[0-9a-f]+$"));
     }
 
     @Test

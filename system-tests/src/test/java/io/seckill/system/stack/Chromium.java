@@ -86,6 +86,8 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
     public void afterAll(ExtensionContext test) {
         if (playwright != null) {
             playwright.close();
+            playwright = null;
+            browser = null;
         }
     }
 }

@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -18,6 +19,8 @@ public final class Launcher {
 
     /** The tests' processes are short-lived, and the optimising compiler would take half of the machine. */
     static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1";
+
+    private static final int REFUSED_BY_BROWSERS = 10_080;
 
     public record Result(int exit, String output) {}
 
@@ -33,6 +36,13 @@ public final class Launcher {
         this.script = installation.resolve("seckill");
         this.home = home;
         this.settings = settings;
+    }
+
+    /** The same folder, with more settings for what it starts. */
+    Launcher with(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(settings);
+        all.putAll(more);
+        return new Launcher(script.getParent(), home, all);
     }
 
     public ProcessBuilder command(String... arguments) {
@@ -135,12 +145,19 @@ public final class Launcher {
 
     /** Two free ports in a row, below the range that the kernel gives to outgoing connections. */
     public static int freePorts() {
-        for (int port = 10_000 + (int) (ProcessHandle.current().pid() % 2_000) * 2; ; port += 2) {
+        return freePorts(10_000);
+    }
+
+    static int freePorts(int from) {
+        for (int port = from + (int) (ProcessHandle.current().pid() % 2_000) * 2; ; port += 2) {
+            if (port == REFUSED_BY_BROWSERS) {
+                continue;
+            }
             try (ServerSocket first = new ServerSocket(port, 1, InetAddress.getLoopbackAddress());
                     ServerSocket second = new ServerSocket(port + 1, 1, InetAddress.getLoopbackAddress())) {
                 return Math.min(first.getLocalPort(), second.getLocalPort());
             } catch (IOException taken) {
-                assertThat(port).isLessThan(15_000);
+                assertThat(port).isLessThan(from + 5_000);
             }
         }
     }

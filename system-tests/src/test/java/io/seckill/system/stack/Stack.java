@@ -95,7 +95,11 @@ public final class Stack {
                         "SECKILL_REPAIR_DIFFERENCES",
                         "false",
                         "SECKILL_PAGES_PAYMENT_URL",
-                        "https://shop.example.com/pay/{orderId}",
+                        ShopSite.URL + "/pay/{orderId}",
+                        "SECKILL_PAGES_SIGN_IN_URL",
+                        ShopSite.URL + "/sign-in/{saleId}",
+                        "SECKILL_PAGES_CAPTCHA_SCRIPT_URL",
+                        CaptchaProvider.URL + "/api.js",
                         "SECKILL_API_KEYS",
                         "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
     }
@@ -187,6 +191,18 @@ public final class Stack {
             work.run();
         } finally {
             launcher.run(Stream.concat(Stream.of("start"), parts.stream()).toArray(String[]::new));
+        }
+    }
+
+    /** Runs the work while a service has more settings, and starts it as before whatever happens. */
+    public void withSettings(String service, Map<String, String> settings, Runnable work) {
+        launcher.run("kill", service);
+        try {
+            launcher.with(settings).run("start", service);
+            work.run();
+        } finally {
+            launcher.run("kill", service);
+            launcher.run("start", service);
         }
     }
 

@@ -1,0 +1,111 @@
+/** @import { Item, Refusal, Sale } from "./types" */
+/** @import { ComponentChild } from "preact" */
+/** @import { Problem } from "../common/http" */
+import { h } from "../common/dom.js";
+import { t } from "../common/language.js";
+import { abandonLimitReached } from "./abandon-limit.js";
+import { Message } from "./message.js";
+import { isOver, isSoldOut, stateOf } from "./offer.js";
+import { explain, explainRetry } from "./refusals.js";
+
+/**
+ * @typedef {object} Situation
+ * @property {Sale} sale
+ * @property {Item} item the one that is selected, or on the ticket
+ * @property {{ step: string | null, waitsFor: Problem | null }} attempt
+ * @property {Refusal | null} refusal
+ * @property {string | null} outcome what became of the buyer's ticket
+ * @property {boolean} signInRanOut
+ * @property {boolean} inLine
+ * @property {boolean} won
+ * @property {boolean} barred by the sale's `abandonLimit`
+ */
+
+/** These are told from the sale or the ticket, which go on changing after the refusal. */
+const TOLD_OTHERWISE = /^(ENDED|PAUSED|SOLD_OUT|PRICE_CHANGED|TOKEN_EXPIRED)$/;
+
+/** @type {(tone: string, key: string, cue: unknown, text: string) => ComponentChild} */
+const message = (tone, key, cue, text) => h(Message, { key, tone, cue }, text);
+
+/** @param {Situation} situation */
+function signInText({ refusal, inLine }) {
+  if (refusal?.unanswered) {
+    return t(
+      "Your sign-in has run out. Sign in again to see whether your request went through.",
+      "登录已失效。请重新登录，查看刚才的请求是否成功。",
+    );
+  }
+  return inLine
+    ? t(
+        "Your sign-in has run out. Sign in again now, or you may miss your turn.",
+        "登录已失效。请立即重新登录，以免错过下单。",
+      )
+    : t("Your sign-in has run out. Please sign in again.", "登录已失效，请重新登录。");
+}
+
+/** @param {Situation} situation */
+function soldOutText({ sale, item }) {
+  if (sale.items.some((other) => !isSoldOut(sale, other))) {
+    return t(`${item.name} is sold out, but you can choose another.`, `${item.name} 已售罄，可以选择其他款式。`);
+  }
+  return sale.mode === "QUEUE"
+    ? t("Sold out. Every unit is paid for.", "已售罄，所有商品均已支付。")
+    : t(
+        "Sold out. If an order is not paid, its units come back on sale here.",
+        "已售罄。如有订单未支付，商品会重新上架。",
+      );
+}
+
+/**
+ * Why the sale sells this buyer nothing now. It takes the focus only from one who has just been refused.
+ *
+ * @param {Situation} situation
+ */
+function obstacle(situation) {
+  const { sale, item, refusal, outcome, inLine, won, barred } = situation;
+  /** @param {string} code */
+  const cue = (code) => refusal?.code === code && refusal;
+  if (won && !inLine) return null;
+  if (isOver(sale)) {
+    return !outcome && cue("ENDED") && message("warn", "ended", refusal, t("This sale has ended.", "本场活动已结束。"));
+  }
+  if (barred && !inLine) return message("bad", "barred", cue("LIMIT_REACHED"), abandonLimitReached());
+  if (stateOf(sale) === "PAUSED") {
+    return message(
+      "warn",
+      "paused",
+      cue("PAUSED"),
+      t("The shop has paused this sale. Please stay.", "活动已暂停，请稍候。"),
+    );
+  }
+  const cueSoldOut = refusal?.asked.sku === item.sku && cue("SOLD_OUT");
+  return !inLine && isSoldOut(sale, item) && message("warn", "sold-out", cueSoldOut, soldOutText(situation));
+}
+
+/** @param {Situation} situation */
+function refused({ sale, item, refusal, inLine }) {
+  if (!refusal || refusal.status === 401 || refusal.abandonLimit !== undefined) return null;
+  if (TOLD_OTHERWISE.test(refusal.code) && !(refusal.code === "TOKEN_EXPIRED" && inLine)) return null;
+  if (/^(NOT_ENOUGH_STOCK|QUEUE_FULL)$/.test(refusal.code) && refusal.asked.sku !== item.sku) return null;
+  const current = sale.mode === "INSTANT" ? { ...refusal, remaining: item.remaining } : refusal;
+  return message("bad", "refusal", refusal, explain(current));
+}
+
+/**
+ * What the buyer must know before they press the button, which stands right below.
+ *
+ * @param {Situation} situation
+ */
+export function saleMessages(situation) {
+  const { attempt, outcome, signInRanOut } = situation;
+  if (attempt.step === "captcha") {
+    return [message("info", "captcha", true, t("Please complete the security check below.", "请完成下方的安全验证。"))];
+  }
+  if (attempt.waitsFor) return [message("warn", "retrying", true, explainRetry(attempt.waitsFor))];
+  return [
+    outcome && message("warn", "outcome", true, outcome),
+    obstacle(situation),
+    refused(situation),
+    signInRanOut && message("bad", "sign-in", true, signInText(situation)),
+  ];
+}

@@ -1,0 +1,40 @@
+/** @import { Order, Sale, Ticket, TicketMemory } from "./types" */
+import { t } from "../common/language.js";
+
+/**
+ * What became of a ticket that made no order, or null if there is nothing to tell.
+ *
+ * @param {Sale} sale
+ * @param {{ value?: Ticket | null, memory: TicketMemory }} ticket
+ * @param {{ all: Order[], current: boolean }} orders
+ * @param {boolean} mayJoin
+ * @returns {string | null}
+ */
+export function ticketOutcome(sale, { value, memory }, orders, mayJoin) {
+  if (value === undefined) return null;
+  const again = mayJoin ? t(" You can join again at the back.", "可以重新排队。") : "";
+  const { liveSince } = memory;
+  // A checkout whose answer was lost, or one on another device, shows only in the orders.
+  const unused =
+    liveSince !== undefined &&
+    orders.current &&
+    orders.all.every((order) => Date.parse(order.createdAt ?? "") < liveSince);
+  if (value === null) return unused ? t("You are no longer in the line.", "你已不在队列中。") + again : null;
+  switch (value.status) {
+    case "EXPIRED":
+      return t("Your turn has passed.", "你的下单资格已过期。") + again;
+    case "SOLD_OUT":
+      return sale.items.some((item) => item.sku === value.sku && item.allPaid === false)
+        ? t("Your place in line ended with the last unit, but more have come in.", "上一轮排队已结束，现已补货。") +
+            again
+        : t("It sold out before your turn came.", "还没轮到你就已售罄。");
+    case "ENDED":
+      // A closed sale gives everyone such a ticket, with no item.
+      if (!unused && (value.sku === null || memory.admitted)) return null;
+      return memory.admitted
+        ? t("The sale ended before you checked out.", "活动在你下单前已结束。")
+        : t("The sale ended before your turn came.", "还没轮到你，活动就已结束。");
+    default:
+      return null;
+  }
+}

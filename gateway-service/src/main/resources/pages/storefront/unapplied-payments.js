@@ -1,0 +1,31 @@
+/** @import { Order, UnappliedPayment } from "./types" */
+import { money } from "../common/format.js";
+import { t } from "../common/language.js";
+import { notice } from "../common/parts.js";
+
+/** @param {UnappliedPayment} payment */
+function whatHappened({ amount, currency, reason }) {
+  const sum = money(amount, currency);
+  switch (reason) {
+    case "LATE":
+      return t(`Your payment of ${sum} came too late for this order.`, `你支付的 ${sum} 到账时订单已失效。`);
+    case "ALREADY_PAID":
+      return t(`Your payment of ${sum} came after this order was paid.`, `此订单已支付过，你又支付了 ${sum}。`);
+    case "WRONG_AMOUNT":
+      return t(`Your payment of ${sum} did not match this order's total.`, `你支付的 ${sum} 与订单金额不符。`);
+    default:
+      return t(`Your payment of ${sum} was not used for this order.`, `你支付的 ${sum} 未用于此订单。`);
+  }
+}
+
+/**
+ * Tells the buyer of each payment that goes back to them.
+ *
+ * @param {Order} order
+ */
+export const unappliedPayments = (order) =>
+  (order.unappliedPayments ?? []).map((payment) =>
+    payment.outcome === "REFUNDED"
+      ? notice("good", whatHappened(payment) + t(" The shop has refunded it.", "商家已退款。"))
+      : notice("warn", whatHappened(payment) + t(" The shop will refund it.", "商家将退还这笔款项。")),
+  );
