@@ -23,6 +23,7 @@ import org.springframework.http.MediaType;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.test.web.reactive.server.WebTestClient;
+import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
 import reactor.netty.DisposableServer;
 import reactor.netty.http.server.HttpServer;
@@ -60,19 +61,28 @@ class ProtectionTest {
             })
             .bindNow();
 
+    private static final DisposableServer DEFAULT_PAGE = HttpServer.create()
+            .host("127.0.0.1")
+            .handle((request, response) -> response.status(404)
+                    .header("Content-Type", "text/html")
+                    .header("Server", "a-proxy")
+                    .sendString(Mono.just("<h1>Not Found</h1>")))
+            .bindNow();
+
     private WebTestClient http;
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
         String broken = "http://127.0.0.1:" + BROKEN.port();
         String working = "http://127.0.0.1:" + WORKING.port();
+        String wrong = "http://127.0.0.1:" + DEFAULT_PAGE.port();
         new TestSettings(registry)
                 .withRedis()
                 .with("seckill.jwt.secret", TestTokens.SECRET)
                 .with("seckill.api-keys", "ops:operator:" + KEY)
                 .with("seckill.services.stock", broken + "," + working)
-                .with("seckill.services.order", working)
-                .with("seckill.services.seckill", broken);
+                .with("seckill.services.order", wrong + "," + working)
+                .with("seckill.services.seckill", broken + "," + wrong);
     }
 
     @BeforeEach
@@ -120,6 +130,29 @@ class ProtectionTest {
                 .expectBody()
                 .jsonPath("$.code")
                 .isEqualTo("UNAVAILABLE");
+    }
+
+    @Test
+    void aProxysDefaultPageIsNeverPassedOnAsTheServicesAnswer() {
+        for (int n = 0; n < 4; n++) {
+            http.get()
+                    .uri("/admin/v1/orders")
+                    .exchange()
+                    .expectStatus()
+                    .isOk()
+                    .expectHeader()
+                    .doesNotExist("Server")
+                    .expectHeader()
+                    .valueEquals("Cache-Control", "no-store");
+            http.post()
+                    .uri("/api/v1/sales/any/purchases")
+                    .headers(headers -> headers.setBearerAuth(TestTokens.of("alice")))
+                    .header("Idempotency-Key", "k")
+                    .header("X-Forwarded-For", "192.0.2." + n)
+                    .exchange()
+                    .expectStatus()
+                    .isEqualTo(503);
+        }
     }
 
     @Test

@@ -5,21 +5,20 @@ import feign.Request;
 import feign.Response;
 import feign.http2client.Http2Client;
 import io.seckill.common.internal.Copies;
+import io.seckill.common.internal.WrongAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Sends a call for {@code http://<service>/...} to one of that service's copies, and to the next if that one gives no
  * answer. Every internal call is safe to repeat.
  */
 final class BalancedClient implements Client {
-    private static final Logger log = LoggerFactory.getLogger(BalancedClient.class);
     static final Request.Options TIME_LIMITS = new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(4), false);
 
     private final Function<String, Copies> lookUp;
@@ -48,13 +47,28 @@ final class BalancedClient implements Client {
                     request.requestTemplate());
             copy.underWay().incrementAndGet();
             try {
-                return copy.breaker().executeCallable(() -> http.execute(addressed, timeLimits));
+                return copy.breaker().executeCallable(() -> fromService(copy, http.execute(addressed, timeLimits)));
             } catch (Exception e) {
-                log.debug("{} gave no answer; trying the next copy, if any", copy.baseUrl(), e);
+                copies.logNoAnswer(copy, e);
             } finally {
                 copy.underWay().decrementAndGet();
             }
         }
         throw copies.unavailable();
+    }
+
+    private static Response fromService(Copies.Copy copy, Response answer) {
+        try {
+            WrongAddress.check(
+                    copy.baseUrl(),
+                    answer.status(),
+                    name -> answer.headers().getOrDefault(name, List.of()).stream()
+                            .findFirst()
+                            .orElse(null));
+            return answer;
+        } catch (WrongAddress e) {
+            answer.close();
+            throw e;
+        }
     }
 }

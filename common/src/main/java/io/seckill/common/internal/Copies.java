@@ -2,6 +2,7 @@ package io.seckill.common.internal;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.startup.SettingException;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.core.env.Environment;
 import org.springframework.util.StringUtils;
 
@@ -25,6 +28,9 @@ import org.springframework.util.StringUtils;
 public final class Copies {
     public record Copy(String baseUrl, CircuitBreaker breaker, AtomicInteger underWay) {}
 
+    private static final Logger log = LoggerFactory.getLogger(Copies.class);
+
+    private final OutageLog wrongAddresses = new OutageLog(log);
     private final String service;
     private final CircuitBreakerRegistry breakers;
     private final AtomicInteger turn = new AtomicInteger();
@@ -113,6 +119,15 @@ public final class Copies {
         }
         Collections.rotate(order, -least);
         return order;
+    }
+
+    /** A wrong address is a mistake that someone must mend, while a dead copy is routine. */
+    public void logNoAnswer(Copy copy, Throwable failure) {
+        if (failure instanceof WrongAddress) {
+            wrongAddresses.warn("An address of " + service + "-service is wrong, and is passed over", failure);
+        } else {
+            log.debug("{} gave no answer; trying the next copy, if any", copy.baseUrl(), failure);
+        }
     }
 
     public ProblemException unavailable() {

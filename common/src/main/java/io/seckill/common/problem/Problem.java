@@ -12,6 +12,9 @@ import org.springframework.web.ErrorResponse;
 
 /** An RFC 9457 error answer. Immutable, and encoded once, so that one refusal can serve a whole crowd. */
 public final class Problem {
+    /** Marks the 404 for an unknown route, which says nothing about the sale or order in its path. */
+    public static final String NO_ROUTE_HEADER = "Seckill-No-Route";
+
     private final Code code;
     private final String detail;
     private final Map<String, Object> members;
@@ -54,16 +57,23 @@ public final class Problem {
             return known.problem();
         }
         if (failure instanceof ErrorResponse refused && refused.getStatusCode().is4xxClientError()) {
+            String detail = requireNonNullElse(refused.getBody().getDetail(), "The request fits no route.");
+            if (refused.getStatusCode().value() == Code.NOT_FOUND.status()) {
+                return noRoute(detail);
+            }
             Code code = switch (refused.getStatusCode().value()) {
-                case 404 -> Code.NOT_FOUND;
                 case 405 -> Code.METHOD_NOT_ALLOWED;
                 case 413 -> Code.TOO_LARGE;
                 case 415 -> Code.UNSUPPORTED_MEDIA_TYPE;
                 default -> Code.INVALID_REQUEST;
             };
-            return code.problem(requireNonNullElse(refused.getBody().getDetail(), "The request fits no route."));
+            return code.problem(detail);
         }
         return Code.INTERNAL.problem("An unexpected error occurred; the service's log has the cause.");
+    }
+
+    public static Problem noRoute(String detail) {
+        return Code.NOT_FOUND.problem(detail).withHeader(NO_ROUTE_HEADER, "true");
     }
 
     public Problem with(String member, Object value) {

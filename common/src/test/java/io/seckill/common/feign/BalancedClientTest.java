@@ -11,6 +11,8 @@ import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.internal.Copies;
+import io.seckill.common.problem.Code;
+import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -21,6 +23,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.StandardEnvironment;
 
@@ -62,9 +66,40 @@ class BalancedClientTest {
                 .hasMessageContaining("stock-service is not answering");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "404, Content-Type, text/html",
+        "404, Content-Type, application/json",
+        "404, Server, nginx",
+        "200, Content-Type, text/html",
+        "302, Location, /sign-in"
+    })
+    void aProxysOwnAnswerIsNoAnswer(int status, String header, String value) throws IOException {
+        String wrong = copy(status, Map.of(header, value));
+        BalancedClient client = client(wrong, copy(202));
+
+        assertThatThrownBy(() -> call(client(wrong))).hasMessageContaining("stock-service is not answering");
+        assertThat(IntStream.range(0, 4).mapToObj(n -> call(client))).containsOnly(202);
+    }
+
+    @Test
+    void onlyTheServicesOwn404SaysThatSomethingDoesNotExist() throws IOException {
+        BalancedClient otherService =
+                client(copy(404, Problem.noRoute("No route").headers()));
+
+        assertThatThrownBy(() -> call(otherService)).hasMessageContaining("stock-service is not answering");
+        assertThat(call(client(copy(404, Code.NOT_FOUND.problem("No sale").headers()))))
+                .isEqualTo(404);
+    }
+
     private String copy(int status) throws IOException {
+        return copy(status, Map.of());
+    }
+
+    private String copy(int status, Map<String, String> headers) throws IOException {
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
+            headers.forEach(exchange.getResponseHeaders()::set);
             exchange.sendResponseHeaders(status, -1);
             exchange.close();
         });

@@ -10,8 +10,6 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -21,7 +19,6 @@ import reactor.core.publisher.Mono;
 /** Spreads calls over a service's copies, and tries the next when one gives no answer. Every route is safe to repeat. */
 @Component
 class Balancer {
-    private static final Logger log = LoggerFactory.getLogger(Balancer.class);
 
     private final Map<Upstream, Copies> copies = new EnumMap<>(Upstream.class);
 
@@ -47,7 +44,7 @@ class Balancer {
                         count -> copy.underWay().decrementAndGet())
                 .transformDeferred(CircuitBreakerOperator.of(copy.breaker()))
                 .onErrorResume(failure -> {
-                    log.debug("{} gave no answer", copy.baseUrl(), failure);
+                    all.logNoAnswer(copy, failure);
                     // After a time-out the caller has waited long enough, and repeats the request itself.
                     return isTimeout(failure) ? Mono.error(all.unavailable()) : attempt(all, untried, toBaseUrl);
                 });

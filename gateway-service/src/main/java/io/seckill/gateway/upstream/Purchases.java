@@ -7,6 +7,7 @@ import io.netty.buffer.Unpooled;
 import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.internal.WrongAddress;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
@@ -142,6 +143,8 @@ public class Purchases {
                                 .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(body)))
                                 .responseSingle((head, content) -> content.asString(UTF_8)
                                         .defaultIfEmpty("")
+                                        .doOnNext(text -> WrongAddress.check(
+                                                baseUrl, head.status().code(), head.responseHeaders()::get))
                                         .map(text -> head.status().code() == HttpStatus.OK.value()
                                                 ? List.of(Json.read(text, PurchaseAnswer[].class))
                                                 : Collections.nCopies(

@@ -8,6 +8,7 @@ import io.github.resilience4j.bulkhead.BulkheadFullException;
 import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.internal.WrongAddress;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.problem.ProblemException;
@@ -28,6 +29,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
+import reactor.netty.Connection;
+import reactor.netty.http.client.HttpClientResponse;
 
 /** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link Forward} matches any. */
 @Component
@@ -82,11 +85,25 @@ class Routes implements RouteLocator {
     private Mono<Void> send(ServerWebExchange exchange, GatewayFilterChain chain) {
         Forward forward = requireNonNull(Forward.of(exchange));
         forward.getHeaders().set(InternalHeaders.SECRET, secret.value());
-        exchange.getResponse().getHeaders().setCacheControl("no-store");
         return balancer.call(forward.lane().service, baseUrl -> {
             ServerWebExchangeUtils.removeAlreadyRouted(exchange);
+            exchange.getResponse().getHeaders().setCacheControl("no-store");
             exchange.getAttributes().put(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR, forward.addressAt(baseUrl));
-            return chain.filter(exchange);
+            return chain.filter(exchange).then(Mono.fromRunnable(() -> requireServicesOwn(exchange, baseUrl)));
         });
+    }
+
+    /** Any other answer is thrown away, with the headers that were copied from it. */
+    private static void requireServicesOwn(ServerWebExchange exchange, String baseUrl) {
+        HttpClientResponse answer = exchange.getRequiredAttribute(ServerWebExchangeUtils.CLIENT_RESPONSE_ATTR);
+        try {
+            WrongAddress.check(baseUrl, answer.status().code(), answer.responseHeaders()::get);
+        } catch (WrongAddress e) {
+            ((Connection) requireNonNull(
+                            exchange.getAttributes().remove(ServerWebExchangeUtils.CLIENT_RESPONSE_CONN_ATTR)))
+                    .dispose();
+            exchange.getResponse().getHeaders().clear();
+            throw e;
+        }
     }
 }

@@ -10,6 +10,7 @@ import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
 import io.netty.channel.ChannelOption;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.internal.WrongAddress;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.sale.Lease;
@@ -84,7 +85,9 @@ public class SeckillReads {
                         Upstream.SECKILL,
                         baseUrl -> http.get()
                                 .uri(URI.create(baseUrl + pathAndQuery))
-                                .exchangeToMono(answer -> answer.toEntity(byte[].class))))
+                                .exchangeToMono(answer -> answer.toEntity(byte[].class))
+                                .doOnNext(answer -> WrongAddress.check(
+                                        baseUrl, answer.getStatusCode().value(), answer.getHeaders()::getFirst))))
                 .transformDeferred(BulkheadOperator.of(cap))
                 .onErrorMap(
                         BulkheadFullException.class,

@@ -2,7 +2,6 @@ package io.seckill.engine.keeping;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.json.Json;
 import io.seckill.common.kafka.Backlog;
 import io.seckill.common.sale.Phase;
 import io.seckill.common.sale.SaleDefinition;
@@ -15,7 +14,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -26,6 +26,9 @@ import reactor.core.publisher.Flux;
 class Closer {
     private static final Logger log = LoggerFactory.getLogger(Closer.class);
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /** The sales that were warned of. */
+    private final Set<String> unknown = ConcurrentHashMap.newKeySet();
 
     private final StockClient stock;
     private final Store store;
@@ -52,25 +55,40 @@ class Closer {
         });
     }
 
-    /** The first head goes last but for the list, so that another copy can finish this. */
+    /** Deletes only on stock-service's word that this very sale is closed: places in line exist nowhere else. */
     void freeIfClosed(String saleId) {
-        Optional<SaleDefinition> inMySql = stock.definition(saleId);
-        if (inMySql.isPresent() && inMySql.get().phase() != Phase.CLOSED) {
-            return;
+        SaleDefinition sale = stock.definition(saleId).orElse(null);
+        if (sale == null) {
+            leaveUnknown(saleId);
+        } else if (sale.id().equals(saleId) && sale.phase() == Phase.CLOSED) {
+            free(sale);
         }
+    }
+
+    /** The first head goes last but for the list, so that another copy can finish this. */
+    private void free(SaleDefinition sale) {
+        Head head = requireNonNull(store.head(sale.id()).block());
+        long newest = Math.max(sale.generation(), Math.max(head.generation(), head.loading()));
+        List<ShardKeys> shards = new ArrayList<>(LoadedSale.of(sale, newest).shards());
+        Collections.reverse(shards);
+        Flux.fromIterable(shards)
+                .concatMap(
+                        shard -> store.discard(shard, head.generation(), newest).then(store.delete(shard.all())))
+                .blockLast();
+        store.unlistSale(sale.id()).block();
+        log.info("Freed the keys of the closed sale {}", sale.id());
+    }
+
+    /** A removed test sale may have left its id in the list, and nothing else. */
+    private void leaveUnknown(String saleId) {
         Head head = requireNonNull(store.head(saleId).block());
-        inMySql.or(() -> Optional.ofNullable(head.definition()).map(json -> Json.read(json, SaleDefinition.class)))
-                .ifPresent(sale -> {
-                    long newest = Math.max(sale.generation(), Math.max(head.generation(), head.loading()));
-                    List<ShardKeys> shards =
-                            new ArrayList<>(LoadedSale.of(sale, newest).shards());
-                    Collections.reverse(shards);
-                    Flux.fromIterable(shards)
-                            .concatMap(shard -> store.discard(shard, head.generation(), newest)
-                                    .then(store.delete(shard.all())))
-                            .blockLast();
-                });
-        store.unlistSale(saleId).block();
-        log.info("Freed the keys of the closed sale {}", saleId);
+        if (head.generation() == 0 && head.loading() == 0) {
+            store.unlistSale(saleId).block();
+        } else if (unknown.add(saleId)) {
+            log.warn(
+                    "Redis has the sale {}, which stock-service does not know. Its keys are kept. "
+                            + "Check that stock-service has the right database",
+                    saleId);
+        }
     }
 }

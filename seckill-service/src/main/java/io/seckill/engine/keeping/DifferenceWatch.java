@@ -56,14 +56,14 @@ class DifferenceWatch {
         if (before.compared() || redis.underWay() > 0) {
             return false;
         }
-        if (redis.hasSameCountsAs(stock.balance(sale.id()).orElseThrow())) {
+        if (redis.hasSameCountsAs(stock.balance(sale.id()))) {
             lastSeen.put(sale.id(), new Sight(redis, progress.purchases(), true));
             return false;
         }
         if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(1))) {
             return false;
         }
-        Balance ledger = stock.balance(sale.id()).orElseThrow();
+        Balance ledger = stock.balance(sale.id());
         return redis.hasCaughtUpWith(ledger)
                 && !redis.hasSameCountsAs(ledger)
                 && redis.equals(requireNonNull(scanner.scan(sale).block()).balance());

@@ -90,7 +90,7 @@ class Rebuilder {
                     // Without Kafka it could only stop the sale, and not finish.
                     backlog.mark(Topics.PURCHASES);
                 }
-                rebuild(stock.newGeneration(saleId).orElseThrow(), cause);
+                rebuild(stock.newGeneration(saleId), cause);
             }
         });
     }
@@ -115,7 +115,7 @@ class Rebuilder {
         }
         discardOlder(sale, wasOpen);
 
-        Snapshot snapshot = stock.snapshot(sale.id(), sale.generation()).orElseThrow();
+        Snapshot snapshot = stock.snapshot(sale.id(), sale.generation());
         load.terms(snapshot);
         Pages.forEach(cursor -> stock.holdings(sale.id(), snapshot.balance().releases(), cursor), load::holds);
         load.tokens();

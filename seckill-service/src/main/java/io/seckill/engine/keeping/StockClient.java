@@ -1,5 +1,6 @@
 package io.seckill.engine.keeping;
 
+import feign.FeignException;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.ledger.Balance;
 import io.seckill.common.ledger.Credit;
@@ -20,19 +21,28 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 
-@FeignClient(name = "stock", url = "http://stock", path = "/internal/v1/sales", dismiss404 = true)
+@FeignClient(name = "stock", url = "http://stock", path = "/internal/v1/sales")
 public interface StockClient {
     @GetMapping("?limit=1000")
     Page<SaleProgress> progress(@RequestParam(required = false) @Nullable String cursor);
 
     @GetMapping("/{id}")
-    Optional<SaleDefinition> definition(@PathVariable String id);
+    SaleDefinition requireDefinition(@PathVariable String id);
+
+    /** Empty if stock-service says that it has no such sale. Every other call fails then. */
+    default Optional<SaleDefinition> definition(String id) {
+        try {
+            return Optional.of(requireDefinition(id));
+        } catch (FeignException.NotFound unknown) {
+            return Optional.empty();
+        }
+    }
 
     @PostMapping("/{id}/versions/{version}/next")
     void nextVersion(@PathVariable String id, @PathVariable long version);
 
     @GetMapping("/{id}/balance")
-    Optional<Balance> balance(@PathVariable String id);
+    Balance balance(@PathVariable String id);
 
     /** The units of each item that are paid for. */
     @GetMapping("/{id}/sold")
@@ -55,11 +65,11 @@ public interface StockClient {
             @RequestParam int most);
 
     @PostMapping("/{id}/generations")
-    Optional<NewGeneration> newGeneration(@PathVariable String id);
+    NewGeneration newGeneration(@PathVariable String id);
 
     /** Fails with a conflict when a newer generation has been given out, as {@link #open} does. */
     @PostMapping("/{id}/generations/{number}/snapshot")
-    Optional<Snapshot> snapshot(@PathVariable String id, @PathVariable long number);
+    Snapshot snapshot(@PathVariable String id, @PathVariable long number);
 
     @PostMapping("/{id}/generations/{number}/open")
     void open(@PathVariable String id, @PathVariable long number, @RequestParam String cause);

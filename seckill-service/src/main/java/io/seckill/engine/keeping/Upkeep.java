@@ -73,8 +73,8 @@ class Upkeep {
         Scan scan = requireNonNull(scanner.scan(sale).block());
         Balance redis = scan.balance();
         if (redis.version() < ledger.version()) {
-            if (!requireNonNull(updates.apply(sale, stock.definition(sale.id()).orElseThrow())
-                    .block())) {
+            if (!requireNonNull(
+                    updates.apply(sale, stock.requireDefinition(sale.id())).block())) {
                 return Rebuilder.Cause.CUT;
             }
         } else if (scan.shards().stream().anyMatch(ShardState::fenced)) {

@@ -37,7 +37,7 @@ class StockClientTest extends ContractBase {
         assertThat(stock.purchases("spring-drop", "alice", 0, 10)).containsExactly(alices);
         assertThat(stock.credits("spring-drop", 0))
                 .containsExactly(new Credit(1, alices.orderId(), "alice", HoldState.ABANDONED));
-        assertThat(stock.balance("spring-drop").orElseThrow().left()).containsEntry("shoe-42", 200L);
+        assertThat(stock.balance("spring-drop").left()).containsEntry("shoe-42", 200L);
         assertThat(stock.definition("unknown")).isEmpty();
         assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
         stock.nextVersion("spring-drop", 1);
