@@ -21,6 +21,7 @@ class BacklogGauges {
     private final DoubleConsumer unreleased;
     private final DoubleConsumer pending;
     private final DoubleConsumer givenUp;
+    private final DoubleConsumer disabled;
     private long lastReleaseSeen;
 
     BacklogGauges(BacklogMapper backlog, Clock clock, MeterRegistry meters) {
@@ -31,6 +32,7 @@ class BacklogGauges {
         this.unreleased = survey.gauge("seckill.overdue.holds", "stage", "unreleased");
         this.pending = survey.gauge("seckill.webhook.backlog", "state", "pending");
         this.givenUp = survey.gauge("seckill.webhook.backlog", "state", "given_up");
+        this.disabled = survey.gauge("seckill.webhooks.disabled");
     }
 
     /** A hold is overdue if it should have been let go by the reading before this one. */
@@ -41,6 +43,8 @@ class BacklogGauges {
             unreleased.accept((double) backlog.unreleased(lastReleaseSeen, MOST_COUNTED));
             lastReleaseSeen = backlog.lastRelease();
             List<BacklogMapper.Webhook> webhooks = backlog.webhooks();
+            disabled.accept((double)
+                    webhooks.stream().filter(BacklogMapper.Webhook::disabled).count());
             pending.accept((double) webhooks.stream()
                     .mapToLong(webhook -> webhook.unqueued() + backlog.pending(webhook.id(), MOST_COUNTED))
                     .sum());

@@ -8,7 +8,7 @@ import org.apache.ibatis.annotations.Select;
 /** Each count stops at {@code most}, so that a large backlog does not also keep MySQL busy counting it. */
 @Mapper
 interface BacklogMapper {
-    record Webhook(String id, long unqueued) {}
+    record Webhook(String id, long unqueued, boolean disabled) {}
 
     @Select("""
             SELECT COUNT(*) FROM (
@@ -22,7 +22,7 @@ interface BacklogMapper {
     @Select("SELECT COUNT(*) FROM (SELECT 1 FROM pending_releases WHERE seq <= #{upTo} LIMIT #{most}) found")
     long unreleased(long upTo, int most);
 
-    @Select("SELECT w.id, h.position - w.queued_to AS unqueued FROM webhooks w, feed_head h")
+    @Select("SELECT w.id, h.position - w.queued_to AS unqueued, w.disabled FROM webhooks w, feed_head h")
     List<Webhook> webhooks();
 
     @Select("""

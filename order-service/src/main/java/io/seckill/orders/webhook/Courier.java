@@ -21,6 +21,9 @@ import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpHeaders;
+import org.apache.hc.core5.http.HttpResponse;
 import org.apache.hc.core5.http.io.entity.StringEntity;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
@@ -32,8 +35,8 @@ import org.springframework.util.StringUtils;
 /** Makes one attempt at one delivery, signed as Standard Webhooks. */
 @Component
 class Courier implements DisposableBean {
-    /** For the whole attempt, so that a receiver cannot keep a thread by answering byte by byte. */
-    static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+    /** For the whole attempt, so that a receiver cannot keep a thread by answering byte by byte. Standard Webhooks asks for 15 to 30 s. */
+    static final Duration TIME_LIMIT = Duration.ofSeconds(20);
 
     private static final int MOST_ANSWER_BYTES = 16 * 1024;
     private static final int MOST_ERROR_CHARS = 250;
@@ -69,7 +72,7 @@ class Courier implements DisposableBean {
     }
 
     /** What went wrong, or empty once the receiver has answered 2xx. */
-    Optional<String> deliver(Receiver receiver, Event event) {
+    Optional<Failure> deliver(Receiver receiver, Event event) {
         HttpPost request = new HttpPost(receiver.url());
         Future<?> alarm = alarms.schedule(request::cancel, TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS);
         try {
@@ -79,23 +82,25 @@ class Courier implements DisposableBean {
             request.setHeader("webhook-timestamp", timestamp);
             request.setHeader("webhook-signature", new Webhook(receiver.secret()).sign(event.id(), timestamp, body));
             request.setEntity(new StringEntity(body, ContentType.APPLICATION_JSON));
-            int status = send(request);
-            return status / 100 == 2
+            HttpResponse answer = send(request);
+            Header retryAfter = answer.getFirstHeader(HttpHeaders.RETRY_AFTER);
+            return answer.getCode() / 100 == 2
                     ? Optional.empty()
-                    : Optional.of("The receiver answered " + status
-                            + (status / 100 == 3 ? ", and redirects are not followed." : "."));
+                    : Optional.of(Failure.answered(
+                            answer.getCode(), retryAfter == null ? null : retryAfter.getValue(), clock.instant()));
         } catch (IOException | WebhookSigningException | EmptyWebhookSecretException | RuntimeException e) {
-            return Optional.of(
+            return Optional.of(Failure.of(
                     request.isCancelled()
                             ? "No answer within " + TIME_LIMIT.toSeconds() + " s."
-                            : StringUtils.truncate(requireNonNullElse(e.getMessage(), e.toString()), MOST_ERROR_CHARS));
+                            : StringUtils.truncate(
+                                    requireNonNullElse(e.getMessage(), e.toString()), MOST_ERROR_CHARS)));
         } finally {
             alarm.cancel(false);
         }
     }
 
     /** Reading a short answer to its end keeps the connection for the next event; a long one costs the connection. */
-    private int send(HttpPost request) throws IOException {
+    private HttpResponse send(HttpPost request) throws IOException {
         ClassicHttpResponse response = http.executeOpen(null, request, null);
         try {
             if (response.getEntity() != null
@@ -104,10 +109,10 @@ class Courier implements DisposableBean {
             }
             response.close();
         } catch (IOException e) {
-            // The status is all that counts.
+            // The head is all that counts.
             request.cancel();
         }
-        return response.getCode();
+        return response;
     }
 
     @Override

@@ -23,10 +23,16 @@ record Delivery(
         return Event.idAt(position);
     }
 
-    /** The pause starts at a second and doubles. */
-    Delivery failed(Instant now, String error) {
-        Instant next = now.plusSeconds(Math.min(LONGEST_PAUSE_SECONDS, 1L << Math.min(attempts, 30)));
+    /** The pause starts at a second and doubles, unless the receiver has asked for a longer one. */
+    Delivery failed(Instant now, Failure failure) {
+        long ownPause = Math.min(LONGEST_PAUSE_SECONDS, 1L << Math.min(attempts, 30));
+        Instant next = now.plusSeconds(Math.max(ownPause, failure.pause().toSeconds()));
         return new Delivery(
-                position, queuedAt, attempts + 1, now, error, now.isBefore(queuedAt.plus(PATIENCE)) ? next : null);
+                position,
+                queuedAt,
+                attempts + 1,
+                now,
+                failure.error(),
+                now.isBefore(queuedAt.plus(PATIENCE)) ? next : null);
     }
 }

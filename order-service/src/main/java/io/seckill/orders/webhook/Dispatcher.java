@@ -21,6 +21,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -31,6 +33,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Dispatcher implements DisposableBean {
     static final int AT_ONCE = 16;
 
+    private static final Logger log = LoggerFactory.getLogger(Dispatcher.class);
     private static final int QUEUED_PER_STEP = 5_000;
 
     /** What a copy has taken is left to it for this long. If it dies meanwhile, another sends the events again. */
@@ -101,21 +104,26 @@ class Dispatcher implements DisposableBean {
         if (due.isEmpty()) {
             return Round.IDLE;
         }
-        Map<Long, CompletableFuture<Optional<String>>> attempts = new HashMap<>();
+        Map<Long, CompletableFuture<Optional<Failure>>> attempts = new HashMap<>();
         for (Event event : feed.at(positions(due))) {
             attempts.put(
                     event.position(), CompletableFuture.supplyAsync(() -> courier.deliver(receiver, event), threads));
         }
         List<Delivery> delivered = new ArrayList<>();
         List<Delivery> failed = new ArrayList<>();
+        List<Failure> failures = new ArrayList<>();
         for (Delivery delivery : due) {
             // An event that is gone, with its order, needs no delivery.
             attempts.getOrDefault(delivery.position(), CompletableFuture.completedFuture(Optional.empty()))
                     .join()
                     .ifPresentOrElse(
-                            error -> failed.add(delivery.failed(clock.instant(), error)),
+                            failure -> {
+                                failures.add(failure);
+                                failed.add(delivery.failed(clock.instant(), failure));
+                            },
                             () -> delivered.add(delivery));
         }
+        failures.stream().distinct().forEach(failure -> holdBack(receiver, failure));
         transaction.executeWithoutResult(status -> {
             failed.forEach(delivery -> webhooks.failed(receiver.id(), delivery));
             if (!delivered.isEmpty()) {
@@ -125,8 +133,22 @@ class Dispatcher implements DisposableBean {
         return delivered.isEmpty() ? Round.FAILED : Round.DELIVERED;
     }
 
+    /** It is kept in MySQL, because every copy delivers to every receiver. */
+    private void holdBack(Receiver receiver, Failure failure) {
+        if (failure.gone() && webhooks.disable(receiver.id())) {
+            log.warn(
+                    "webhook.disabled {}: its receiver answered 410. Its events wait until it is retried",
+                    receiver.id());
+        } else if (!failure.pause().isZero()) {
+            webhooks.pause(receiver.id(), clock.instant().plus(failure.pause()));
+        }
+    }
+
     private List<Delivery> claim(Receiver receiver) {
         Instant now = clock.instant();
+        if (!webhooks.takesEvents(receiver.id(), now)) {
+            return List.of();
+        }
         List<Delivery> due = webhooks.lockDue(receiver.id(), now, AT_ONCE);
         if (!due.isEmpty()) {
             webhooks.postpone(receiver.id(), positions(due), now.plus(CLAIM));

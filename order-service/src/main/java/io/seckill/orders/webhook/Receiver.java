@@ -3,4 +3,5 @@ package io.seckill.orders.webhook;
 import java.time.Instant;
 
 /** A row of {@code webhooks}. */
-record Receiver(String id, String url, String secret, long queuedTo, Instant createdAt, String createdBy) {}
+record Receiver(
+        String id, String url, String secret, long queuedTo, Instant createdAt, String createdBy, boolean disabled) {}

@@ -47,6 +47,7 @@ class WebhookController {
             String url,
             Instant createdAt,
             String createdBy,
+            boolean disabled,
             @JsonUnwrapped WebhookMapper.Debt debt) {}
 
     record Retried(long retried) {}
@@ -82,7 +83,8 @@ class WebhookController {
                 "whsec_" + Base64.getEncoder().encodeToString(randomBytes(32)),
                 feed.head(),
                 clock.instant(),
-                keyName));
+                keyName,
+                false));
         Receiver stored = webhooks.at(url).orElseThrow();
         log.info("webhook.created {} by the key '{}'", stored.id(), keyName);
         return new Created(stored.id(), url, stored.secret(), stored.createdAt(), stored.createdBy());
@@ -102,6 +104,7 @@ class WebhookController {
                         receiver.url(),
                         receiver.createdAt(),
                         receiver.createdBy(),
+                        receiver.disabled(),
                         webhooks.debt(receiver.id())));
     }
 
@@ -127,7 +130,9 @@ class WebhookController {
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
         Fields.parse(body).only();
-        long retried = webhooks.retry(get(id).id(), clock.instant());
+        // What has waited behind a 410 gets its full day too.
+        long retried = webhooks.retry(id, clock.instant(), get(id).disabled());
+        webhooks.resume(id);
         log.info("webhook.retried {} by the key '{}'", id, keyName);
         return new Retried(retried);
     }

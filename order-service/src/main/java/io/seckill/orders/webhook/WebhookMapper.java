@@ -11,7 +11,7 @@ import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface WebhookMapper {
-    String RECEIVERS = "SELECT id, url, secret, queued_to, created_at, created_by FROM webhooks ";
+    String RECEIVERS = "SELECT id, url, secret, queued_to, created_at, created_by, disabled FROM webhooks ";
     String DELIVERIES =
             "SELECT position, queued_at, attempts, last_tried_at, last_error, due_at AS next_attempt_at FROM deliveries ";
     String THESE = """
@@ -38,6 +38,20 @@ interface WebhookMapper {
 
     @Delete("DELETE FROM webhooks WHERE id = #{id}")
     boolean delete(String id);
+
+    @Select(
+            "SELECT COUNT(*) FROM webhooks WHERE id = #{id} AND NOT disabled AND (paused_until IS NULL OR paused_until <= #{now})")
+    boolean takesEvents(String id, Instant now);
+
+    @Update("UPDATE webhooks SET disabled = TRUE WHERE id = #{id} AND NOT disabled")
+    boolean disable(String id);
+
+    @Update(
+            "UPDATE webhooks SET paused_until = #{until} WHERE id = #{id} AND (paused_until IS NULL OR paused_until < #{until})")
+    void pause(String id, Instant until);
+
+    @Update("UPDATE webhooks SET disabled = FALSE, paused_until = NULL WHERE id = #{id}")
+    void resume(String id);
 
     @Update("UPDATE webhooks SET queued_to = #{to} WHERE id = #{id} AND queued_to = #{from}")
     boolean advance(String id, long from, long to);
@@ -77,6 +91,6 @@ interface WebhookMapper {
 
     @Update("""
             UPDATE deliveries SET queued_at = #{now}, due_at = #{now}, attempts = 0
-            WHERE webhook_id = #{id} AND last_error IS NOT NULL""")
-    long retry(String id, Instant now);
+            WHERE webhook_id = #{id} AND (last_error IS NOT NULL OR #{alsoUntried})""")
+    long retry(String id, Instant now, boolean alsoUntried);
 }

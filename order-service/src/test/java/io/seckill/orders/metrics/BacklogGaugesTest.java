@@ -30,7 +30,8 @@ class BacklogGaugesTest extends OrderTest {
                 sql.update("UPDATE orders SET expires_at = '2020-01-01' WHERE id = ?", awaitingPayment());
                 sql.update(
                         "INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason) VALUES ('o', 's', 'b', 'EXPIRED')");
-                sql.update("INSERT INTO webhooks SELECT 'w', 'u', 's', position - 4, NOW(), 'k' FROM feed_head");
+                sql.update(
+                        "INSERT INTO webhooks SELECT 'w', 'u', 's', position - 4, NOW(), 'k', TRUE, NULL FROM feed_head");
                 sql.update("""
                         INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
                         VALUES ('w', 1, NOW(), NOW()), ('w', 2, NOW(), NULL), ('w', 3, NOW(), NULL)""");
@@ -40,6 +41,7 @@ class BacklogGaugesTest extends OrderTest {
                 assertThat(value("seckill.webhook.backlog", "state", "pending")).isEqualTo(5);
                 assertThat(value("seckill.webhook.backlog", "state", "given_up"))
                         .isEqualTo(2);
+                assertThat(value("seckill.webhooks.disabled")).isOne();
 
                 gauges.read();
                 assertThat(value("seckill.overdue.holds", "stage", "unreleased"))

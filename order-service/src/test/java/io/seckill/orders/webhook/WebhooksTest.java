@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
 /** Every receiver here is this test's own, on loopback. */
@@ -39,6 +43,7 @@ class WebhooksTest extends OrderTest {
     private final CountDownLatch testOver = new CountDownLatch(1);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private volatile int flakyStatus = 503;
+    private volatile String retryAfter;
     private HttpServer server;
 
     @BeforeEach
@@ -55,6 +60,15 @@ class WebhooksTest extends OrderTest {
                     status));
             if (path.equals("/silent")) {
                 await().pollInSameThread().atMost(PATIENCE).until(() -> testOver.getCount() == 0);
+            }
+            if (path.equals("/slow")) {
+                await().pollInSameThread()
+                        .pollDelay(Duration.ofSeconds(12))
+                        .atMost(PATIENCE)
+                        .until(() -> true);
+            }
+            if (retryAfter != null) {
+                exchange.getResponseHeaders().add("Retry-After", retryAfter);
             }
             exchange.getResponseHeaders().add("Location", url("/elsewhere"));
             exchange.sendResponseHeaders(status, -1);
@@ -117,12 +131,92 @@ class WebhooksTest extends OrderTest {
     }
 
     @Test
+    void a410DisablesTheWebhookAndItsEventsWaitUntilItIsRetried() {
+        flakyStatus = 410;
+        String id = create("/flaky").getString("id");
+        assertThat(listed().getBoolean("items[0].disabled")).isFalse();
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> !failures(id).getList("items").isEmpty());
+        assertThat(listed().getBoolean("items[0].disabled")).isTrue();
+        assertThat(failures(id).getString("items[0].lastError")).contains("410", "disabled");
+
+        staysUncalledAndThenGetsEverythingOnRetry(id, 2);
+        assertThat(listed().getBoolean("items[0].disabled")).isFalse();
+    }
+
+    @Test
+    void retryAfterHoldsBackEveryEventOfThatReceiver() {
+        retryAfter = "600";
+        String id = create("/flaky").getString("id");
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> !failures(id).getList("items").isEmpty());
+        JsonPath failure = failures(id).setRootPath("items[0]");
+        assertThat(Duration.between(
+                        Instant.parse(failure.getString("lastTriedAt")),
+                        Instant.parse(failure.getString("nextAttemptAt"))))
+                .hasSeconds(600);
+
+        staysUncalledAndThenGetsEverythingOnRetry(id, 1);
+    }
+
+    @Test
+    void deliveriesGoOnByThemselvesAfterAPause() {
+        flakyStatus = 429;
+        retryAfter = "2";
+        String id = create("/flaky").getString("id");
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> !failures(id).getList("items").isEmpty());
+        flakyStatus = 200;
+        await().atMost(PATIENCE).until(() -> delivered("/flaky").size() == 1);
+    }
+
+    private void staysUncalledAndThenGetsEverythingOnRetry(String id, int retried) {
+        flakyStatus = 200;
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> listed().getInt("items[0].pending") == 2);
+        await().during(Duration.ofSeconds(3)).atMost(PATIENCE).until(() -> calls.size() == 1);
+
+        assertThat(post("/admin/v1/webhooks/" + id + "/retries", "").jsonPath().getInt("retried"))
+                .isEqualTo(retried);
+        await().atMost(PATIENCE).until(() -> delivered("/flaky").size() == 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            503 |                               | 0
+            429 |                               | 5
+            502 |                               | 5
+            504 | soon                          | 5
+            429 | 120                           | 120
+            503 | Thu, 01 Jan 1970 00:01:30 GMT | 30
+            503 | Thu, 01 Jan 1970 00:00:00 GMT | 0
+            503 | 999999999999999999            | 3600
+            """)
+    void aReceiverIsLeftAloneForAsLongAsItAsksUpToAnHour(int status, String header, long seconds) {
+        assertThat(Failure.answered(status, header, Instant.ofEpochSecond(60)).pause())
+                .hasSeconds(seconds);
+    }
+
+    @Test
+    @Tag("slow")
+    void aReceiverMayTakeTwelveSeconds() {
+        create("/slow");
+        cancel(awaitingPayment());
+        await().atMost(PATIENCE).until(() -> !calls.isEmpty() && listed().getInt("items[0].pending") == 0);
+        assertThat(calls).hasSize(1);
+    }
+
+    private static JsonPath listed() {
+        return get("x", "/admin/v1/webhooks").jsonPath();
+    }
+
+    @Test
     void thePausesStartAtASecondAndGoOnForADay() {
         Delivery delivery = new Delivery(1, Instant.EPOCH, 0, null, null, Instant.EPOCH);
         List<Long> attempts = new ArrayList<>();
         while (delivery.nextAttemptAt() != null) {
             attempts.add(delivery.nextAttemptAt().getEpochSecond());
-            delivery = delivery.failed(delivery.nextAttemptAt(), "503");
+            delivery = delivery.failed(delivery.nextAttemptAt(), Failure.of("503"));
         }
 
         assertThat(attempts)
@@ -155,9 +249,10 @@ class WebhooksTest extends OrderTest {
             assertThatThrownBy(() -> controller.create(("{\"url\": \"" + url + "\"}").getBytes(UTF_8), "ops"))
                     .hasMessageContaining("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
             assertThat(courier.deliver(
-                                    new Receiver("id", url, "whsec_AAAA", 0, Instant.EPOCH, "ops"),
+                                    new Receiver("id", url, "whsec_AAAA", 0, Instant.EPOCH, "ops", false),
                                     feed.at(List.of(feed.head())).get(0))
-                            .orElseThrow())
+                            .orElseThrow()
+                            .error())
                     .contains("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
         }
         courier.destroy();
