@@ -1,5 +1,6 @@
 package io.seckill.engine;
 
+import io.seckill.common.event.Topics;
 import io.seckill.launcher.home.Folders;
 import io.seckill.launcher.home.Home;
 import io.seckill.launcher.install.Installer;
@@ -20,6 +21,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.acl.AccessControlEntry;
+import org.apache.kafka.common.acl.AclBinding;
+import org.apache.kafka.common.acl.AclOperation;
+import org.apache.kafka.common.acl.AclPermissionType;
+import org.apache.kafka.common.resource.PatternType;
+import org.apache.kafka.common.resource.ResourcePattern;
+import org.apache.kafka.common.resource.ResourceType;
 
 /** Redis in each of its modes and Kafka, on loopback, behind TLS and passwords. */
 final class SecuredServers implements AutoCloseable {
@@ -60,15 +71,18 @@ final class SecuredServers implements AutoCloseable {
     /** Returns the port that a client is given. */
     int startRedis(String mode) throws Exception {
         String login = "user default off\nuser shop on >" + PASSWORD + " ~* &* +@all\n";
-        if (mode.equals("cluster")) {
+        if (mode.startsWith("cluster")) {
+            // As at Azure, the certificate does not have the address that this cluster announces.
+            String announced = mode.equals("cluster-on-one-host") ? "127.0.0.2" : "127.0.0.1";
+            int bus = home.port(mode + "-bus");
             Files.writeString(
                     Folders.createPrivate(home.data(mode)).resolve("nodes.conf"),
-                    "%s 127.0.0.1:%d@%d myself,master - 0 0 1 connected 0-16383\nvars currentEpoch 1 lastVoteEpoch 0\n"
-                            .formatted("1".repeat(40), home.port(mode), home.port("bus")));
+                    "%s %s:%d@%d myself,master - 0 0 1 connected 0-16383\nvars currentEpoch 1 lastVoteEpoch 0\n"
+                            .formatted("1".repeat(40), announced, home.port(mode), bus));
             return redis(
                     mode,
-                    login + "cluster-enabled yes\ntls-cluster yes\ncluster-announce-ip 127.0.0.1\ncluster-port "
-                            + home.port("bus"));
+                    login + "cluster-enabled yes\ntls-cluster yes\ncluster-announce-ip " + announced + "\ncluster-port "
+                            + bus);
         }
         int primary = redis(mode + "-primary", login);
         return mode.equals("standalone") ? primary : redis(mode, """
@@ -91,13 +105,41 @@ final class SecuredServers implements AutoCloseable {
                                 .replace("listeners=PLAINTEXT", "listeners=SASL_SSL://" + address + ",PLAINTEXT")
                         + """
                 sasl.enabled.mechanisms=PLAIN
+                authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer
+                super.users=User:ANONYMOUS
                 listener.security.protocol.map=SASL_SSL:SASL_SSL,PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT
                 listener.name.sasl_ssl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required user_shop="%1$s";
                 ssl.keystore.location=%2$s
                 ssl.keystore.password=%1$s
                 """.formatted(PASSWORD, keyStore));
         supervisor.start(new Server("kafka", kafka.ports(), command, kafka::isReady));
+        prepareAsAManagedService(kafka.servers());
         return address;
+    }
+
+    /** The topics and rights of docs/managed-services.md, and no more: the user may create nothing, and has no warm-up topic. */
+    private static void prepareAsAManagedService(String adminAddress) throws Exception {
+        List<String> topics = List.of(Topics.PURCHASES, Topics.VERDICTS, Topics.RELEASES, Topics.DEAD_LETTERS);
+        Stream<AclBinding> rights = Stream.concat(
+                topics.stream()
+                        .flatMap(topic -> Stream.of(AclOperation.READ, AclOperation.WRITE)
+                                .map(operation -> allow(ResourceType.TOPIC, topic, operation))),
+                Stream.of(Topics.LEDGER_GROUP, Topics.ORDERS_GROUP)
+                        .map(group -> allow(ResourceType.GROUP, group, AclOperation.READ)));
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", adminAddress))) {
+            admin.createTopics(topics.stream()
+                            .map(topic -> new NewTopic(topic, 1, (short) 1))
+                            .toList())
+                    .all()
+                    .get();
+            admin.createAcls(rights.toList()).all().get();
+        }
+    }
+
+    private static AclBinding allow(ResourceType type, String name, AclOperation operation) {
+        return new AclBinding(
+                new ResourcePattern(type, name, PatternType.LITERAL),
+                new AccessControlEntry("User:shop", "*", operation, AclPermissionType.ALLOW));
     }
 
     private int redis(String name, String settings, String... arguments) throws Exception {

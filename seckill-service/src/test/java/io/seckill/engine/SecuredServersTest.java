@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.seckill.common.internal.InternalHeaders;
 import io.seckill.common.json.Json;
+import io.seckill.common.kafka.WarmUpTopic;
 import io.seckill.common.sale.Applicant;
 import io.seckill.common.sale.PurchaseCall;
 import io.seckill.common.sale.Standing;
@@ -44,9 +45,9 @@ class SecuredServersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"standalone", "sentinel", "cluster"})
+    @ValueSource(strings = {"standalone", "sentinel", "cluster", "cluster-on-one-host"})
     @Timeout(300)
-    void sellsOverTlsWithPasswords(String mode) throws Exception {
+    void sellsOverTlsWithPasswordsAndNoRightToCreateATopic(String mode) throws Exception {
         String[] settings = Stream.of(
                         "server.port=0",
                         "server.address=127.0.0.1",
@@ -57,7 +58,8 @@ class SecuredServersTest {
                         "seckill.warm-up.enabled=false",
                         "seckill.redis.url=rediss://shop:" + SecuredServers.PASSWORD + "@127.0.0.1:"
                                 + servers.startRedis(mode),
-                        "seckill.redis.mode=" + mode,
+                        "seckill.redis.mode=" + mode.replace("-on-one-host", ""),
+                        "seckill.redis.one-host=" + mode.endsWith("one-host"),
                         "seckill.redis.ca-file=" + servers.certificate,
                         "seckill.redis.sentinel-master=" + (mode.equals("sentinel") ? "shop" : ""),
                         "seckill.redis.sentinel-password=sentinel-" + SecuredServers.PASSWORD,
@@ -84,6 +86,7 @@ class SecuredServersTest {
                                             + "/internal/v1/sales/spring-drop/purchases")
                                     .asString())
                             .contains("ACCEPTED"));
+            assertThat(service.getBean(WarmUpTopic.class).isUsable()).isFalse();
         }
     }
 }

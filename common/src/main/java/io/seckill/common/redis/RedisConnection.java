@@ -8,8 +8,11 @@ import io.lettuce.core.SslOptions;
 import io.lettuce.core.TimeoutOptions;
 import io.lettuce.core.cluster.ClusterClientOptions;
 import io.lettuce.core.cluster.ClusterTopologyRefreshOptions;
+import io.lettuce.core.internal.HostAndPort;
 import io.lettuce.core.resource.ClientResources;
 import io.lettuce.core.resource.Delay;
+import io.lettuce.core.resource.DnsResolvers;
+import io.lettuce.core.resource.MappingSocketAddressResolver;
 import java.time.Duration;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -102,6 +105,18 @@ public class RedisConnection {
     @Bean
     ClientResourcesBuilderCustomizer reconnectQuickly() {
         return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+    }
+
+    /** TLS checks the name that was connected to, and a certificate seldom has the addresses that a cluster announces. */
+    @Bean
+    ClientResourcesBuilderCustomizer reachNodesByName(RedisSettings redis) {
+        String host = redis.nodeHost();
+        return resources -> {
+            if (host != null) {
+                resources.socketAddressResolver(MappingSocketAddressResolver.create(
+                        DnsResolvers.UNRESOLVED, announced -> HostAndPort.of(host, announced.getPort())));
+            }
+        };
     }
 
     /** The first connect blocks, so it is made during start-up and not by the first request. */

@@ -23,11 +23,13 @@ import org.springframework.util.StringUtils;
  * How to reach Redis, from the settings under {@code SECKILL_REDIS_}.
  *
  * @param nodes as {@code host:port}: the server, some nodes of the cluster, or the sentinels
+ * @param nodeHost if given, it takes the place of every address that a cluster announces; the ports stay
  * @param trust null for the JDK's own authorities
  */
 public record RedisSettings(
         Mode mode,
         List<String> nodes,
+        @Nullable String nodeHost,
         boolean tls,
         @Nullable TrustManagerFactory trust,
         @Nullable String user,
@@ -60,10 +62,15 @@ public record RedisSettings(
         if (!caFile.isEmpty() && !url.isSsl()) {
             throw new SettingException("SECKILL_REDIS_CA_FILE is set, so SECKILL_REDIS_URL must start with rediss://.");
         }
+        boolean oneHost = settings.getProperty("seckill.redis.one-host", Boolean.class, false);
+        if (oneHost && mode != Mode.CLUSTER) {
+            throw new SettingException("SECKILL_REDIS_ONE_HOST is only for SECKILL_REDIS_MODE=cluster.");
+        }
         String sentinelPassword = settings.getProperty("seckill.redis.sentinel-password", "");
         return new RedisSettings(
                 mode,
                 nodes(url, settings.getProperty("seckill.redis.nodes", "")),
+                oneHost ? url.getHost() : null,
                 url.isSsl(),
                 caFile.isEmpty() ? null : trust(caFile),
                 credentials.getUsername(),

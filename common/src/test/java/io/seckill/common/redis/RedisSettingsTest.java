@@ -14,6 +14,7 @@ class RedisSettingsTest {
         "url, redis://:sec ret@127.0.0.1, SECKILL_REDIS_URL",
         "mode, ring, SECKILL_REDIS_MODE",
         "mode, sentinel, SECKILL_REDIS_SENTINEL_MASTER",
+        "one-host, true, SECKILL_REDIS_ONE_HOST",
         "nodes, node, SECKILL_REDIS_NODES",
         "ca-file, missing.pem, SECKILL_REDIS_CA_FILE"
     })

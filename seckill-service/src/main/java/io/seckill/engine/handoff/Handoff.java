@@ -3,6 +3,7 @@ package io.seckill.engine.handoff;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.kafka.EventWriter;
+import io.seckill.common.kafka.WarmUpTopic;
 import io.seckill.common.problem.ProblemException;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.engine.store.ShardKeys;
@@ -43,9 +44,13 @@ public class Handoff implements DisposableBean {
 
     private record Acknowledged(ShardKeys keys, String orderId) {}
 
+    private interface Publisher {
+        Mono<?> publish(Purchase purchase, @Nullable String trace);
+    }
+
     private final KafkaTemplate<String, byte[]> kafka;
     private final Store store;
-    private final Function<String, String> topics;
+    private final Function<String, Publisher> publishers;
 
     /** {@code send} blocks while the producer lacks metadata or buffer space, so it has a thread of its own. */
     private final Scheduler sender = Schedulers.newSingle("handoff");
@@ -56,8 +61,14 @@ public class Handoff implements DisposableBean {
     private final BlockingQueue<Acknowledged> toClear = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
 
-    Handoff(KafkaTemplate<String, byte[]> kafka, Store store, WarmUpSales warmUp) {
-        this.topics = warmUp.choose(Topics.PURCHASES, Topics.WARM_UP);
+    Handoff(KafkaTemplate<String, byte[]> kafka, Store store, WarmUpSales warmUp, WarmUpTopic warmUpTopic) {
+        this.publishers = warmUp.<Publisher>choose(
+                (purchase, trace) -> publish(Topics.PURCHASES, purchase, trace),
+                (purchase, trace) -> warmUpTopic.isUsable()
+                        ? publish(Topics.WARM_UP, purchase, trace)
+                                .doOnError(warmUpTopic::giveUp)
+                                .onErrorReturn(purchase)
+                        : Mono.just(purchase));
         this.kafka = kafka;
         this.store = store;
     }
@@ -81,11 +92,14 @@ public class Handoff implements DisposableBean {
         if (earlier != null) {
             return earlier;
         }
-        Mono.fromFuture(() -> kafka.send(
-                        EventWriter.recordOf(topics.apply(purchase.saleId()), purchase.eventKey(), purchase, trace)))
+        Mono.defer(() -> publishers.apply(purchase.saleId()).publish(purchase, trace))
                 .subscribeOn(sender)
                 .subscribe(sent -> acknowledged(keys, purchase, result), failure -> failed(purchase, result, failure));
         return result;
+    }
+
+    private Mono<Object> publish(String topic, Purchase purchase, @Nullable String trace) {
+        return Mono.fromFuture(() -> kafka.send(EventWriter.recordOf(topic, purchase.eventKey(), purchase, trace)));
     }
 
     private void acknowledged(ShardKeys keys, Purchase purchase, CompletableFuture<Boolean> result) {

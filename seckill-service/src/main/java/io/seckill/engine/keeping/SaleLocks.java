@@ -12,6 +12,7 @@ import org.redisson.config.BaseMasterSlaveServersConfig;
 import org.redisson.config.Config;
 import org.redisson.config.ConstantDelay;
 import org.redisson.config.ReadMode;
+import org.redisson.misc.RedisURI;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.stereotype.Component;
@@ -50,6 +51,9 @@ class SaleLocks implements DisposableBean {
             case CLUSTER ->
                 small(config.useClusterServers()
                         .addNodeAddress(nodes)
+                        .setNatMapper(node -> redis.nodeHost() == null
+                                ? node
+                                : new RedisURI(node.getScheme(), redis.nodeHost(), node.getPort()))
                         .setScanInterval(1_000)
                         .setCheckSlotsCoverage(false));
             case SENTINEL ->

@@ -6,6 +6,7 @@ import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
 import io.seckill.common.internal.InternalSecret;
 import io.seckill.common.json.Json;
+import io.seckill.common.kafka.WarmUpTopic;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.engine.admission.TestBuyer;
 import io.seckill.engine.store.LoadedSale;
@@ -36,6 +37,9 @@ class HandoffTest {
     private final LoadedSale sale = TestRedis.open(1, 10);
     private final Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
 
+    private final WarmUpSales warmUpSales = new WarmUpSales(
+            new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", Stubs.SECRET)));
+    private final WarmUpTopic warmUpTopic = new WarmUpTopic();
     private DefaultKafkaProducerFactory<String, byte[]> producers;
 
     @BeforeAll
@@ -79,6 +83,20 @@ class HandoffTest {
     }
 
     @Test
+    void theWarmUpGoesOnWithoutKafkaOnceItsTopicHasFailed() throws IOException {
+        Purchase exercise = Json.read(Json.text(purchase).replace(sale.id(), warmUpSales.open()), Purchase.class);
+        try (ServerSocket silent = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+            Handoff handoff = handoff("127.0.0.1:" + silent.getLocalPort(), 200);
+
+            assertThat(handoff.start(TestRedis.keys(sale), exercise, null).join())
+                    .isTrue();
+            assertThat(warmUpTopic.isUsable()).isFalse();
+            assertThat(handoff.start(TestRedis.keys(sale), purchase, null).join())
+                    .isFalse();
+        }
+    }
+
+    @Test
     void anOverdueEntryIsHandedToOneSweeperAtATime() {
         Duration hour = Duration.ofHours(1);
         assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
@@ -101,11 +119,7 @@ class HandoffTest {
                 Map.of("bootstrap.servers", servers, "max.block.ms", blockMillis),
                 new StringSerializer(),
                 new ByteArraySerializer());
-        return new Handoff(
-                new KafkaTemplate<>(producers),
-                TestRedis.STORE,
-                new WarmUpSales(new InternalSecret(
-                        new MockEnvironment().withProperty("seckill.internal-secret", Stubs.SECRET))));
+        return new Handoff(new KafkaTemplate<>(producers), TestRedis.STORE, warmUpSales, warmUpTopic);
     }
 
     @AfterEach

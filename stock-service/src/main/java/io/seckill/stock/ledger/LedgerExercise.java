@@ -2,10 +2,13 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.event.Purchase;
 import io.seckill.common.event.Topics;
+import io.seckill.common.kafka.WarmUpTopic;
 import io.seckill.common.warmup.Exercise;
 import io.seckill.common.warmup.Samples;
 import io.seckill.common.warmup.Schedule;
 import java.util.List;
+import org.apache.kafka.common.KafkaException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -17,8 +20,15 @@ class LedgerExercise implements Exercise {
     private final JdbcTemplate sql;
     private final TransactionTemplate transaction;
     private final Schedule schedule;
+    private final WarmUpTopic topic;
 
-    LedgerExercise(LedgerListener listener, JdbcTemplate sql, TransactionTemplate transaction, Schedule schedule) {
+    LedgerExercise(
+            LedgerListener listener,
+            JdbcTemplate sql,
+            TransactionTemplate transaction,
+            Schedule schedule,
+            WarmUpTopic topic) {
+        this.topic = topic;
         this.listener = listener;
         this.sql = sql;
         this.transaction = transaction;
@@ -44,7 +54,14 @@ class LedgerExercise implements Exercise {
                     id,
                     Samples.PRICE,
                     Samples.COUNT);
-            listener.handle(Samples.records(Topics.PURCHASES, purchases), Topics.WARM_UP);
+            try {
+                listener.handle(Samples.records(Topics.PURCHASES, purchases), topic.isUsable() ? Topics.WARM_UP : null);
+            } catch (RuntimeException e) {
+                if (!(NestedExceptionUtils.getMostSpecificCause(e) instanceof KafkaException)) {
+                    throw e;
+                }
+                topic.giveUp(e);
+            }
         });
     }
 

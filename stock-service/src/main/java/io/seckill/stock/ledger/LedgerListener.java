@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
 
@@ -43,7 +44,8 @@ class LedgerListener {
         return consumed.sum();
     }
 
-    void handle(List<ConsumerRecord<String, byte[]>> batch, String verdictTopic) {
+    /** With no topic, as in a warm-up without Kafka, the verdicts go nowhere. */
+    void handle(List<ConsumerRecord<String, byte[]>> batch, @Nullable String verdictTopic) {
         reader.read(batch, Topics.RELEASES, Release.class).stream()
                 .collect(Collectors.groupingBy(Release::saleId))
                 .forEach(releases::apply);
@@ -53,6 +55,9 @@ class LedgerListener {
                 Topics.PURCHASES,
                 Purchase.class,
                 (purchase, parent) -> steps.begin(purchase.orderId(), parent)));
+        if (verdictTopic == null) {
+            return;
+        }
         writer.writeAll(verdicts.stream()
                 .map(verdict -> EventWriter.recordOf(
                         verdictTopic,
