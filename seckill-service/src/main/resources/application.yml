@@ -5,8 +5,11 @@ spring:
     - classpath:seckill-kafka-defaults.yml
     - classpath:seckill-redis-defaults.yml
   web.resources.add-mappings: false
-  # An audit asks for thousands of purchases at a time.
-  http.codecs.max-in-memory-size: 4MB
+  # A full batch of purchases, each with the largest body and headers that a gateway takes.
+  http.codecs.max-in-memory-size: 16MB
+management.endpoint.health.group.readiness.include: readinessState, redisMemory
+# Above the gateway's own limit, so that whatever it passes on fits.
+server.max-http-request-header-size: 48KB
 seckill.required:
   - seckill.internal-secret
   - seckill.redis.url

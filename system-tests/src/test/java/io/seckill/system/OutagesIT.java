@@ -1,13 +1,21 @@
 package io.seckill.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpServer;
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Crowd;
+import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -86,5 +94,75 @@ class OutagesIT {
                     .containsOnly(200);
             assertThat(stack.settledOrders(sale, 100).values()).containsOnly("AWAITING_PAYMENT");
         });
+    }
+
+    /** One address has a proxy's default page, and the other says what a stock-service with an empty database would. */
+    @Test
+    void noSaleAndNoPlaceInLineIsDeletedOnA404FromStockServicesAddress() {
+        String sale = api.sale("'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z'", 5);
+        Line line = new Line(api, sale);
+        String joined = line.join("alice").word();
+        AtomicInteger asked = new AtomicInteger();
+
+        stack.without(List.of("stock"), () -> {
+            List<HttpServer> strangers = List.of(
+                    notFound("STOCK_1_PORT", "text/html", sale, asked),
+                    notFound("STOCK_2_PORT", "application/problem+json", sale, asked));
+            try {
+                stack.without(List.of("seckill"), () -> asked.set(0));
+                await().atMost(Stack.PATIENCE)
+                        .until(() -> asked.get() >= 6 || !stack.redis.sismember("seckill:sales", sale));
+                assertThat(stack.redis.sismember("seckill:sales", sale)).isTrue();
+            } finally {
+                strangers.forEach(server -> server.stop(0));
+            }
+        });
+
+        assertThat(line.ticket("alice").word()).isEqualTo(joined);
+        assertThat(stack.launcher.log("seckill-1"))
+                .content()
+                .contains("An address of stock-service is wrong", "Redis has the sale");
+    }
+
+    @Test
+    void redisOutOfMemoryIsNamedAndMakesTheServiceUnreadyUntilThereIsRoom() {
+        String sale = api.sale("", 2);
+        String readiness =
+                "http://127.0.0.1:" + stack.launcher.value("SECKILL_1_MANAGEMENT_PORT") + "/actuator/health/readiness";
+        String limit = stack.redis.configGet("maxmemory").get("maxmemory");
+        stack.redis.configSet("maxmemory", "1");
+        try {
+            await().atMost(Stack.PATIENCE).until(() -> Api.fetch(readiness).statusCode() == 503);
+            Answer refused = api.buy(sale, "alice", "k", "");
+            assertThat(refused.status()).isEqualTo(503);
+            assertThat(refused.text("detail")).startsWith("Redis is out of memory.");
+        } finally {
+            stack.redis.configSet("maxmemory", limit);
+        }
+
+        await().atMost(Stack.PATIENCE).until(() -> Api.fetch(readiness).statusCode() == 200);
+        assertThat(api.buyPatiently(sale, "alice", "k", "").word()).isEqualTo("ACCEPTED");
+        api.awaitRemaining(sale, 1);
+    }
+
+    private HttpServer notFound(String port, String type, String sale, AtomicInteger asked) {
+        try {
+            HttpServer server = HttpServer.create(
+                    new InetSocketAddress(
+                            InetAddress.getLoopbackAddress(), Integer.parseInt(stack.launcher.value(port))),
+                    0);
+            server.createContext("/", exchange -> {
+                if (exchange.getRequestURI().getPath().endsWith(sale)) {
+                    asked.incrementAndGet();
+                }
+                exchange.getResponseHeaders().set("Content-Type", type);
+                exchange.sendResponseHeaders(404, -1);
+                exchange.close();
+            });
+            server.start();
+            return server;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -6,7 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.background.Chore;
 import io.seckill.common.json.Json;
-import io.seckill.common.problem.Code;
+import io.seckill.common.redis.RedisFailures;
 import io.seckill.common.request.ListQuery;
 import io.seckill.common.request.Page;
 import io.seckill.common.sale.Standing;
@@ -100,8 +100,7 @@ public class Offenders {
 
     public Mono<Void> lift(String buyerId, String keyName) {
         return run(List.of("lift", buyerId))
-                .onErrorMap(
-                        failure -> Code.UNAVAILABLE.exception("Redis is not answering. Send the same request again."))
+                .onErrorMap(RedisFailures::toProblem)
                 .doOnSuccess(done -> {
                     blockedUntil.invalidate(buyerId);
                     log.info("block.lifted {} by '{}'", Json.text(buyerId), keyName);

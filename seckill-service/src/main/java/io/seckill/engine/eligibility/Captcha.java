@@ -1,9 +1,9 @@
 package io.seckill.engine.eligibility;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
 import io.seckill.common.background.OutageLog;
@@ -11,10 +11,13 @@ import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
 import io.seckill.common.startup.SettingException;
 import io.seckill.engine.store.LoadedSale;
+import io.seckill.engine.store.ShardKeys;
 import io.seckill.engine.store.Signature;
+import io.seckill.engine.store.Store;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
+import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.env.PropertyResolver;
@@ -26,7 +29,11 @@ import reactor.core.publisher.Mono;
 final class Captcha implements Challenges {
     private static final Logger log = LoggerFactory.getLogger(Captcha.class);
 
-    private static final int MOST_SOLUTION_CHARS = 8_000;
+    private static final int MOST_SOLUTION_CHARS = 16_000;
+
+    /** The longest that a provider's solution is good for. */
+    private static final Duration PASS_LIFE = Duration.ofMinutes(5);
+
     private static final Clearance UNVERIFIED = Clearance.barred(Code.UNAVAILABLE.problem(
             "The captcha provider cannot check the solution now. Send the same request again."));
 
@@ -40,13 +47,9 @@ final class Captcha implements Challenges {
     private final String hostname;
     private final double leastScore;
 
-    /** A provider accepts a solution once, and a buyer who was refused for another reason may send it again. */
-    private final Cache<String, Clearance> passed = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(2))
-            .maximumSize(200_000)
-            .build();
+    private final Store store;
 
-    Captcha(PropertyResolver settings, CircuitBreaker breaker) {
+    Captcha(PropertyResolver settings, CircuitBreaker breaker, Store store) {
         String url = settings.getProperty("seckill.captcha.verify-url", "");
         this.secret = settings.getProperty("seckill.captcha.secret", "");
         this.siteKey = settings.getProperty("seckill.captcha.site-key", "");
@@ -59,6 +62,7 @@ final class Captcha implements Challenges {
         this.hostname = settings.getProperty("seckill.captcha.hostname", "");
         this.leastScore = settings.getProperty("seckill.captcha.min-score", Double.class, 0.0);
         this.breaker = breaker;
+        this.store = store;
     }
 
     @Override
@@ -73,13 +77,27 @@ final class Captcha implements Challenges {
         }
         String proofId = Signature.hex(
                 sale.definition().orderKey(), "\ncaptcha\n" + sale.generation() + '\n' + solution + '\n' + buyerId, 8);
-        Clearance known = passed.getIfPresent(proofId);
-        if (known != null) {
-            return Mono.just(known);
-        }
+        // A provider accepts a solution once, and a retry may reach any copy, so a pass is kept in Redis. It is looked
+        // for
+        // again after a refusal, since the first try may have been under way meanwhile.
+        String key = ShardKeys.passedCaptcha(proofId);
+        Mono<Clearance> passed =
+                Mono.defer(() -> store.has(key)).filter(found -> found).map(found -> new Clearance(null, proofId));
+        return passed.switchIfEmpty(Mono.defer(() -> askProvider(solution, proofId))
+                .flatMap(verdict -> verdict.bar() == null
+                        ? store.mark(key, PASS_LIFE).onErrorComplete().thenReturn(verdict)
+                        : passed.defaultIfEmpty(verdict)));
+    }
+
+    /** With the same {@code idempotency_key}, Turnstile repeats its verdict, which covers one that was lost on its way here. */
+    private Mono<Clearance> askProvider(String solution, String proofId) {
         return http.post()
                 .uri(address)
-                .body(BodyInserters.fromFormData("secret", secret).with("response", solution))
+                .body(BodyInserters.fromFormData("secret", secret)
+                        .with("response", solution)
+                        .with(
+                                "idempotency_key",
+                                UUID.nameUUIDFromBytes(proofId.getBytes(UTF_8)).toString()))
                 .exchangeToMono(answer ->
                         answer.statusCode().is5xxServerError() ? answer.createError() : answer.bodyToMono(String.class))
                 .single()
@@ -101,8 +119,6 @@ final class Captcha implements Challenges {
                 || answer.path("score").asDouble(1) < leastScore) {
             return Challenges.wrong("was not accepted by the captcha provider");
         }
-        Clearance clearance = new Clearance(null, proofId);
-        passed.put(proofId, clearance);
-        return clearance;
+        return new Clearance(null, proofId);
     }
 }

@@ -1,6 +1,7 @@
 package io.seckill.engine.eligibility;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.seckill.engine.store.Store;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -9,11 +10,11 @@ import org.springframework.core.env.Environment;
 @Configuration(proxyBeanMethods = false)
 class ChallengeChoice {
     @Bean
-    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers) {
+    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers, Store store) {
         return settings.getProperty("seckill.captcha.verify-url", "").isEmpty()
                 ? new ProofOfWork(
                         settings.getProperty("seckill.challenge.max-number", Long.class, 200_000L),
                         Duration.ofMinutes(10))
-                : new Captcha(settings, breakers.circuitBreaker("captcha"));
+                : new Captcha(settings, breakers.circuitBreaker("captcha"), store);
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * <pre>
  * seckill:sales                      set   the ids of loaded sales
+ * seckill:captcha:PROOF                    for a few minutes after the provider has accepted a solution
  * seckill:{SALE}:lock                      held while the sale is loaded or closed
  * seckill:{SALE}:gatherer:SKU              held by a request that collects several units from other shards
  * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
@@ -70,6 +71,10 @@ public final class ShardKeys {
 
     public static String lock(String saleId) {
         return "seckill:{" + saleId + "}:lock";
+    }
+
+    public static String passedCaptcha(String proofId) {
+        return "seckill:captcha:" + proofId;
     }
 
     public static String gatherer(String saleId, String sku) {

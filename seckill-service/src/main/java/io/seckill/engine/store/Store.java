@@ -2,8 +2,8 @@ package io.seckill.engine.store;
 
 import io.lettuce.core.RedisException;
 import io.seckill.common.background.OutageLog;
-import io.seckill.common.problem.Code;
 import io.seckill.common.reactive.Batcher;
+import io.seckill.common.redis.RedisFailures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -129,6 +129,15 @@ public class Store {
         return guarded(redis.opsForValue().setIfAbsent(key, "1", life));
     }
 
+    /** Sets a key that says something by being there. */
+    public Mono<Void> mark(String key, Duration life) {
+        return guarded(redis.opsForValue().set(key, "1", life).then());
+    }
+
+    public Mono<Boolean> has(String key) {
+        return guarded(redis.hasKey(key));
+    }
+
     public Mono<Void> clearOutbox(ShardKeys keys, List<String> orderIds) {
         return guarded(
                 redis.opsForZSet().remove(keys.outbox(), orderIds.toArray()).then());
@@ -145,7 +154,7 @@ public class Store {
                         || failure instanceof IOException,
                 failure -> {
                     outage.warn("Redis failed, and callers get 503 until it works", failure);
-                    return Code.UNAVAILABLE.exception("Redis is not answering. Send the same request again.");
+                    return RedisFailures.toProblem(failure);
                 });
     }
 }

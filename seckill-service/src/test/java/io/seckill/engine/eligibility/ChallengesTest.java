@@ -19,6 +19,8 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -90,6 +92,27 @@ class ChallengesTest {
         assertThat(asked).hasSize(4);
     }
 
+    @Test
+    void aLongSolutionThatOneCopyHasPassedIsPassedByAnother() throws IOException {
+        String solution = "good" + "x".repeat(12_000);
+        Captcha first = captcha("the secret", CircuitBreaker.ofDefaults("first"));
+        Captcha second = captcha("the secret", CircuitBreaker.ofDefaults("second"));
+
+        Clearance passed = first.verify(sale, "alice", solution).block();
+
+        assertThat(passed.bar()).isNull();
+        assertThat(second.verify(sale, "alice", solution).block()).isEqualTo(passed);
+        assertThat(word(second.verify(sale, "bob", solution))).isEqualTo("CHALLENGE_REQUIRED");
+    }
+
+    @Test
+    void aVerdictThatWasLostIsAskedForAgainUnderItsKey() throws IOException {
+        Captcha captcha = captcha("the secret", CircuitBreaker.ofDefaults("captcha"));
+
+        assertThat(Stream.of("alice", "bob", "alice").map(buyer -> word(captcha.verify(sale, buyer, "good-but-lost"))))
+                .containsExactly("UNAVAILABLE", "CHALLENGE_REQUIRED", "CLEARED");
+    }
+
     @AfterEach
     void stopProvider() {
         if (provider != null) {
@@ -97,8 +120,9 @@ class ChallengesTest {
         }
     }
 
-    /** A stand-in on loopback: it takes a form of secret and response, and accepts a response once. */
-    private Captcha captcha(String secret, CircuitBreaker breaker) throws IOException {
+    /** A stand-in on loopback. It accepts a response once, and again only under the first call's idempotency key. */
+    private void startProvider() throws IOException {
+        Map<String, String> firstKeys = new ConcurrentHashMap<>();
         provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         provider.createContext("/siteverify", call -> {
             Map<String, String> form = Stream.of(
@@ -106,9 +130,12 @@ class ChallengesTest {
                     .map(pair -> pair.split("=", 2))
                     .collect(Collectors.toMap(pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8)));
             String response = form.get("response");
+            String key = form.getOrDefault("idempotency_key", UUID.randomUUID().toString());
+            String firstKey = firstKeys.putIfAbsent(response, key);
+            boolean fails = response.startsWith("crash") || (response.endsWith("lost") && firstKey == null);
             String error = !form.get("secret").equals("the secret")
                     ? "invalid-input-secret"
-                    : asked.contains(response)
+                    : firstKey != null && !(firstKey.equals(key) && response.endsWith("lost"))
                             ? "timeout-or-duplicate"
                             : response.startsWith("good") ? null : "invalid-input-response";
             asked.add(response);
@@ -122,11 +149,17 @@ class ChallengesTest {
                                     "score",
                                     response.contains("robot") ? 0.1 : 0.9)
                             : Map.of("success", false, "error-codes", List.of(error)));
-            call.sendResponseHeaders(response.startsWith("crash") ? 500 : 200, answer.length);
+            call.sendResponseHeaders(fails ? 500 : 200, answer.length);
             call.getResponseBody().write(answer);
             call.close();
         });
         provider.start();
+    }
+
+    private Captcha captcha(String secret, CircuitBreaker breaker) throws IOException {
+        if (provider == null) {
+            startProvider();
+        }
         return new Captcha(
                 new MockEnvironment()
                         .withProperty(
@@ -137,7 +170,8 @@ class ChallengesTest {
                         .withProperty("seckill.captcha.hostname", "shop.test")
                         .withProperty("seckill.captcha.min-score", "0.5")
                         .withProperty("seckill.captcha.timeout-millis", "60000"),
-                breaker);
+                breaker,
+                TestRedis.STORE);
     }
 
     private static String solve(Map<String, Object> challenge, int offBy) throws Exception {
