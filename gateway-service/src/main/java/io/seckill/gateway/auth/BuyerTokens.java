@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -49,6 +50,13 @@ public class BuyerTokens {
         this.publishedKeys = settings.jwksUrl().isEmpty()
                 ? null
                 : new PublishedKeys(address(settings.jwksUrl()), Duration.ofSeconds(2));
+        if (publishedKeys != null
+                && (settings.issuer().isEmpty() || settings.audience().isEmpty())) {
+            LoggerFactory.getLogger(BuyerTokens.class).warn("""
+                    UNSAFE: SECKILL_JWT_JWKS_URL is set without both SECKILL_JWT_ISSUER and SECKILL_JWT_AUDIENCE. A provider may \
+                    sign all its customers' tokens with the same keys, as Firebase does. Anyone can then make a token for any \
+                    of your buyers. Set both.""");
+        }
     }
 
     /** The buyer, or a failure with the problem to answer. */
@@ -146,8 +154,11 @@ public class BuyerTokens {
         if (!test && !settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
             throw refusal("The token's 'iss' claim is not the configured issuer.");
         }
-        if (!test && !settings.audience().isEmpty() && !namesAudience(claims.get("aud"))) {
-            throw refusal("The token's 'aud' claim does not name the configured audience.");
+        // Cognito's access tokens have no 'aud'.
+        Object audience = claims.containsKey("aud") ? claims.get("aud") : claims.get("client_id");
+        if (!test && !settings.audience().isEmpty() && !namesAudience(audience)) {
+            throw refusal(
+                    "The token's 'aud' claim, or without one its 'client_id', does not name the configured audience.");
         }
         // Some shops' libraries write a numeric id as a number. One too large for a long has lost digits already.
         Object subject = claims.get("sub");

@@ -38,6 +38,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.mock.env.MockEnvironment;
 
 class BuyerTokensTest {
@@ -109,6 +114,32 @@ class BuyerTokensTest {
                 .isEqualTo("a");
         refuses(strict, hs256(claims("a").issuer("other").audience("seckill").build(), SECRET), "'iss'");
         refuses(strict, hs256(claims("a").issuer("shop").build(), SECRET), "'aud'");
+    }
+
+    @Test
+    void withoutAnAudienceTheClientIdStandsForIt() {
+        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "", "app"), TEST_BUYERS);
+
+        assertThat(strict.buyerOf(hs256(claims("a").claim("client_id", "app").build(), SECRET))
+                        .block()
+                        .id())
+                .isEqualTo("a");
+        refuses(strict, hs256(claims("a").claim("client_id", "other").build(), SECRET), "'client_id'");
+        refuses(
+                strict,
+                hs256(claims("a").claim("client_id", "app").audience("other").build(), SECRET),
+                "'aud'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', '', true", "shop, '', true", "'', app, true", "shop, app, false"})
+    @ExtendWith(OutputCaptureExtension.class)
+    void publishedKeysWithoutIssuerAndAudienceStartWithAWarning(
+            String issuer, String audience, boolean warns, CapturedOutput log) {
+        var unused = new BuyerTokens(
+                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort(), issuer, audience), TEST_BUYERS);
+
+        assertThat(log.toString().contains("UNSAFE: SECKILL_JWT_JWKS_URL")).isEqualTo(warns);
     }
 
     @Test
