@@ -20,6 +20,8 @@ spring:
         max-life-time: 60s
 # Boot would believe anybody's X-Forwarded-For on Kubernetes; ClientAddresses believes only the configured proxies.
 server.forward-headers-strategy: none
+# For a long captcha response beside a token and cookies. The other services take more, so all that is passed on fits.
+server.max-http-request-header-size: 32KB
 seckill:
   required:
     - seckill.internal-secret
@@ -35,8 +37,14 @@ seckill:
     address-rate: 1000
     address-burst: 2000
     in-flight: 1000
+    connections: 20000
+    request-seconds: 20
+    # Above the 60 s for which most load balancers reuse a connection.
+    idle-seconds: 75
     block-after: 1000
     block-seconds: 600
 logging.level:
   org.springframework.cloud.gateway.route: warn
   reactor.netty.http.client.HttpClientConnect: error
+  # It warns of each malformed request, with which anyone could fill a disk.
+  reactor.netty.http.server.HttpServerOperations: error

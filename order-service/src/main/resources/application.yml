@@ -5,6 +5,8 @@ spring:
     - classpath:seckill-kafka-defaults.yml
     - classpath:seckill-mysql-defaults.yml
   kafka.consumer.group-id: seckill-orders
+# Above the gateway's own limit, so that whatever it passes on fits.
+server.max-http-request-header-size: 48KB
 seckill.required:
   - seckill.internal-secret
   - seckill.db.url

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -58,6 +59,9 @@ public final class Fields {
         JsonNode root;
         try {
             root = body == null ? MissingNode.getInstance() : PARSER.readTree(body);
+        } catch (StreamConstraintsException e) {
+            throw Code.INVALID_REQUEST.exception("The body passes a limit for JSON: "
+                    + e.getOriginalMessage().replaceFirst(", from `.*`", "") + ".");
         } catch (IOException e) {
             throw Code.INVALID_REQUEST.exception("The body is not valid JSON: " + describe(e));
         }
@@ -74,7 +78,7 @@ public final class Fields {
             JsonLocation at = json.getLocation();
             return cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr() + ".";
         }
-        return "it is not UTF-8, or is nested too deeply.";
+        return "it is not UTF-8.";
     }
 
     /** Refuses any field but these. */

@@ -4,6 +4,7 @@ import feign.FeignException;
 import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.Refusals;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,14 @@ import org.springframework.dao.TransientDataAccessException;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.util.DisconnectedClientHelper;
 
 @RestControllerAdvice
 final class ProblemAdvice {
     private static final Logger log = LoggerFactory.getLogger(ProblemAdvice.class);
 
     private final OutageLog outage = new OutageLog(log);
+    private final OutageLog faults = new OutageLog(log);
 
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {
@@ -36,8 +39,10 @@ final class ProblemAdvice {
         } else if (failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()) {
             problem = Code.UNAVAILABLE.problem(
                     "A service that this needs cannot answer now. Send the same request again.");
+        } else if (problem.code() == Code.INTERNAL && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            problem = Refusals.BROKEN_OFF;
         } else if (problem.code() == Code.INTERNAL) {
-            log.error("A request failed and is answered 500", failure);
+            faults.error("A request failed and is answered 500; the next few seconds' are not logged", failure);
         }
         write(problem, response);
     }

@@ -62,6 +62,16 @@ class FieldsTest {
     }
 
     @Test
+    void aBodyPastALimitOfTheParserIsToldWhich() {
+        assertThatThrownBy(() -> parse("{'quantity': " + "9".repeat(9_000) + "}"))
+                .hasMessage(
+                        "The body passes a limit for JSON: Number value length (9000) exceeds the maximum allowed (1000).");
+        assertThatThrownBy(() -> parse("[".repeat(100_000)))
+                .hasMessageContaining("nesting depth")
+                .hasMessageNotContaining("UTF-8");
+    }
+
+    @Test
     void aFileSavedOnWindowsReadsLikeACleanOne() {
         String json = "\uFEFF{\r\n  \"name\": \"鞋\"\r\n}\r\n";
 

@@ -51,7 +51,7 @@ class EarlyRefusals implements NettyServerCustomizer, Porter.Judge {
     public HttpServer apply(HttpServer server) {
         return server.doOnChannelInit((observer, channel, address) -> {
             if (channel.pipeline().get(NettyPipeline.HttpCodec) != null) {
-                channel.pipeline().addAfter(NettyPipeline.HttpCodec, "porter", new Porter(this));
+                channel.pipeline().addBefore(NettyPipeline.HttpTrafficHandler, "porter", new Porter(this));
             }
         });
     }

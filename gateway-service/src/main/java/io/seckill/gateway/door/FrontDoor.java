@@ -1,6 +1,5 @@
 package io.seckill.gateway.door;
 
-import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
 import io.seckill.common.reactive.Answers;
 import io.seckill.gateway.limit.RateLimits;
@@ -26,7 +25,7 @@ import reactor.core.publisher.Mono;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class FrontDoor implements WebFilter {
-    private static final Problem NO_ROUTE = Code.NOT_FOUND.problem("There is no such route; /docs lists them.");
+    private static final Problem NO_ROUTE = Problem.noRoute("There is no such route; /docs lists them.");
 
     private final BuyerDoor buyers;
     private final OperatorDoor operators;
@@ -64,6 +63,7 @@ class FrontDoor implements WebFilter {
         if (crossOrigin.answers(exchange.getRequest(), exchange.getResponse())) {
             return exchange.getResponse().setComplete();
         }
+        PathPrefix.restore(exchange.getRequest(), exchange.getResponse());
         Call call = Call.match(exchange.getRequest());
         if (call == null && site.has(exchange.getRequest())) {
             return site.serve(exchange.getRequest(), exchange.getResponse());

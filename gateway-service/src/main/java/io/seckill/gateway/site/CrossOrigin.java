@@ -9,6 +9,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
 
 /** Lets the shop's own pages on other origins call the buyers' routes. With no origin configured, it does nothing. */
 @Component
@@ -24,17 +25,13 @@ public class CrossOrigin {
         if (origins.isEmpty() || !request.getPath().value().startsWith("/api/")) {
             return false;
         }
-        HttpHeaders headers = response.getHeaders();
-        headers.add(HttpHeaders.VARY, HttpHeaders.ORIGIN);
         String origin = request.getHeaders().getOrigin();
-        if (!allows(origin)) {
+        // At the last moment, because a failure or a retry clears whatever was set before it.
+        response.beforeCommit(() -> Mono.fromRunnable(() -> mark(response.getHeaders(), origin)));
+        if (!allows(origin) || !request.getMethod().equals(HttpMethod.OPTIONS)) {
             return false;
         }
-        headers.setAccessControlAllowOrigin(origin);
-        headers.set(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
-        if (!request.getMethod().equals(HttpMethod.OPTIONS)) {
-            return false;
-        }
+        HttpHeaders headers = response.getHeaders();
         headers.set(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, DELETE");
         headers.set(
                 HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,
@@ -42,6 +39,18 @@ public class CrossOrigin {
         headers.setAccessControlMaxAge(Duration.ofHours(2));
         response.setStatusCode(HttpStatus.NO_CONTENT);
         return true;
+    }
+
+    private void mark(HttpHeaders headers, @Nullable String origin) {
+        headers.add(HttpHeaders.VARY, HttpHeaders.ORIGIN);
+        if (allows(origin)) {
+            headers.setAccessControlAllowOrigin(origin);
+            headers.set(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
+        }
+    }
+
+    public boolean isOn() {
+        return !origins.isEmpty();
     }
 
     public boolean allows(@Nullable String origin) {

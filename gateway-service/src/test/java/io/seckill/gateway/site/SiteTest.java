@@ -121,6 +121,7 @@ class SiteTest {
                                 .header("Origin", origin)
                                 .build(),
                         response);
+        response.setComplete().block();
         return response.getHeaders().getAccessControlAllowOrigin();
     }
 

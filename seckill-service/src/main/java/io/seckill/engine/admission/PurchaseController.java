@@ -3,6 +3,7 @@ package io.seckill.engine.admission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.opentelemetry.api.trace.SpanKind;
+import io.seckill.common.background.OutageLog;
 import io.seckill.common.event.Purchase;
 import io.seckill.common.json.Json;
 import io.seckill.common.problem.Code;
@@ -24,7 +25,6 @@ import io.seckill.engine.sale.Funnel;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.store.LoadedSale;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -38,7 +38,7 @@ import reactor.core.publisher.Mono;
 /** Takes a gateway's purchases in batches. Each is decided and answered by itself. */
 @RestController
 class PurchaseController {
-    private static final Logger log = LoggerFactory.getLogger(PurchaseController.class);
+    private final OutageLog faults = new OutageLog(LoggerFactory.getLogger(PurchaseController.class));
     /** A full batch of the largest requests, with their headers. */
     private static final int BATCH_BYTES = 12 * 1024 * 1024;
 
@@ -94,7 +94,8 @@ class PurchaseController {
                 .onErrorResume(failure -> {
                     Problem problem = failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure);
                     if (problem.code() == Code.INTERNAL) {
-                        log.error("A purchase failed and is answered 500", failure);
+                        faults.error(
+                                "A purchase failed and is answered 500; the next few seconds' are not logged", failure);
                     }
                     return refusal(saleId, problem);
                 });
