@@ -10,6 +10,11 @@ final class Remarks {
                     + "|共 *\\d+ *\\p{L}{1,3}",
             Pattern.CASE_INSENSITIVE);
 
+    /** These could also be ids, so they count only beside a number. */
+    private static final Pattern COUNT = Pattern.compile(
+            "(?:sum|count|总?人数|(?:total|number of) (?:members|buyers|customers|users|rows|records|count))[:：]?",
+            Pattern.CASE_INSENSITIVE);
+
     private Remarks() {}
 
     /** Excel's hint at the separator, a comment, or the start of a Markdown block. */
@@ -25,6 +30,9 @@ final class Remarks {
     }
 
     static boolean isTotal(Row row) {
-        return TOTAL.matcher(row.cell(row.firstFilled())).matches();
+        String label = row.cell(row.firstFilled());
+        return TOTAL.matcher(label).matches()
+                || (COUNT.matcher(label).matches()
+                        && row.cell(row.firstFilled() + 1).matches("\\d+"));
     }
 }

@@ -124,6 +124,9 @@ class ListFileTest {
                 "会员号\n%s合计：3\n",
                 "会员号\n%s共3人\n",
                 "buyerId,points\n%sTotal,12\n",
+                "buyerId,name\n%sTotal members,12\n",
+                "buyerId,name\n%sSum,12\n",
+                "%sCount:,12\n",
                 "```\n%s```\n",
                 "```csv\nbuyerId\n%sTotal: 3\n```\n"
             })
@@ -140,6 +143,7 @@ class ListFileTest {
                 "Ann Lee,bob,carol",
                 "Ann Lee,Bo Li",
                 "bob,Total,total recall,carol",
+                "bob,sum,count",
                 "#1001,#1002",
                 "nan,Nan,-1,10.5,10.100.200.250,123 456 789",
                 "auth0|1,auth0|2",
