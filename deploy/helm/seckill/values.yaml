@@ -84,8 +84,8 @@ keda:
   enabled: false
   # Unconsumed records for each copy of stock and order.
   lagPerCopy: 5000
-  # Copies to have ready for a sale. Times are in cron's form; start ten minutes early.
-  #   - {start: "50 9 1 3 *", end: "0 11 1 3 *", timezone: Asia/Shanghai, replicas: {gateway: 12, seckill: 4}}
+  # Copies to have ready for a sale. Times are in cron's form; start 15 minutes early.
+  #   - {start: "45 9 1 3 *", end: "0 11 1 3 *", timezone: Asia/Shanghai, replicas: {gateway: 12, seckill: 4}}
   sales: []
 
 ingress:

@@ -158,3 +158,39 @@ tests:
             exp_annotations:
               summary: "A webhook has failed for a day, and events were given up."
               runbook_url: "docs/runbook.md#seckillwebhooksgivenup"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_redis_memory_ratio', values: 0.5x19 0.9x20}
+    alert_rule_test:
+      - {alertname: SeckillRedisMemory, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillRedisMemory
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "Redis has used more than 80% of its memory limit."
+              runbook_url: "docs/runbook.md#seckillredismemory"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_connections_dropped_total{cause="too_many"}', values: 0x19 5+5x20}
+    alert_rule_test:
+      - {alertname: SeckillConnectionsRefused, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillConnectionsRefused
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "A gateway has all the connections that it may have, and refuses new ones."
+              runbook_url: "docs/runbook.md#seckillconnectionsrefused"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_webhooks_disabled', values: 0x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillWebhookDisabled, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillWebhookDisabled
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "A receiver has answered 410, and its events wait."
+              runbook_url: "docs/runbook.md#seckillwebhookdisabled"

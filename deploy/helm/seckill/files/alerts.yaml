@@ -87,3 +87,21 @@ groups:
         annotations:
           summary: "A webhook has failed for a day, and events were given up."
           runbook_url: "docs/runbook.md#seckillwebhooksgivenup"
+      - alert: SeckillRedisMemory
+        expr: max(seckill_redis_memory_ratio) > 0.8
+        labels: {severity: critical}
+        annotations:
+          summary: "Redis has used more than 80% of its memory limit."
+          runbook_url: "docs/runbook.md#seckillredismemory"
+      - alert: SeckillConnectionsRefused
+        expr: sum(increase(seckill_connections_dropped_total{cause="too_many"}[5m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "A gateway has all the connections that it may have, and refuses new ones."
+          runbook_url: "docs/runbook.md#seckillconnectionsrefused"
+      - alert: SeckillWebhookDisabled
+        expr: max(seckill_webhooks_disabled) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A receiver has answered 410, and its events wait."
+          runbook_url: "docs/runbook.md#seckillwebhookdisabled"

@@ -26,7 +26,7 @@ spec:
         {{- toYaml (merge (dict) (.podAnnotations | default dict) $scraping) | nindent 8 }}
     spec:
       {{- include "seckill.podSecurity" 10001 | nindent 6 }}
-      terminationGracePeriodSeconds: 60
+      terminationGracePeriodSeconds: 90
       {{- with $.Values.image.pullSecrets }}
       imagePullSecrets:
         {{- range . }}
@@ -63,6 +63,7 @@ spec:
             periodSeconds: 2
             failureThreshold: 900
           # Neither of these asks Redis, Kafka or MySQL. A service answers 503 by itself while one of them is away.
+          # Only seckill-service turns unready, while Redis is out of memory.
           readinessProbe:
             httpGet: {path: /actuator/health/readiness, port: management}
             periodSeconds: 5
@@ -72,10 +73,11 @@ spec:
             periodSeconds: 10
             timeoutSeconds: 5
             failureThreshold: 6
-          # It serves on while its callers learn that it is leaving. SIGTERM then lets open requests finish.
+          # It serves on while its callers learn that it is leaving, which DNS may hide for 30 s.
+          # SIGTERM then lets open requests finish.
           lifecycle:
             preStop:
-              sleep: {seconds: 10}
+              sleep: {seconds: 35}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
             {{- if $.Values.caSecret }}

@@ -6,6 +6,9 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
   {{- include "seckill.metadata" (list $ $service) | nindent 2 }}
+  annotations:
+    # When KEDA is switched on, Helm creates the ScaledObject before it deletes this, which KEDA would otherwise refuse.
+    validations.keda.sh/hpa-ownership: "false"
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: {{ include "seckill.nameOf" (list $ $service) }}}
   minReplicas: {{ .minReplicas }}
@@ -15,9 +18,7 @@ spec:
       resource:
         name: cpu
         target: {type: Utilization, averageUtilization: {{ .cpuPercent }}}
-  # A warm copy is worth keeping for the next wave.
-  behavior:
-    scaleDown: {stabilizationWindowSeconds: 900}
+  {{- include "seckill.scalingBehavior" (list $ $service) | nindent 2 }}
 {{- end }}
 {{- end }}
 {{- end }}

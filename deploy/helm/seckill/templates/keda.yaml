@@ -15,8 +15,7 @@ spec:
   maxReplicaCount: {{ .maxReplicas }}
   advanced:
     horizontalPodAutoscalerConfig:
-      behavior:
-        scaleDown: {stabilizationWindowSeconds: 900}
+      {{- include "seckill.scalingBehavior" (list $ $service) | nindent 6 }}
   triggers:
     - type: cpu
       metricType: Utilization

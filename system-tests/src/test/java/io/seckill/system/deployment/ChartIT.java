@@ -142,6 +142,46 @@ class ChartIT {
                 .doesNotContain("PASSWORD\",\"value\"", "DB_PASSWORD", "KAFKA_PASSWORD");
     }
 
+    /** KEDA's admission webhook passes over an autoscaler with this annotation. */
+    @Test
+    void theChartsAutoscalersDoNotStandInKedasWay() {
+        assertThat(Chart.render().all("HorizontalPodAutoscaler"))
+                .map(autoscaler -> autoscaler
+                        .at("/metadata/annotations/validations.keda.sh~1hpa-ownership")
+                        .textValue())
+                .containsExactly("false", "false", "false", "false");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, HorizontalPodAutoscaler", "true, ScaledObject"})
+    void loadMustOutlastTheWarmUpBeforeCopiesAreAdded(boolean keda, String kind) {
+        Chart chart = Chart.render("--set=keda.enabled=" + keda
+                + ",seckill.settings.SECKILL_WARM_UP_SECONDS=30,stock.settings.SECKILL_WARM_UP_ENABLED=false");
+
+        assertThat(Chart.SERVICES)
+                .map(service -> chart.get(kind, service)
+                        .findPath("scaleUp")
+                        .path("stabilizationWindowSeconds")
+                        .asInt(-1))
+                .containsExactly(240, 90, 0, 240);
+    }
+
+    @Test
+    void aLeavingCopyOutlastsTheClustersDnsCacheAndThenHasTimeToFinish() {
+        Chart chart = Chart.render();
+
+        for (String service : Chart.SERVICES) {
+            int serving = chart.container(service)
+                    .at("/lifecycle/preStop/sleep/seconds")
+                    .asInt();
+            assertThat(serving).isGreaterThan(30);
+            assertThat(chart.get("Deployment", service)
+                            .findPath("terminationGracePeriodSeconds")
+                            .asInt())
+                    .isGreaterThanOrEqualTo(serving + 50);
+        }
+    }
+
     @Test
     void anUpgradeOfTheTrialKeepsItsSecrets() {
         String[] install = {"helm", "upgrade", "--install", "try", Tools.CHART.toString(), TRIAL};
