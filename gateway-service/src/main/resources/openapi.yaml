@@ -1,3 +1,4 @@
+# A request body's default stands in its description: some generators demand every field that has the keyword `default`.
 openapi: 3.0.3
 info:
   title: Seckill
@@ -13,17 +14,19 @@ info:
     - A body may have 16 KB on buyer routes and 256 KB on operator routes.
     - Errors are RFC 9457 problems with a stable `code`. A 503 means that the outcome is unknown: send the same
       request again. Every request here is safe to repeat.
+    - Any route may also answer a request that is malformed, too slow or has too long a head: 400, 408, 414 or 431.
 servers:
   - url: /
 tags:
-  - name: Buyers
-  - name: Operators
+  - {name: Buyers, description: "Sales, purchases, the waiting line and a buyer's own orders."}
+  - {name: Operators, description: "For the shop's staff and backend, with an API key."}
 paths:
   /api/v1/time:
     get:
       tags: [Buyers]
       operationId: getTime
       summary: The clock that opens sales, for countdowns. Never cached.
+      security: []
       responses:
         "200":
           description: The time.
@@ -40,6 +43,7 @@ paths:
       tags: [Buyers]
       operationId: getSettings
       summary: What the shop has set for its pages. Cacheable for 10 s.
+      security: []
       responses:
         "200":
           description: The settings. One that is not set is null.
@@ -63,6 +67,7 @@ paths:
       tags: [Buyers]
       operationId: signInAsGuest
       summary: A new buyer for this `test` sale alone. It is refused unless the deployment takes guests, as the local one does.
+      security: []
       parameters:
         - $ref: "#/components/parameters/Id"
       responses:
@@ -81,6 +86,7 @@ paths:
       tags: [Buyers]
       operationId: listSalePages
       summary: Sales that are not closed, by id. Cacheable for 1 s.
+      security: []
       parameters:
         - {name: test, in: query, description: Also list test sales., schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Cursor"
@@ -104,6 +110,7 @@ paths:
       tags: [Buyers]
       operationId: getSalePage
       summary: One sale. Cacheable for 1 s.
+      security: []
       parameters:
         - $ref: "#/components/parameters/Id"
       responses:
@@ -148,7 +155,7 @@ paths:
                 sku:
                   type: string
                   description: May be left out where the sale has one item.
-                quantity: {type: integer, minimum: 1, maximum: 10000, default: 1}
+                quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
                 expectedPrice:
                   type: integer
                   format: int64
@@ -249,7 +256,7 @@ paths:
               additionalProperties: false
               properties:
                 sku: {type: string, description: May be left out where the sale has one item.}
-                quantity: {type: integer, minimum: 1, maximum: 10000, default: 1}
+                quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
       responses:
         "200":
           description: The ticket.
@@ -1026,6 +1033,37 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/NewWebhook"}
+      callbacks:
+        event:
+          "{$request.body#/url}":
+            post:
+              operationId: receiveEvent
+              summary: One event, signed as Standard Webhooks. Events can arrive twice and out of order.
+              security: []
+              parameters:
+                - {name: webhook-id, in: header, required: true, description: "The event's `id`.", schema: {type: string}}
+                - name: webhook-timestamp
+                  in: header
+                  required: true
+                  description: The time of this attempt, in seconds since 1970.
+                  schema: {type: integer, format: int64}
+                - name: webhook-signature
+                  in: header
+                  required: true
+                  description: "`v1,` and the Base64 of an HMAC-SHA256 over `id.timestamp.body`, with the webhook's secret."
+                  schema: {type: string}
+              requestBody:
+                required: true
+                content:
+                  application/json:
+                    schema: {$ref: "#/components/schemas/Event"}
+              responses:
+                "2XX": {description: "Delivered, if it comes within 20 s."}
+                "410": {description: "Disables the webhook. Its events wait until it is retried."}
+                default:
+                  description: The event is sent again, for a day. After 429, 502 or 504, all events pause for 5 s.
+                  headers:
+                    Retry-After: {description: "Seconds or a date. All events pause so long, up to an hour.", schema: {type: string}}
       responses:
         "201":
           description: The webhook, with its secret.
@@ -1105,6 +1143,7 @@ paths:
       tags: [Operators]
       operationId: retryWebhook
       summary: Send every failed event again now, and keep trying for another day. Needs the role `operator`.
+      description: It also enables a webhook that is `disabled`, and ends a pause that its receiver has asked for.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1477,6 +1516,7 @@ components:
         code:
           type: string
           enum: [UNAUTHENTICATED, RATE_LIMITED, INVALID_REQUEST, METHOD_NOT_ALLOWED, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE,
+                 REQUEST_TIMEOUT, URI_TOO_LONG, HEADERS_TOO_LARGE,
                  NOT_FOUND, KEY_REUSED, FORBIDDEN, BLOCKED, NOT_ELIGIBLE, CHALLENGE_REQUIRED, TOKEN_REQUIRED,
                  TOKEN_INVALID, ENDED, PAUSED, NOT_STARTED, TOKEN_EXPIRED, LIMIT_REACHED, SOLD_OUT, NOT_ENOUGH_STOCK,
                  PRICE_CHANGED, QUEUE_FULL, CONFLICT, INTERNAL, UNAVAILABLE]
@@ -1513,24 +1553,25 @@ components:
         id: {$ref: "#/components/schemas/Name"}
         title: {type: string, minLength: 1, maxLength: 200}
         imageUrl: {type: string, maxLength: 2000, description: "The picture: an `https://` address, or a path."}
-        mode: {type: string, enum: [INSTANT, QUEUE], default: INSTANT, description: "First come, or a waiting line."}
+        mode: {type: string, enum: [INSTANT, QUEUE], description: "First come, or a waiting line. `INSTANT` if left out."}
         currency: {type: string, description: An ISO 4217 code., example: CNY}
         startsAt: {type: string, format: date-time, description: Now if left out.}
         endsAt: {type: string, format: date-time, nullable: true, description: Never if left out.}
-        limitPerBuyer: {type: integer, minimum: 1, maximum: 10000000, default: 1, description: Units across all items.}
+        limitPerBuyer: {type: integer, minimum: 1, maximum: 10000000, description: "Units across all items. 1 if left out."}
         paymentSeconds:
-          {type: integer, minimum: 1, maximum: 31536000, default: 900, description: "From the verdict to `payBy`."}
+          {type: integer, minimum: 1, maximum: 31536000, description: "From the verdict to `payBy`. 900 if left out."}
         graceSeconds:
-          {type: integer, minimum: 0, maximum: 31536000, default: 30, description: "From `payBy` to the expiry."}
+          {type: integer, minimum: 0, maximum: 31536000, description: "From `payBy` to the expiry. 30 if left out."}
         abandonLimit:
-          {type: integer, minimum: 1, maximum: 1000000, default: 3, description: How many orders a buyer may let go.}
-        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, default: 120, description: A token's life.}
+          {type: integer, minimum: 1, maximum: 1000000, description: "How many orders a buyer may let go. 3 if left out."}
+        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, description: "A token's life. 120 if left out."}
         queueFactor:
-          {type: integer, minimum: 1, maximum: 2000000, default: 10, description: "How many may wait for each unit, from the start on."}
-        shards: {type: integer, minimum: 1, maximum: 64, default: 1, description: For `INSTANT` sales on a Redis Cluster.}
-        challenge: {type: string, enum: [NEVER, ALWAYS, RISKY], default: NEVER}
+          {type: integer, minimum: 1, maximum: 2000000, description: "How many may wait for each unit, from the start on. 10 if left out."}
+        shards:
+          {type: integer, minimum: 1, maximum: 64, description: "For `INSTANT` sales on a Redis Cluster. 1 if left out."}
+        challenge: {type: string, enum: [NEVER, ALWAYS, RISKY], description: "`NEVER` if left out."}
         audience: {type: string, description: The name of a buyer list. Everyone if left out.}
-        test: {type: boolean, default: false, description: Marks the sale and its orders for good.}
+        test: {type: boolean, description: "Marks the sale and its orders for good. `false` if left out."}
         items:
           type: array
           minItems: 1
@@ -1644,7 +1685,8 @@ components:
               reason: {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT]}
     OrderDetail:
       type: object
-      required: [id, status, payments]
+      required: [id, saleId, buyerId, sku, quantity, unitPrice, total, currency, status, createdAt, payBy, metadata,
+                 test, version, payments]
       properties:
         <<: *order
         payments: {type: array, items: {$ref: "#/components/schemas/Payment"}}
@@ -1784,7 +1826,7 @@ components:
       required: [paymentReference]
       properties:
         paymentReference: {type: string}
-        restock: {type: boolean, default: false, description: "Gives back the units and the buyer's limit."}
+        restock: {type: boolean, description: "Gives back the units and the buyer's limit. `false` if left out."}
     Payment:
       type: object
       required: [reference, orderId, saleId, amount, currency, outcome, reason, paidAt, reportedAt, reportedBy,
@@ -1837,12 +1879,13 @@ components:
         createdBy: {type: string}
     Webhook:
       type: object
-      required: [id, url, createdAt, createdBy, pending, failing, givenUp]
+      required: [id, url, createdAt, createdBy, disabled, pending, failing, givenUp]
       properties:
         id: {type: string}
         url: {type: string}
         createdAt: {$ref: "#/components/schemas/Time"}
         createdBy: {type: string}
+        disabled: {type: boolean, description: "Its receiver has answered 410. Its events wait for a retry."}
         pending: {type: integer, format: int64, description: "Events that will be sent."}
         failing: {type: integer, format: int64, description: "Events whose last delivery failed."}
         givenUp: {type: integer, format: int64}

@@ -1,0 +1,4 @@
+extends: [recommended-strict]
+rules:
+  # The repository states no licence.
+  info-license: off
