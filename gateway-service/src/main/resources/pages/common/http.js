@@ -8,7 +8,7 @@ export class Problem extends Error {
 
   /** The request may or may not have had its effect, and the same one can be sent again. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
 
@@ -38,6 +38,10 @@ export async function request(path, { method = "GET", bearer, body, headers, asF
     }
   } catch {
     throw new Problem(0, { code: "OFFLINE" });
+  }
+  // A proxy's default page says nothing about a ticket or an order.
+  if (response.status === 404 && !response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
+    throw new Problem(502, { code: "UNAVAILABLE" });
   }
   const problem = await response.json().catch(() => ({ code: "UNAVAILABLE" }));
   throw new Problem(response.status, problem, 1000 * (Number(response.headers.get("Retry-After")) || 0));

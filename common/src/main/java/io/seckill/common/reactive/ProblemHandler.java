@@ -1,9 +1,9 @@
 package io.seckill.common.reactive;
 
-import io.seckill.common.problem.ProblemException;
 import io.seckill.common.background.OutageLog;
 import io.seckill.common.problem.Code;
 import io.seckill.common.problem.Problem;
+import io.seckill.common.problem.ProblemException;
 import io.seckill.common.problem.Refusals;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.reactive.error.ErrorWebExceptionHandler;

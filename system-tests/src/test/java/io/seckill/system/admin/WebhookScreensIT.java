@@ -4,8 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.sun.net.httpserver.HttpServer;
 import io.seckill.system.stack.Api;
@@ -14,7 +12,6 @@ import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -80,22 +77,22 @@ class WebhookScreensIT {
 
     @Test
     void aDisabledWebhookIsShownAsSwitchedOffUntilItIsRetried() {
+        status.set(410);
         register();
-        Console console = Console.asOperator(CHROMIUM, "sales");
-        listAsDisabledUntilARetry(console.page());
-        console.go("webhooks");
+        causeAnEvent();
+        Console console = Console.asOperator(CHROMIUM, "webhooks");
         assertThat(console.row(url)).containsText("Switched off");
         console.row(url).getByRole(AriaRole.LINK).click();
         assertThat(console.page().locator("h1")).hasText("Failed deliveries");
         console.awaitText(url + " answered 410 Gone");
 
+        status.set(204);
         console.click("Retry");
         console.finish();
 
         assertThat(console.main()).not().containsText("410 Gone");
         console.go("webhooks");
         assertThat(console.row(url).locator(".badge")).hasText("On");
-        console.page().unrouteAll();
     }
 
     @Test
@@ -109,21 +106,6 @@ class WebhookScreensIT {
         add(console);
         deleteWebhooks();
         assertThat(console.main()).not().containsText("whsec_");
-    }
-
-    /** After the retry the list has no such field, as when an order-service of 0.1.0 answers during an upgrade. */
-    private static void listAsDisabledUntilARetry(Page page) {
-        AtomicBoolean disabled = new AtomicBoolean(true);
-        page.route("**/retries", route -> {
-            disabled.set(false);
-            route.resume();
-        });
-        page.route(Pattern.compile("/admin/v1/webhooks\\?"), route -> {
-            String list = route.fetch().text().replaceAll("\"disabled\":\\w+,|,\"disabled\":\\w+", "");
-            route.fulfill(new Route.FulfillOptions()
-                    .setContentType("application/json")
-                    .setBody(disabled.get() ? list.replace("\"url\":", "\"disabled\":true,\"url\":") : list));
-        });
     }
 
     private void add(Console console) {
