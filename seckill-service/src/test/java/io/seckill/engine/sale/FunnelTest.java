@@ -2,7 +2,6 @@ package io.seckill.engine.sale;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import feign.FeignException;
 import io.seckill.common.funnel.AnswerReport;
 import io.seckill.engine.ContractBase;
 import java.util.List;
@@ -15,6 +14,7 @@ class FunnelTest extends ContractBase {
     void reportsAsStockServicesContractSays(@Autowired Funnel.Reports reports) {
         reports.send(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))));
 
-        assertThatThrownBy(() -> reports.send(List.of())).isInstanceOf(FeignException.NotFound.class);
+        // The stub server's own 404, for what fits no contract, is not stock-service's.
+        assertThatThrownBy(() -> reports.send(List.of())).hasMessageContaining("stock-service is not answering");
     }
 }
