@@ -27,7 +27,10 @@ class WebhookScreensIT {
     static final Chromium CHROMIUM = new Chromium();
 
     private final Api api = Stack.get().api;
-    private final AtomicInteger status = new AtomicInteger(500);
+
+    /** Other tests' orders expire meanwhile, so the receiver may get an event at any time. */
+    private final AtomicInteger status = new AtomicInteger(204);
+
     private HttpServer receiver;
     private String url;
 
@@ -53,6 +56,7 @@ class WebhookScreensIT {
         Console console = Console.asOperator(CHROMIUM, "webhooks/" + register());
         console.awaitText("No delivery is failing");
 
+        status.set(500);
         causeAnEvent();
         assertThat(console.row("500").first()).isVisible();
         assertThat(console.main()).containsText(url);
@@ -63,6 +67,7 @@ class WebhookScreensIT {
 
     @Test
     void aRetrySaysWhatItDidAndItsDialogOutlastsTheFailure() {
+        status.set(500);
         register();
         causeAnEvent();
         Console console = Console.asOperator(CHROMIUM, "webhooks");

@@ -130,7 +130,7 @@ final class Pods implements AutoCloseable {
                 Integer.toString(port + 1),
                 // MaxRAM stands in for the container's limit.
                 "JDK_JAVA_OPTIONS",
-                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djdk.net.hosts.file=../../hosts -XX:MaxRAM="
+                Launcher.JAVA_OPTIONS + " -XX:+UseSerialGC -Djdk.net.hosts.file=../../hosts -XX:MaxRAM="
                         + container.at("/resources/limits/memory").asText().replace("i", "")));
         Path log = folder.resolve(service + "-" + started.size() + ".log");
         Pod pod = new Pod(service, address, port, Tools.start(command, log), log);

@@ -17,8 +17,10 @@ import java.util.stream.Stream;
 public final class Launcher {
     public static final Path ROOT = Path.of(System.getProperty("seckill.root"));
 
-    /** The tests' processes are short-lived, and the optimising compiler would take half of the machine. */
-    static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1";
+    /** The tests' processes are short-lived: the optimising compiler would take half of the machine, and verifying classes much of each start. */
+    public static final String JAVA_OPTIONS =
+            "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
+                    + " -Dspring.backgroundpreinitializer.ignore=true";
 
     private static final int REFUSED_BY_BROWSERS = 10_080;
 

@@ -1,4 +1,4 @@
-package io.seckill.system.deployment;
+package io.seckill.system;
 
 import static io.seckill.system.stack.Chromium.awaitText;
 import static io.seckill.system.stack.Chromium.button;
@@ -10,6 +10,7 @@ import com.microsoft.playwright.Page;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Launcher;
+import io.seckill.system.stack.SearchPath;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.URI;
@@ -37,7 +38,7 @@ class ProxyIT {
 
     @BeforeAll
     static void startNginx(@TempDir Path folder) throws IOException {
-        Tools.require("nginx");
+        SearchPath.find("deployment.required", "nginx");
         int port = Launcher.freePorts();
         String documented = Files.readString(Launcher.ROOT.resolve("docs/deployment.md"))
                 .replaceFirst("(?s).*```nginx\n(.*?)```.*", "$1")
@@ -54,9 +55,11 @@ class ProxyIT {
                   %s
                 }
                 """.formatted(documented));
-        nginx = Tools.start(
-                new ProcessBuilder("nginx", "-e", "stderr", "-p", folder.toString(), "-c", config.toString()),
-                Launcher.ROOT.resolve("system-tests/target/nginx.log"));
+        nginx = new ProcessBuilder("nginx", "-e", "stderr", "-p", folder.toString(), "-c", config.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(
+                        Launcher.ROOT.resolve("system-tests/target/nginx.log").toFile())
+                .start();
         drops = "http://127.0.0.1:" + port + "/drops";
         await().atMost(Stack.PATIENCE)
                 .ignoreExceptions()

@@ -1,4 +1,4 @@
-package io.seckill.system;
+package io.seckill.system.deployment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
