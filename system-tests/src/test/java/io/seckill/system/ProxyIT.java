@@ -39,12 +39,11 @@ class ProxyIT {
     @BeforeAll
     static void startNginx(@TempDir Path folder) throws IOException {
         SearchPath.find("deployment.required", "nginx");
+        String gateway = URI.create(Stack.get().api.url("/")).getAuthority();
         int port = Launcher.freePorts();
         String documented = Files.readString(Launcher.ROOT.resolve("docs/deployment.md"))
                 .replaceFirst("(?s).*```nginx\n(.*?)```.*", "$1")
-                .replace(
-                        "seckill-gateway:8080",
-                        URI.create(Stack.get().api.url("/")).getAuthority())
+                .replace("seckill-gateway:8080", gateway)
                 .replace("listen 80;", "listen 127.0.0.1:" + port + ";");
         Path config = Files.writeString(folder.resolve("nginx.conf"), """
                 daemon off; master_process off; pid nginx.pid; error_log stderr;
