@@ -47,9 +47,13 @@ record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance
         return waits;
     }
 
-    /** Payments may go on meanwhile, as they move no unit. */
+    /**
+     * The view is read first, so the ledger may have moved between it and the other counts. Payments may go on
+     * meanwhile, as they move no unit.
+     */
     boolean showsNoMoveSince(Readings earlier) {
-        return Objects.equals(redis, earlier.redis)
+        return view.equals(earlier.view)
+                && Objects.equals(redis, earlier.redis)
                 && ledger.equals(earlier.ledger)
                 && orderMarks().equals(earlier.orderMarks());
     }
