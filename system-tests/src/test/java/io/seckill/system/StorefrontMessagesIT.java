@@ -98,7 +98,8 @@ class StorefrontMessagesIT extends BuyerInBrowser {
         page.context().setOffline(true);
 
         button(page, "Buy now").click();
-        assertOnScreen(notice(page, "check your connection. We keep trying"));
+        // A poll of the orders may fail meanwhile, and says the same in a notice of its own.
+        assertOnScreen(notice(page, "check your connection. We keep trying").and(page.locator(".message")));
         awaitNoText(page, "very busy");
         page.waitForCondition(() -> {
             page.clock().fastForward(8_000);

@@ -177,6 +177,10 @@ class ImagesIT {
             assertThat(new Checker(stack, shoppers, Checker.Loss.NONE).check(Shoppers.STOCK))
                     .isZero();
             System.out.printf("A rolling restart of the images: %d accepted%n", shoppers.history.accepted());
+
+            // The check's own orders expire soon, and their releases would count in the next test's lag.
+            await().atMost(Stack.PATIENCE).until(() -> stack.orderCount(shoppers.sale, "AWAITING_PAYMENT") == 0);
+            assertThat(api.settledAudit(shoppers.sale).get("differences")).isEmpty();
         }
     }
 
@@ -188,10 +192,13 @@ class ImagesIT {
 
         stack.launcher.run("kill", "mysql");
         api.buyPatiently(sale, "behind", "k", "");
-        await().atMost(Stack.PATIENCE)
-                .until(() -> seckill.metric("seckill_consumer_lag_records{group=\"seckill-stock\"") == 1
-                        && seckill.metric("seckill_consumer_overdue_records{group=\"seckill-stock\"") == 1
-                        && pods.of("order").metric("seckill_dependency_up") == 0);
+        await().atMost(Stack.PATIENCE).untilAsserted(() -> {
+            assertThat(seckill.metric("seckill_consumer_lag_records{group=\"seckill-stock\""))
+                    .isOne();
+            assertThat(seckill.metric("seckill_consumer_overdue_records{group=\"seckill-stock\""))
+                    .isOne();
+            assertThat(pods.of("order").metric("seckill_dependency_up")).isZero();
+        });
         stack.launcher.run("kill", "kafka");
         assertThat(api.buy(sale, "pending", "k", "").word()).isEqualTo("PENDING");
         await().atMost(Stack.PATIENCE)

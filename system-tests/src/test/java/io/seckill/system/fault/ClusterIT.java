@@ -2,6 +2,7 @@ package io.seckill.system.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.lettuce.core.api.sync.RedisCommands;
 import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Stack;
@@ -45,7 +46,8 @@ class ClusterIT {
                     .allSatisfy(count -> assertThat((double) count).isCloseTo(mean, Percentage.withPercentage(20)));
         }
         assertThat(stack.api.buyPatiently(sale, "late", "k", "").word()).isEqualTo("SOLD_OUT");
-        assertThat(stack.api.settledAudit(sale).path("consistent").asBoolean()).isTrue();
+        JsonNode audit = stack.api.settledAudit(sale);
+        assertThat(audit.path("consistent").asBoolean()).as("%s", audit).isTrue();
         stack.api.close(sale);
     }
 
