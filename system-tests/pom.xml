@@ -84,9 +84,16 @@
     </dependency>
   </dependencies>
 
-  <!-- It runs the other modules' jars by path, so it is the last module, and its tests run after they are packaged. -->
   <build>
     <plugins>
+      <plugin>
+        <!-- Never run. Maven builds a plugin's dependencies first, and this module takes their jars by path. -->
+        <artifactId>maven-site-plugin</artifactId>
+        <dependencies>
+          <dependency><groupId>io.seckill</groupId><artifactId>dist</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>baselines</artifactId><version>${project.version}</version></dependency>
+        </dependencies>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>

@@ -17,6 +17,18 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Never run. Maven builds a plugin's dependencies first, and this module takes their jars by path. -->
+        <artifactId>maven-site-plugin</artifactId>
+        <dependencies>
+          <dependency><groupId>io.seckill</groupId><artifactId>launcher</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>rehearsal</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>gateway-service</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>seckill-service</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>stock-service</artifactId><version>${project.version}</version></dependency>
+          <dependency><groupId>io.seckill</groupId><artifactId>order-service</artifactId><version>${project.version}</version></dependency>
+        </dependencies>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
           <execution>

@@ -9,6 +9,7 @@ import io.seckill.system.stack.Stack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PromisesIT {
@@ -40,6 +41,7 @@ class PromisesIT {
 
     /** P2. Nothing consumes the purchases before the crash, and Kafka is away for the last of them. */
     @Test
+    @Tag("slow")
     void anAcceptedPurchaseBecomesOneOrderThoughRedisIsWipedAndEverythingIsKilled() {
         String sale = api.sale("", 300);
         List<Answer> answers = new ArrayList<>();

@@ -22,10 +22,12 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -41,6 +43,7 @@ public final class Api {
 
     private final List<Integer> ports;
     private final byte[] jwtSecret;
+    private final Queue<String> unclosed = new ConcurrentLinkedQueue<>();
     private final AtomicInteger turn = new AtomicInteger();
 
     public Api(List<Integer> ports, String operatorKey, String jwtSecret) {
@@ -131,7 +134,7 @@ public final class Api {
         return await().atMost(Stack.PATIENCE)
                 .pollDelay(Duration.ZERO)
                 .pollInSameThread()
-                .pollInterval(Duration.ofMillis(250))
+                .pollInterval(Duration.ofMillis(100))
                 .until(request, wanted);
     }
 
@@ -165,9 +168,16 @@ public final class Api {
                 "/sales",
                 "{'id': '%s', 'title': 'Drop', 'currency': 'CNY', %s 'items': [%s]}"
                         .formatted(id, rules.isEmpty() ? "" : rules + ",", items));
-        ports.forEach(gateway -> await().atMost(Stack.PATIENCE)
-                .until(() -> asAnyone("/api/v1/sales/" + id).status() == 200));
+        unclosed.add(id);
+        ports.forEach(gateway -> until(() -> asAnyone("/api/v1/sales/" + id), page -> page.status() == 200));
         return id;
+    }
+
+    /** Begins to close what {@link #sale} has made. One that a test has closed or removed answers so, to no harm. */
+    void closeSales() {
+        for (String id = unclosed.poll(); id != null; id = unclosed.poll()) {
+            exchange(post("/admin/v1/sales/" + id + "/close", operatorKey, ""));
+        }
     }
 
     private void create(String path, String json) {

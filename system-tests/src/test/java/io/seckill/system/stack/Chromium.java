@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -23,18 +22,23 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * The Chromium on PATH. Without one, tests are skipped, or fail if {@code -Dbrowser.required} is given. A test also
  * fails if a page throws, or breaks its Content-Security-Policy.
  */
-public final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+public final class Chromium implements BeforeEachCallback, AfterEachCallback {
+    /** Shared by all test classes. It ends with the JVM, whose pipe Playwright's driver reads. */
+    private static Browser browser;
+
     private final List<String> errors = new ArrayList<>();
-    private Playwright playwright;
-    private Browser browser;
 
     @Override
     public void beforeEach(ExtensionContext test) {
+        launchOnce();
+    }
+
+    private static void launchOnce() {
         if (browser != null) {
             return;
         }
         Path program = SearchPath.find("browser.required", "chromium", "chromium-browser", "google-chrome");
-        playwright = Playwright.create(
+        Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright
                 .chromium()
@@ -80,14 +84,5 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
         List<String> seen = List.copyOf(errors);
         errors.clear();
         assertThat(seen).as("errors in the pages").isEmpty();
-    }
-
-    @Override
-    public void afterAll(ExtensionContext test) {
-        if (playwright != null) {
-            playwright.close();
-            playwright = null;
-            browser = null;
-        }
     }
 }

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
@@ -161,6 +163,16 @@ public final class Stack {
     public static synchronized Stack onBareServers(String name, Preparation preparation) {
         closeShared();
         return new Stack(name, 1, Map.of(), preparation, "--servers-only");
+    }
+
+    /** Each open sale is polled, so a hundred of them would take half of the machine from the later tests. */
+    public static final class SaleClosing implements AfterEachCallback {
+        @Override
+        public void afterEach(ExtensionContext test) {
+            if (shared != null) {
+                shared.api.closeSales();
+            }
+        }
     }
 
     private static void closeShared() {
