@@ -89,6 +89,7 @@
       <plugin>
         <!-- Never run. Maven builds a plugin's dependencies first, and this module takes their jars by path. -->
         <artifactId>maven-site-plugin</artifactId>
+        <version>3.21.0</version>
         <dependencies>
           <dependency><groupId>io.seckill</groupId><artifactId>dist</artifactId><version>${project.version}</version></dependency>
           <dependency><groupId>io.seckill</groupId><artifactId>baselines</artifactId><version>${project.version}</version></dependency>

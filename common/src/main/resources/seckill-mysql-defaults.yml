@@ -24,7 +24,7 @@ spring:
   # Bodies are read as bytes and parsed strictly, whatever they claim to be.
   mvc.formcontent.filter.enabled: false
   web.resources.add-mappings: false
-mybatis.type-handlers-package: io.seckill.common.sql
+mybatis.type-handlers-package: io.seckill.common.plumbing.sql
 mybatis.configuration:
   map-underscore-to-camel-case: true
   arg-name-based-constructor-auto-mapping: true

@@ -1,10 +1,10 @@
 package io.seckill.gateway;
 
-import io.seckill.common.internal.InternalSecret;
-import io.seckill.common.metrics.Presence;
-import io.seckill.common.reactive.ProblemHandler;
-import io.seckill.common.redis.RedisConnection;
-import io.seckill.common.trace.Traces;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.metrics.RunningGauge;
+import io.seckill.common.plumbing.reactive.ProblemHandler;
+import io.seckill.common.plumbing.redis.RedisConnection;
+import io.seckill.common.plumbing.trace.Traces;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
 import org.springframework.boot.SpringApplication;
@@ -18,7 +18,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableScheduling
 @Import({
     InternalSecret.class,
-    Presence.class,
+    RunningGauge.class,
     Traces.class,
     ProblemHandler.class,
     RedisConnection.class,

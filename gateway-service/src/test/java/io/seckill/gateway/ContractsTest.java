@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
 import io.seckill.gateway.upstream.SeckillReads;

@@ -1,7 +1,7 @@
 package io.seckill.orders;
 
-import io.seckill.common.kafka.EventConsuming;
-import io.seckill.common.servlet.ServletService;
+import io.seckill.common.plumbing.kafka.EventConsuming;
+import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
-import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;

@@ -1,17 +1,17 @@
 package io.seckill.engine;
 
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.internal.InternalSecret;
-import io.seckill.common.kafka.Backlog;
-import io.seckill.common.kafka.TopicCreation;
-import io.seckill.common.metrics.Presence;
-import io.seckill.common.reactive.Answers;
-import io.seckill.common.reactive.ProblemHandler;
-import io.seckill.common.redis.RedisConnection;
-import io.seckill.common.trace.Traces;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.kafka.TopicCreation;
+import io.seckill.common.plumbing.metrics.RunningGauge;
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.plumbing.reactive.ProblemHandler;
+import io.seckill.common.plumbing.redis.RedisConnection;
+import io.seckill.common.plumbing.trace.Traces;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.common.wire.request.InternalHeaders;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
@@ -26,7 +26,7 @@ import org.springframework.web.server.WebFilter;
 @EnableScheduling
 @Import({
     InternalSecret.class,
-    Presence.class,
+    RunningGauge.class,
     Traces.class,
     ProblemHandler.class,
     RedisConnection.class,

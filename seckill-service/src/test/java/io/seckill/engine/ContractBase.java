@@ -6,11 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.json.Json;
-import io.seckill.common.sale.Applicant;
-import io.seckill.common.sale.PurchaseCall;
-import io.seckill.common.sale.Standing;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.PurchaseCall;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;
@@ -48,7 +48,7 @@ public abstract class ContractBase {
             String orderId = asAlice()
                     .contentType("application/json")
                     .body(Json.text(List.of(PurchaseCall.of(
-                            new Applicant("alice", Standing.GOOD, false, null),
+                            new VerifiedBuyer("alice", BuyerRisk.GOOD, false, null),
                             List.of("first"),
                             "{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}".getBytes(UTF_8)))))
                     .post("/internal/v1/sales/spring-drop/purchases")

@@ -1,6 +1,6 @@
 package io.seckill.engine;
 
-import io.seckill.common.event.Topics;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.launcher.home.Folders;
 import io.seckill.launcher.home.Home;
 import io.seckill.launcher.install.Installer;

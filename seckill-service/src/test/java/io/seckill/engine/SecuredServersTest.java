@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.json.Json;
-import io.seckill.common.kafka.WarmUpTopic;
-import io.seckill.common.sale.Applicant;
-import io.seckill.common.sale.PurchaseCall;
-import io.seckill.common.sale.Standing;
+import io.seckill.common.plumbing.kafka.WarmUpTopic;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.PurchaseCall;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.Stubs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,7 +78,7 @@ class SecuredServersTest {
                                     .header(InternalHeaders.SECRET, Stubs.SECRET)
                                     .contentType("application/json")
                                     .body(Json.text(List.of(PurchaseCall.of(
-                                            new Applicant("secure", Standing.GOOD, false, null),
+                                            new VerifiedBuyer("secure", BuyerRisk.GOOD, false, null),
                                             List.of("k"),
                                             "{\"sku\": \"shoe-42\"}".getBytes(UTF_8)))))
                                     .post("http://127.0.0.1:"

@@ -1,8 +1,8 @@
 package io.seckill.stock;
 
-import io.seckill.common.kafka.Backlog;
-import io.seckill.common.kafka.EventConsuming;
-import io.seckill.common.servlet.ServletService;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.kafka.EventConsuming;
+import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;

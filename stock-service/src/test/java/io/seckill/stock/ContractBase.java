@@ -2,9 +2,9 @@ package io.seckill.stock;
 
 import static org.awaitility.Awaitility.await;
 
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Topics;
-import io.seckill.common.json.Json;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package io.seckill.stock;
 
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
-import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;

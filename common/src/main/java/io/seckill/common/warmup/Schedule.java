@@ -7,5 +7,5 @@ import org.springframework.web.bind.annotation.GetMapping;
 @FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
 public interface Schedule {
     @GetMapping("/internal/v1/next-start")
-    Exercise.NextStart nextStart();
+    WarmUpLoad.NextStart nextStart();
 }

@@ -2,7 +2,7 @@ package io.seckill.common.warmup;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.common.background.Chore;
+import io.seckill.common.plumbing.background.RetriedTask;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -33,16 +33,16 @@ public final class WarmUp {
     private static final long BUSY_PURCHASES_A_SECOND = 20;
     private static final Duration GIVE_WAY = Duration.ofSeconds(5);
 
-    private final Chore chore = new Chore("Warming up");
+    private final RetriedTask task = new RetriedTask("Warming up");
     private final Thread thread = new Thread(this::run, "warm-up");
-    private final Exercise exercise;
+    private final WarmUpLoad load;
     private final Duration longest;
     private final Counter rounds;
     private Instant countedAt = Instant.EPOCH;
     private long counted;
 
-    WarmUp(Exercise exercise, MeterRegistry meters, @Value("${seckill.warm-up.seconds:180}") int seconds) {
-        this.exercise = exercise;
+    WarmUp(WarmUpLoad load, MeterRegistry meters, @Value("${seckill.warm-up.seconds:180}") int seconds) {
+        this.load = load;
         this.longest = Duration.ofSeconds(seconds);
         this.rounds = meters.counter("seckill.warm.up.rounds");
     }
@@ -57,10 +57,10 @@ public final class WarmUp {
         pause(FIRST_PAUSE);
         warm(Instant.now().plus(longest));
         AtomicReference<Instant> warmedFor = new AtomicReference<>(Instant.EPOCH);
-        Chore watching = new Chore("Asking for the next sale's start");
+        RetriedTask watching = new RetriedTask("Asking for the next sale's start");
         while (!thread.isInterrupted()) {
             watching.attempt(() -> {
-                Instant start = exercise.nextStart().startsAt();
+                Instant start = load.nextStart().startsAt();
                 if (start != null
                         && Instant.now().plus(BEFORE_A_SALE).isAfter(start)
                         && !start.equals(warmedFor.getAndSet(start))) {
@@ -90,8 +90,8 @@ public final class WarmUp {
         double before = rounds.count();
         Instant began = Instant.now();
         if (!isBusy()) {
-            chore.attempt(() -> {
-                exercise.round();
+            task.attempt(() -> {
+                load.round();
                 rounds.increment();
             });
         }
@@ -101,7 +101,7 @@ public final class WarmUp {
     }
 
     private boolean isBusy() {
-        long work = exercise.realWork();
+        long work = load.realWork();
         boolean busy = work - counted >= BUSY_PURCHASES_A_SECOND;
         if (!isBefore(countedAt.plusSeconds(1))) {
             countedAt = Instant.now();

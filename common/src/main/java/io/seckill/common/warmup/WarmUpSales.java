@@ -1,6 +1,6 @@
 package io.seckill.common.warmup;
 
-import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.plumbing.call.InternalSecret;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;

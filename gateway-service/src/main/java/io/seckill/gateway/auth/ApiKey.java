@@ -1,6 +1,6 @@
 package io.seckill.gateway.auth;
 
-import io.seckill.common.problem.Code;
+import io.seckill.common.wire.problem.Code;
 
 public record ApiKey(String name, Role role) {
     public void require(Role needed) {

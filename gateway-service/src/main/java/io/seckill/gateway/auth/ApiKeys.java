@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.Ids;
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Ids;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package io.seckill.gateway.auth;
 
-import io.seckill.common.sale.Standing;
+import io.seckill.common.wire.purchase.BuyerRisk;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +8,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param onlySale null unless this is one of the {@link TestBuyers}
  */
-public record Buyer(String id, Standing standing, @Nullable String onlySale) {}
+public record Buyer(String id, BuyerRisk risk, @Nullable String onlySale) {}

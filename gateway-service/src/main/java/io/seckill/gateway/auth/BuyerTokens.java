@@ -10,11 +10,11 @@ import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Ids;
-import io.seckill.common.sale.Standing;
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.request.Ids;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -79,9 +79,9 @@ public class BuyerTokens {
             return new Buyer(
                     subject(claims, test),
                     switch (String.valueOf(claims.get("risk"))) {
-                        case "deny" -> Standing.BLOCKED;
-                        case "challenge" -> Standing.RISKY;
-                        default -> Standing.GOOD;
+                        case "deny" -> BuyerRisk.BLOCKED;
+                        case "challenge" -> BuyerRisk.RISKY;
+                        default -> BuyerRisk.GOOD;
                     },
                     test ? String.valueOf(claims.get(TestBuyers.SALE_CLAIM)) : null);
         });

@@ -12,7 +12,7 @@ import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.KeyUse;
 import com.nimbusds.jose.jwk.RSAKey;
-import io.seckill.common.problem.Code;
+import io.seckill.common.wire.problem.Code;
 import java.io.IOException;
 import java.net.URL;
 import java.text.ParseException;

@@ -9,7 +9,7 @@ import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
-import io.seckill.common.internal.InternalSecret;
+import io.seckill.common.plumbing.call.InternalSecret;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.seckill.gateway.connection;
 
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
 /**

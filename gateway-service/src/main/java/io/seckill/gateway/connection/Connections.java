@@ -3,7 +3,7 @@ package io.seckill.gateway.connection;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
-import io.seckill.common.background.OutageLog;
+import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.gateway.site.CrossOrigin;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.LoggerFactory;

@@ -3,8 +3,8 @@ package io.seckill.gateway.limit;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.Problem;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class Limit {
     final int rate;
     final int burst;
     final Problem refusal;
-    private final @Nullable Newcomers newcomers;
+    private final @Nullable FirstRequests firstRequests;
     private final Cache<String, Bucket> buckets;
 
     Limit(String name, int rate, int burst) {
@@ -27,7 +27,7 @@ final class Limit {
                 "This " + name + " may send " + rate + " requests a second, with a burst of " + burst + ".");
         // By then a bucket is full again, and as good as none.
         Duration refill = Duration.ofMillis(1000L * burst / Math.max(1, rate) + 1);
-        this.newcomers = rate == 0 ? null : new Newcomers(refill);
+        this.firstRequests = rate == 0 ? null : new FirstRequests(refill);
         this.buckets = Caffeine.newBuilder()
                 .expireAfterAccess(refill)
                 .maximumSize(MOST_BUCKETS)
@@ -36,15 +36,15 @@ final class Limit {
     }
 
     boolean isOn() {
-        return newcomers != null;
+        return firstRequests != null;
     }
 
     boolean allowsLocally(String subject) {
-        if (newcomers == null) {
+        if (firstRequests == null) {
             return true;
         }
         Bucket bucket = buckets.getIfPresent(subject);
-        if (bucket == null && newcomers.isNew(subject)) {
+        if (bucket == null && firstRequests.isNew(subject)) {
             return true;
         }
         return (bucket == null ? buckets.get(subject, repeating -> afterOneRequest()) : bucket).tryConsume(1);

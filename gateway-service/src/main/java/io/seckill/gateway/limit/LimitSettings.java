@@ -1,6 +1,6 @@
 package io.seckill.gateway.limit;
 
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;

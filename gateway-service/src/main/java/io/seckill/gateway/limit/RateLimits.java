@@ -1,8 +1,8 @@
 package io.seckill.gateway.limit;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
-import io.seckill.common.problem.Problem;
-import io.seckill.common.redis.RedisSettings;
+import io.seckill.common.plumbing.redis.RedisSettings;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.auth.Buyer;
 import java.net.InetSocketAddress;
 import java.util.HashMap;
@@ -26,15 +26,15 @@ public class RateLimits {
     private final Limit addresses;
     private final ClientAddresses clients;
     private final SharedLimits shared;
-    private final Offenders offenders;
+    private final TemporaryBlocks blocks;
 
     RateLimits(
             LimitSettings settings,
             ReactiveStringRedisTemplate redis,
             RedisSettings servers,
             CircuitBreakerRegistry breakers,
-            Offenders offenders) {
-        this.offenders = offenders;
+            TemporaryBlocks blocks) {
+        this.blocks = blocks;
         this.buyers = new Limit("buyer", settings.buyerRate(), settings.buyerBurst());
         this.addresses = new Limit("address", settings.addressRate(), settings.addressBurst());
         this.clients = new ClientAddresses(settings.trustedProxies());
@@ -85,7 +85,7 @@ public class RateLimits {
     }
 
     private Problem refuseBuyer(Subject subject) {
-        offenders.refused(subject.buyerId());
+        blocks.refused(subject.buyerId());
         return buyers.refusal;
     }
 }

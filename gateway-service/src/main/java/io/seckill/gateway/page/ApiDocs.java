@@ -2,7 +2,7 @@ package io.seckill.gateway.page;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.reactive.Answers;
+import io.seckill.common.plumbing.reactive.Answers;
 import java.io.IOException;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;

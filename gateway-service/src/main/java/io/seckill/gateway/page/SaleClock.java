@@ -1,7 +1,7 @@
 package io.seckill.gateway.page;
 
-import io.seckill.common.json.Json;
-import io.seckill.common.reactive.Answers;
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.Map;
 import org.slf4j.Logger;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.reactive.Answers;
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.gateway.upstream.SeckillReads;
 import java.time.Duration;
 import java.util.List;

@@ -6,8 +6,8 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import io.seckill.common.problem.Problem;
 import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.upstream.SeckillReads;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
@@ -26,7 +26,7 @@ public class Shield {
     private final LongAdder checked = new LongAdder();
     private final Function<String, LongAdder> checks;
     private final Function<String, Counter> refusals;
-    private final Cache<String, SaleWatch> watches = Caffeine.newBuilder()
+    private final Cache<String, LeaseRenewal> renewals = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofSeconds(15))
             .maximumSize(1_000)
             .executor(Runnable::run)
@@ -43,19 +43,19 @@ public class Shield {
     /** The refusal, or empty to forward. A crowd that is first to ask for a sale here waits for one lease together. */
     public Mono<Problem> check(String saleId, String buyerId, byte[] body) {
         checks.apply(saleId).increment();
-        SaleWatch watch =
-                watches.get(saleId, id -> new SaleWatch(cursor -> seckill.lease(id, cursor), System::nanoTime));
-        if (watch.firstAnswer().isDone()) {
-            return refusal(saleId, watch, buyerId, body);
+        LeaseRenewal renewal =
+                renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
+        if (renewal.firstAnswer().isDone()) {
+            return refusal(saleId, renewal, buyerId, body);
         }
-        watch.renewIfDue();
-        return Mono.fromFuture(watch.firstAnswer(), true)
+        renewal.renewIfDue();
+        return Mono.fromFuture(renewal.firstAnswer(), true)
                 .timeout(FIRST_LEASE_WAIT, Mono.empty())
-                .flatMap(answered -> refusal(saleId, watch, buyerId, body));
+                .flatMap(answered -> refusal(saleId, renewal, buyerId, body));
     }
 
-    private Mono<Problem> refusal(String saleId, SaleWatch watch, String buyerId, byte[] body) {
-        Problem refusal = watch.refusal(buyerId, body);
+    private Mono<Problem> refusal(String saleId, LeaseRenewal renewal, String buyerId, byte[] body) {
+        Problem refusal = renewal.refusal(buyerId, body);
         if (refusal != null) {
             refusals.apply(saleId).increment();
         }
@@ -64,14 +64,14 @@ public class Shield {
 
     /** Whether anyone might be refused now. It never waits or asks, so a sale's first purchase must go through {@link #check}. */
     public boolean isUp(String saleId) {
-        SaleWatch watch = watches.getIfPresent(saleId);
-        return watch != null && watch.isUp();
+        LeaseRenewal renewal = renewals.getIfPresent(saleId);
+        return renewal != null && renewal.isUp();
     }
 
     /** The refusal, without counting it. */
     public @Nullable Problem peek(String saleId, String buyerId, byte[] body) {
-        SaleWatch watch = watches.getIfPresent(saleId);
-        return watch == null ? null : watch.refusal(buyerId, body);
+        LeaseRenewal renewal = renewals.getIfPresent(saleId);
+        return renewal == null ? null : renewal.refusal(buyerId, body);
     }
 
     public void refused(String saleId) {
@@ -86,11 +86,11 @@ public class Shield {
 
     @Scheduled(fixedDelay = 50)
     void renewLeases() {
-        watches.asMap().forEach((saleId, watch) -> {
-            if (watch.isFutile()) {
-                watches.invalidate(saleId);
+        renewals.asMap().forEach((saleId, renewal) -> {
+            if (renewal.isFutile()) {
+                renewals.invalidate(saleId);
             } else {
-                watch.renewIfDue();
+                renewal.renewIfDue();
             }
         });
     }

@@ -2,7 +2,7 @@ package io.seckill.gateway.shield;
 
 import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
-import io.seckill.common.sale.Lease;
+import io.seckill.common.wire.sale.Lease;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
-import io.seckill.common.reactive.Answers;
+import io.seckill.common.plumbing.reactive.Answers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;

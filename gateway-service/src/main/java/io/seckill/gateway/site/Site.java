@@ -3,8 +3,8 @@ package io.seckill.gateway.site;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
-import io.seckill.common.json.Json;
-import io.seckill.common.reactive.Answers;
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.Json;
 import java.io.IOException;
 import java.util.Currency;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.seckill.gateway.site;
 
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.boot.context.properties.ConfigurationProperties;

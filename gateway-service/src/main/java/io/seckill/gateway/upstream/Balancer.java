@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
 import io.netty.handler.timeout.ReadTimeoutException;
-import io.seckill.common.internal.Copies;
+import io.seckill.common.plumbing.call.Copies;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.Map;

@@ -6,12 +6,12 @@ import io.github.resilience4j.bulkhead.Bulkhead;
 import io.github.resilience4j.bulkhead.BulkheadConfig;
 import io.github.resilience4j.bulkhead.BulkheadFullException;
 import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.internal.InternalSecret;
-import io.seckill.common.internal.WrongAddress;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.ProblemException;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.call.WrongAddress;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.gateway.limit.LimitSettings;
 import java.time.Duration;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ import reactor.core.publisher.Mono;
 import reactor.netty.Connection;
 import reactor.netty.http.client.HttpClientResponse;
 
-/** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link Forward} matches any. */
+/** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link ForwardedRequest} matches any. */
 @Component
 class Routes implements RouteLocator {
     private static final int SLOW_IN_FLIGHT = 16;
@@ -48,8 +48,8 @@ class Routes implements RouteLocator {
     Routes(Balancer balancer, InternalSecret secret, LimitSettings limits) {
         this.balancer = balancer;
         this.secret = secret;
-        this.routes = Arrays.stream(Lane.values())
-                .map(lane -> route(lane, lane == Lane.SLOW ? SLOW_IN_FLIGHT : limits.inFlight()))
+        this.routes = Arrays.stream(RouteGroup.values())
+                .map(group -> route(group, group == RouteGroup.SLOW ? SLOW_IN_FLIGHT : limits.inFlight()))
                 .toList();
     }
 
@@ -58,8 +58,8 @@ class Routes implements RouteLocator {
         return Flux.fromIterable(routes);
     }
 
-    private Route route(Lane lane, int inFlight) {
-        Upstream service = lane.service;
+    private Route route(RouteGroup group, int inFlight) {
+        Upstream service = group.service;
         Bulkhead cap = Bulkhead.of(
                 service.label(),
                 BulkheadConfig.custom()
@@ -72,23 +72,23 @@ class Routes implements RouteLocator {
                 .transformDeferred(BulkheadOperator.of(cap))
                 .onErrorMap(BulkheadFullException.class, full -> new ProblemException(busy));
         return Route.async()
-                .id(lane.name())
-                .metadata(lane == Lane.SLOW ? SLOW_TIME_LIMIT : Map.of())
+                .id(group.name())
+                .metadata(group == RouteGroup.SLOW ? SLOW_TIME_LIMIT : Map.of())
                 .uri("http://" + service.label())
-                .predicate(exchange -> Forward.of(exchange) != null
-                        && requireNonNull(Forward.of(exchange)).lane() == lane)
+                .predicate(exchange -> ForwardedRequest.of(exchange) != null
+                        && requireNonNull(ForwardedRequest.of(exchange)).group() == group)
                 .filter(new OrderedGatewayFilter(toACopy, RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER + 1))
                 .build();
     }
 
     /** Completes when a copy has sent its answer's headers; the body is streamed by an outer filter. */
     private Mono<Void> send(ServerWebExchange exchange, GatewayFilterChain chain) {
-        Forward forward = requireNonNull(Forward.of(exchange));
-        forward.getHeaders().set(InternalHeaders.SECRET, secret.value());
-        return balancer.call(forward.lane().service, baseUrl -> {
+        ForwardedRequest forwarded = requireNonNull(ForwardedRequest.of(exchange));
+        forwarded.getHeaders().set(InternalHeaders.SECRET, secret.value());
+        return balancer.call(forwarded.group().service, baseUrl -> {
             ServerWebExchangeUtils.removeAlreadyRouted(exchange);
             exchange.getResponse().getHeaders().setCacheControl("no-store");
-            exchange.getAttributes().put(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR, forward.addressAt(baseUrl));
+            exchange.getAttributes().put(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR, forwarded.addressAt(baseUrl));
             return chain.filter(exchange).then(Mono.fromRunnable(() -> requireServicesOwn(exchange, baseUrl)));
         });
     }

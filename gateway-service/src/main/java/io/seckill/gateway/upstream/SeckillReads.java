@@ -8,13 +8,13 @@ import io.github.resilience4j.bulkhead.BulkheadConfig;
 import io.github.resilience4j.bulkhead.BulkheadFullException;
 import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
 import io.netty.channel.ChannelOption;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.internal.InternalSecret;
-import io.seckill.common.internal.WrongAddress;
-import io.seckill.common.json.Json;
-import io.seckill.common.problem.Code;
-import io.seckill.common.sale.Lease;
-import io.seckill.common.warmup.Exercise;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.call.WrongAddress;
+import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.sale.Lease;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -74,10 +74,10 @@ public class SeckillReads {
                 });
     }
 
-    public Mono<Exercise.NextStart> nextStart() {
+    public Mono<WarmUpLoad.NextStart> nextStart() {
         return get("/internal/v1/next-start", pages)
                 .map(answer ->
-                        Json.read(new String(requireNonNull(answer.getBody()), UTF_8), Exercise.NextStart.class));
+                        Json.read(new String(requireNonNull(answer.getBody()), UTF_8), WarmUpLoad.NextStart.class));
     }
 
     private Mono<ResponseEntity<byte[]>> get(String pathAndQuery, Bulkhead cap) {

@@ -21,10 +21,10 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.PlainJWT;
 import com.sun.net.httpserver.HttpServer;
-import io.seckill.common.internal.InternalSecret;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.sale.Standing;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.fixture.contracts.Stubs;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -225,7 +225,7 @@ class BuyerTokensTest {
         BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"), TEST_BUYERS);
         TestBuyers.TestBuyer own = TEST_BUYERS.create("drill", 1).get(0);
 
-        assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), Standing.GOOD, "drill"));
+        assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), BuyerRisk.GOOD, "drill"));
         assertThatThrownBy(() -> strict.buyerOf(testBuyers("the-secret-of-some-other-deployment")
                                 .create("drill", 1)
                                 .get(0)

@@ -1,12 +1,12 @@
 package io.seckill.orders.accounting;
 
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.common.request.Limits;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.springframework.util.MultiValueMap;
@@ -35,17 +35,17 @@ class AccountingController {
     }
 
     @GetMapping("/holdings")
-    Page<Holding> all(@PathVariable String saleId, @RequestParam MultiValueMap<String, String> parameters) {
+    Page<Reservation> all(@PathVariable String saleId, @RequestParam MultiValueMap<String, String> parameters) {
         ListQuery query = new ListQuery(parameters);
         return query.page(orders.page(saleId, query.afterNumber(), query.rowsToFetch()), Order::seq)
-                .map(AccountingController::holding);
+                .map(AccountingController::reservation);
     }
 
     @PostMapping("/holdings/lookup")
-    List<Holding> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
+    List<Reservation> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
         return orders.find(Literal.list(orderIds)).stream()
                 .filter(order -> order.saleId().equals(saleId))
-                .map(AccountingController::holding)
+                .map(AccountingController::reservation)
                 .toList();
     }
 
@@ -55,15 +55,15 @@ class AccountingController {
         return orders.atOddsWithPayments(saleId, Limits.PAGE_SIZE);
     }
 
-    private static Holding holding(Order order) {
-        HoldState state = switch (order.status()) {
+    private static Reservation reservation(Order order) {
+        ReservationState state = switch (order.status()) {
             case PENDING, ACCEPTED -> null;
-            case AWAITING_PAYMENT, PAID -> HoldState.HELD;
-            case CANCELLED, EXPIRED -> HoldState.ABANDONED;
-            case REFUNDED -> order.restocked() ? HoldState.RESTOCKED : HoldState.HELD;
-            case REJECTED -> HoldState.REJECTED;
+            case AWAITING_PAYMENT, PAID -> ReservationState.HELD;
+            case CANCELLED, EXPIRED -> ReservationState.ABANDONED;
+            case REFUNDED -> order.restocked() ? ReservationState.RESTOCKED : ReservationState.HELD;
+            case REJECTED -> ReservationState.REJECTED;
         };
-        return new Holding(
+        return new Reservation(
                 order.id(),
                 order.buyerId(),
                 order.sku(),

@@ -1,7 +1,7 @@
 package io.seckill.orders.accounting;
 
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;

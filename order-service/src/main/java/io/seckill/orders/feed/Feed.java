@@ -2,8 +2,8 @@ package io.seckill.orders.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.background.Chore;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Feed {
     private static final int BATCH = 2_000;
 
-    private final Chore chore = new Chore("Publishing events in the feed");
+    private final RetriedTask task = new RetriedTask("Publishing events in the feed");
     private final FeedMapper events;
     private final TransactionTemplate transaction;
 
@@ -31,7 +31,7 @@ public class Feed {
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        chore.attempt(this::publish);
+        task.attempt(this::publish);
     }
 
     /** Gives a position to every event that was committed before the call. */

@@ -1,8 +1,8 @@
 package io.seckill.orders.feed;
 
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
-import io.seckill.common.request.Parameters;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.request.Parameters;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;

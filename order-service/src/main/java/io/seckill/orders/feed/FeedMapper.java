@@ -1,6 +1,6 @@
 package io.seckill.orders.feed;
 
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;

@@ -2,9 +2,9 @@ package io.seckill.orders.lookup;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Parameters;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Parameters;
 import io.seckill.orders.order.Order;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

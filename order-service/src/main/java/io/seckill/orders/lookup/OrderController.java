@@ -1,9 +1,9 @@
 package io.seckill.orders.lookup;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.Limits;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.OrderDetail;

@@ -1,8 +1,8 @@
 package io.seckill.orders.lookup;
 
-import io.seckill.common.request.Ids;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Parameters;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Parameters;
 import io.seckill.orders.order.OrderStatus;
 import org.jspecify.annotations.Nullable;
 

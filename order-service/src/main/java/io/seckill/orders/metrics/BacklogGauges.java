@@ -1,7 +1,7 @@
 package io.seckill.orders.metrics;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.common.metrics.Survey;
+import io.seckill.common.plumbing.metrics.PolledGauges;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -16,7 +16,7 @@ class BacklogGauges {
 
     private final BacklogMapper backlog;
     private final Clock clock;
-    private final Survey survey;
+    private final PolledGauges gauges;
     private final DoubleConsumer unexpired;
     private final DoubleConsumer unreleased;
     private final DoubleConsumer pending;
@@ -27,18 +27,18 @@ class BacklogGauges {
     BacklogGauges(BacklogMapper backlog, Clock clock, MeterRegistry meters) {
         this.backlog = backlog;
         this.clock = clock;
-        this.survey = new Survey(meters, "mysql");
-        this.unexpired = survey.gauge("seckill.overdue.holds", "stage", "unexpired");
-        this.unreleased = survey.gauge("seckill.overdue.holds", "stage", "unreleased");
-        this.pending = survey.gauge("seckill.webhook.backlog", "state", "pending");
-        this.givenUp = survey.gauge("seckill.webhook.backlog", "state", "given_up");
-        this.disabled = survey.gauge("seckill.webhooks.disabled");
+        this.gauges = new PolledGauges(meters, "mysql");
+        this.unexpired = gauges.gauge("seckill.overdue.holds", "stage", "unexpired");
+        this.unreleased = gauges.gauge("seckill.overdue.holds", "stage", "unreleased");
+        this.pending = gauges.gauge("seckill.webhook.backlog", "state", "pending");
+        this.givenUp = gauges.gauge("seckill.webhook.backlog", "state", "given_up");
+        this.disabled = gauges.gauge("seckill.webhooks.disabled");
     }
 
     /** A hold is overdue if it should have been let go by the reading before this one. */
     @Scheduled(fixedDelay = INTERVAL_MILLIS)
     synchronized void read() {
-        survey.take(() -> {
+        gauges.take(() -> {
             unexpired.accept((double) backlog.unexpired(clock.instant().minusMillis(INTERVAL_MILLIS), MOST_COUNTED));
             unreleased.accept((double) backlog.unreleased(lastReleaseSeen, MOST_COUNTED));
             lastReleaseSeen = backlog.lastRelease();

@@ -3,10 +3,10 @@ package io.seckill.orders.order;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.json.Json;
-import io.seckill.common.sale.Claim;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Verdict;
+import io.seckill.common.wire.purchase.ReservedPurchase;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +45,8 @@ public record Order(
         return of(purchase, OrderStatus.ACCEPTED, null, null);
     }
 
-    public static Order claimed(Claim claim) {
-        return of(claim.purchase(), claim.pending() ? OrderStatus.PENDING : OrderStatus.ACCEPTED, null, null);
+    public static Order reserved(ReservedPurchase reserved) {
+        return of(reserved.purchase(), reserved.pending() ? OrderStatus.PENDING : OrderStatus.ACCEPTED, null, null);
     }
 
     /** The time to pay counts from now, so that no backlog on the way here is taken from the buyer. */

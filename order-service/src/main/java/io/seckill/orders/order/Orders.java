@@ -1,10 +1,10 @@
 package io.seckill.orders.order;
 
 import feign.FeignException;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Ids;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public class Orders {
         try {
             // A sale that closes between the two questions has just stored the order and freed the claim.
             return orders.find(id)
-                    .or(() -> seckill.claim(id).map(Order::claimed))
+                    .or(() -> seckill.reserved(id).map(Order::reserved))
                     .or(() -> orders.find(id))
                     .orElseThrow(() -> unknown(id));
         } catch (FeignException e) {

@@ -1,6 +1,6 @@
 package io.seckill.orders.order;
 
-import io.seckill.common.event.Release;
+import io.seckill.common.wire.event.Release;
 import org.jspecify.annotations.Nullable;
 
 /** Every change that an order can go through after its verdict. */

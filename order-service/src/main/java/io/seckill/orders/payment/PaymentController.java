@@ -1,10 +1,10 @@
 package io.seckill.orders.payment;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import org.jspecify.annotations.Nullable;

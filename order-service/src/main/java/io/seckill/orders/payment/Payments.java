@@ -1,9 +1,9 @@
 package io.seckill.orders.payment;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;

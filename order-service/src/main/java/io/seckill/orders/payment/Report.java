@@ -1,7 +1,7 @@
 package io.seckill.orders.payment;
 
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.orders.order.Order;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -2,13 +2,13 @@ package io.seckill.orders.placement;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Topics;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.kafka.EventReader;
-import io.seckill.common.sql.Literal;
-import io.seckill.common.trace.BatchSteps;
-import io.seckill.common.trace.Traces;
+import io.seckill.common.plumbing.kafka.EventReader;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.plumbing.trace.BatchSpans;
+import io.seckill.common.plumbing.trace.Traces;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderCounts;
@@ -109,16 +109,16 @@ class PlacementListener {
     Collection<Order> decide(List<ConsumerRecord<String, byte[]>> batch) {
         Instant now = clock.instant();
         Map<String, Order> byId = new LinkedHashMap<>();
-        BatchSteps steps = new BatchSteps(traces, "store order");
+        BatchSpans spans = new BatchSpans(traces, "store order");
         for (Verdict verdict : reader.read(
                 batch,
                 Topics.VERDICTS,
                 Verdict.class,
-                (sampled, parent) -> steps.begin(sampled.purchase().orderId(), parent))) {
+                (sampled, parent) -> spans.begin(sampled.purchase().orderId(), parent))) {
             byId.computeIfAbsent(verdict.purchase().orderId(), id -> Order.decided(verdict, now));
         }
         commit(byId.values(), now);
-        byId.forEach((id, order) -> steps.end(id, order.status()));
+        byId.forEach((id, order) -> spans.end(id, order.status()));
         return byId.values();
     }
 

@@ -1,6 +1,6 @@
 package io.seckill.orders.placement;
 
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.Arrays;
 import java.util.Collection;

@@ -2,9 +2,9 @@ package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.Fields;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;

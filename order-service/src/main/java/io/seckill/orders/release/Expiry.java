@@ -2,7 +2,7 @@ package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.background.Chore;
+import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import java.time.Clock;
@@ -17,7 +17,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Expiry {
     private static final int BATCH = 1_000;
 
-    private final Chore chore = new Chore("Expiring orders");
+    private final RetriedTask task = new RetriedTask("Expiring orders");
     private final ReleaseMapper overdue;
     private final Orders orders;
     private final TransactionTemplate transaction;
@@ -32,7 +32,7 @@ class Expiry {
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        chore.drain(() -> expireBatch(clock.instant()) == BATCH);
+        task.drain(() -> expireBatch(clock.instant()) == BATCH);
     }
 
     int expireBatch(Instant now) {

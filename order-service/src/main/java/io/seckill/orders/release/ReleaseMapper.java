@@ -1,6 +1,6 @@
 package io.seckill.orders.release;
 
-import io.seckill.common.event.Release;
+import io.seckill.common.wire.event.Release;
 import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Delete;

@@ -2,10 +2,10 @@ package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.background.Chore;
-import io.seckill.common.event.Release;
-import io.seckill.common.event.Topics;
-import io.seckill.common.kafka.EventWriter;
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.kafka.EventWriter;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.event.Topics;
 import java.util.List;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -16,7 +16,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 class ReleaseSender {
     private static final int BATCH = 1_000;
 
-    private final Chore chore = new Chore("Sending released units to the ledger");
+    private final RetriedTask task = new RetriedTask("Sending released units to the ledger");
     private final ReleaseMapper outbox;
     private final EventWriter writer;
     private final TransactionTemplate transaction;
@@ -29,7 +29,7 @@ class ReleaseSender {
 
     @Scheduled(fixedDelay = 200)
     void run() {
-        chore.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
+        task.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
     }
 
     private int sendBatch() {

@@ -3,7 +3,7 @@ package io.seckill.orders.webhook;
 import inet.ipaddr.IPAddress;
 import inet.ipaddr.IPAddressNetwork;
 import inet.ipaddr.IPAddressString;
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package io.seckill.orders.webhook;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.background.Chore;
+import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.orders.feed.Event;
 import io.seckill.orders.feed.Feed;
 import java.time.Clock;
@@ -37,12 +37,12 @@ class Dispatcher implements DisposableBean {
     private static final int QUEUED_PER_STEP = 5_000;
 
     /** What a copy has taken is left to it for this long. If it dies meanwhile, another sends the events again. */
-    private static final Duration CLAIM = Courier.TIME_LIMIT.plusSeconds(5);
+    private static final Duration CLAIM = WebhookSender.TIME_LIMIT.plusSeconds(5);
 
     /** Keeps a large backlog for a dead receiver from keeping MySQL busy. */
     private static final Executor AFTER_A_PAUSE = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
 
-    private final Chore chore = new Chore("Delivering webhooks");
+    private final RetriedTask task = new RetriedTask("Delivering webhooks");
     private final Set<String> busy = ConcurrentHashMap.newKeySet();
 
     /** Bounded by the number of webhooks, each of which has one worker and its attempts. */
@@ -50,7 +50,7 @@ class Dispatcher implements DisposableBean {
 
     private final WebhookMapper webhooks;
     private final Feed feed;
-    private final Courier courier;
+    private final WebhookSender sender;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
@@ -60,17 +60,17 @@ class Dispatcher implements DisposableBean {
         FAILED
     }
 
-    Dispatcher(WebhookMapper webhooks, Feed feed, Courier courier, TransactionTemplate transaction, Clock clock) {
+    Dispatcher(WebhookMapper webhooks, Feed feed, WebhookSender sender, TransactionTemplate transaction, Clock clock) {
         this.webhooks = webhooks;
         this.feed = feed;
-        this.courier = courier;
+        this.sender = sender;
         this.transaction = transaction;
         this.clock = clock;
     }
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        chore.attempt(() -> webhooks.all().forEach(receiver -> {
+        task.attempt(() -> webhooks.all().forEach(receiver -> {
             queueNewEvents(receiver);
             if (busy.add(receiver.id())) {
                 threads.execute(() -> work(receiver));
@@ -91,7 +91,7 @@ class Dispatcher implements DisposableBean {
 
     private void work(Receiver receiver) {
         AtomicReference<Round> last = new AtomicReference<>(Round.FAILED);
-        chore.drain(() -> {
+        task.drain(() -> {
             last.set(round(receiver));
             return last.get() == Round.DELIVERED;
         });
@@ -107,7 +107,7 @@ class Dispatcher implements DisposableBean {
         Map<Long, CompletableFuture<Optional<Failure>>> attempts = new HashMap<>();
         for (Event event : feed.at(positions(due))) {
             attempts.put(
-                    event.position(), CompletableFuture.supplyAsync(() -> courier.deliver(receiver, event), threads));
+                    event.position(), CompletableFuture.supplyAsync(() -> sender.deliver(receiver, event), threads));
         }
         List<Delivery> delivered = new ArrayList<>();
         List<Delivery> failed = new ArrayList<>();

@@ -1,12 +1,12 @@
 package io.seckill.orders.webhook;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.orders.feed.Feed;
 import java.net.URI;
 import java.net.URISyntaxException;

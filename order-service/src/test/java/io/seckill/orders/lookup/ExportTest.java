@@ -8,7 +8,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import io.restassured.RestAssured;
 import io.restassured.path.json.JsonPath;
-import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
 import java.io.IOException;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import io.restassured.path.json.JsonPath;
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Topics;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.warmup.Samples;
+import io.seckill.common.warmup.SampleEvents;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
 import java.time.Instant;
@@ -97,9 +97,9 @@ class PlacementTest extends OrderTest {
     private void consume(Object... events) {
         for (Object event : events) {
             if (event instanceof Verdict) {
-                listener.decide(Samples.records(Topics.VERDICTS, List.of(event)));
+                listener.decide(SampleEvents.records(Topics.VERDICTS, List.of(event)));
             } else {
-                assertThatCode(() -> listener.consumePurchases(Samples.records(Topics.PURCHASES, List.of(event))))
+                assertThatCode(() -> listener.consumePurchases(SampleEvents.records(Topics.PURCHASES, List.of(event))))
                         .doesNotThrowAnyException();
             }
         }

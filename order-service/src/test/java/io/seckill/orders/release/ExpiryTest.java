@@ -2,9 +2,9 @@ package io.seckill.orders.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.event.Release;
-import io.seckill.common.event.Topics;
-import io.seckill.common.json.Json;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.orders.OrderTest;
 import java.time.Instant;

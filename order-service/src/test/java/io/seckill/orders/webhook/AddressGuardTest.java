@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import inet.ipaddr.IPAddressString;
-import io.seckill.common.startup.SettingException;
+import io.seckill.common.plumbing.startup.SettingException;
 import java.net.InetAddress;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -242,20 +242,20 @@ class WebhooksTest extends OrderTest {
         AddressGuard strict = new AddressGuard("");
         cancel(awaitingPayment());
         feed.publish();
-        Courier courier = new Courier(strict, json, Clock.systemUTC());
+        WebhookSender sender = new WebhookSender(strict, json, Clock.systemUTC());
         WebhookController controller = new WebhookController(webhooks, feed, strict, Clock.systemUTC());
 
         for (String url : List.of(url("/good"), url("/good").replace("127.0.0.1", "localhost"))) {
             assertThatThrownBy(() -> controller.create(("{\"url\": \"" + url + "\"}").getBytes(UTF_8), "ops"))
                     .hasMessageContaining("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
-            assertThat(courier.deliver(
+            assertThat(sender.deliver(
                                     new Receiver("id", url, "whsec_AAAA", 0, Instant.EPOCH, "ops", false),
                                     feed.at(List.of(feed.head())).get(0))
                             .orElseThrow()
                             .error())
                     .contains("SECKILL_WEBHOOKS_ALLOWED_NETWORKS");
         }
-        courier.destroy();
+        sender.destroy();
         assertThat(calls).isEmpty();
     }
 

@@ -6,14 +6,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
-import io.seckill.common.background.OutageLog;
-import io.seckill.common.json.Json;
-import io.seckill.common.problem.Code;
-import io.seckill.common.startup.SettingException;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.ShardKeys;
-import io.seckill.engine.store.Signature;
-import io.seckill.engine.store.Store;
+import io.seckill.common.plumbing.background.OutageLog;
+import io.seckill.common.plumbing.startup.SettingException;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.Hmac;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.redis.ShardKeys;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class Captcha implements Challenges {
     /** The longest that a provider's solution is good for. */
     private static final Duration PASS_LIFE = Duration.ofMinutes(5);
 
-    private static final Clearance UNVERIFIED = Clearance.barred(Code.UNAVAILABLE.problem(
+    private static final EligibilityResult UNVERIFIED = EligibilityResult.refused(Code.UNAVAILABLE.problem(
             "The captcha provider cannot check the solution now. Send the same request again."));
 
     private final WebClient http = WebClient.create();
@@ -47,9 +48,9 @@ final class Captcha implements Challenges {
     private final String hostname;
     private final double leastScore;
 
-    private final Store store;
+    private final RedisStore store;
 
-    Captcha(PropertyResolver settings, CircuitBreaker breaker, Store store) {
+    Captcha(PropertyResolver settings, CircuitBreaker breaker, RedisStore store) {
         String url = settings.getProperty("seckill.captcha.verify-url", "");
         this.secret = settings.getProperty("seckill.captcha.secret", "");
         this.siteKey = settings.getProperty("seckill.captcha.site-key", "");
@@ -71,26 +72,27 @@ final class Captcha implements Challenges {
     }
 
     @Override
-    public Mono<Clearance> verify(LoadedSale sale, String buyerId, String solution) {
+    public Mono<EligibilityResult> verify(LoadedSale sale, String buyerId, String solution) {
         if (solution.length() > MOST_SOLUTION_CHARS) {
             return Mono.just(Challenges.wrong("is too long"));
         }
-        String proofId = Signature.hex(
+        String proofId = Hmac.hex(
                 sale.definition().orderKey(), "\ncaptcha\n" + sale.generation() + '\n' + solution + '\n' + buyerId, 8);
         // A provider accepts a solution once, and a retry may reach any copy, so a pass is kept in Redis. It is looked
         // for
         // again after a refusal, since the first try may have been under way meanwhile.
         String key = ShardKeys.passedCaptcha(proofId);
-        Mono<Clearance> passed =
-                Mono.defer(() -> store.has(key)).filter(found -> found).map(found -> new Clearance(null, proofId));
+        Mono<EligibilityResult> passed = Mono.defer(() -> store.has(key))
+                .filter(found -> found)
+                .map(found -> new EligibilityResult(null, proofId));
         return passed.switchIfEmpty(Mono.defer(() -> askProvider(solution, proofId))
-                .flatMap(verdict -> verdict.bar() == null
+                .flatMap(verdict -> verdict.refusal() == null
                         ? store.mark(key, PASS_LIFE).onErrorComplete().thenReturn(verdict)
                         : passed.defaultIfEmpty(verdict)));
     }
 
     /** With the same {@code idempotency_key}, Turnstile repeats its verdict, which covers one that was lost on its way here. */
-    private Mono<Clearance> askProvider(String solution, String proofId) {
+    private Mono<EligibilityResult> askProvider(String solution, String proofId) {
         return http.post()
                 .uri(address)
                 .body(BodyInserters.fromFormData("secret", secret)
@@ -108,7 +110,7 @@ final class Captcha implements Challenges {
                 .onErrorReturn(UNVERIFIED);
     }
 
-    private Clearance judge(JsonNode answer, String proofId) {
+    private EligibilityResult judge(JsonNode answer, String proofId) {
         String errors = answer.path("error-codes").toString();
         if (!answer.has("success") || errors.contains("secret") || errors.contains("internal-error")) {
             throw new IllegalStateException("It is set up wrongly or failing: " + errors);
@@ -119,6 +121,6 @@ final class Captcha implements Challenges {
                 || answer.path("score").asDouble(1) < leastScore) {
             return Challenges.wrong("was not accepted by the captcha provider");
         }
-        return new Clearance(null, proofId);
+        return new EligibilityResult(null, proofId);
     }
 }

@@ -1,7 +1,7 @@
 package io.seckill.engine.eligibility;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
-import io.seckill.engine.store.Store;
+import io.seckill.engine.redis.RedisStore;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -10,7 +10,7 @@ import org.springframework.core.env.Environment;
 @Configuration(proxyBeanMethods = false)
 class ChallengeChoice {
     @Bean
-    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers, Store store) {
+    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers, RedisStore store) {
         return settings.getProperty("seckill.captcha.verify-url", "").isEmpty()
                 ? new ProofOfWork(
                         settings.getProperty("seckill.challenge.max-number", Long.class, 200_000L),

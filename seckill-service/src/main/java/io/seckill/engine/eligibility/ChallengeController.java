@@ -1,10 +1,10 @@
 package io.seckill.engine.eligibility;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.problem.Refusals;
-import io.seckill.engine.sale.Catalog;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.sale.SaleClosed;
+import io.seckill.engine.sale.SaleFinder;
 import java.util.Map;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -14,18 +14,18 @@ import reactor.core.publisher.Mono;
 
 @RestController
 class ChallengeController {
-    private final Catalog catalog;
+    private final SaleFinder finder;
     private final Challenges challenges;
 
-    ChallengeController(Catalog catalog, Challenges challenges) {
-        this.catalog = catalog;
+    ChallengeController(SaleFinder finder, Challenges challenges) {
+        this.finder = finder;
         this.challenges = challenges;
     }
 
     @GetMapping("/api/v1/sales/{saleId}/challenge")
     Mono<Map<String, Object>> challenge(
             @PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return catalog.withFreshSale(
+        return finder.withFreshSale(
                         saleId, sale -> Mono.just(challenges.create(sale, InternalHeaders.decodeBuyer(buyer))))
                 .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED));
     }

@@ -1,7 +1,8 @@
 package io.seckill.engine.eligibility;
 
-import io.seckill.common.problem.Code;
-import io.seckill.engine.store.LoadedSale;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
 import java.util.Map;
 import reactor.core.publisher.Mono;
 
@@ -10,10 +11,10 @@ interface Challenges {
     /** The answer of {@code GET /sales/{id}/challenge}. */
     Map<String, Object> create(LoadedSale sale, String buyerId);
 
-    Mono<Clearance> verify(LoadedSale sale, String buyerId, String solution);
+    Mono<EligibilityResult> verify(LoadedSale sale, String buyerId, String solution);
 
-    static Clearance wrong(String why) {
-        return Clearance.barred(
+    static EligibilityResult wrong(String why) {
+        return EligibilityResult.refused(
                 Code.CHALLENGE_REQUIRED.problem("The challenge's solution " + why + ". Solve a new one."));
     }
 }

@@ -2,10 +2,11 @@ package io.seckill.engine.eligibility;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.seckill.common.json.Json;
-import io.seckill.common.startup.SettingException;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.Signature;
+import io.seckill.common.plumbing.startup.SettingException;
+import io.seckill.common.wire.Json;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.Hmac;
+import io.seckill.engine.redis.LoadedSale;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Map;
@@ -57,7 +58,7 @@ final class ProofOfWork implements Challenges {
     }
 
     @Override
-    public Mono<Clearance> verify(LoadedSale sale, String buyerId, String solution) {
+    public Mono<EligibilityResult> verify(LoadedSale sale, String buyerId, String solution) {
         try {
             Altcha.Payload payload =
                     Json.read(new String(Base64.getDecoder().decode(solution), UTF_8), Altcha.Payload.class);
@@ -65,7 +66,7 @@ final class ProofOfWork implements Challenges {
             boolean right = Altcha.verifySolution(payload, key(sale, buyerId), true);
             return Mono.just(
                     right
-                            ? new Clearance(null, payload.challenge.substring(0, PROOF_ID_CHARS))
+                            ? new EligibilityResult(null, payload.challenge.substring(0, PROOF_ID_CHARS))
                             : Challenges.wrong("is wrong, too old, or not for this buyer and sale"));
         } catch (Exception unreadable) {
             return Mono.just(Challenges.wrong("is not an ALTCHA payload in Base64"));
@@ -73,7 +74,7 @@ final class ProofOfWork implements Challenges {
     }
 
     private static String key(LoadedSale sale, String buyerId) {
-        return Signature.hex(
+        return Hmac.hex(
                 sale.definition().orderKey(),
                 "\nchallenge\n" + sale.id() + '\n' + sale.generation() + '\n' + buyerId,
                 32);

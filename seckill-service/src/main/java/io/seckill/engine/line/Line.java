@@ -2,15 +2,15 @@ package io.seckill.engine.line;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Ids;
-import io.seckill.common.request.Limits;
-import io.seckill.common.sale.Lease;
-import io.seckill.engine.eligibility.Clearance;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.Script;
-import io.seckill.engine.store.Signature;
-import io.seckill.engine.store.Store;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.Lease;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.Hmac;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.RedisStore;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -21,20 +21,20 @@ import reactor.core.publisher.Mono;
 /** The scripts of a sale's waiting line. */
 @Component
 public class Line {
-    private static final Script JOIN = Script.ofLine("join");
-    private static final Script READ = Script.ofLine("read-ticket");
-    private static final Script LEAVE = Script.ofLine("leave");
-    private static final Script ADVANCE = Script.ofLine("advance");
+    private static final Lua JOIN = Lua.ofLine("join");
+    private static final Lua READ = Lua.ofLine("read-ticket");
+    private static final Lua LEAVE = Lua.ofLine("leave");
+    private static final Lua ADVANCE = Lua.ofLine("advance");
     private static final int DRAW_BYTES = 8;
 
-    private final Store store;
+    private final RedisStore store;
 
-    public Line(Store store) {
+    public Line(RedisStore store) {
         this.store = store;
     }
 
     /** Fails with the problem if the buyer is refused. */
-    public Mono<Ticket> join(LoadedSale sale, String buyerId, String sku, int quantity, Clearance clearance) {
+    public Mono<Ticket> join(LoadedSale sale, String buyerId, String sku, int quantity, EligibilityResult eligible) {
         // An order id needs to be unique, and no secret: the token that names it is signed.
         byte[] order = new byte[Ids.ORDER_HASH_CHARS / 2];
         ThreadLocalRandom.current().nextBytes(order);
@@ -42,14 +42,14 @@ public class Line {
                 buyerId,
                 sku,
                 Integer.toString(quantity),
-                Signature.hex(requireNonNull(sale.definition().line()).drawSeed(), buyerId, DRAW_BYTES),
+                Hmac.hex(requireNonNull(sale.definition().line()).drawSeed(), buyerId, DRAW_BYTES),
                 HexFormat.of().formatHex(order),
                 Integer.toString(Lease.fingerprint(buyerId))));
-        arguments.addAll(clearance.arguments());
+        arguments.addAll(eligible.arguments());
         arguments.add(Integer.toString(Limits.IN_LINE));
         return store.run(JOIN, sale.home(buyerId), arguments).map(reply -> {
             if (!reply.word().equals("TICKET")) {
-                throw new ProblemException(clearance.explain(reply));
+                throw new ProblemException(eligible.explain(reply));
             }
             return Ticket.of(sale.definition(), buyerId, reply);
         });

@@ -1,18 +1,18 @@
 package io.seckill.engine.line;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.problem.Refusals;
-import io.seckill.common.reactive.Bodies;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
-import io.seckill.common.sale.Applicant;
+import io.seckill.common.plumbing.reactive.Bodies;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.engine.eligibility.Eligibility;
-import io.seckill.engine.sale.Catalog;
-import io.seckill.engine.sale.Funnel;
+import io.seckill.engine.metrics.PurchaseCounter;
+import io.seckill.engine.sale.RequestedItem;
 import io.seckill.engine.sale.SaleClosed;
-import io.seckill.engine.sale.Wish;
+import io.seckill.engine.sale.SaleFinder;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -28,42 +28,43 @@ import reactor.core.publisher.Mono;
 @RestController
 @RequestMapping("/api/v1/sales/{saleId}/queue")
 class LineController {
-    private final Catalog catalog;
+    private final SaleFinder finder;
     private final Eligibility eligibility;
     private final Line line;
-    private final Funnel funnel;
+    private final PurchaseCounter counter;
 
-    LineController(Catalog catalog, Eligibility eligibility, Line line, Funnel funnel) {
-        this.catalog = catalog;
+    LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
+        this.finder = finder;
         this.eligibility = eligibility;
         this.line = line;
-        this.funnel = funnel;
+        this.counter = counter;
     }
 
     @PostMapping
     Mono<Ticket> join(@PathVariable String saleId, ServerHttpRequest http) {
-        Applicant who = Applicant.of(http.getHeaders());
+        VerifiedBuyer who = VerifiedBuyer.of(http.getHeaders());
         return Bodies.read(http, Limits.BUYER_BODY_BYTES)
-                .map(body -> Wish.parse(Fields.parse(body).only("sku", "quantity")))
-                .flatMap(wish -> catalog.withSale(saleId, sale -> {
+                .map(body -> RequestedItem.parse(Fields.parse(body).only("sku", "quantity")))
+                .flatMap(item -> finder.withSale(saleId, sale -> {
                     if (sale.definition().line() == null) {
                         throw Code.CONFLICT.exception("This sale has no waiting line. Buy directly.");
                     }
-                    String sku = wish.skuIn(sale.definition());
+                    String sku = item.skuIn(sale.definition());
                     return eligibility
-                            .ofNewcomer(sale, who)
-                            .flatMap(clearance -> line.join(sale, who.buyerId(), sku, wish.units(), clearance));
+                            .atEntry(sale, who)
+                            .flatMap(eligible -> line.join(sale, who.buyerId(), sku, item.units(), eligible));
                 }))
                 .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED))
-                .doOnNext(ticket -> funnel.count(saleId, "JOINED"))
+                .doOnNext(ticket -> counter.count(saleId, "JOINED"))
                 .doOnError(
                         ProblemException.class,
-                        refused -> funnel.count(saleId, refused.problem().code().name()));
+                        refused ->
+                                counter.count(saleId, refused.problem().code().name()));
     }
 
     @GetMapping
     Mono<Ticket> ticket(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return catalog.withSale(
+        return finder.withSale(
                         saleId,
                         sale -> sale.definition().line() == null
                                 ? Mono.empty()
@@ -77,7 +78,7 @@ class LineController {
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)
     Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return catalog.withSale(
+        return finder.withSale(
                         saleId,
                         sale -> sale.definition().line() == null
                                 ? Mono.empty()

@@ -2,9 +2,9 @@ package io.seckill.engine.line;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.request.Ids;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.engine.store.Reply;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.Reply;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,7 @@ public record Ticket(
         boolean admitted = status == Status.ADMITTED;
         Long pollAfterMs = switch (status) {
             case WAITING ->
-                new Pace(reply.number(6), requireNonNull(sale.line()).tokenSeconds())
+                new PollInterval(reply.number(6), requireNonNull(sale.line()).tokenSeconds())
                         .waitMillis(position, reply.number(5), untilDraw);
             case ADMITTED -> tokenMillis;
             default -> null;

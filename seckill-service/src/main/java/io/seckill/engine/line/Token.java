@@ -2,8 +2,8 @@ package io.seckill.engine.line;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.engine.store.Signature;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.Hmac;
 import java.security.MessageDigest;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -27,6 +27,6 @@ public record Token(String sku, int quantity, String orderHash) {
 
     String text(SaleDefinition sale, String buyerId) {
         String names = sku + '~' + quantity + '~' + orderHash;
-        return names + '~' + Signature.hex(sale.orderKey(), "\ntoken\n" + names + '\n' + buyerId, 12);
+        return names + '~' + Hmac.hex(sale.orderKey(), "\ntoken\n" + names + '\n' + buyerId, 12);
     }
 }

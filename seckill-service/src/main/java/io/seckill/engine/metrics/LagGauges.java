@@ -1,9 +1,9 @@
 package io.seckill.engine.metrics;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.common.event.Topics;
-import io.seckill.common.kafka.Backlog;
-import io.seckill.common.metrics.Survey;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.metrics.PolledGauges;
+import io.seckill.common.wire.event.Topics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,24 +17,24 @@ class LagGauges {
     private record Lag(String group, String topic, DoubleConsumer records, DoubleConsumer overdue) {}
 
     private final Backlog backlog;
-    private final Survey survey;
+    private final PolledGauges gauges;
     private final List<Lag> lags;
     private Map<String, Backlog.Mark> lastMarks = Map.of();
 
     LagGauges(Backlog backlog, MeterRegistry meters) {
         this.backlog = backlog;
-        this.survey = new Survey(meters, "kafka");
+        this.gauges = new PolledGauges(meters, "kafka");
         this.lags = List.of(
-                lag(survey, Topics.LEDGER_GROUP, Topics.PURCHASES),
-                lag(survey, Topics.LEDGER_GROUP, Topics.RELEASES),
-                lag(survey, Topics.ORDERS_GROUP, Topics.PURCHASES),
-                lag(survey, Topics.ORDERS_GROUP, Topics.VERDICTS));
+                lag(gauges, Topics.LEDGER_GROUP, Topics.PURCHASES),
+                lag(gauges, Topics.LEDGER_GROUP, Topics.RELEASES),
+                lag(gauges, Topics.ORDERS_GROUP, Topics.PURCHASES),
+                lag(gauges, Topics.ORDERS_GROUP, Topics.VERDICTS));
     }
 
     /** A record is overdue if it was there at the reading before this one. A busy sale has lag, but none of these. */
     @Scheduled(fixedDelay = 5_000)
     void read() {
-        survey.take(() -> {
+        gauges.take(() -> {
             Map<String, Backlog.Mark> marks = new HashMap<>();
             for (Lag lag : lags) {
                 Backlog.Mark before = lastMarks.get(lag.topic());
@@ -46,12 +46,12 @@ class LagGauges {
         });
     }
 
-    private static Lag lag(Survey survey, String group, String topic) {
+    private static Lag lag(PolledGauges gauges, String group, String topic) {
         String[] tags = {"group", group, "topic", topic};
         return new Lag(
                 group,
                 topic,
-                survey.gauge("seckill.consumer.lag.records", tags),
-                survey.gauge("seckill.consumer.overdue.records", tags));
+                gauges.gauge("seckill.consumer.lag.records", tags),
+                gauges.gauge("seckill.consumer.overdue.records", tags));
     }
 }

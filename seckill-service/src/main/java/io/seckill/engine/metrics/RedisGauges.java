@@ -3,15 +3,15 @@ package io.seckill.engine.metrics;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.common.metrics.Survey;
-import io.seckill.engine.shard.Scanner;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.LoadedSales;
-import io.seckill.engine.store.Reply;
-import io.seckill.engine.store.Script;
-import io.seckill.engine.store.ShardKeys;
-import io.seckill.engine.store.ShardNotReady;
-import io.seckill.engine.store.Store;
+import io.seckill.common.plumbing.metrics.PolledGauges;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.redis.Reply;
+import io.seckill.engine.redis.ShardKeys;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.shard.ShardReader;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
@@ -24,34 +24,34 @@ import reactor.core.publisher.Mono;
 /** What waits in Redis, over all open sales. Every copy reports the same. */
 @Component
 class RedisGauges {
-    private static final Script READ_OUTBOX = new Script("read-outbox");
+    private static final Lua READ_OUTBOX = new Lua("read-outbox");
 
-    private final Store store;
+    private final RedisStore store;
     private final LoadedSales sales;
-    private final Scanner scanner;
-    private final Survey survey;
+    private final ShardReader reader;
+    private final PolledGauges gauges;
     private final DoubleConsumer unsent;
     private final DoubleConsumer ageSeconds;
     private final DoubleConsumer waiting;
     private Map<String, String> oldestByOutbox = Map.of();
 
-    RedisGauges(Store store, LoadedSales sales, Scanner scanner, MeterRegistry meters) {
+    RedisGauges(RedisStore store, LoadedSales sales, ShardReader reader, MeterRegistry meters) {
         this.store = store;
         this.sales = sales;
-        this.scanner = scanner;
-        this.survey = new Survey(meters, "redis");
-        this.unsent = survey.gauge("seckill.outbox.purchases");
-        this.ageSeconds = survey.gauge("seckill.outbox.age.seconds");
-        this.waiting = survey.gauge("seckill.line.buyers");
+        this.reader = reader;
+        this.gauges = new PolledGauges(meters, "redis");
+        this.unsent = gauges.gauge("seckill.outbox.purchases");
+        this.ageSeconds = gauges.gauge("seckill.outbox.age.seconds");
+        this.waiting = gauges.gauge("seckill.line.buyers");
     }
 
     @Scheduled(fixedDelay = 5_000)
     void read() {
-        survey.take(() -> {
+        gauges.take(() -> {
             List<LoadedSale> open = requireNonNull(sales.all().collectList().block());
             readOutboxes(open);
             waiting.accept(requireNonNull(Flux.fromIterable(open)
-                    .concatMap(sale -> scanner.line(sale).onErrorComplete(ShardNotReady.class))
+                    .concatMap(sale -> reader.line(sale).onErrorComplete(ShardNotReady.class))
                     .reduce(0L, (sum, line) -> sum + line.waiting())
                     .block()));
         });

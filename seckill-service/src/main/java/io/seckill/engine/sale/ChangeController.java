@@ -1,16 +1,16 @@
 package io.seckill.engine.sale;
 
-import io.seckill.common.ledger.Balance;
-import io.seckill.common.problem.Code;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.common.sale.SaleState;
-import io.seckill.common.sale.Standstill;
-import io.seckill.engine.keeping.Updates;
-import io.seckill.engine.shard.Scan;
-import io.seckill.engine.shard.Scanner;
-import io.seckill.engine.shard.ShardState;
-import io.seckill.engine.store.LoadedSale;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.sale.FencedSale;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.ShardState;
+import io.seckill.engine.shard.ShardReader;
+import io.seckill.engine.shard.ShardReadings;
+import io.seckill.engine.sync.SaleUpdates;
 import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -27,14 +27,14 @@ import reactor.core.publisher.Mono;
 @RestController
 @RequestMapping("/internal/v1/sales/{id}")
 class ChangeController {
-    private final Catalog catalog;
-    private final Updates updates;
-    private final Scanner scanner;
+    private final SaleFinder finder;
+    private final SaleUpdates updates;
+    private final ShardReader reader;
 
-    ChangeController(Catalog catalog, Updates updates, Scanner scanner) {
-        this.catalog = catalog;
+    ChangeController(SaleFinder finder, SaleUpdates updates, ShardReader reader) {
+        this.finder = finder;
         this.updates = updates;
-        this.scanner = scanner;
+        this.reader = reader;
     }
 
     @PutMapping
@@ -44,30 +44,30 @@ class ChangeController {
     }
 
     @PostMapping("/standstill")
-    Mono<Standstill> standstill(@PathVariable String id, @RequestBody SaleDefinition current) {
+    Mono<FencedSale> fence(@PathVariable String id, @RequestBody SaleDefinition current) {
         return withUnclosed(
                 id,
                 sale -> bringUp(sale, current)
                         .then(updates.fence(sale, current.version()))
-                        .then(scanner.scan(sale))
+                        .then(reader.read(sale))
                         .zipWhen(
-                                scan -> scanner.line(sale),
-                                (scan, line) -> new Standstill(
-                                        scan.shards().stream().allMatch(ShardState::fenced)
-                                                ? scan.state()
+                                readings -> reader.line(sale),
+                                (readings, line) -> new FencedSale(
+                                        readings.shards().stream().allMatch(ShardState::fenced)
+                                                ? readings.state()
                                                 : SaleState.OPEN,
-                                        scan.balance(),
+                                        readings.balance(),
                                         line)));
     }
 
     @GetMapping("/line")
     Mono<LineCounts> line(@PathVariable String id) {
-        return withUnclosed(id, scanner::line);
+        return withUnclosed(id, reader::line);
     }
 
     @GetMapping("/balance")
     Mono<Balance> balance(@PathVariable String id) {
-        return withUnclosed(id, scanner::scan).map(Scan::balance);
+        return withUnclosed(id, reader::read).map(ShardReadings::balance);
     }
 
     private Mono<Void> bringUp(LoadedSale sale, SaleDefinition next) {
@@ -79,7 +79,7 @@ class ChangeController {
     }
 
     private <T> Mono<T> withUnclosed(String id, Function<LoadedSale, Mono<T>> work) {
-        return catalog.withFreshSale(id, work)
+        return finder.withFreshSale(id, work)
                 .onErrorMap(SaleClosed.class, closed -> Code.UNAVAILABLE.exception("The sale has just been closed."));
     }
 }

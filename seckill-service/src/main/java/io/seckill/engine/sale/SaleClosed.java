@@ -1,6 +1,6 @@
 package io.seckill.engine.sale;
 
-import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleDefinition;
 
 /** The sale is closed, so Redis holds nothing of it. */
 public final class SaleClosed extends RuntimeException {

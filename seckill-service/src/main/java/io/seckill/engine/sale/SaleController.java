@@ -2,15 +2,15 @@ package io.seckill.engine.sale;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
-import io.seckill.common.request.Parameters;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleState;
-import io.seckill.engine.shard.Scanner;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.LoadedSales;
-import io.seckill.engine.store.ShardNotReady;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.request.Parameters;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.shard.ShardReader;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -20,19 +20,19 @@ import reactor.core.publisher.Mono;
 
 @RestController
 class SaleController {
-    private final Catalog catalog;
+    private final SaleFinder finder;
     private final LoadedSales loaded;
-    private final Scanner scanner;
+    private final ShardReader reader;
 
-    SaleController(Catalog catalog, LoadedSales loaded, Scanner scanner) {
-        this.catalog = catalog;
+    SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader) {
+        this.finder = finder;
         this.loaded = loaded;
-        this.scanner = scanner;
+        this.reader = reader;
     }
 
     @GetMapping("/api/v1/sales/{id}")
     Mono<SalePage> sale(@PathVariable String id) {
-        return catalog.withFreshSale(id, this::page)
+        return finder.withFreshSale(id, this::page)
                 .onErrorResume(
                         SaleClosed.class,
                         closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0, LineCounts.NONE)));
@@ -57,9 +57,8 @@ class SaleController {
     }
 
     private Mono<SalePage> page(LoadedSale sale) {
-        return scanner.scan(sale)
+        return reader.read(sale)
                 .zipWith(
-                        scanner.line(sale),
-                        (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line));
+                        reader.line(sale), (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line));
     }
 }

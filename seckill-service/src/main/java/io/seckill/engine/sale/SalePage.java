@@ -1,9 +1,9 @@
 package io.seckill.engine.sale;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleState;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,7 @@ record SalePage(
             Boolean allPaid) {}
 
     static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts) {
-        SaleDefinition.LineTerms line = sale.line();
+        SaleDefinition.LineRules line = sale.line();
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
             LineCounts.Item inLine = counts.items().get(item.sku());

@@ -1,9 +1,10 @@
 package io.seckill.engine.shard;
 
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.Script;
-import io.seckill.engine.store.ShardKeys;
-import io.seckill.engine.store.Store;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.redis.ShardKeys;
+import io.seckill.engine.redis.Transfer;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -13,14 +14,14 @@ import reactor.core.publisher.Mono;
 /** The steps of a transfer: give, receive, settle. Each is safe to repeat, so any copy can finish what another began. */
 @Component
 public class Transfers {
-    private static final Script GIVE = new Script("give");
-    private static final Script RECEIVE = new Script("receive");
-    private static final Script SETTLE = new Script("settle");
-    private static final Script LIST = new Script("list-transfers");
+    private static final Lua GIVE = new Lua("give");
+    private static final Lua RECEIVE = new Lua("receive");
+    private static final Lua SETTLE = new Lua("settle");
+    private static final Lua LIST = new Lua("list-transfers");
 
-    private final Store store;
+    private final RedisStore store;
 
-    public Transfers(Store store) {
+    public Transfers(RedisStore store) {
         this.store = store;
     }
 

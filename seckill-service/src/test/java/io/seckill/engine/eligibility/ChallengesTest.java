@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
-import io.seckill.common.json.Json;
-import io.seckill.engine.admission.TestBuyer;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.TestRedis;
+import io.seckill.common.wire.Json;
+import io.seckill.engine.purchase.TestBuyer;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.TestRedis;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -40,7 +41,7 @@ class ChallengesTest {
     void aProofOfWorkServesOneOrderOfItsOwnBuyerInItsOwnSale() throws Exception {
         ProofOfWork work = new ProofOfWork(500, Duration.ofMinutes(10));
         String solution = solve(work.create(sale, "alice"), 0);
-        Clearance cleared = work.verify(sale, "alice", solution).block();
+        EligibilityResult cleared = work.verify(sale, "alice", solution).block();
 
         assertThat(Stream.of(
                                 work.verify(sale, "bob", solution),
@@ -98,9 +99,9 @@ class ChallengesTest {
         Captcha first = captcha("the secret", CircuitBreaker.ofDefaults("first"));
         Captcha second = captcha("the secret", CircuitBreaker.ofDefaults("second"));
 
-        Clearance passed = first.verify(sale, "alice", solution).block();
+        EligibilityResult passed = first.verify(sale, "alice", solution).block();
 
-        assertThat(passed.bar()).isNull();
+        assertThat(passed.refusal()).isNull();
         assertThat(second.verify(sale, "alice", solution).block()).isEqualTo(passed);
         assertThat(word(second.verify(sale, "bob", solution))).isEqualTo("CHALLENGE_REQUIRED");
     }
@@ -189,10 +190,10 @@ class ChallengesTest {
         return Base64.getEncoder().encodeToString(Json.bytes(payload));
     }
 
-    private static String word(Mono<Clearance> verdict) {
-        return verdict.map(clearance -> clearance.bar() == null
+    private static String word(Mono<EligibilityResult> verdict) {
+        return verdict.map(eligible -> eligible.refusal() == null
                         ? "CLEARED"
-                        : clearance.bar().code().name())
+                        : eligible.refusal().code().name())
                 .block();
     }
 }

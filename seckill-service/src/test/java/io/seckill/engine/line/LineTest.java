@@ -1,28 +1,28 @@
 package io.seckill.engine.line;
 
-import static io.seckill.engine.store.TestRedis.UPDATES;
-import static io.seckill.engine.store.TestRedis.next;
+import static io.seckill.engine.redis.TestRedis.UPDATES;
+import static io.seckill.engine.redis.TestRedis.next;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.seckill.common.ledger.Balance;
-import io.seckill.common.ledger.Credit;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.ledger.Snapshot;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Ids;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.engine.admission.TestBuyer;
-import io.seckill.engine.eligibility.Clearance;
-import io.seckill.engine.keeping.Load;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.Signature;
-import io.seckill.engine.store.TestRedis;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.engine.purchase.TestBuyer;
+import io.seckill.engine.rebuild.GenerationLoad;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.Hmac;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.TestRedis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ class LineTest {
                 .matcher(docs())
                 .results()
                 .map(row -> {
-                    assertThat(Signature.hex(SEED, row.group(1), 32)).isEqualTo(row.group(2));
+                    assertThat(Hmac.hex(SEED, row.group(1), 32)).isEqualTo(row.group(2));
                     return row.group(1);
                 })
                 .toList();
@@ -62,7 +62,7 @@ class LineTest {
         documented.stream()
                 .sorted()
                 .forEach(buyer -> assertThat(join(buyer, 1).position()).isNull());
-        assertThat(TestRedis.SCANNER.line(sale).block().drawn()).isFalse();
+        assertThat(TestRedis.READER.line(sale).block().drawn()).isFalse();
 
         change(json -> json.put("startsAt", TestRedis.PAST.toString()));
         join("late-2", 1);
@@ -104,7 +104,7 @@ class LineTest {
                 .containsExactly("ADMITTED", "REPLAY", "KEY_REUSED");
         assertThat(ticket("alice").orderId()).startsWith(sale.id());
         assertThat(refusal("alice", 1)).isEqualTo("LIMIT_REACHED");
-        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(0, 3, 0, 0));
+        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(0, 3, 0, 0));
     }
 
     @Test
@@ -216,7 +216,7 @@ class LineTest {
         advance();
         String winner = IntStream.range(0, 2_500)
                 .mapToObj(n -> "b" + n)
-                .min(Comparator.comparing(buyer -> Signature.hex(SEED, buyer, 32)))
+                .min(Comparator.comparing(buyer -> Hmac.hex(SEED, buyer, 32)))
                 .orElseThrow();
         String loser = winner.equals("b0") ? "b1" : "b0";
         TestBuyer.checkOut(sale, winner, ticket(winner).token(), null);
@@ -227,7 +227,9 @@ class LineTest {
         assertThat(List.of(advance(loser).get(0), refusal("late", 1))).containsOnly("SOLD_OUT");
         assertThat(TestRedis.REDIS.hasKey(TestRedis.keys(sale).all().get(10))).isFalse();
 
-        UPDATES.credit(sale, List.of(new Credit(1, ticket(winner).orderId(), winner, HoldState.RESTOCKED)))
+        UPDATES.release(
+                        sale,
+                        List.of(new NumberedRelease(1, ticket(winner).orderId(), winner, ReservationState.RESTOCKED)))
                 .block();
         join("late", 1);
         assertThat(advance(loser, "late")).containsExactly("SOLD_OUT", "ADMITTED");
@@ -238,25 +240,23 @@ class LineTest {
         open(TestRedis.PAST, 1, 700);
         IntStream.range(0, 800).forEach(n -> join("b" + n, 1));
         Flux.range(0, 4).flatMap(copy -> line.advance(sale)).blockLast();
-        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a"))
-                .isEqualTo(new LineCounts.Item(100, 0, 700, 0));
+        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(100, 0, 700, 0));
         Token spent = Token.read(definition, "b0", ticket("b0").token()).orElseThrow();
         String kept = ticket("b1").token();
 
         // As after a failover: the ledger has two purchases that this Redis missed, one of them made with b0's token.
         sale = LoadedSale.of(definition, 2);
-        Load load = new Load(TestRedis.STORE, sale);
+        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
         load.stamp();
-        load.terms(new Snapshot(definition, new Balance(1, 1, 0, 2, 0, 0, Map.of("a", 698L))));
-        load.holds(Stream.of(Ids.orderId(sale.id(), spent.orderHash()), "other")
-                .map(id -> new Holding(id, "b0", "a", 1, 5, HoldState.HELD, TestRedis.PAST))
+        load.rules(new Snapshot(definition, new Balance(1, 1, 0, 2, 0, 0, Map.of("a", 698L))));
+        load.reservations(Stream.of(Ids.orderId(sale.id(), spent.orderHash()), "other")
+                .map(id -> new Reservation(id, "b0", "a", 1, 5, ReservationState.HELD, TestRedis.PAST))
                 .toList());
         load.tokens();
         load.tokens();
         load.open();
 
-        assertThat(TestRedis.SCANNER.line(sale).block().items().get("a"))
-                .isEqualTo(new LineCounts.Item(100, 0, 698, 0));
+        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(100, 0, 698, 0));
         assertThat(advance("b0", "b700")).containsExactly("USED", "1");
         assertThat(ticket("b1").token()).isIn(kept, null);
         assertThat(IntStream.range(0, 700).filter(n -> ticket("b" + n).status() == Ticket.Status.EXPIRED))
@@ -266,7 +266,7 @@ class LineTest {
     @ParameterizedTest
     @ValueSource(ints = {100, 3_000, 300_000})
     void aLineThatPollsAsToldStaysUnder3000RequestsASecondAndTheFrontIsQuick(int length) {
-        Pace pace = new Pace(length, 120);
+        PollInterval pace = new PollInterval(length, 120);
 
         for (long untilDraw : List.of(-1L, 86_400_000L)) {
             assertThat(IntStream.rangeClosed(1, length)
@@ -303,7 +303,7 @@ class LineTest {
     }
 
     private Ticket join(String buyer, int quantity) {
-        return line.join(sale, buyer, "a", quantity, Clearance.GRANTED).block();
+        return line.join(sale, buyer, "a", quantity, EligibilityResult.GRANTED).block();
     }
 
     private String refusal(String buyer, int quantity) {

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.seckill.common.sale.Lease;
-import io.seckill.common.sale.SaleState;
-import io.seckill.engine.admission.TestBuyer;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.ShardNotReady;
-import io.seckill.engine.store.TestRedis;
+import io.seckill.common.wire.sale.Lease;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.engine.purchase.TestBuyer;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.redis.TestRedis;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LeasesTest {
-    private final Leases leases = new Leases(null, TestRedis.SCANNER);
+    private final LeaseController leases = new LeaseController(null, TestRedis.READER);
 
     @Test
     void aLeaseNamesWhatIsSoldOutAndOnlyTheNewWinners() {
@@ -62,7 +62,8 @@ class LeasesTest {
         TestBuyer.buy(sale, "alice", "1", "a");
         TestRedis.REDIS
                 .opsForList()
-                .rightPushAll(TestRedis.keys(sale).all().get(4), Collections.nCopies(Leases.WINNERS_PER_LEASE, "7"));
+                .rightPushAll(
+                        TestRedis.keys(sale).all().get(4), Collections.nCopies(LeaseController.WINNERS_PER_LEASE, "7"));
 
         Lease first = leases.grant(sale, "").block();
 

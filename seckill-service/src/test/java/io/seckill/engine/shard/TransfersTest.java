@@ -2,11 +2,13 @@ package io.seckill.engine.shard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.ledger.Balance;
-import io.seckill.engine.admission.TestBuyer;
-import io.seckill.engine.store.LoadedSale;
-import io.seckill.engine.store.Script;
-import io.seckill.engine.store.TestRedis;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.engine.purchase.TestBuyer;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.ShardState;
+import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.redis.Transfer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +62,7 @@ class TransfersTest {
                 .isEqualTo(1L);
         if (received) {
             TestRedis.STORE
-                    .run(new Script("receive"), sale.shards().get(1), List.of("t", "a", "1"))
+                    .run(new Lua("receive"), sale.shards().get(1), List.of("t", "a", "1"))
                     .block();
         } else {
             assertThat(TestBuyer.word(sale, "early", "k", 1)).isEqualTo("UNAVAILABLE");
@@ -82,13 +84,13 @@ class TransfersTest {
     @Test
     void aUnitThatSlipsPastOneScanIsSeenByTheSecond() {
         LoadedSale sale = TestRedis.load(TestRedis.definition(TestRedis.PAST, null, 1, 2, 1));
-        ShardState emptyReceiver = TestRedis.SCANNER.scan(sale).block().shards().get(1);
+        ShardState emptyReceiver = TestRedis.READER.read(sale).block().shards().get(1);
         transfers
                 .give("t", "a", 1, sale.shards().get(0), sale.shards().get(1))
                 .then(transfers.finishOverdue(sale, Duration.ZERO))
                 .block();
-        Scan second = TestRedis.SCANNER.scan(sale).block();
-        Scan fooled = new Scan(sale, List.of(second.shards().get(0), emptyReceiver));
+        ShardReadings second = TestRedis.READER.read(sale).block();
+        ShardReadings fooled = new ShardReadings(sale, List.of(second.shards().get(0), emptyReceiver));
 
         assertThat(fooled.left(0)).isZero();
         assertThat(second.confirms(fooled, 0)).isFalse();

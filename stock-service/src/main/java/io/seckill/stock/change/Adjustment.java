@@ -2,9 +2,9 @@ package io.seckill.stock.change;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Ids;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.InternalHeaders;
 import org.springframework.http.HttpHeaders;
 
 /** A request to add or take away stock. */

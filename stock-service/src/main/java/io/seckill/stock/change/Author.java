@@ -1,7 +1,7 @@
 package io.seckill.stock.change;
 
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Parameters;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Parameters;
 import org.jspecify.annotations.Nullable;
 
 /** Who makes a change, by the name of their API key, and why. */

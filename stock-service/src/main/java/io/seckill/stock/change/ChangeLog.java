@@ -1,8 +1,8 @@
 package io.seckill.stock.change;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;

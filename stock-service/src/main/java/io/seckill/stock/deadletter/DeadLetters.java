@@ -1,8 +1,8 @@
 package io.seckill.stock.deadletter;
 
-import io.seckill.common.event.Topics;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

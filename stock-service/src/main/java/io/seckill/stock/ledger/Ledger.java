@@ -1,9 +1,9 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Verdict;
+import io.seckill.common.wire.ledger.ReservationState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,34 +42,34 @@ class Ledger {
     }
 
     private List<Verdict> decideSale(String saleId, Map<String, Purchase> byOrderId) {
-        SaleRules rules = ledger.lockSale(saleId).orElse(SaleRules.NONE);
-        Map<String, Hold> known =
-                ledger.find(byOrderId.keySet()).stream().collect(Collectors.toMap(Hold::orderId, hold -> hold));
+        LockedSale rules = ledger.lockSale(saleId).orElse(LockedSale.NONE);
+        Map<String, ReservationRow> known = ledger.find(byOrderId.keySet()).stream()
+                .collect(Collectors.toMap(ReservationRow::orderId, reservation -> reservation));
         Set<String> buyers = byOrderId.values().stream().map(Purchase::buyerId).collect(Collectors.toSet());
         Tally tally = new Tally(
                 rules.limitPerBuyer(),
                 ledger.unitsLeft(saleId),
                 ledger.unitsHeld(Literal.of(saleId), Literal.list(buyers)));
 
-        List<Hold> fresh = new ArrayList<>();
+        List<ReservationRow> fresh = new ArrayList<>();
         List<Verdict> verdicts = new ArrayList<>();
         for (Purchase purchase : byOrderId.values()) {
-            Hold hold = known.get(purchase.orderId());
-            if (hold == null) {
-                hold = tally.decide(purchase);
-                fresh.add(hold);
+            ReservationRow reservation = known.get(purchase.orderId());
+            if (reservation == null) {
+                reservation = tally.decide(purchase);
+                fresh.add(reservation);
             }
-            verdicts.add(hold.verdict(purchase, rules));
+            verdicts.add(reservation.verdict(purchase, rules));
         }
         store(saleId, rules, fresh, tally);
         return verdicts;
     }
 
-    private void store(String saleId, SaleRules rules, List<Hold> holds, Tally tally) {
-        if (holds.isEmpty()) {
+    private void store(String saleId, LockedSale rules, List<ReservationRow> reservations, Tally tally) {
+        if (reservations.isEmpty()) {
             return;
         }
-        ledger.insert(holds);
+        ledger.insert(reservations);
         tally.takenBySku().forEach((sku, units) -> {
             if (!ledger.take(saleId, sku, units)) {
                 throw new IllegalStateException(
@@ -78,10 +78,12 @@ class Ledger {
         });
         ledger.count(
                 saleId,
-                holds.size(),
-                holds.stream().anyMatch(hold -> provesRedisWrong(hold, rules)) ? rules.snapshotGeneration() : 0);
-        long rejected = holds.stream()
-                .filter(hold -> hold.state() == HoldState.REJECTED)
+                reservations.size(),
+                reservations.stream().anyMatch(reservation -> provesRedisWrong(reservation, rules))
+                        ? rules.snapshotGeneration()
+                        : 0);
+        long rejected = reservations.stream()
+                .filter(reservation -> reservation.state() == ReservationState.REJECTED)
                 .count();
         if (rejected > 0) {
             log.warn(
@@ -92,7 +94,8 @@ class Ledger {
     }
 
     /** The newest generation is wrong if it was loaded without this purchase, or has admitted one too many. */
-    private static boolean provesRedisWrong(Hold hold, SaleRules rules) {
-        return hold.generation() < rules.snapshotGeneration() || hold.state() == HoldState.REJECTED;
+    private static boolean provesRedisWrong(ReservationRow reservation, LockedSale rules) {
+        return reservation.generation() < rules.snapshotGeneration()
+                || reservation.state() == ReservationState.REJECTED;
     }
 }

@@ -1,13 +1,13 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Release;
-import io.seckill.common.event.Topics;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.kafka.EventReader;
-import io.seckill.common.kafka.EventWriter;
-import io.seckill.common.trace.BatchSteps;
-import io.seckill.common.trace.Traces;
+import io.seckill.common.plumbing.kafka.EventReader;
+import io.seckill.common.plumbing.kafka.EventWriter;
+import io.seckill.common.plumbing.trace.BatchSpans;
+import io.seckill.common.plumbing.trace.Traces;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
@@ -49,12 +49,12 @@ class LedgerListener {
         reader.read(batch, Topics.RELEASES, Release.class).stream()
                 .collect(Collectors.groupingBy(Release::saleId))
                 .forEach(releases::apply);
-        BatchSteps steps = new BatchSteps(traces, "hold");
+        BatchSpans spans = new BatchSpans(traces, "hold");
         List<Verdict> verdicts = ledger.decide(reader.read(
                 batch,
                 Topics.PURCHASES,
                 Purchase.class,
-                (purchase, parent) -> steps.begin(purchase.orderId(), parent)));
+                (purchase, parent) -> spans.begin(purchase.orderId(), parent)));
         if (verdictTopic == null) {
             return;
         }
@@ -63,8 +63,8 @@ class LedgerListener {
                         verdictTopic,
                         verdict.purchase().eventKey(),
                         verdict,
-                        steps.asParent(verdict.purchase().orderId())))
+                        spans.asParent(verdict.purchase().orderId())))
                 .toList());
-        verdicts.forEach(verdict -> steps.end(verdict.purchase().orderId(), verdict.outcome()));
+        verdicts.forEach(verdict -> spans.end(verdict.purchase().orderId(), verdict.outcome()));
     }
 }

@@ -1,6 +1,6 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -21,7 +21,7 @@ interface LedgerMapper {
     @Select("""
             SELECT limit_per_buyer, payment_seconds, grace_seconds, phase, releases, snapshot_generation
             FROM sales WHERE id = #{saleId} FOR UPDATE""")
-    Optional<SaleRules> lockSale(String saleId);
+    Optional<LockedSale> lockSale(String saleId);
 
     @Select("SELECT sku AS id, stock - taken - returned AS units FROM sale_items WHERE sale_id = #{saleId}")
     List<Units> unitsLeft(String saleId);
@@ -37,9 +37,9 @@ interface LedgerMapper {
             SELECT order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at
             FROM holds FORCE INDEX (holds_order) WHERE order_id IN ${orderIds}""")
     @Options(statementType = StatementType.STATEMENT)
-    List<Hold> findAll(@Param("orderIds") Literal orderIds);
+    List<ReservationRow> findAll(@Param("orderIds") Literal orderIds);
 
-    default List<Hold> find(Collection<String> orderIds) {
+    default List<ReservationRow> find(Collection<String> orderIds) {
         return findAll(Literal.list(orderIds));
     }
 
@@ -49,20 +49,20 @@ interface LedgerMapper {
     @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
-    default void insert(List<Hold> holds) {
+    default void insert(List<ReservationRow> reservations) {
         insertRows(Literal.rows(
-                holds,
-                hold -> Arrays.asList(
-                        hold.orderId(),
-                        hold.saleId(),
-                        hold.buyerId(),
-                        hold.sku(),
-                        hold.quantity(),
-                        hold.unitPrice(),
-                        hold.generation(),
-                        hold.state(),
-                        hold.reason(),
-                        hold.purchasedAt())));
+                reservations,
+                reservation -> Arrays.asList(
+                        reservation.orderId(),
+                        reservation.saleId(),
+                        reservation.buyerId(),
+                        reservation.sku(),
+                        reservation.quantity(),
+                        reservation.unitPrice(),
+                        reservation.generation(),
+                        reservation.state(),
+                        reservation.reason(),
+                        reservation.purchasedAt())));
     }
 
     @Update("""

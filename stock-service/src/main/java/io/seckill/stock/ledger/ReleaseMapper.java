@@ -1,6 +1,6 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.ledger.Credit;
+import io.seckill.common.wire.ledger.NumberedRelease;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -11,16 +11,16 @@ interface ReleaseMapper {
     @Insert("""
             <script>
             INSERT INTO releases (sale_id, number, order_id, buyer_id, state)
-            VALUES <foreach collection="credits" item="c" separator=",">
+            VALUES <foreach collection="releases" item="c" separator=",">
                 (#{saleId}, #{c.number}, #{c.orderId}, #{c.buyerId}, #{c.state})</foreach>
             </script>""")
-    void insert(String saleId, List<Credit> credits);
+    void insert(String saleId, List<NumberedRelease> releases);
 
     @Update("""
             UPDATE releases r STRAIGHT_JOIN holds h FORCE INDEX (holds_order) ON h.order_id = r.order_id
             SET h.state = r.state, h.release_number = r.number
             WHERE r.sale_id = #{saleId} AND r.number > #{after} AND h.state = 'HELD'""")
-    void markHolds(String saleId, long after);
+    void markReservations(String saleId, long after);
 
     @Update("UPDATE sales SET releases = releases + #{more} WHERE id = #{saleId}")
     void count(String saleId, int more);

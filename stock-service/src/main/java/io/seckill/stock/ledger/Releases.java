@@ -1,9 +1,9 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.event.Release;
-import io.seckill.common.ledger.Credit;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.sale.Phase;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.sale.Phase;
 import io.seckill.stock.product.Products;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,30 +30,32 @@ class Releases {
     /** Only a hold that is still held is released, so a repeated event changes nothing. */
     @Transactional
     void apply(String saleId, List<Release> batch) {
-        SaleRules sale = ledger.lockSale(saleId).orElse(SaleRules.NONE);
-        Map<String, Hold> held = new HashMap<>();
+        LockedSale sale = ledger.lockSale(saleId).orElse(LockedSale.NONE);
+        Map<String, ReservationRow> held = new HashMap<>();
         ledger.find(batch.stream().map(Release::orderId).toList()).stream()
-                .filter(hold -> hold.state() == HoldState.HELD)
-                .forEach(hold -> held.put(hold.orderId(), hold));
-        List<Credit> credits = new ArrayList<>();
+                .filter(reservation -> reservation.state() == ReservationState.HELD)
+                .forEach(reservation -> held.put(reservation.orderId(), reservation));
+        List<NumberedRelease> numbered = new ArrayList<>();
         SortedMap<String, Integer> unitsBySku = new TreeMap<>();
         for (Release release : batch) {
-            Hold hold = held.remove(release.orderId());
-            if (hold != null) {
-                credits.add(new Credit(
-                        sale.releases() + credits.size() + 1,
-                        hold.orderId(),
-                        hold.buyerId(),
-                        release.reason() == Release.Reason.REFUNDED ? HoldState.RESTOCKED : HoldState.ABANDONED));
-                unitsBySku.merge(hold.sku(), hold.quantity(), Integer::sum);
+            ReservationRow reservation = held.remove(release.orderId());
+            if (reservation != null) {
+                numbered.add(new NumberedRelease(
+                        sale.releases() + numbered.size() + 1,
+                        reservation.orderId(),
+                        reservation.buyerId(),
+                        release.reason() == Release.Reason.REFUNDED
+                                ? ReservationState.RESTOCKED
+                                : ReservationState.ABANDONED));
+                unitsBySku.merge(reservation.sku(), reservation.quantity(), Integer::sum);
             }
         }
-        if (credits.isEmpty()) {
+        if (numbered.isEmpty()) {
             return;
         }
-        releases.insert(saleId, credits);
-        releases.markHolds(saleId, sale.releases());
-        releases.count(saleId, credits.size());
+        releases.insert(saleId, numbered);
+        releases.markReservations(saleId, sale.releases());
+        releases.count(saleId, numbered.size());
         boolean closed = sale.phase() == Phase.CLOSED;
         unitsBySku.forEach((sku, units) -> releases.giveBack(saleId, sku, units, closed ? units : 0));
         if (closed) {

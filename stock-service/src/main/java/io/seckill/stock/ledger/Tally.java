@@ -1,6 +1,6 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.event.Purchase;
+import io.seckill.common.wire.event.Purchase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,23 +18,23 @@ final class Tally {
         this.heldByBuyer = byId(held);
     }
 
-    Hold decide(Purchase purchase) {
+    ReservationRow decide(Purchase purchase) {
         Long left = leftBySku.get(purchase.sku());
         long held = heldByBuyer.getOrDefault(purchase.buyerId(), 0L);
         int quantity = purchase.quantity();
         if (left == null) {
-            return Hold.of(purchase, "UNKNOWN_ITEM");
+            return ReservationRow.of(purchase, "UNKNOWN_ITEM");
         }
         if (held + quantity > limitPerBuyer) {
-            return Hold.of(purchase, "LIMIT_REACHED");
+            return ReservationRow.of(purchase, "LIMIT_REACHED");
         }
         if (quantity > left) {
-            return Hold.of(purchase, "SOLD_OUT");
+            return ReservationRow.of(purchase, "SOLD_OUT");
         }
         leftBySku.put(purchase.sku(), left - quantity);
         heldByBuyer.put(purchase.buyerId(), held + quantity);
         takenBySku.merge(purchase.sku(), quantity, Integer::sum);
-        return Hold.of(purchase, null);
+        return ReservationRow.of(purchase, null);
     }
 
     Map<String, Integer> takenBySku() {

@@ -1,10 +1,10 @@
 package io.seckill.stock.list;
 
-import io.seckill.common.background.Chore;
-import io.seckill.common.list.ListChange;
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.Ids;
-import io.seckill.common.request.Limits;
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.ListChange;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import java.time.Clock;
@@ -18,7 +18,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class BuyerLists {
     private static final Duration LONGEST_UPLOAD = Duration.ofHours(1);
 
-    private final Chore chore = new Chore("Deleting replaced buyer lists");
+    private final RetriedTask task = new RetriedTask("Deleting replaced buyer lists");
     private final ListMapper lists;
     private final ChangeLog changes;
     private final Clock clock;
@@ -97,7 +97,7 @@ public class BuyerLists {
     /** A little at a time, since a sale may be running. */
     @Scheduled(fixedDelay = 500)
     void deleteUnused() {
-        chore.attempt(() -> lists.anyUnused(clock.instant()).ifPresent(version -> {
+        task.attempt(() -> lists.anyUnused(clock.instant()).ifPresent(version -> {
             if (lists.deleteSomeMembers(version) + lists.deleteSomeChanges(version) == 0) {
                 lists.deleteVersion(version);
             }

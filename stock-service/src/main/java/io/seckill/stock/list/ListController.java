@@ -1,10 +1,10 @@
 package io.seckill.stock.list;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
-import io.seckill.common.request.Parameters;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.list.file.ReadOptions;
 import java.io.IOException;

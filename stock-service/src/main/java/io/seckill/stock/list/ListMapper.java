@@ -1,7 +1,7 @@
 package io.seckill.stock.list;
 
-import io.seckill.common.list.ListChange;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.sale.ListChange;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

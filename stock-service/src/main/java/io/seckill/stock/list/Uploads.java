@@ -1,9 +1,9 @@
 package io.seckill.stock.list;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.Refusals;
-import io.seckill.common.request.Limits;
-import io.seckill.common.sql.Literal;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.list.file.ListFile;
 import io.seckill.stock.list.file.Preview;

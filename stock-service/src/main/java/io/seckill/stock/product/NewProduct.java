@@ -1,7 +1,7 @@
 package io.seckill.stock.product;
 
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import org.jspecify.annotations.Nullable;
 
 record NewProduct(String sku, String name, long listPrice, long stock) {

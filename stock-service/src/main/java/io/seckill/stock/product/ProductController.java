@@ -1,9 +1,9 @@
 package io.seckill.stock.product;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Change;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package io.seckill.stock.product;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.Change;

@@ -1,6 +1,6 @@
 package io.seckill.stock.report;
 
-import io.seckill.common.funnel.AnswerReport;
+import io.seckill.common.wire.purchase.AnswerReport;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;

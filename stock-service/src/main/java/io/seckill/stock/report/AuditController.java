@@ -2,9 +2,9 @@ package io.seckill.stock.report;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.common.event.Topics;
-import io.seckill.common.kafka.Backlog;
-import io.seckill.stock.ledger.Holdings;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.Sales;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +21,7 @@ class AuditController {
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
 
     private final Sales sales;
-    private final Holdings ledger;
+    private final Reservations ledger;
     private final RedisClient redis;
     private final OrdersClient orders;
     private final Backlog backlog;
@@ -29,7 +29,7 @@ class AuditController {
 
     AuditController(
             Sales sales,
-            Holdings ledger,
+            Reservations ledger,
             RedisClient redis,
             OrdersClient orders,
             Backlog backlog,

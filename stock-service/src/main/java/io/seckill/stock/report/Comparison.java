@@ -1,11 +1,11 @@
 package io.seckill.stock.report;
 
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.json.Json;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.request.Page;
-import io.seckill.stock.ledger.Holdings;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.request.Page;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.SaleItem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class Comparison {
 
     private final Readings counts;
     private final String saleId;
-    private final Holdings ledger;
+    private final Reservations ledger;
     private final RedisClient redis;
     private final OrdersClient orders;
     private final Set<Difference> differences = new LinkedHashSet<>();
@@ -35,7 +35,7 @@ final class Comparison {
     private String buyer = "";
     private long heldByBuyer;
 
-    Comparison(Readings counts, Holdings ledger, RedisClient redis, OrdersClient orders) {
+    Comparison(Readings counts, Reservations ledger, RedisClient redis, OrdersClient orders) {
         this.counts = counts;
         this.saleId = counts.view().sale().id();
         this.ledger = ledger;
@@ -47,10 +47,10 @@ final class Comparison {
     List<Difference> differences() {
         eachPage(cursor -> ledger.page(saleId, cursor, Long.MAX_VALUE), this::compare);
         if (counts.redis() != null && counts.redis().purchases() > foundInRedis) {
-            eachPage(cursor -> redis.holdings(saleId, cursor), page -> findUnknown(page, "Redis has"));
+            eachPage(cursor -> redis.reservations(saleId, cursor), page -> findUnknown(page, "Redis has"));
         }
         if (counts.orders().orders() > foundInOrders) {
-            eachPage(cursor -> orders.holdings(saleId, cursor), page -> findUnknown(page, "The orders have"));
+            eachPage(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
         }
         for (String orderId : orders.paymentMismatches(saleId, FeignCalls.patiently())) {
             add(new Difference(
@@ -61,18 +61,18 @@ final class Comparison {
         return all;
     }
 
-    private void compare(List<Holding> holds) {
-        List<String> ids = holds.stream().map(Holding::orderId).toList();
-        holds.forEach(this::count);
+    private void compare(List<Reservation> reservations) {
+        List<String> ids = reservations.stream().map(Reservation::orderId).toList();
+        reservations.forEach(this::count);
         foundInOrders += match(
-                holds,
+                reservations,
                 orders.find(saleId, ids, FeignCalls.patiently()),
                 "the orders have",
                 Difference.Kind.MISSING_IN_ORDERS,
                 Difference.Kind.ORDER_DIFFERS);
         if (counts.redis() != null) {
             foundInRedis += match(
-                    holds,
+                    reservations,
                     redis.find(saleId, ids),
                     "Redis has",
                     Difference.Kind.MISSING_IN_REDIS,
@@ -81,37 +81,44 @@ final class Comparison {
     }
 
     /** Holds come buyer by buyer, so one sum is enough to check the limit. */
-    private void count(Holding hold) {
-        if (hold.state() != HoldState.HELD) {
+    private void count(Reservation reservation) {
+        if (reservation.state() != ReservationState.HELD) {
             return;
         }
-        heldBySku.merge(hold.sku(), (long) hold.quantity(), Long::sum);
-        heldByBuyer = hold.quantity() + (hold.buyerId().equals(buyer) ? heldByBuyer : 0);
-        buyer = hold.buyerId();
+        heldBySku.merge(reservation.sku(), (long) reservation.quantity(), Long::sum);
+        heldByBuyer = reservation.quantity() + (reservation.buyerId().equals(buyer) ? heldByBuyer : 0);
+        buyer = reservation.buyerId();
         if (heldByBuyer > counts.view().sale().limitPerBuyer()) {
             add(
                     Difference.Kind.OVER_LIMIT,
-                    hold,
+                    reservation,
                     "With this order its buyer holds " + heldByBuyer + " units, more than the limit.");
         }
     }
 
     private int match(
-            List<Holding> holds, List<Holding> others, String where, Difference.Kind missing, Difference.Kind differs) {
-        Map<String, Holding> byId = others.stream().collect(Collectors.toMap(Holding::orderId, other -> other));
-        for (Holding hold : holds) {
-            Holding other = byId.get(hold.orderId());
+            List<Reservation> reservations,
+            List<Reservation> others,
+            String where,
+            Difference.Kind missing,
+            Difference.Kind differs) {
+        Map<String, Reservation> byId = others.stream().collect(Collectors.toMap(Reservation::orderId, other -> other));
+        for (Reservation reservation : reservations) {
+            Reservation other = byId.get(reservation.orderId());
             if (other == null) {
-                add(missing, hold, "The ledger has " + describe(hold) + ", and " + where + " nothing.");
-            } else if (!isSame(hold, other)) {
-                add(differs, hold, "The ledger has " + describe(hold) + ", and " + where + " " + describe(other) + ".");
+                add(missing, reservation, "The ledger has " + describe(reservation) + ", and " + where + " nothing.");
+            } else if (!isSame(reservation, other)) {
+                add(
+                        differs,
+                        reservation,
+                        "The ledger has " + describe(reservation) + ", and " + where + " " + describe(other) + ".");
             }
         }
         return others.size();
     }
 
-    private void findUnknown(List<Holding> page, String where) {
-        Set<String> known = ledger.known(page.stream().map(Holding::orderId).toList());
+    private void findUnknown(List<Reservation> page, String where) {
+        Set<String> known = ledger.known(page.stream().map(Reservation::orderId).toList());
         page.stream()
                 .filter(other -> !known.contains(other.orderId()))
                 .forEach(other -> add(
@@ -145,7 +152,7 @@ final class Comparison {
         return found;
     }
 
-    private void add(Difference.Kind kind, Holding about, String detail) {
+    private void add(Difference.Kind kind, Reservation about, String detail) {
         add(new Difference(kind, detail, about.sku(), about.orderId()));
     }
 
@@ -155,7 +162,7 @@ final class Comparison {
         }
     }
 
-    private static boolean isSame(Holding one, Holding other) {
+    private static boolean isSame(Reservation one, Reservation other) {
         return one.state() == other.state()
                 && one.buyerId().equals(other.buyerId())
                 && one.sku().equals(other.sku())
@@ -163,15 +170,16 @@ final class Comparison {
                 && one.unitPrice() == other.unitPrice();
     }
 
-    private static String describe(Holding holding) {
-        return holding.quantity() + " of " + holding.sku() + " at " + holding.unitPrice() + " for "
-                + Json.text(holding.buyerId()) + " (" + Objects.toString(holding.state(), "no verdict") + ")";
+    private static String describe(Reservation reservation) {
+        return reservation.quantity() + " of " + reservation.sku() + " at " + reservation.unitPrice() + " for "
+                + Json.text(reservation.buyerId()) + " (" + Objects.toString(reservation.state(), "no verdict") + ")";
     }
 
-    private static void eachPage(Function<@Nullable String, Page<Holding>> pageAfter, Consumer<List<Holding>> work) {
+    private static void eachPage(
+            Function<@Nullable String, Page<Reservation>> pageAfter, Consumer<List<Reservation>> work) {
         String cursor = null;
         do {
-            Page<Holding> page = pageAfter.apply(cursor);
+            Page<Reservation> page = pageAfter.apply(cursor);
             if (!page.items().isEmpty()) {
                 work.accept(page.items());
             }

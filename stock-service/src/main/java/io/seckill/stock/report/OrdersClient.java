@@ -2,10 +2,10 @@ package io.seckill.stock.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import feign.Request;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -22,10 +22,10 @@ interface OrdersClient {
     OrderTotals totals(@PathVariable String id, Request.Options timeLimits);
 
     @GetMapping("/{id}/holdings?limit=1000")
-    Page<Holding> holdings(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
+    Page<Reservation> reservations(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
 
     @PostMapping("/{id}/holdings/lookup")
-    List<Holding> find(@PathVariable String id, @RequestBody List<String> orderIds, Request.Options timeLimits);
+    List<Reservation> find(@PathVariable String id, @RequestBody List<String> orderIds, Request.Options timeLimits);
 
     @GetMapping("/{id}/payment-mismatches")
     List<String> paymentMismatches(@PathVariable String id, Request.Options timeLimits);

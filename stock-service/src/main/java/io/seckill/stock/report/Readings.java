@@ -1,13 +1,13 @@
 package io.seckill.stock.report;
 
 import feign.FeignException;
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.ledger.Balance;
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleState;
-import io.seckill.stock.ledger.Holdings;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
 import java.util.ArrayList;
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A sale's counts in all three places. {@code redis} is null for a closed sale, and while Redis cannot say. */
 record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance ledger, OrderTotals orders) {
-    static Readings take(String saleId, Sales sales, Holdings holdings, RedisClient redis, OrdersClient orders) {
+    static Readings take(
+            String saleId, Sales sales, Reservations reservations, RedisClient redis, OrdersClient orders) {
         SaleView view = sales.view(saleId);
         Balance inRedis;
         LineCounts line = LineCounts.NONE;
@@ -30,7 +31,7 @@ record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance
             inRedis = null;
         }
         return new Readings(
-                view, inRedis, line, holdings.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
+                view, inRedis, line, reservations.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
     }
 
     /** What is visibly under way, in words. */

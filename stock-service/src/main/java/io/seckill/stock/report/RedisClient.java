@@ -1,11 +1,11 @@
 package io.seckill.stock.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.ledger.Balance;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.request.Page;
-import io.seckill.common.sale.LineCounts;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.LineCounts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -24,10 +24,10 @@ interface RedisClient {
 
     /** A page may be empty before the last, and may repeat a purchase. */
     @GetMapping("/internal/v1/sales/{id}/holdings")
-    Page<Holding> holdings(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
+    Page<Reservation> reservations(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
 
     @PostMapping("/internal/v1/sales/{id}/holdings/lookup")
-    List<Holding> find(@PathVariable String id, @RequestBody List<String> orderIds);
+    List<Reservation> find(@PathVariable String id, @RequestBody List<String> orderIds);
 
     @GetMapping("/internal/v1/sales/{id}/line")
     LineCounts line(@PathVariable String id);

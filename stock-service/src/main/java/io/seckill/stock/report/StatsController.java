@@ -1,9 +1,9 @@
 package io.seckill.stock.report;
 
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.funnel.AnswerReport;
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.stock.ledger.Holdings;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.purchase.AnswerReport;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.Sales;
 import java.math.BigInteger;
 import java.util.List;
@@ -45,11 +45,11 @@ class StatsController {
 
     private final AnswerMapper answers;
     private final Sales sales;
-    private final Holdings ledger;
+    private final Reservations ledger;
     private final RedisClient redis;
     private final OrdersClient orders;
 
-    StatsController(AnswerMapper answers, Sales sales, Holdings ledger, RedisClient redis, OrdersClient orders) {
+    StatsController(AnswerMapper answers, Sales sales, Reservations ledger, RedisClient redis, OrdersClient orders) {
         this.answers = answers;
         this.sales = sales;
         this.ledger = ledger;

@@ -2,10 +2,10 @@ package io.seckill.stock.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import feign.FeignException;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.list.ListProgress;
-import io.seckill.common.request.Limits;
-import io.seckill.common.request.ListQuery;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.list.BuyerLists;

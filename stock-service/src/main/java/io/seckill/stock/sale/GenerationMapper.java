@@ -1,6 +1,6 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.sale.SaleProgress;
+import io.seckill.common.wire.sale.SaleProgress;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;

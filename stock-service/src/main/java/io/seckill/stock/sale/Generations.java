@@ -1,13 +1,13 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.ledger.Snapshot;
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.sale.NewGeneration;
-import io.seckill.common.sale.Phase;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.NewGeneration;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
-import io.seckill.stock.ledger.Holdings;
+import io.seckill.stock.ledger.Reservations;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -16,13 +16,13 @@ import org.springframework.transaction.annotation.Transactional;
 class Generations {
     private final GenerationMapper mapper;
     private final Sales sales;
-    private final Holdings holdings;
+    private final Reservations reservations;
     private final ChangeLog changes;
 
-    Generations(GenerationMapper mapper, Sales sales, Holdings holdings, ChangeLog changes) {
+    Generations(GenerationMapper mapper, Sales sales, Reservations reservations, ChangeLog changes) {
         this.mapper = mapper;
         this.sales = sales;
-        this.holdings = holdings;
+        this.reservations = reservations;
         this.changes = changes;
     }
 
@@ -50,7 +50,7 @@ class Generations {
         if (!mapper.snapshot(id, number)) {
             throw superseded(id, number);
         }
-        return new Snapshot(sales.definition(id), holdings.balance(id));
+        return new Snapshot(sales.definition(id), reservations.balance(id));
     }
 
     @Transactional

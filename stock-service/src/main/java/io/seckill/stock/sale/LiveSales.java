@@ -1,10 +1,10 @@
 package io.seckill.stock.sale;
 
 import feign.FeignException;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.sale.Phase;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.common.sale.Standstill;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.FencedSale;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleDefinition;
 import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,15 +40,15 @@ class LiveSales {
         return sales.view(id);
     }
 
-    /** For a change that may need a {@link #standstill}. A sale cannot be loaded while its row is locked. */
+    /** For a change that may need a {@link #fence}. A sale cannot be loaded while its row is locked. */
     SaleView changeLoaded(String id, Predicate<Sale> change) {
         tellRedis(id);
         return change(id, change);
     }
 
     /** Stops Redis from selling on the old terms before the new ones are committed. */
-    Standstill standstill(Sale locked) {
-        return seckill.standstill(locked.id(), sales.definition(locked.id()));
+    FencedSale fence(Sale locked) {
+        return seckill.fence(locked.id(), sales.definition(locked.id()));
     }
 
     /** This only saves time: seckill-service also looks for new versions by itself. */

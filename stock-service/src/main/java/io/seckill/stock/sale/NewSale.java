@@ -1,7 +1,7 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,11 +3,11 @@ package io.seckill.stock.sale;
 import static java.util.Objects.requireNonNull;
 
 import feign.Request;
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.problem.Code;
-import io.seckill.common.sale.Phase;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.product.Products;

@@ -1,7 +1,7 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 
 /** What a sale allows its buyers. It is fixed from the start on, so that all of them buy on the same terms. */
 public record Rules(

@@ -2,9 +2,9 @@ package io.seckill.stock.sale;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
 import org.springframework.http.HttpStatus;

@@ -2,10 +2,10 @@ package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.seckill.common.problem.Code;
-import io.seckill.common.sale.Phase;
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleState;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -40,15 +40,15 @@ public record Sale(
     @JsonProperty
     @Nullable
     String drawCommitment() {
-        return line().map(SaleDefinition.LineTerms::commitment).orElse(null);
+        return line().map(SaleDefinition.LineRules::commitment).orElse(null);
     }
 
     public boolean hasLine() {
         return drawSeed != null;
     }
 
-    private Optional<SaleDefinition.LineTerms> line() {
-        return Optional.ofNullable(drawSeed).map(seed -> new SaleDefinition.LineTerms(tokenSeconds, queueFactor, seed));
+    private Optional<SaleDefinition.LineRules> line() {
+        return Optional.ofNullable(drawSeed).map(seed -> new SaleDefinition.LineRules(tokenSeconds, queueFactor, seed));
     }
 
     Rules rules() {

@@ -2,9 +2,9 @@ package io.seckill.stock.sale;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.internal.InternalHeaders;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package io.seckill.stock.sale;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;

@@ -2,11 +2,11 @@ package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.seckill.common.problem.Code;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
-import io.seckill.common.sale.SaleState;
-import io.seckill.common.sale.Standstill;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.FencedSale;
+import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.list.BuyerLists;
@@ -71,14 +71,13 @@ class SaleEdits {
         Author author = Author.of(keyName, body);
         Map<String, Long> prices = prices(body);
         Sale now = sales.get(id);
-        boolean needsStandstill =
-                !now.rules().with(body).equals(now.rules()) || (now.hasLine() && body.has("startsAt"));
+        boolean needsFence = !now.rules().with(body).equals(now.rules()) || (now.hasLine() && body.has("startsAt"));
         Predicate<Sale> change = sale -> {
             sale.refuseIfItCloses();
             refuseIfOutdated(sale, body, prices, expected);
             return apply(sale, body, prices, author);
         };
-        return needsStandstill ? live.changeLoaded(id, change) : live.change(id, change);
+        return needsFence ? live.changeLoaded(id, change) : live.change(id, change);
     }
 
     private static String[] editable(String... more) {
@@ -87,11 +86,11 @@ class SaleEdits {
 
     /** A field that already has the value being set is no conflict, so that a request is safe to repeat. */
     private void refuseIfOutdated(Sale sale, Fields body, Map<String, Long> prices, Fields expected) {
-        Terms terms = Terms.of(sale);
-        ObjectNode seen = terms.with(expected).json();
-        ObjectNode wanted = terms.with(body).json();
+        EditableFields fields = EditableFields.of(sale);
+        ObjectNode seen = fields.with(expected).json();
+        ObjectNode wanted = fields.with(body).json();
         List<EditConflict> conflicts = new ArrayList<>();
-        terms.json().forEachEntry((field, current) -> {
+        fields.json().forEachEntry((field, current) -> {
             boolean named = current.isNull() ? body.mentions(field) : body.has(field);
             boolean alreadySet = named && current.equals(wanted.get(field));
             if (!alreadySet && !current.equals(seen.get(field))) {
@@ -110,8 +109,8 @@ class SaleEdits {
     }
 
     private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
-        Terms before = Terms.of(sale);
-        Terms after = before.with(body);
+        EditableFields before = EditableFields.of(sale);
+        EditableFields after = before.with(body);
         NewSale.checkTimes(after.startsAt(), after.endsAt());
         List<String> differences = differences(before, after);
         prices.forEach((sku, price) -> {
@@ -131,7 +130,7 @@ class SaleEdits {
         if (differences.isEmpty()) {
             return false;
         }
-        mapper.setTerms(sale.id(), after);
+        mapper.setEditableFields(sale.id(), after);
         changes.record(author, "sale.edited", sale.id(), String.join("; ", differences));
         return true;
     }
@@ -141,13 +140,13 @@ class SaleEdits {
         if (!clock.instant().isBefore(sale.startsAt())) {
             return true;
         }
-        Standstill redis = live.standstill(sale);
+        FencedSale redis = live.fence(sale);
         return redis.state() == SaleState.OPEN
                 || redis.balance().purchases() > 0
                 || redis.line().drawn();
     }
 
-    private static List<String> differences(Terms before, Terms after) {
+    private static List<String> differences(EditableFields before, EditableFields after) {
         ObjectNode old = before.json();
         return after.json()
                 .propertyStream()

@@ -1,6 +1,6 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.sale.Phase;
+import io.seckill.common.wire.sale.Phase;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +76,7 @@ interface SaleMapper {
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
                 token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}
             WHERE id = #{id}""")
-    void setTerms(String id, Terms t);
+    void setEditableFields(String id, EditableFields t);
 
     @Update("UPDATE sale_items SET price = #{price} WHERE sale_id = #{saleId} AND sku = #{sku}")
     void setPrice(String saleId, String sku, long price);

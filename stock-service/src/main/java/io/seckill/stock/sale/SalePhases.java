@@ -1,8 +1,8 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.json.Json;
-import io.seckill.common.problem.Code;
-import io.seckill.common.sale.Phase;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.sale.Phase;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.product.Products;

@@ -2,13 +2,13 @@ package io.seckill.stock.sale;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Fields;
-import io.seckill.common.request.Limits;
-import io.seckill.common.sale.Phase;
-import io.seckill.common.sale.SaleState;
-import io.seckill.common.sale.Standstill;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.FencedSale;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.product.Products;
@@ -73,7 +73,7 @@ class SaleStock {
         if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.startsAt())) {
             throw selling;
         }
-        Standstill redis = live.standstill(sale);
+        FencedSale redis = live.fence(sale);
         if (redis.state() == SaleState.OPEN) {
             throw selling;
         }

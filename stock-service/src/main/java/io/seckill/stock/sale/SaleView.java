@@ -1,7 +1,7 @@
 package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.wire.sale.SaleState;
 import java.util.List;
 
 /** A sale as operators see it. */

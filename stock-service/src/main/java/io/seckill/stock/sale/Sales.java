@@ -1,10 +1,10 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.problem.Refusals;
-import io.seckill.common.request.ListQuery;
-import io.seckill.common.request.Page;
-import io.seckill.common.sale.SaleDefinition;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.SaleDefinition;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.sale.SaleDefinition;
-import io.seckill.common.sale.SaleState;
-import io.seckill.common.sale.Standstill;
+import io.seckill.common.wire.sale.FencedSale;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleState;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -16,7 +16,7 @@ interface SeckillClient {
     void apply(@PathVariable String id, @RequestBody SaleDefinition sale);
 
     @PostMapping("/internal/v1/sales/{id}/standstill")
-    Standstill standstill(@PathVariable String id, @RequestBody SaleDefinition sale);
+    FencedSale fence(@PathVariable String id, @RequestBody SaleDefinition sale);
 
     record SalePage(SaleState state) {}
 

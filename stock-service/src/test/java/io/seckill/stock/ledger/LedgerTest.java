@@ -3,15 +3,15 @@ package io.seckill.stock.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.seckill.common.event.Purchase;
-import io.seckill.common.event.Release;
-import io.seckill.common.event.Topics;
-import io.seckill.common.event.Verdict;
-import io.seckill.common.json.Json;
-import io.seckill.common.ledger.Credit;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.request.Page;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.request.Page;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.stock.StockTest;
 import java.time.Duration;
@@ -40,7 +40,7 @@ class LedgerTest extends StockTest {
     Releases releases;
 
     @Autowired
-    Holdings holdings;
+    Reservations reservations;
 
     @Test
     void decidesABatchRecordByRecord() {
@@ -174,11 +174,11 @@ class LedgerTest extends StockTest {
                     List.of(release(held), release(held), release(rejected), release(purchase("c", "shoe-42", 1))));
         }
 
-        assertThat(holdings.credits("spring-drop", 0))
-                .containsExactly(new Credit(1, held.orderId(), "a", HoldState.ABANDONED));
-        assertThat(holdings.page("spring-drop", null, 0).items())
-                .extracting(Holding::state)
-                .containsExactly(HoldState.HELD, HoldState.REJECTED);
+        assertThat(reservations.releases("spring-drop", 0))
+                .containsExactly(new NumberedRelease(1, held.orderId(), "a", ReservationState.ABANDONED));
+        assertThat(reservations.page("spring-drop", null, 0).items())
+                .extracting(Reservation::state)
+                .containsExactly(ReservationState.HELD, ReservationState.REJECTED);
         assertThat(ledger.decide(List.of(held, rejected))).isEqualTo(verdicts);
         assertThat(taken("shoe-43")).isZero();
         assertThat(ledger.decide(List.of(purchase("a", "shoe-43", 1))).get(0).outcome())
@@ -208,8 +208,8 @@ class LedgerTest extends StockTest {
         List<String> seen = new ArrayList<>();
         String cursor = null;
         do {
-            Page<Holding> page = holdings.page("spring-drop", cursor, 0);
-            page.items().forEach(hold -> seen.add(hold.orderId()));
+            Page<Reservation> page = reservations.page("spring-drop", cursor, 0);
+            page.items().forEach(reservation -> seen.add(reservation.orderId()));
             cursor = page.next();
         } while (cursor != null);
 

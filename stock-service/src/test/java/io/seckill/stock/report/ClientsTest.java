@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import feign.FeignException;
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.ledger.HoldState;
-import io.seckill.common.ledger.Holding;
-import io.seckill.common.sale.LineCounts;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.stock.ContractBase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,14 +20,14 @@ class ClientsTest extends ContractBase {
 
     @Test
     void readsRedisAndTheOrdersInTheSameTerms(@Autowired RedisClient redis, @Autowired OrdersClient orders) {
-        List<Holding> stored = orders.find("spring-drop", ALICES, FeignCalls.patiently());
+        List<Reservation> stored = orders.find("spring-drop", ALICES, FeignCalls.patiently());
 
         assertThat(stored)
-                .extracting(Holding::orderId, Holding::state)
-                .containsExactly(tuple(ALICES.get(0), HoldState.HELD));
+                .extracting(Reservation::orderId, Reservation::state)
+                .containsExactly(tuple(ALICES.get(0), ReservationState.HELD));
         assertThat(List.of(
-                        orders.holdings("spring-drop", null).items(),
-                        redis.holdings("spring-drop", null).items(),
+                        orders.reservations("spring-drop", null).items(),
+                        redis.reservations("spring-drop", null).items(),
                         redis.find("spring-drop", ALICES)))
                 .containsOnly(stored);
         assertThat(orders.paymentMismatches("spring-drop", FeignCalls.patiently()))

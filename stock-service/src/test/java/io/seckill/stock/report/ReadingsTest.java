@@ -2,10 +2,10 @@ package io.seckill.stock.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.ledger.Balance;
-import io.seckill.common.ledger.OrderTotals;
-import io.seckill.common.sale.LineCounts;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.sale.SaleItem;
 import io.seckill.stock.sale.SaleView;
 import java.util.List;

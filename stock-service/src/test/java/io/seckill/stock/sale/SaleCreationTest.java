@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
-import io.seckill.common.internal.InternalHeaders;
+import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.stock.StockTest;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

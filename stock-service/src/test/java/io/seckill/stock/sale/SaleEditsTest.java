@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.restassured.response.Response;
-import io.seckill.common.json.Json;
+import io.seckill.common.wire.Json;
 import io.seckill.stock.StockTest;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -2,8 +2,8 @@ package io.seckill.stock.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.feign.FeignCalls;
-import io.seckill.common.sale.SaleState;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.ContractBase;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -13,8 +13,7 @@ class SeckillClientTest extends ContractBase {
     void followsSeckillServicesContracts(@Autowired SeckillClient seckill, @Autowired Sales sales) {
         seckill.apply("spring-drop", sales.definition("spring-drop"));
 
-        assertThat(seckill.standstill("spring-drop", sales.definition("spring-drop"))
-                        .state())
+        assertThat(seckill.fence("spring-drop", sales.definition("spring-drop")).state())
                 .isEqualTo(SaleState.OPEN);
     }
 

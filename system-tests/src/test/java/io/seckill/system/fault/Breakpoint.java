@@ -28,7 +28,7 @@ final class Breakpoint implements AutoCloseable {
 
     private final Map<String, VirtualMachine> copies = new LinkedHashMap<>();
 
-    /** The place is a class under {@code io.seckill} and a method, as in {@code engine.keeping.Load#open}. */
+    /** The place is a class under {@code io.seckill} and a method, as in {@code engine.rebuild.GenerationLoad#open}. */
     Breakpoint(Stack stack, String service, String place) {
         String[] parts = place.split("#", 2);
         for (String copy : List.of(service + "-1", service + "-2")) {

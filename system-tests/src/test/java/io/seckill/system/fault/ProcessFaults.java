@@ -50,22 +50,25 @@ final class ProcessFaults {
 
     static List<Fault> crashes() {
         return List.of(
-                crash("purchase: in Redis, not sent", "seckill", "engine.handoff.Handoff#start"),
-                crash("purchase: sent, not answered", "seckill", "engine.handoff.Handoff#acknowledged"),
-                crash("purchase: hold written, not committed", "stock", "stock.ledger.Ledger#provesRedisWrong"),
-                crash("purchase: hold committed, verdict not sent", "stock", "common.event.Purchase#eventKey"),
+                crash("purchase: in Redis, not sent", "seckill", "engine.outbox.PurchasePublisher#start"),
+                crash("purchase: sent, not answered", "seckill", "engine.outbox.PurchasePublisher#acknowledged"),
+                crash("purchase: reservation written, not committed", "stock", "stock.ledger.Ledger#provesRedisWrong"),
+                crash(
+                        "purchase: reservation committed, verdict not sent",
+                        "stock",
+                        "common.wire.event.Purchase#eventKey"),
                 crash("purchase: order not stored", "order", "orders.placement.PlacementListener#store"),
-                crash("return: order changed, not sent", "order", "common.event.Release#eventKey"),
+                crash("return: order changed, not sent", "order", "common.wire.event.Release#eventKey"),
                 crash("return: sent, still in the outbox", "order", "orders.release.ReleaseMapper$Pending#seq"),
                 crash("return: not in the ledger", "stock", "stock.ledger.Releases#apply"),
-                crash("return: in the ledger, not in Redis", "seckill", "engine.keeping.Updates#credit"),
-                crash("transfer: given, not received", "seckill", "engine.shard.Transfer#id"),
+                crash("return: in the ledger, not in Redis", "seckill", "engine.sync.SaleUpdates#release"),
+                crash("transfer: given, not received", "seckill", "engine.redis.Transfer#id"),
                 crash("transfer: received, not settled", "seckill", "engine.shard.Transfers#settle"),
-                crash("rebuild: numbered, not stamped", "seckill", "engine.keeping.Load#stamp"),
-                crash("rebuild: stamped, outbox not flushed", "seckill", "engine.handoff.Outbox#flush"),
-                crash("rebuild: snapshot taken, nothing loaded", "seckill", "engine.keeping.Load#terms"),
-                crash("rebuild: half loaded", "seckill", "engine.keeping.Load#holds"),
-                crash("rebuild: open in MySQL, not in Redis", "seckill", "engine.keeping.Load#open"));
+                crash("rebuild: numbered, not stamped", "seckill", "engine.rebuild.GenerationLoad#stamp"),
+                crash("rebuild: stamped, outbox not flushed", "seckill", "engine.outbox.Outbox#flush"),
+                crash("rebuild: snapshot taken, nothing loaded", "seckill", "engine.rebuild.GenerationLoad#rules"),
+                crash("rebuild: half loaded", "seckill", "engine.rebuild.GenerationLoad#reservations"),
+                crash("rebuild: open in MySQL, not in Redis", "seckill", "engine.rebuild.GenerationLoad#open"));
     }
 
     static Fault crashInAdmission() {
@@ -88,7 +91,8 @@ final class ProcessFaults {
         return List.of(
                 new Fault("a rebuild frozen past its lock", Checker.Loss.NONE, drill -> {
                     long before = drill.generation();
-                    try (Breakpoint breakpoint = new Breakpoint(drill.stack, "seckill", "engine.keeping.Load#holds")) {
+                    try (Breakpoint breakpoint =
+                            new Breakpoint(drill.stack, "seckill", "engine.rebuild.GenerationLoad#reservations")) {
                         rebuild(drill);
                         drill.stack.frozen(breakpoint.awaitHit(), () -> {
                             await().atMost(Stack.PATIENCE).until(() -> drill.generation() > before + 1);

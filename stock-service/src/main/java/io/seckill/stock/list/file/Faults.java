@@ -1,8 +1,8 @@
 package io.seckill.stock.list.file;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.Problem;
-import io.seckill.common.problem.ProblemException;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.ProblemException;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,8 +1,8 @@
 package io.seckill.stock.list.file;
 
-import io.seckill.common.problem.Refusals;
-import io.seckill.common.request.Ids;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

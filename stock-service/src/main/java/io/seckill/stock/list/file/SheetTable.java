@@ -1,8 +1,8 @@
 package io.seckill.stock.list.file;
 
-import io.seckill.common.problem.Code;
-import io.seckill.common.problem.ProblemException;
-import io.seckill.common.request.Limits;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Limits;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;

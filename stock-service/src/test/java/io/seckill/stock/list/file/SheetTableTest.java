@@ -3,7 +3,7 @@ package io.seckill.stock.list.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.seckill.common.problem.ProblemException;
+import io.seckill.common.wire.problem.ProblemException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;

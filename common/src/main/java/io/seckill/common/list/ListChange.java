@@ -1,4 +1,0 @@
-package io.seckill.common.list;
-
-/** A buyer who was added or removed. A version's changes are numbered from 1 with no gap. */
-public record ListChange(long number, String buyerId, boolean added) {}

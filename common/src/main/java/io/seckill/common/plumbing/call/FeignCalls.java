@@ -1,0 +1,44 @@
+package io.seckill.common.plumbing.call;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import feign.Client;
+import feign.Request;
+import feign.RequestInterceptor;
+import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.seckill.common.wire.request.InternalHeaders;
+import java.time.Duration;
+import org.springframework.boot.autoconfigure.http.HttpMessageConverters;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
+import org.springframework.http.converter.json.MappingJackson2HttpMessageConverter;
+
+/** Gives every Feign client the internal secret, a time limit and circuit breakers. */
+@Configuration(proxyBeanMethods = false)
+public class FeignCalls {
+    @Bean
+    Client feignClient(Environment settings, CircuitBreakerRegistry breakers) {
+        return new BalancedClient(service -> Copies.of(service, settings, breakers));
+    }
+
+    /** For a call that is known to take long, to be passed as its last argument. */
+    public static Request.Options patiently() {
+        return new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(60), false);
+    }
+
+    @Bean
+    Request.Options feignTimeLimits() {
+        return BalancedClient.TIME_LIMITS;
+    }
+
+    @Bean
+    RequestInterceptor internalSecretInterceptor(InternalSecret secret) {
+        return request -> request.header(InternalHeaders.SECRET, secret.value());
+    }
+
+    /** Feign needs these, and a WebFlux service has none of its own. */
+    @Bean
+    HttpMessageConverters httpMessageConverters(ObjectMapper mapper) {
+        return new HttpMessageConverters(new MappingJackson2HttpMessageConverter(mapper));
+    }
+}

@@ -1,0 +1,56 @@
+package io.seckill.common.plumbing.call;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.plumbing.startup.SettingException;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** What a caller must hold for a service to answer it. */
+@Component
+public final class InternalSecret {
+    public static final Problem REFUSAL = Code.UNAUTHENTICATED.problem(
+            "A service was called without its SECKILL_INTERNAL_SECRET, which all services must share.");
+
+    private static final int MIN_CHARS = 32;
+
+    private final String value;
+    private final byte[] bytes;
+
+    public InternalSecret(Environment settings) {
+        this.value = settings.getProperty("seckill.internal-secret", "");
+        if (value.length() < MIN_CHARS || !value.chars().allMatch(c -> c > ' ' && c <= '~')) {
+            throw new SettingException("SECKILL_INTERNAL_SECRET must be at least " + MIN_CHARS
+                    + " printable ASCII characters, without spaces.");
+        }
+        this.bytes = value.getBytes(UTF_8);
+    }
+
+    public String value() {
+        return value;
+    }
+
+    /** Probes and metrics need no secret: they exist only on the management port. */
+    public boolean admits(String path, @Nullable String presented) {
+        return (presented != null && MessageDigest.isEqual(bytes, presented.getBytes(UTF_8)))
+                || (path.startsWith("/actuator/") && path.chars().allMatch(c -> c == '/' || Character.isLetter(c)));
+    }
+
+    /** A key for another purpose, which says nothing about the secret. */
+    public byte[] derive(String purpose) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(bytes, mac.getAlgorithm()));
+            return mac.doFinal(purpose.getBytes(UTF_8));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package io.seckill.common.plumbing.kafka;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.problem.Code;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.kafka.core.KafkaAdmin;
+
+/** Tells whether a consumer group has dealt with everything that was published up to some moment. */
+public final class Backlog implements DisposableBean {
+    /** Where a topic's partitions ended at one moment. Those that held nothing are left out. */
+    public record Mark(Map<TopicPartition, Long> ends) {}
+
+    private static final long POLL_MILLIS = 50;
+    private static final int CALL_MILLIS = 2_000;
+
+    private final Admin admin;
+
+    Backlog(KafkaAdmin kafka) {
+        Map<String, Object> settings = new HashMap<>(kafka.getConfigurationProperties());
+        settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
+        settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, CALL_MILLIS);
+        this.admin = Admin.create(settings);
+    }
+
+    public Mark mark(String topic) {
+        List<TopicPartition> partitions =
+                requireNonNull(answer(admin.describeTopics(List.of(topic)).allTopicNames())
+                                .get(topic))
+                        .partitions()
+                        .stream()
+                        .map(partition -> new TopicPartition(topic, partition.partition()))
+                        .toList();
+        Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
+        Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
+        ends.entrySet().removeAll(starts.entrySet());
+        return new Mark(ends);
+    }
+
+    /** How many records before the mark the group has not consumed. */
+    public long behind(String group, Mark mark) {
+        Map<TopicPartition, OffsetAndMetadata> committed =
+                answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        return mark.ends().entrySet().stream()
+                .mapToLong(end -> {
+                    OffsetAndMetadata position = committed.get(end.getKey());
+                    return Math.max(0, end.getValue() - (position == null ? 0 : position.offset()));
+                })
+                .sum();
+    }
+
+    /** Waits for the group to consume what the topic holds now. False if that takes too long. */
+    public boolean await(String group, String topic, Duration patience) throws InterruptedException {
+        long started = System.nanoTime();
+        Mark mark = mark(topic);
+        while (behind(group, mark) > 0) {
+            if (System.nanoTime() - started > patience.toNanos()) {
+                return false;
+            }
+            Thread.sleep(POLL_MILLIS);
+        }
+        return true;
+    }
+
+    /** Waits until each purchase published so far has its verdict and its order. */
+    public boolean awaitOrders(Duration patience) throws InterruptedException {
+        return await(Topics.LEDGER_GROUP, Topics.PURCHASES, patience)
+                && await(Topics.ORDERS_GROUP, Topics.VERDICTS, patience)
+                && await(Topics.ORDERS_GROUP, Topics.PURCHASES, patience);
+    }
+
+    private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec which) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        answer(admin.listOffsets(partitions.stream()
+                                .collect(Collectors.toMap(partition -> partition, partition -> which)))
+                        .all())
+                .forEach((partition, found) -> offsets.put(partition, found.offset()));
+        return offsets;
+    }
+
+    private static <T> T answer(KafkaFuture<T> call) {
+        try {
+            return call.toCompletionStage().toCompletableFuture().join();
+        } catch (CompletionException e) {
+            throw Code.UNAVAILABLE.exception("Kafka is not answering. Send the same request again.");
+        }
+    }
+
+    @Override
+    public void destroy() {
+        admin.close(Duration.ZERO);
+    }
+}

@@ -1,0 +1,28 @@
+package io.seckill.common.plumbing.reactive;
+
+import io.seckill.common.wire.problem.Problem;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import reactor.core.publisher.Mono;
+
+/** Writes whole answers straight to a WebFlux response, which is the cheapest way on the hot path. */
+public final class Answers {
+    private Answers() {}
+
+    public static Mono<Void> problem(ServerHttpResponse response, Problem problem) {
+        problem.headers().forEach(response.getHeaders()::set);
+        return write(response, problem.code().status(), problem.body());
+    }
+
+    public static Mono<Void> json(ServerHttpResponse response, int status, byte[] body) {
+        response.getHeaders().set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
+        return write(response, status, body);
+    }
+
+    public static Mono<Void> write(ServerHttpResponse response, int status, byte[] body) {
+        response.setRawStatusCode(status);
+        response.getHeaders().setContentLength(body.length);
+        return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
+    }
+}

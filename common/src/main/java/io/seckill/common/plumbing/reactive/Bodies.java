@@ -1,0 +1,40 @@
+package io.seckill.common.plumbing.reactive;
+
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import org.springframework.core.io.buffer.DataBufferLimitException;
+import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import reactor.core.publisher.Mono;
+
+public final class Bodies {
+    private static final byte[] NONE = new byte[0];
+
+    private Bodies() {}
+
+    /** The whole body. One that is declared too large is refused unread; any other as soon as it passes the limit. */
+    public static Mono<byte[]> read(ServerHttpRequest request, int maxBytes) {
+        HttpHeaders headers = request.getHeaders();
+        long declared = headers.getContentLength();
+        if (declared > maxBytes) {
+            return Mono.error(tooLarge(maxBytes));
+        }
+        if (declared <= 0 && !headers.containsKey(HttpHeaders.TRANSFER_ENCODING)) {
+            return Mono.just(NONE);
+        }
+        return DataBufferUtils.join(request.getBody(), maxBytes)
+                .map(buffer -> {
+                    byte[] body = new byte[buffer.readableByteCount()];
+                    buffer.read(body);
+                    DataBufferUtils.release(buffer);
+                    return body;
+                })
+                .defaultIfEmpty(NONE)
+                .onErrorMap(DataBufferLimitException.class, e -> tooLarge(maxBytes));
+    }
+
+    private static ProblemException tooLarge(int maxBytes) {
+        return Code.TOO_LARGE.exception("The body is larger than this route's limit of " + maxBytes + " bytes.");
+    }
+}

@@ -1,0 +1,22 @@
+package io.seckill.common.plumbing.servlet;
+
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.metrics.RunningGauge;
+import io.seckill.common.plumbing.trace.Traces;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+/** What stock-service and order-service share as Spring MVC applications. */
+@Configuration(proxyBeanMethods = false)
+@Import({
+    InternalSecret.class,
+    RunningGauge.class,
+    Traces.class,
+    SecretFilter.class,
+    ProblemAdvice.class,
+    FeignCalls.class
+})
+@EnableScheduling
+public class ServletService {}

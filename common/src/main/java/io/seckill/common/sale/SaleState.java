@@ -1,9 +1,0 @@
-package io.seckill.common.sale;
-
-public enum SaleState {
-    SCHEDULED,
-    OPEN,
-    PAUSED,
-    ENDED,
-    CLOSED
-}

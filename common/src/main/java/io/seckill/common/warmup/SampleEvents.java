@@ -1,0 +1,53 @@
+package io.seckill.common.warmup;
+
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.request.Ids;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Events as a consumer gets them, for its warm-up. */
+public final class SampleEvents {
+    public static final int COUNT = 200;
+    public static final long PRICE = 100;
+
+    private SampleEvents() {}
+
+    /** Of a new sale, whose one item has the sale's id. */
+    public static List<Purchase> purchases() {
+        String saleId = "warm-up-" + UUID.randomUUID();
+        return IntStream.range(0, COUNT)
+                .mapToObj(n -> new Purchase(
+                        Ids.orderId(
+                                saleId,
+                                HexFormat.of()
+                                                .toHexDigits(ThreadLocalRandom.current()
+                                                        .nextLong())
+                                        + HexFormat.of().toHexDigits(n)),
+                        saleId,
+                        "buyer-" + n,
+                        saleId,
+                        1,
+                        PRICE,
+                        "CNY",
+                        Instant.now().truncatedTo(ChronoUnit.MILLIS),
+                        n % 4 == 0 ? Map.of("address", "home") : Map.of(),
+                        n % 2 == 0,
+                        0,
+                        1))
+                .toList();
+    }
+
+    public static List<ConsumerRecord<String, byte[]>> records(String topic, List<?> events) {
+        return events.stream()
+                .map(event -> new ConsumerRecord<>(topic, 0, 0, "key", Json.bytes(event)))
+                .toList();
+    }
+}

@@ -1,0 +1,53 @@
+package io.seckill.common.wire.event;
+
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
+import java.time.Instant;
+import java.util.Map;
+
+/**
+ * Redis gave a buyer units. It can arrive more than once; the order id tells a repeat.
+ *
+ * <p>The checks keep out whatever MySQL would refuse, because a failing write is retried for ever.
+ */
+public record Purchase(
+        String orderId,
+        String saleId,
+        String buyerId,
+        String sku,
+        int quantity,
+        long unitPrice,
+        String currency,
+        Instant createdAt,
+        Map<String, String> metadata,
+        boolean test,
+        int shard,
+        long generation) {
+
+    public Purchase {
+        check(orderId != null && Ids.isOrderId(orderId), "orderId");
+        check(Ids.saleOf(orderId).equals(saleId), "saleId");
+        check(buyerId != null && Ids.isBuyerId(buyerId), "buyerId");
+        check(sku != null && Ids.isName(sku), "sku");
+        check(quantity >= 1 && quantity <= Limits.QUANTITY, "quantity");
+        check(unitPrice >= 0 && unitPrice <= Limits.PRICE, "unitPrice");
+        check(currency != null && currency.length() == 3 && Ids.isName(currency), "currency");
+        check(
+                createdAt != null && createdAt.isAfter(Instant.EPOCH) && createdAt.isBefore(Limits.LAST_TIME),
+                "createdAt");
+        check(
+                metadata != null && (metadata.isEmpty() || Json.bytes(metadata).length <= 2 * Limits.BUYER_BODY_BYTES),
+                "metadata");
+    }
+
+    public String eventKey() {
+        return Topics.key(saleId, buyerId);
+    }
+
+    static void check(boolean valid, String field) {
+        if (!valid) {
+            throw new IllegalArgumentException("'" + field + "' is missing or not valid");
+        }
+    }
+}

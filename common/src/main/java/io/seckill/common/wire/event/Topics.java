@@ -1,0 +1,33 @@
+package io.seckill.common.wire.event;
+
+import java.util.List;
+
+/** Kafka's topics. Values are JSON; a change that old readers could not skip needs a new version in the name. */
+public final class Topics {
+    /** {@link Purchase}, from seckill-service. */
+    public static final String PURCHASES = "seckill.purchases.v1";
+
+    /** {@link Verdict}, from stock-service. */
+    public static final String VERDICTS = "seckill.verdicts.v1";
+
+    /** {@link Release}, from order-service. */
+    public static final String RELEASES = "seckill.releases.v1";
+
+    /** Records that a consumer could not read, unchanged, with their origin in the headers. */
+    public static final String DEAD_LETTERS = "seckill.dead-letters.v1";
+
+    /** What the warm-up publishes. Nobody reads it, and it is kept for minutes. */
+    public static final String WARM_UP = "seckill.warm-up";
+
+    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, RELEASES, DEAD_LETTERS, WARM_UP);
+
+    public static final String LEDGER_GROUP = "seckill-stock";
+    public static final String ORDERS_GROUP = "seckill-orders";
+
+    private Topics() {}
+
+    /** The key of every event about a purchase: one buyer's events in a sale stay in order. */
+    static String key(String saleId, String buyerId) {
+        return saleId + '/' + buyerId;
+    }
+}

@@ -1,0 +1,270 @@
+package io.seckill.common.wire.request;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Currency;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON object from a caller, read strictly: nothing is coerced, and each refusal is a 400 that names the field.
+ * A field that is null counts as left out.
+ */
+public final class Fields {
+    private static final JsonMapper PARSER = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+    private static final Pattern TIME = Pattern.compile(
+            "\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?(?<offset>[Zz]|[+-]\\d\\d:\\d\\d)?");
+
+    private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
+            .filter(currency -> currency.getDefaultFractionDigits() >= 0)
+            .map(Currency::getCurrencyCode)
+            .collect(Collectors.toUnmodifiableSet());
+
+    private final JsonNode object;
+    private final String path;
+
+    private Fields(JsonNode object, String path) {
+        this.object = object;
+        this.path = path;
+    }
+
+    /** No body reads as an empty object. */
+    public static Fields parse(byte @Nullable [] body) {
+        JsonNode root;
+        try {
+            root = body == null ? MissingNode.getInstance() : PARSER.readTree(body);
+        } catch (StreamConstraintsException e) {
+            throw Code.INVALID_REQUEST.exception("The body passes a limit for JSON: "
+                    + e.getOriginalMessage().replaceFirst(", from `.*`", "") + ".");
+        } catch (IOException e) {
+            throw Code.INVALID_REQUEST.exception("The body is not valid JSON: " + describe(e));
+        }
+        if (!root.isObject() && !root.isMissingNode()) {
+            throw Code.INVALID_REQUEST.exception("The body must be a JSON object.");
+        }
+        return new Fields(root, "");
+    }
+
+    private static String describe(IOException failure) {
+        if (failure instanceof JsonProcessingException json && json.getLocation() != null) {
+            // What follows the first bracket or colon is the parser's advice to programmers.
+            String cause = json.getOriginalMessage().split(" \\(|: ", 2)[0];
+            JsonLocation at = json.getLocation();
+            return cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr() + ".";
+        }
+        return "it is not UTF-8.";
+    }
+
+    /** Refuses any field but these. */
+    public Fields only(String... known) {
+        List<String> names = Arrays.asList(known);
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            if (!names.contains(field.getKey())) {
+                throw invalid(
+                        field.getKey(),
+                        "is not a known field; "
+                                + (names.isEmpty()
+                                        ? "this route takes none"
+                                        : "known are " + String.join(", ", names)));
+            }
+        }
+        return this;
+    }
+
+    public boolean has(String field) {
+        return object.hasNonNull(field);
+    }
+
+    /** True also for a null, which in a change means "take it away". */
+    public boolean mentions(String field) {
+        return object.has(field);
+    }
+
+    /** An idempotency key's shape, which a payment's reference shares. */
+    public String key(String field) {
+        String key = string(field);
+        if (!Ids.isIdempotencyKey(key)) {
+            throw invalid(field, "must have 1 to 128 printable ASCII characters");
+        }
+        return key;
+    }
+
+    public String currency(String field) {
+        String code = string(field);
+        if (!CURRENCIES.contains(code)) {
+            throw invalid(field, "must be an ISO 4217 code in capitals, such as CNY");
+        }
+        return code;
+    }
+
+    public String text(String field, int maxChars) {
+        String text = string(field);
+        if (text.isBlank() || text.codePointCount(0, text.length()) > maxChars) {
+            throw invalid(field, "must have 1 to " + maxChars + " characters, not all blank");
+        }
+        return text;
+    }
+
+    /** A sale's id or a SKU. */
+    public String name(String field) {
+        String name = string(field);
+        if (!Ids.isName(name)) {
+            throw invalid(field, "must be " + Ids.NAME_RULE);
+        }
+        return name;
+    }
+
+    public String choice(String field, String fallback, String... choices) {
+        String choice = has(field) ? string(field) : fallback;
+        if (!Arrays.asList(choices).contains(choice)) {
+            throw invalid(field, "must be one of " + String.join(", ", choices));
+        }
+        return choice;
+    }
+
+    public long number(String field, long min, long max) {
+        JsonNode value = required(field);
+        if (!value.isIntegralNumber() || !value.canConvertToLong() || value.asLong() < min || value.asLong() > max) {
+            throw invalid(field, "must be a whole number from " + min + " to " + max);
+        }
+        return value.asLong();
+    }
+
+    public int integer(String field, int min, int max, int fallback) {
+        return has(field) ? (int) number(field, min, max) : fallback;
+    }
+
+    public boolean flag(String field) {
+        if (has(field) && !required(field).isBoolean()) {
+            throw invalid(field, "must be true or false");
+        }
+        return object.path(field).booleanValue();
+    }
+
+    /** To the millisecond, as every store keeps it. */
+    public Instant time(String field) {
+        String text = string(field);
+        Matcher shape = TIME.matcher(text);
+        if (!shape.matches()) {
+            throw invalid(field, "must be an RFC 3339 time with an offset, such as 2027-03-01T10:00:00+08:00");
+        }
+        if (shape.group("offset") == null) {
+            throw invalid(field, "has no offset; add Z for UTC, or one such as +08:00");
+        }
+        Instant time;
+        try {
+            time = OffsetDateTime.parse(text).toInstant().truncatedTo(ChronoUnit.MILLIS);
+        } catch (DateTimeParseException e) {
+            throw invalid(field, "is not a time that exists: " + text);
+        }
+        if (time.isBefore(Instant.EPOCH) || time.isAfter(Limits.LAST_TIME)) {
+            throw invalid(field, "must lie in the years 1970 to 9999");
+        }
+        return time;
+    }
+
+    /** Empty if left out. */
+    public Fields object(String field) {
+        if (has(field) && !required(field).isObject()) {
+            throw invalid(field, "must be an object");
+        }
+        return new Fields(object.path(field), path + field + ".");
+    }
+
+    public List<Fields> objects(String field, int max) {
+        JsonNode array = required(field);
+        if (!array.isArray() || array.isEmpty() || array.size() > max) {
+            throw invalid(field, "must be a list of 1 to " + max + " objects");
+        }
+        List<Fields> objects = new ArrayList<>();
+        for (JsonNode element : array) {
+            String place = field + "[" + objects.size() + "]";
+            if (!element.isObject()) {
+                throw invalid(place, "must be an object");
+            }
+            objects.add(new Fields(element, path + place + "."));
+        }
+        return objects;
+    }
+
+    /** An object of strings whose names and values together fit the given size in UTF-8. Empty if left out. */
+    public Map<String, String> strings(String field, int maxBytes) {
+        if (!has(field)) {
+            return Map.of();
+        }
+        JsonNode value = required(field);
+        if (!value.isObject()) {
+            throw invalid(field, "must be an object of strings");
+        }
+        Fields members = new Fields(value, path + field + ".");
+        Map<String, String> strings = new LinkedHashMap<>();
+        int bytes = 0;
+        for (Map.Entry<String, JsonNode> member : value.properties()) {
+            String name = member.getKey();
+            if (!members.has(name) || !Ids.isUnicode(name)) {
+                throw members.invalid(name, "must be a string, under a name that is valid Unicode");
+            }
+            String text = members.string(name);
+            bytes += name.getBytes(UTF_8).length + text.getBytes(UTF_8).length;
+            strings.put(name, text);
+        }
+        if (bytes > maxBytes) {
+            throw invalid(field, "holds " + bytes + " bytes; the limit is " + maxBytes);
+        }
+        return strings;
+    }
+
+    public ProblemException invalid(String field, String complaint) {
+        return invalidField(path + field, complaint);
+    }
+
+    public static ProblemException invalidField(String field, String complaint) {
+        return new ProblemException(Code.INVALID_REQUEST
+                .problem("'" + field + "' " + complaint + ".")
+                .with("field", field));
+    }
+
+    private String string(String field) {
+        JsonNode value = required(field);
+        if (!value.isTextual()) {
+            throw invalid(field, "must be a string");
+        }
+        if (!Ids.isUnicode(value.textValue())) {
+            throw invalid(field, "is not valid Unicode");
+        }
+        return value.textValue();
+    }
+
+    private JsonNode required(String field) {
+        if (!has(field)) {
+            throw invalid(field, "is required");
+        }
+        return object.get(field);
+    }
+}

@@ -1,0 +1,21 @@
+package io.seckill.common.wire.request;
+
+import java.time.Instant;
+
+/** The public interface's stated limits. */
+public final class Limits {
+    public static final int BUYER_BODY_BYTES = 16 * 1024;
+    public static final int OPERATOR_BODY_BYTES = 256 * 1024;
+    public static final int METADATA_BYTES = 2 * 1024;
+    public static final int QUANTITY = 10_000;
+    public static final long PRICE = 100_000_000_000L;
+    public static final int SALE_ITEMS = 200;
+    public static final int SALE_UNITS = 10_000_000;
+    public static final int IN_LINE = 2_000_000;
+    public static final int LIST_ROWS = 2_000_000;
+    public static final int LIST_BYTES = 512 * 1024 * 1024;
+    public static final int PAGE_SIZE = 1_000;
+    public static final Instant LAST_TIME = Instant.parse("9999-12-31T23:59:59Z");
+
+    private Limits() {}
+}

@@ -1,0 +1,119 @@
+package io.seckill.common.wire.request;
+
+import static io.seckill.common.wire.request.Parameters.invalid;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.wire.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The query string of a list: its paging, and the filters that the route knows. */
+public final class ListQuery {
+    private static final int DEFAULT_LIMIT = 100;
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,18}");
+
+    private final Parameters parameters;
+    private final int limit;
+
+    public ListQuery(Map<String, List<String>> parameters, String... filters) {
+        List<String> known = new ArrayList<>(Arrays.asList(filters));
+        known.addAll(List.of("cursor", "limit"));
+        this.parameters = new Parameters(parameters, known);
+
+        String asked = filter("limit");
+        long limit = asked == null ? DEFAULT_LIMIT : DIGITS.matcher(asked).matches() ? Long.parseLong(asked) : 0;
+        if (limit < 1 || limit > Limits.PAGE_SIZE) {
+            throw invalid("limit", "must be a whole number from 1 to " + Limits.PAGE_SIZE);
+        }
+        this.limit = (int) limit;
+    }
+
+    /** Null when left out or empty. */
+    public @Nullable String filter(String name) {
+        return parameters.text(name);
+    }
+
+    public <E extends Enum<E>> @Nullable E filter(String name, Class<E> choices) {
+        String value = filter(name);
+        try {
+            return value == null ? null : Enum.valueOf(choices, value);
+        } catch (IllegalArgumentException e) {
+            throw invalid(name, "must be one of " + Arrays.toString(choices.getEnumConstants()));
+        }
+    }
+
+    /** A filter that is a sale's id or a SKU. */
+    public @Nullable String nameFilter(String name) {
+        String value = filter(name);
+        if (value != null && !Ids.isName(value)) {
+            throw invalid(name, "must be " + Ids.NAME_RULE);
+        }
+        return value;
+    }
+
+    /** One more than the page holds: the extra row tells whether another page follows. */
+    public int rowsToFetch() {
+        return limit + 1;
+    }
+
+    /** The name after which the page starts; empty for the first page. */
+    public String afterName() {
+        String position = afterText();
+        if (!position.isEmpty() && !Ids.isName(position)) {
+            throw foreignCursor();
+        }
+        return position;
+    }
+
+    /** The same, for a list that is ordered by any text. */
+    public String afterText() {
+        try {
+            return new String(Base64.getUrlDecoder().decode(requireNonNullElse(filter("cursor"), "")), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw foreignCursor();
+        }
+    }
+
+    /** The number after which the page starts; 0 for the first page. */
+    public long afterNumber() {
+        String position = afterName();
+        if (position.isEmpty()) {
+            return 0;
+        }
+        if (!DIGITS.matcher(position).matches()) {
+            throw foreignCursor();
+        }
+        return Long.parseLong(position);
+    }
+
+    /** Cuts rows fetched with {@link #rowsToFetch} down to a page; a row's position is its name or its number. */
+    public <T> Page<T> page(List<T> rows, Function<T, Object> position) {
+        if (rows.size() <= limit) {
+            return new Page<>(rows, null);
+        }
+        return new Page<>(rows.subList(0, limit), cursor(position.apply(rows.get(limit - 1))));
+    }
+
+    /** A page of a list that has no end: its cursor leads on to whatever is added later. */
+    public <T> Page<T> endlessPage(List<T> rows, Function<T, Long> position) {
+        List<T> items = rows.subList(0, Math.min(limit, rows.size()));
+        return new Page<>(items, cursor(items.isEmpty() ? afterNumber() : position.apply(items.get(items.size() - 1))));
+    }
+
+    public static String cursor(Object position) {
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(position.toString().getBytes(UTF_8));
+    }
+
+    private static ProblemException foreignCursor() {
+        return invalid("cursor", "is not a 'next' value from this list");
+    }
+}

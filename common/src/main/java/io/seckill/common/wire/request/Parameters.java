@@ -1,0 +1,47 @@
+package io.seckill.common.wire.request;
+
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A query string, read strictly. A misspelt parameter would silently have no effect, so an unknown one is refused. */
+public final class Parameters {
+    private final Map<String, List<String>> values;
+
+    public Parameters(Map<String, List<String>> values, List<String> known) {
+        values.forEach((name, given) -> {
+            if (!known.contains(name)) {
+                throw invalid(name, "is not a known parameter; known are " + String.join(", ", known));
+            }
+            if (given.size() > 1) {
+                throw invalid(name, "is given more than once");
+            }
+        });
+        this.values = values;
+    }
+
+    /** Null when left out or empty. */
+    public @Nullable String text(String name) {
+        List<String> given = values.getOrDefault(name, List.of());
+        String value = given.isEmpty() ? null : given.get(0);
+        return value == null || value.isEmpty() ? null : value;
+    }
+
+    /** Null when left out. */
+    public @Nullable Boolean flag(String name) {
+        if (!values.containsKey(name)) {
+            return null;
+        }
+        String value = text(name);
+        if (!"true".equals(value) && !"false".equals(value)) {
+            throw invalid(name, "must be true or false");
+        }
+        return Boolean.valueOf(value);
+    }
+
+    public static ProblemException invalid(String parameter, String complaint) {
+        return Code.INVALID_REQUEST.exception("The parameter '" + parameter + "' " + complaint + ".");
+    }
+}

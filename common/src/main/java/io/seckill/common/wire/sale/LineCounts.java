@@ -1,0 +1,23 @@
+package io.seckill.common.wire.sale;
+
+import java.util.Map;
+
+/**
+ * A sale's waiting line at one instant.
+ *
+ * @param drawn the entry to the draw is closed
+ */
+public record LineCounts(boolean drawn, Map<String, Item> items) {
+    /** {@code tokens} are units, and {@code sold} is only brought up to date when nothing else is left. */
+    public record Item(long waiting, long left, long tokens, long sold) {}
+
+    public static final LineCounts NONE = new LineCounts(false, Map.of());
+
+    public long waiting() {
+        return items.values().stream().mapToLong(Item::waiting).sum();
+    }
+
+    public long tokens(String sku) {
+        return items.getOrDefault(sku, new Item(0, 0, 0, 0)).tokens();
+    }
+}

@@ -1,0 +1,13 @@
+package io.seckill.common.wire.sale;
+
+/**
+ * How far a buyer list has come in MySQL.
+ *
+ * @param version grows with each upload
+ * @param changes how many buyers were added or removed one by one since then
+ * @param active seckill-service has reported this version as loaded
+ */
+public record ListProgress(String name, long version, long changes, boolean active) {
+    /** The list that applies to every sale. It always exists. */
+    public static final String BLOCKED = "blocked";
+}

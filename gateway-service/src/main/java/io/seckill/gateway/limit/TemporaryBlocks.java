@@ -1,0 +1,155 @@
+package io.seckill.gateway.limit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.redis.RedisFailures;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/**
+ * Buyers who hit their rate limit: risky for ten minutes, and blocked if they keep at it. Gateways pool their counts in
+ * Redis twice a second and answer from memory. Addresses are never marked, since many buyers share one.
+ */
+@Component
+public class TemporaryBlocks {
+    private static final Logger log = LoggerFactory.getLogger(TemporaryBlocks.class);
+    private static final Duration RISKY_FOR = Duration.ofMinutes(10);
+    private static final int MOST_REMEMBERED = 500_000;
+    private static final int PER_SCRIPT = 1_000;
+    private static final String KEY = "seckill-gateway:{offenders}:";
+
+    @SuppressWarnings("unchecked")
+    private static final RedisScript<List<String>> SCRIPT =
+            RedisScript.of(new ClassPathResource("lua/offenders.lua"), (Class<List<String>>) (Class<?>) List.class);
+
+    public record Block(String buyerId, Instant until) {}
+
+    private final RetriedTask task = new RetriedTask("Sharing rate-limit refusals through Redis");
+    private final Map<String, Long> unshared = new ConcurrentHashMap<>();
+    private final Cache<String, Instant> riskyUntil = Caffeine.newBuilder()
+            .expireAfterWrite(RISKY_FOR)
+            .maximumSize(MOST_REMEMBERED)
+            .build();
+    private final Cache<String, Instant> blockedUntil;
+    private final ReactiveStringRedisTemplate redis;
+    private final LimitSettings settings;
+    private String lastRead = "0-0";
+
+    TemporaryBlocks(ReactiveStringRedisTemplate redis, LimitSettings settings) {
+        this.redis = redis;
+        this.settings = settings;
+        this.blockedUntil = Caffeine.newBuilder()
+                .expireAfterWrite(Duration.ofSeconds(settings.blockSeconds()))
+                .maximumSize(MOST_REMEMBERED)
+                .build();
+    }
+
+    void refused(String buyerId) {
+        if (unshared.size() < MOST_REMEMBERED) {
+            unshared.merge(buyerId, 1L, Long::sum);
+        }
+    }
+
+    public BuyerRisk risk(String buyerId) {
+        if (block(buyerId).isPresent()) {
+            return BuyerRisk.BLOCKED;
+        }
+        return isAhead(riskyUntil.getIfPresent(buyerId)) || unshared.containsKey(buyerId)
+                ? BuyerRisk.RISKY
+                : BuyerRisk.GOOD;
+    }
+
+    public Optional<Block> block(String buyerId) {
+        return Optional.ofNullable(blockedUntil.getIfPresent(buyerId))
+                .filter(TemporaryBlocks::isAhead)
+                .map(until -> new Block(buyerId, until));
+    }
+
+    public Page<Block> page(ListQuery query) {
+        String after = query.afterText();
+        return query.page(
+                blockedUntil.asMap().keySet().stream()
+                        .filter(id -> id.compareTo(after) > 0)
+                        .sorted()
+                        .flatMap(id -> block(id).stream())
+                        .limit(query.rowsToFetch())
+                        .toList(),
+                Block::buyerId);
+    }
+
+    public Mono<Void> lift(String buyerId, String keyName) {
+        return run(List.of("lift", buyerId))
+                .onErrorMap(RedisFailures::toProblem)
+                .doOnSuccess(done -> {
+                    blockedUntil.invalidate(buyerId);
+                    log.info("block.lifted {} by '{}'", Json.text(buyerId), keyName);
+                })
+                .then();
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void share() {
+        task.attempt(() -> {
+            for (int batch = 0; batch <= unshared.size() / PER_SCRIPT && !unshared.isEmpty(); batch++) {
+                sendCounts();
+            }
+        });
+        task.drain(this::readMarks);
+    }
+
+    private void sendCounts() {
+        List<String> arguments = new ArrayList<>(List.of(
+                "count",
+                Double.toString(1 - System.currentTimeMillis() % 60_000 / 60_000.0),
+                Integer.toString(settings.blockAfter()),
+                Long.toString(settings.blockSeconds() * 1_000L),
+                Long.toString(RISKY_FOR.toMillis())));
+        for (String buyerId : unshared.keySet().stream().limit(PER_SCRIPT).toList()) {
+            riskyUntil.put(buyerId, Instant.now().plus(RISKY_FOR));
+            arguments.addAll(List.of(buyerId, String.valueOf(unshared.remove(buyerId))));
+        }
+        run(arguments).block();
+    }
+
+    private boolean readMarks() {
+        List<String> marks = requireNonNull(run(List.of("read", lastRead)).block());
+        for (int i = 0; i < marks.size(); i += 4) {
+            lastRead = marks.get(i);
+            Cache<String, Instant> marked =
+                    BuyerRisk.valueOf(marks.get(i + 1)) == BuyerRisk.BLOCKED ? blockedUntil : riskyUntil;
+            marked.put(marks.get(i + 3), Instant.ofEpochMilli(Long.parseLong(marks.get(i + 2))));
+        }
+        return marks.size() == 4 * PER_SCRIPT;
+    }
+
+    private Mono<List<String>> run(List<String> arguments) {
+        long minute = System.currentTimeMillis() / 60_000;
+        return redis.execute(SCRIPT, List.of(KEY + "log", KEY + minute, KEY + (minute - 1)), arguments)
+                .single(List.of());
+    }
+
+    private static boolean isAhead(@Nullable Instant time) {
+        return time != null && time.isAfter(Instant.now());
+    }
+}

@@ -1,0 +1,95 @@
+package io.seckill.gateway.request;
+
+import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.upstream.RouteGroup;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+
+/** Every route that the gateway serves. A path's variables are {@code id} and, at its end, {@code buyerId}. */
+enum Endpoint {
+    PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
+    OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
+    TICKET(HttpMethod.GET, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
+    JOIN(HttpMethod.POST, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
+    LEAVE(HttpMethod.DELETE, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
+    CHALLENGE(HttpMethod.GET, "/api/v1/sales/{id}/challenge", RouteGroup.SECKILL),
+    OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", RouteGroup.ORDER),
+    OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", RouteGroup.ORDER),
+
+    CANCEL(HttpMethod.POST, "/api/v1/orders/{id}/cancel", RouteGroup.ORDER),
+    TEST_PAYMENT(HttpMethod.POST, "/api/v1/orders/{id}/test-payment", RouteGroup.ORDER),
+    SALE_PAGE(HttpMethod.GET, "/api/v1/sales/{id}"),
+    SALE_PAGES(HttpMethod.GET, "/api/v1/sales"),
+    TIME(HttpMethod.GET, "/api/v1/time"),
+    SETTINGS(HttpMethod.GET, "/api/v1/settings"),
+    GUEST(HttpMethod.POST, "/api/v1/sales/{id}/guests"),
+    DOCS(HttpMethod.GET, "/docs"),
+
+    KEY(HttpMethod.GET, "/admin/v1/key", null, Role.VIEWER),
+    CREATE_PRODUCT(HttpMethod.POST, "/admin/v1/products", RouteGroup.STOCK, Role.OPERATOR),
+    PRODUCTS(HttpMethod.GET, "/admin/v1/products", RouteGroup.STOCK, Role.VIEWER),
+    PRODUCT(HttpMethod.GET, "/admin/v1/products/{id}", RouteGroup.STOCK, Role.VIEWER),
+    ADJUST_PRODUCT(HttpMethod.POST, "/admin/v1/products/{id}/adjustments", RouteGroup.STOCK, Role.OPERATOR),
+    PRODUCT_TIMELINE(HttpMethod.GET, "/admin/v1/products/{id}/timeline", RouteGroup.STOCK, Role.VIEWER),
+    CREATE_SALE(HttpMethod.POST, "/admin/v1/sales", RouteGroup.STOCK, Role.OPERATOR),
+    SALES(HttpMethod.GET, "/admin/v1/sales", RouteGroup.STOCK, Role.VIEWER),
+    SALE(HttpMethod.GET, "/admin/v1/sales/{id}", RouteGroup.STOCK, Role.VIEWER),
+    EDIT_SALE(HttpMethod.PATCH, "/admin/v1/sales/{id}", RouteGroup.STOCK, Role.OPERATOR),
+    REMOVE_SALE(HttpMethod.DELETE, "/admin/v1/sales/{id}", RouteGroup.SLOW, Role.OPERATOR),
+    TEST_BUYERS(HttpMethod.POST, "/admin/v1/sales/{id}/test-buyers", null, Role.OPERATOR),
+    ADJUST_SALE(HttpMethod.POST, "/admin/v1/sales/{id}/adjustments", RouteGroup.STOCK, Role.OPERATOR),
+    PAUSE(HttpMethod.POST, "/admin/v1/sales/{id}/pause", RouteGroup.STOCK, Role.OPERATOR),
+    RESUME(HttpMethod.POST, "/admin/v1/sales/{id}/resume", RouteGroup.STOCK, Role.OPERATOR),
+    CLOSE(HttpMethod.POST, "/admin/v1/sales/{id}/close", RouteGroup.STOCK, Role.OPERATOR),
+    REBUILD(HttpMethod.POST, "/admin/v1/sales/{id}/rebuild", RouteGroup.STOCK, Role.OPERATOR),
+    SALE_TIMELINE(HttpMethod.GET, "/admin/v1/sales/{id}/timeline", RouteGroup.STOCK, Role.VIEWER),
+    AUDIT(HttpMethod.GET, "/admin/v1/sales/{id}/audit", RouteGroup.SLOW, Role.VIEWER),
+    STATS(HttpMethod.GET, "/admin/v1/sales/{id}/stats", RouteGroup.SLOW, Role.VIEWER),
+    BUYER_STORY(HttpMethod.GET, "/admin/v1/sales/{id}/buyers/{buyerId}", RouteGroup.STOCK, Role.VIEWER),
+    LISTS(HttpMethod.GET, "/admin/v1/lists", RouteGroup.STOCK, Role.VIEWER),
+    UPLOAD_LIST(HttpMethod.PUT, "/admin/v1/lists/{id}", RouteGroup.SLOW, Role.OPERATOR),
+    LIST(HttpMethod.GET, "/admin/v1/lists/{id}", RouteGroup.STOCK, Role.VIEWER),
+    LIST_MEMBERS(HttpMethod.GET, "/admin/v1/lists/{id}/buyers", RouteGroup.STOCK, Role.VIEWER),
+    ADD_TO_LIST(HttpMethod.PUT, "/admin/v1/lists/{id}/buyers/{buyerId}", RouteGroup.STOCK, Role.SHOP),
+    REMOVE_FROM_LIST(HttpMethod.DELETE, "/admin/v1/lists/{id}/buyers/{buyerId}", RouteGroup.STOCK, Role.SHOP),
+    BLOCKS(HttpMethod.GET, "/admin/v1/blocks", null, Role.VIEWER),
+    LIFT_BLOCK(HttpMethod.DELETE, "/admin/v1/blocks/{buyerId}", null, Role.OPERATOR),
+    DEAD_LETTERS(HttpMethod.GET, "/admin/v1/dead-letters", RouteGroup.STOCK, Role.VIEWER),
+    REPLAY_DEAD_LETTER(HttpMethod.POST, "/admin/v1/dead-letters/{id}/replay", RouteGroup.STOCK, Role.OPERATOR),
+    EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", RouteGroup.ORDER, Role.VIEWER),
+    REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", RouteGroup.ORDER, Role.SHOP),
+    REFUND(HttpMethod.POST, "/admin/v1/orders/{id}/refunds", RouteGroup.ORDER, Role.SHOP),
+    PAYMENTS(HttpMethod.GET, "/admin/v1/payments", RouteGroup.ORDER, Role.VIEWER),
+    EVENTS(HttpMethod.GET, "/admin/v1/events", RouteGroup.ORDER, Role.VIEWER),
+    CREATE_WEBHOOK(HttpMethod.POST, "/admin/v1/webhooks", RouteGroup.ORDER, Role.OPERATOR),
+    WEBHOOKS(HttpMethod.GET, "/admin/v1/webhooks", RouteGroup.ORDER, Role.VIEWER),
+    DELETE_WEBHOOK(HttpMethod.DELETE, "/admin/v1/webhooks/{id}", RouteGroup.ORDER, Role.OPERATOR),
+    WEBHOOK_FAILURES(HttpMethod.GET, "/admin/v1/webhooks/{id}/failures", RouteGroup.ORDER, Role.VIEWER),
+    RETRY_WEBHOOK(HttpMethod.POST, "/admin/v1/webhooks/{id}/retries", RouteGroup.ORDER, Role.OPERATOR),
+    ORDERS(HttpMethod.GET, "/admin/v1/orders", RouteGroup.ORDER, Role.VIEWER),
+    ORDER(HttpMethod.GET, "/admin/v1/orders/{id}", RouteGroup.ORDER, Role.VIEWER);
+
+    final String method;
+    final String path;
+
+    /** Null for what the gateway answers from its own memory. */
+    final @Nullable RouteGroup group;
+
+    /** Null unless it needs an API key. */
+    final @Nullable Role role;
+
+    Endpoint(HttpMethod method, String path) {
+        this(method, path, null, null);
+    }
+
+    Endpoint(HttpMethod method, String path, RouteGroup group) {
+        this(method, path, group, null);
+    }
+
+    Endpoint(HttpMethod method, String path, @Nullable RouteGroup group, @Nullable Role role) {
+        this.method = method.name();
+        this.path = path;
+        this.group = group;
+        this.role = role;
+    }
+}

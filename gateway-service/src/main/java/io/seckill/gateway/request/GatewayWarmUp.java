@@ -1,0 +1,61 @@
+package io.seckill.gateway.request;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.warmup.SelfClient;
+import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.gateway.auth.BuyerTokens;
+import io.seckill.gateway.shield.Shield;
+import io.seckill.gateway.upstream.SeckillReads;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** Sends this gateway purchases in the warm-up's sales, which go on to seckill-service as real ones do. */
+@Component
+class GatewayWarmUp implements WarmUpLoad {
+    private final SelfClient self;
+    private final WarmUpSales sales;
+    private final BuyerTokens tokens;
+    private final Shield shield;
+    private final SeckillReads seckill;
+
+    GatewayWarmUp(Environment settings, WarmUpSales sales, BuyerTokens tokens, Shield shield, SeckillReads seckill) {
+        this.self = new SelfClient(settings);
+        this.sales = sales;
+        this.tokens = tokens;
+        this.shield = shield;
+        this.seckill = seckill;
+    }
+
+    @Override
+    public void round() {
+        buy(sales.open(), 4, 30);
+        buy(sales.open(), 48, 1);
+        buy(sales.soldOut(), 16, 10);
+    }
+
+    /** Each buyer asks about one and a half times. */
+    private void buy(String saleId, int connections, int times) {
+        List<String> crowd = tokens.samples(saleId, connections * times);
+        self.send(connections, times, () -> {
+            int buyer = ThreadLocalRandom.current().nextInt(crowd.size());
+            return SelfClient.post(
+                    "/api/v1/sales/" + saleId + "/purchases",
+                    "Authorization: Bearer " + crowd.get(buyer) + "\r\nIdempotency-Key: key\r\n",
+                    buyer % 3 == 0 ? "{\"sku\":\"" + WarmUpSales.SKU + "\"}" : "");
+        });
+    }
+
+    @Override
+    public long realWork() {
+        return shield.checked();
+    }
+
+    @Override
+    public NextStart nextStart() {
+        return requireNonNull(seckill.nextStart().block());
+    }
+}

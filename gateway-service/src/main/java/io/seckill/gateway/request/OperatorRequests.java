@@ -1,0 +1,102 @@
+package io.seckill.gateway.request;
+
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.gateway.auth.ApiKey;
+import io.seckill.gateway.auth.ApiKeys;
+import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.limit.TemporaryBlocks;
+import io.seckill.gateway.upstream.ForwardedRequest;
+import io.seckill.gateway.upstream.RouteGroup;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
+
+/** The checks of a request with an API key. */
+@Component
+class OperatorRequests {
+    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    private static final List<MediaType> LIST_TYPES =
+            MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain, " + XLSX);
+
+    private final ApiKeys keys;
+    private final TemporaryBlocks blocks;
+    private final TestBuyerRequests testBuyers;
+
+    OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests testBuyers) {
+        this.testBuyers = testBuyers;
+        this.keys = keys;
+        this.blocks = blocks;
+    }
+
+    Mono<Void> admit(MatchedRequest call, Role role, ServerWebExchange exchange, WebFilterChain chain) {
+        ApiKey key = keys.identify(call.bearerToken());
+        call.check();
+        key.require(role);
+        RouteGroup group = call.endpoint.group;
+        if (group == null) {
+            exchange.getResponse().getHeaders().setCacheControl("no-store");
+            return switch (call.endpoint) {
+                case KEY ->
+                    Answers.json(
+                            exchange.getResponse(),
+                            HttpStatus.OK.value(),
+                            Json.bytes(Map.of(
+                                    "name", key.name(), "role", key.role().label())));
+                case TEST_BUYERS -> testBuyers.serve(call, key, exchange.getResponse());
+                default -> serveBlocks(call, key, exchange);
+            };
+        }
+        if (call.endpoint == Endpoint.UPLOAD_LIST) {
+            MediaType type = uploadType(call, exchange.getRequest().getHeaders());
+            return chain.filter(ForwardedRequest.upload(exchange, group, call.pathAndQuery(), type, key.name()));
+        }
+        // Only the gateways know of these blocks, and stock-service puts the story together.
+        String block = call.endpoint == Endpoint.BUYER_STORY
+                ? blocks.block(call.buyerId())
+                        .map(found -> "&blockedUntil=" + found.until())
+                        .orElse("")
+                : "";
+        return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
+                .flatMap(body -> chain.filter(
+                        ForwardedRequest.forOperator(exchange, group, call.pathAndQuery() + block, body, key.name())));
+    }
+
+    private Mono<Void> serveBlocks(MatchedRequest call, ApiKey key, ServerWebExchange exchange) {
+        ServerHttpResponse response = exchange.getResponse();
+        if (call.endpoint == Endpoint.LIFT_BLOCK) {
+            return blocks.lift(call.buyerId(), key.name())
+                    .doOnSuccess(done -> response.setStatusCode(HttpStatus.NO_CONTENT));
+        }
+        return Answers.json(
+                response,
+                HttpStatus.OK.value(),
+                Json.bytes(blocks.page(new ListQuery(exchange.getRequest().getQueryParams()))));
+    }
+
+    /** With its charset, and no other parameter of the client's. */
+    private static MediaType uploadType(MatchedRequest call, HttpHeaders headers) {
+        if (headers.getContentLength() > Limits.LIST_BYTES) {
+            throw Refusals.listTooLarge();
+        }
+        MediaType type = call.contentType()
+                .filter(given -> LIST_TYPES.stream().anyMatch(given::equalsTypeAndSubtype))
+                .orElseThrow(() -> Code.UNSUPPORTED_MEDIA_TYPE.exception(
+                        "Send the file as the body, with the header 'Content-Type: text/csv' or '" + XLSX
+                                + "'. A charset there must be a known one, such as windows-1252."));
+        return type.getCharset() == null
+                ? new MediaType(type.getType(), type.getSubtype())
+                : new MediaType(type.getType(), type.getSubtype(), type.getCharset());
+    }
+}

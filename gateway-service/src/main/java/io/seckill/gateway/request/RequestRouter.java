@@ -1,0 +1,101 @@
+package io.seckill.gateway.request;
+
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.gateway.limit.RateLimits;
+import io.seckill.gateway.page.ApiDocs;
+import io.seckill.gateway.page.SaleClock;
+import io.seckill.gateway.page.SalePages;
+import io.seckill.gateway.site.CrossOrigin;
+import io.seckill.gateway.site.Site;
+import io.seckill.gateway.upstream.RouteGroup;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilter;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
+
+/**
+ * The checks that every request passes, cheapest first. It stands before Spring Cloud Gateway's route matching, so that
+ * a refusal costs no more than it must.
+ */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class RequestRouter implements WebFilter {
+    private static final Problem NO_ROUTE = Problem.noRoute("There is no such route; /docs lists them.");
+
+    private final BuyerRequests buyers;
+    private final OperatorRequests operators;
+    private final RateLimits limits;
+    private final SalePages salePages;
+    private final SaleClock clock;
+    private final ApiDocs docs;
+    private final Site site;
+    private final CrossOrigin crossOrigin;
+    private final TestBuyerRequests testBuyers;
+
+    RequestRouter(
+            BuyerRequests buyers,
+            OperatorRequests operators,
+            RateLimits limits,
+            SalePages salePages,
+            SaleClock clock,
+            ApiDocs docs,
+            Site site,
+            CrossOrigin crossOrigin,
+            TestBuyerRequests testBuyers) {
+        this.site = site;
+        this.crossOrigin = crossOrigin;
+        this.testBuyers = testBuyers;
+        this.buyers = buyers;
+        this.operators = operators;
+        this.limits = limits;
+        this.salePages = salePages;
+        this.clock = clock;
+        this.docs = docs;
+    }
+
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        if (crossOrigin.answers(exchange.getRequest(), exchange.getResponse())) {
+            return exchange.getResponse().setComplete();
+        }
+        PathPrefix.restore(exchange.getRequest(), exchange.getResponse());
+        MatchedRequest call = MatchedRequest.match(exchange.getRequest());
+        if (call == null && site.has(exchange.getRequest())) {
+            return site.serve(exchange.getRequest(), exchange.getResponse());
+        }
+        if (call == null) {
+            // The management port shares this filter, and only there does anything answer under /actuator.
+            return exchange.getRequest().getPath().value().startsWith("/actuator/")
+                    ? chain.filter(exchange)
+                    : Answers.problem(exchange.getResponse(), NO_ROUTE);
+        }
+        if (call.endpoint.role != null) {
+            return operators.admit(call, call.endpoint.role, exchange, chain);
+        }
+        RouteGroup group = call.endpoint.group;
+        return group == null ? anyone(call, exchange) : buyers.admit(call, group, exchange, chain);
+    }
+
+    private Mono<Void> anyone(MatchedRequest call, ServerWebExchange exchange) {
+        ServerHttpResponse response = exchange.getResponse();
+        Problem tooOften = limits.checkLocally(limits.addressOf(exchange.getRequest()));
+        if (tooOften != null) {
+            return Answers.problem(response, tooOften);
+        }
+        call.check();
+        return switch (call.endpoint) {
+            case SALE_PAGE -> salePages.serve(call.path(), response);
+            case SALE_PAGES -> salePages.serve(call.pathAndQuery(), response);
+            case TIME -> clock.serve(response);
+            case SETTINGS -> site.serveSettings(response);
+            case GUEST -> testBuyers.serveGuest(call.id(), response);
+            case DOCS -> docs.serve(exchange.getRequest(), response);
+            default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package io.seckill.gateway.shield;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.sale.SaleState;
+import java.io.IOException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one lease rules out, for whom, and until when on this process's monotonic clock. */
+record ActiveLease(SaleState state, Set<String> skus, Set<String> soldOut, Winners winners, long untilNanos) {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    boolean rulesOutAny(long nowNanos) {
+        return nowNanos - untilNanos < 0 && (state != SaleState.OPEN || !soldOut.isEmpty());
+    }
+
+    /** Null whenever seckill-service might answer anything else that comes first. */
+    @Nullable
+    Problem refusal(String buyerId, byte[] body, long nowNanos) {
+        if (!rulesOutAny(nowNanos)) {
+            return null;
+        }
+        String sku = skuIn(body);
+        if (sku == null || !skus.contains(sku) || winners.mayInclude(buyerId)) {
+            return null;
+        }
+        return switch (state) {
+            case SCHEDULED -> Refusals.NOT_STARTED;
+            case PAUSED -> Refusals.PAUSED;
+            case ENDED, CLOSED -> Refusals.ENDED;
+            case OPEN -> soldOut.contains(sku) ? Refusals.SOLD_OUT : null;
+        };
+    }
+
+    /** Null if the body does not tell; seckill-service then says what is wrong with it. */
+    private @Nullable String skuIn(byte[] body) {
+        if (body.length > 0) {
+            try (JsonParser parser = JSON.createParser(body)) {
+                if (parser.nextToken() != JsonToken.START_OBJECT) {
+                    return null;
+                }
+                for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+                    if (parser.nextToken() != JsonToken.VALUE_NULL && field.equals("sku")) {
+                        return parser.getText();
+                    }
+                    parser.skipChildren();
+                }
+            } catch (IOException e) {
+                return null;
+            }
+        }
+        return skus.size() == 1 ? skus.iterator().next() : null;
+    }
+}

@@ -1,0 +1,38 @@
+package io.seckill.gateway.request;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.seckill.common.wire.problem.Code;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.springframework.core.io.ClassPathResource;
+import org.yaml.snakeyaml.Yaml;
+
+class EndpointTest {
+    @Test
+    void theOpenApiFileHasExactlyTheRoutesAndCodesThatExist() throws IOException {
+        JsonNode api = new ObjectMapper()
+                .valueToTree(new Yaml().load(new ClassPathResource("openapi.yaml").getContentAsString(UTF_8)));
+        List<String> documented = new ArrayList<>(List.of("GET /docs"));
+        api.get("paths")
+                .properties()
+                .forEach(path -> path.getValue().properties().stream()
+                        .filter(method -> !method.getKey().equals("parameters"))
+                        .forEach(method -> documented.add(method.getKey().toUpperCase(Locale.ROOT) + " "
+                                + path.getKey().replaceAll("\\{(sku|name)}", "{id}"))));
+
+        assertThat(Arrays.stream(Endpoint.values()).map(endpoint -> endpoint.method + " " + endpoint.path))
+                .containsExactlyInAnyOrderElementsOf(documented);
+        assertThat(api.at("/components/schemas/Problem/properties/code/enum"))
+                .map(JsonNode::asText)
+                .containsExactlyInAnyOrderElementsOf(
+                        Arrays.stream(Code.values()).map(Code::name).toList());
+    }
+}

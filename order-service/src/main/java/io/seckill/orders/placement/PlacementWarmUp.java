@@ -1,0 +1,48 @@
+package io.seckill.orders.placement;
+
+import io.seckill.common.warmup.SampleEvents;
+import io.seckill.common.warmup.Schedule;
+import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Stores made-up orders in a transaction that is rolled back. */
+@Component
+class PlacementWarmUp implements WarmUpLoad {
+    private final PlacementListener listener;
+    private final TransactionTemplate transaction;
+    private final Schedule schedule;
+
+    PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, Schedule schedule) {
+        this.listener = listener;
+        this.transaction = transaction;
+        this.schedule = schedule;
+    }
+
+    @Override
+    public void round() {
+        List<ConsumerRecord<String, byte[]>> batch = SampleEvents.records(
+                Topics.VERDICTS,
+                SampleEvents.purchases().stream()
+                        .map(purchase -> new Verdict(purchase, Verdict.Outcome.HELD, null, 900, 30))
+                        .toList());
+        transaction.executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            listener.decide(batch);
+        });
+    }
+
+    @Override
+    public long realWork() {
+        return listener.consumed();
+    }
+
+    @Override
+    public NextStart nextStart() {
+        return schedule.nextStart();
+    }
+}

@@ -1,0 +1,95 @@
+package io.seckill.engine.purchase;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.trace.Traces;
+import io.seckill.common.warmup.SelfClient;
+import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.PurchaseCall;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.engine.metrics.PurchaseCounter;
+import io.seckill.engine.redis.LoadedSales;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.springframework.core.env.Environment;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Sends this service batches of purchases in the warm-up's sales, and tells the others when the next sale starts. */
+@RestController
+class PurchaseWarmUp implements WarmUpLoad {
+    private final AtomicLong buyers = new AtomicLong(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2));
+    private final SelfClient self;
+    private final WarmUpSales sales;
+    private final InternalSecret secret;
+    private final PurchaseCounter counter;
+    private final LoadedSales loaded;
+
+    PurchaseWarmUp(
+            Environment settings,
+            WarmUpSales sales,
+            InternalSecret secret,
+            PurchaseCounter counter,
+            LoadedSales loaded) {
+        this.self = new SelfClient(settings);
+        this.sales = sales;
+        this.secret = secret;
+        this.counter = counter;
+        this.loaded = loaded;
+    }
+
+    /** Batches are small, because the code that runs once for each needs as many runs as the rest. */
+    @Override
+    public void round() {
+        self.send(
+                2,
+                25,
+                () -> SelfClient.post(
+                        "/internal/v1/sales/"
+                                + (ThreadLocalRandom.current().nextInt(4) == 0 ? sales.soldOut() : sales.open())
+                                + "/purchases",
+                        InternalHeaders.SECRET + ": " + secret.value() + "\r\n",
+                        Json.text(Stream.generate(this::call)
+                                .limit(ThreadLocalRandom.current().nextInt(1, 6))
+                                .toList())));
+    }
+
+    /** Every fourth is a replay, and a few are traced. */
+    private PurchaseCall call() {
+        long number = buyers.incrementAndGet();
+        long buyer = number % 4 == 0 ? number - 7 : number;
+        PurchaseCall call = PurchaseCall.of(
+                new VerifiedBuyer("buyer-" + buyer, BuyerRisk.GOOD, buyer % 2 == 0, null),
+                List.of("key"),
+                (buyer % 3 == 0
+                                ? ""
+                                : "{\"sku\":\"" + WarmUpSales.SKU
+                                        + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}")
+                        .getBytes(UTF_8));
+        return number % 99 == 0 ? call.tracedAs(Traces.WARM_UP) : call;
+    }
+
+    @Override
+    public long realWork() {
+        return counter.total();
+    }
+
+    @GetMapping("/internal/v1/next-start")
+    @Override
+    public NextStart nextStart() {
+        return new NextStart(loaded.remembered().stream()
+                .map(sale -> sale.definition().startsAt())
+                .filter(Instant.now()::isBefore)
+                .min(Comparator.naturalOrder())
+                .orElse(null));
+    }
+}

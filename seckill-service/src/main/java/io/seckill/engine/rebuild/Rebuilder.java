@@ -1,0 +1,162 @@
+package io.seckill.engine.rebuild;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.sale.NewGeneration;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.engine.outbox.Outbox;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.Locks;
+import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.redis.ShardKeys;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.shard.ShardReader;
+import io.seckill.engine.stock.PagePrefetch;
+import io.seckill.engine.stock.StockClient;
+import io.seckill.engine.sync.SaleUpdates;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * The one repair there is, which is also the first load: stop the sale, let the ledger catch up, and fill a new
+ * generation from it. One that breaks off leaves the sale stopped, and so is begun again by any copy.
+ */
+@Component
+public class Rebuilder {
+    private static final Logger log = LoggerFactory.getLogger(Rebuilder.class);
+    private static final Duration LEDGER_PATIENCE = Duration.ofSeconds(30);
+
+    public enum Cause {
+        MISSING("Redis did not have the sale's current data"),
+        REQUESTED("an operator asked for it"),
+        REJECTED("the ledger rejected a purchase, or got one that Redis did not know"),
+        DIFFERENT("Redis differed from the ledger"),
+        CUT("stock was cut");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+    }
+
+    private final StockClient stock;
+    private final RedisStore store;
+    private final LoadedSales loaded;
+    private final ShardReader reader;
+    private final Outbox outbox;
+    private final Backlog backlog;
+    private final Locks locks;
+    private final Map<Cause, Counter> rebuilds = new EnumMap<>(Cause.class);
+
+    Rebuilder(
+            StockClient stock,
+            RedisStore store,
+            LoadedSales loaded,
+            ShardReader reader,
+            Outbox outbox,
+            Backlog backlog,
+            Locks locks,
+            MeterRegistry meters) {
+        this.stock = stock;
+        this.store = store;
+        this.loaded = loaded;
+        this.reader = reader;
+        this.outbox = outbox;
+        this.backlog = backlog;
+        this.locks = locks;
+        for (Cause cause : Cause.values()) {
+            rebuilds.put(cause, meters.counter("seckill.rebuilds", "cause", cause.name()));
+        }
+    }
+
+    /** Replaces the generation, unless another copy is doing so or has done so. */
+    public void replace(String saleId, long generation, Cause cause) throws InterruptedException {
+        locks.ifFree(saleId, () -> {
+            boolean current = stock.definition(saleId)
+                    .filter(sale -> sale.generation() == generation && sale.phase() != Phase.CLOSED)
+                    .isPresent();
+            if (current && (cause != Cause.MISSING || !isWhole(saleId, generation))) {
+                if (generation > 0) {
+                    // Without Kafka it could only stop the sale, and not finish.
+                    backlog.mark(Topics.PURCHASES);
+                }
+                rebuild(stock.newGeneration(saleId), cause);
+            }
+        });
+    }
+
+    private boolean isWhole(String saleId, long generation) {
+        return loaded.fresh(saleId)
+                .filter(sale -> sale.generation() == generation)
+                .flatMap(reader::read)
+                .onErrorComplete(ShardNotReady.class)
+                .blockOptional()
+                .isPresent();
+    }
+
+    private void rebuild(NewGeneration generation, Cause cause) throws InterruptedException {
+        long started = System.nanoTime();
+        LoadedSale sale = LoadedSale.of(generation.sale(), generation.number());
+        GenerationLoad load = new GenerationLoad(store, sale);
+        List<Long> wasOpen = load.stamp();
+        boolean first = generation.sale().generation() == 0;
+        if (!first) {
+            letLedgerCatchUp(sale, wasOpen);
+        }
+        discardOlder(sale, wasOpen);
+
+        Snapshot snapshot = stock.snapshot(sale.id(), sale.generation());
+        load.rules(snapshot);
+        PagePrefetch.forEach(
+                cursor -> stock.reservations(sale.id(), snapshot.balance().releases(), cursor), load::reservations);
+        load.tokens();
+
+        stock.open(sale.id(), sale.generation(), cause.words);
+        load.open();
+        if (first) {
+            log.info("Loaded the sale {}", sale.id());
+        } else {
+            requireNonNull(rebuilds.get(cause)).increment();
+            log.warn(
+                    "Rebuilt the sale {} as generation {} with {} purchases in {} ms, because {}",
+                    sale.id(),
+                    sale.generation(),
+                    snapshot.balance().purchases(),
+                    TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started),
+                    cause.words);
+        }
+    }
+
+    private void letLedgerCatchUp(LoadedSale sale, List<Long> wasOpen) throws InterruptedException {
+        for (ShardKeys shard : sale.shards()) {
+            long open = wasOpen.get(shard.shard());
+            outbox.flush(sale, shard.inGeneration(open == 0 ? sale.definition().generation() : open));
+        }
+        // Redis may have forgotten the leases that are out. Purchases that only a copy still knows of reach Kafka
+        // meanwhile.
+        Thread.sleep(SaleUpdates.LEASE.toMillis());
+        if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, LEDGER_PATIENCE)) {
+            throw Code.UNAVAILABLE.exception("The ledger has not consumed every purchase yet.");
+        }
+    }
+
+    /** The generation that was open, and those of loads that broke off. */
+    private void discardOlder(LoadedSale sale, List<Long> wasOpen) {
+        sale.onEachShard(shard -> store.discard(shard, wasOpen.get(shard.shard()), sale.generation() - 1))
+                .block();
+    }
+}

@@ -1,0 +1,72 @@
+package io.seckill.engine.rebuild;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.sale.SaleProgress;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.shard.ShardReader;
+import io.seckill.engine.stock.StockClient;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+
+/** Notices when Redis has quietly lost or gained something, as after a failover to a replica that was behind. */
+@Component
+public class Reconciliation {
+    private record Sight(Balance redis, long ledgerPurchases, boolean compared) {}
+
+    private record LedgerState(String saleId, long purchases, long releases, long version) {}
+
+    private final StockClient stock;
+    private final ShardReader reader;
+    private final Backlog backlog;
+    private final Cache<String, Sight> lastSeen =
+            Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(1)).build();
+
+    /** If the fault is in the ledger, no rebuild ends the difference, and the sale must not be stopped all the time. */
+    private final Cache<LedgerState, Boolean> reported =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
+
+    Reconciliation(StockClient stock, ShardReader reader, Backlog backlog) {
+        this.stock = stock;
+        this.reader = reader;
+        this.backlog = backlog;
+    }
+
+    /** The ledger's progress was read before Redis's balance, so Redis must know at least as many purchases. */
+    public boolean findsDifference(SaleProgress ledger, LoadedSale sale, Balance redis) throws InterruptedException {
+        return (ledger.purchases() > redis.purchases() || differsAtRest(ledger, sale, redis))
+                && reported.asMap()
+                                .putIfAbsent(
+                                        new LedgerState(
+                                                ledger.id(), ledger.purchases(), ledger.releases(), ledger.version()),
+                                        true)
+                        == null;
+    }
+
+    private boolean differsAtRest(SaleProgress progress, LoadedSale sale, Balance redis) throws InterruptedException {
+        Sight before = lastSeen.getIfPresent(sale.id());
+        if (before == null || !before.redis().equals(redis) || before.ledgerPurchases() != progress.purchases()) {
+            lastSeen.put(sale.id(), new Sight(redis, progress.purchases(), false));
+            return false;
+        }
+        if (before.compared() || redis.underWay() > 0) {
+            return false;
+        }
+        if (redis.hasSameCountsAs(stock.balance(sale.id()))) {
+            lastSeen.put(sale.id(), new Sight(redis, progress.purchases(), true));
+            return false;
+        }
+        if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(1))) {
+            return false;
+        }
+        Balance ledger = stock.balance(sale.id());
+        return redis.hasCaughtUpWith(ledger)
+                && !redis.hasSameCountsAs(ledger)
+                && redis.equals(requireNonNull(reader.read(sale).block()).balance());
+    }
+}

@@ -1,0 +1,56 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.sale.Lease;
+import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.List;
+import java.util.function.Function;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** A sale, with the keys of one generation of each of its shards. */
+public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
+    public static LoadedSale of(SaleDefinition definition, long generation) {
+        return new LoadedSale(
+                definition, ShardKeys.of(definition.id(), definition.shards(), generation, definition.line() != null));
+    }
+
+    public String id() {
+        return definition.id();
+    }
+
+    public long generation() {
+        return shards.get(0).generation();
+    }
+
+    /** The one shard that holds this buyer's claims, so that their limit is checked in one script. Stored data depends on it. */
+    public ShardKeys home(String buyerId) {
+        // A checksum's low bits follow the pattern of numbered ids; the high bits of this product do not.
+        long mixed = Integer.toUnsignedLong(Lease.fingerprint(buyerId) * 0x9E3779B9);
+        return shards.get((int) ((mixed * shards.size()) >>> Integer.SIZE));
+    }
+
+    /** Where there are several shards, an order id ends in the number of its own. */
+    public ShardKeys shardOf(String orderId) {
+        return shards.get(Integer.parseInt(orderId.substring(orderId.length() - 2), 16) % shards.size());
+    }
+
+    /** A shard's part of some units. It never falls when they grow. */
+    public long share(long units, ShardKeys shard) {
+        return units / shards.size() + (shard.shard() < units % shards.size() ? 1 : 0);
+    }
+
+    public Purchase purchase(ShardKeys shard, String orderId, String reservation) {
+        return ReservationText.purchase(reservation, orderId, definition, shard);
+    }
+
+    /** Reads a reply that alternates order ids and claims. */
+    public List<Purchase> purchases(ShardKeys shard, Reply reply) {
+        return reply.pairs((orderId, reservation) -> purchase(shard, orderId, reservation));
+    }
+
+    /** Asks every shard at once, and gives the answers in the shards' order. */
+    public <T> Mono<List<T>> onEachShard(Function<ShardKeys, Mono<T>> question) {
+        return Flux.fromIterable(shards).flatMapSequential(question).collectList();
+    }
+}

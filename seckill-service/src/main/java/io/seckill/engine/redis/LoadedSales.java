@@ -1,0 +1,67 @@
+package io.seckill.engine.redis;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** The sales that are open in Redis, remembered so that a purchase needs no look-up. */
+@Component
+public class LoadedSales {
+    private record Known(SaleHead head, LoadedSale sale) {}
+
+    private final RedisStore store;
+    private final Cache<String, Known> known =
+            Caffeine.newBuilder().maximumSize(10_000).build();
+
+    public LoadedSales(RedisStore store) {
+        this.store = store;
+    }
+
+    /** It may be out of date. Scripts notice an old generation, and take the terms from Redis. */
+    public @Nullable LoadedSale remembered(String saleId) {
+        Known entry = known.getIfPresent(saleId);
+        return entry == null ? null : entry.sale();
+    }
+
+    /** The sweeper keeps these up to date. */
+    public List<LoadedSale> remembered() {
+        return known.asMap().values().stream().map(Known::sale).toList();
+    }
+
+    /** Empty unless the sale's first shard is open. */
+    public Mono<LoadedSale> fresh(String saleId) {
+        return store.head(saleId).mapNotNull(head -> {
+            if (!head.isOpen()) {
+                known.invalidate(saleId);
+                return null;
+            }
+            Known entry = known.getIfPresent(saleId);
+            if (entry == null || !entry.head().equals(head)) {
+                entry = new Known(
+                        head,
+                        LoadedSale.of(
+                                Json.read(requireNonNull(head.definition()), SaleDefinition.class), head.generation()));
+                known.put(saleId, entry);
+            }
+            return entry.sale();
+        });
+    }
+
+    /** By id. One on a node that is away is left out, so that it does not take the others with it. */
+    public Flux<LoadedSale> all() {
+        return store.saleIds()
+                .doOnNext(ids -> known.asMap().keySet().retainAll(Set.copyOf(ids)))
+                .flatMapIterable(ids -> ids)
+                .flatMapSequential(id -> fresh(id).onErrorComplete(ProblemException.class), 16);
+    }
+}

@@ -1,0 +1,58 @@
+package io.seckill.engine.redis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.data.redis.core.script.RedisScript;
+
+/** A file under {@code lua/}, with its preludes put before it. */
+public final class Lua {
+    private final RedisScript<List<String>> source;
+    private final RedisScript<List<String>> together;
+
+    public Lua(String name) {
+        this(List.of("prelude", name));
+    }
+
+    @SuppressWarnings("unchecked")
+    Lua(List<String> files) {
+        String preludes =
+                files.subList(0, files.size() - 1).stream().map(Lua::read).collect(Collectors.joining());
+        String body = read(files.get(files.size() - 1));
+        Class<List<String>> type = (Class<List<String>>) (Class<?>) List.class;
+        this.source = RedisScript.of(preludes + body, type);
+        this.together = RedisScript.of(
+                "local calls, ARGV = ARGV, {ARGV[2]} " + preludes + "local function step() " + body + "end\n"
+                        + read("together"),
+                type);
+    }
+
+    public static Lua ofBuying(String name) {
+        return new Lua(List.of("prelude", "buying-prelude", name));
+    }
+
+    public static Lua ofLine(String name) {
+        return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name));
+    }
+
+    RedisScript<List<String>> source() {
+        return source;
+    }
+
+    /** The form that takes several calls at once; see {@code together.lua}. */
+    RedisScript<List<String>> together() {
+        return together;
+    }
+
+    private static String read(String name) {
+        try {
+            return new ClassPathResource("lua/" + name + ".lua").getContentAsString(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.seckill.engine.redis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.sale.SaleDefinition;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.util.Map;
+
+/**
+ * A purchase as Redis stores it: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
+ * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come.
+ */
+public final class ReservationText {
+    private static final int PARTS = 7;
+
+    private ReservationText() {}
+
+    public static String tail(String buyerId, Map<String, String> metadata) {
+        return URLEncoder.encode(buyerId, UTF_8) + '|' + (metadata.isEmpty() ? "" : Json.text(metadata));
+    }
+
+    /** The ledger keeps no metadata. The order has it, from the purchase's event. */
+    public static String of(Reservation reservation) {
+        return reservation.state() + "|" + reservation.sku() + '|' + reservation.quantity() + '|'
+                + reservation.unitPrice() + '|' + reservation.purchasedAt().toEpochMilli() + '|'
+                + tail(reservation.buyerId(), Map.of());
+    }
+
+    public static Reservation reservation(String orderId, String text) {
+        return reservation(orderId, text.split("\\|", PARTS));
+    }
+
+    private static Reservation reservation(String orderId, String[] part) {
+        return new Reservation(
+                orderId,
+                URLDecoder.decode(part[5], UTF_8),
+                part[1],
+                Integer.parseInt(part[2]),
+                Long.parseLong(part[3]),
+                ReservationState.valueOf(part[0]),
+                Instant.ofEpochMilli(Long.parseLong(part[4])));
+    }
+
+    static Purchase purchase(String text, String orderId, SaleDefinition sale, ShardKeys keys) {
+        String[] part = text.split("\\|", PARTS);
+        Reservation reservation = reservation(orderId, part);
+        return new Purchase(
+                orderId,
+                sale.id(),
+                reservation.buyerId(),
+                reservation.sku(),
+                reservation.quantity(),
+                reservation.unitPrice(),
+                sale.currency(),
+                reservation.purchasedAt(),
+                part[6].isEmpty() ? Map.of() : Json.readStrings(part[6]),
+                sale.test(),
+                keys.shard(),
+                keys.generation());
+    }
+}

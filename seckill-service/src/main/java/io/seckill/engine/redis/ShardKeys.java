@@ -1,0 +1,146 @@
+package io.seckill.engine.redis;
+
+import io.lettuce.core.cluster.SlotHash;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Every Redis key of this service. The layout is a stored format.
+ *
+ * <pre>
+ * seckill:sales                      set   the ids of loaded sales
+ * seckill:captcha:PROOF                    for a few minutes after the provider has accepted a solution
+ * seckill:{SALE}:lock                      held while the sale is loaded or closed
+ * seckill:{SALE}:gatherer:SKU              held by a request that collects several units from other shards
+ * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
+ * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, releases,
+ *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
+ *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU; with a line also
+ *                                          tokenMillis, queueFactor, tokensCounted, tokens:SKU, sold:SKU
+ * seckill:{TAG}:SHARD:gN:claims      hash  order id -> {@link ReservationText}
+ * seckill:{TAG}:SHARD:gN:buyers      hash  0:BUYER -> units|purchases|abandoned, and n:BUYER -> their n-th order id
+ * seckill:{TAG}:SHARD:gN:winners     list  each winner's fingerprint, once, for the gateways
+ * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
+ * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
+ * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
+ * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, round:SKU
+ * seckill:{SALE}:0:tickets           hash  buyer id -> ticket
+ * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text
+ * seckill:{SALE}:0:tokens            zset  sku|quantity|order|buyer id, by expiry
+ * </pre>
+ *
+ * The line belongs to no generation, so it outlives a rebuild; {@code line-prelude.lua} has its formats.
+ *
+ * <p>Shard 0's tag is the sale's id, so its head can be found knowing nothing else about the sale. The others' tags are
+ * chosen to lie evenly spaced round the cluster's slots, which spreads them evenly over any number of nodes.
+ */
+public final class ShardKeys {
+    public static final String SALES = "seckill:sales";
+
+    private static final int SLOT_TOLERANCE = 32;
+
+    private final int shard;
+    private final long generation;
+    private final String shardPrefix;
+    private final String prefix;
+    private final boolean withLine;
+    private final List<String> all;
+
+    private ShardKeys(String shardPrefix, int shard, long generation, boolean withLine) {
+        this.withLine = withLine;
+        this.shard = shard;
+        this.generation = generation;
+        this.shardPrefix = shardPrefix;
+        this.prefix = shardPrefix + 'g' + generation + ':';
+        this.all = Stream.of(List.of(head()), ofGeneration(), ofLine())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    static List<ShardKeys> of(String saleId, int shards, long generation, boolean withLine) {
+        return IntStream.range(0, shards)
+                .mapToObj(shard ->
+                        new ShardKeys(shardPrefix(tag(saleId, shard, shards), shard), shard, generation, withLine))
+                .toList();
+    }
+
+    public static String firstHead(String saleId) {
+        return shardPrefix(saleId, 0) + "head";
+    }
+
+    public static String lock(String saleId) {
+        return "seckill:{" + saleId + "}:lock";
+    }
+
+    public static String passedCaptcha(String proofId) {
+        return "seckill:captcha:" + proofId;
+    }
+
+    public static String gatherer(String saleId, String sku) {
+        return "seckill:{" + saleId + "}:gatherer:" + sku;
+    }
+
+    private static String shardPrefix(String tag, int shard) {
+        return "seckill:{" + tag + "}:" + shard + ':';
+    }
+
+    private static String tag(String saleId, int shard, int shards) {
+        int wanted = SlotHash.getSlot(saleId) + shard * SlotHash.SLOT_COUNT / shards;
+        String tag = saleId;
+        for (int salt = 0;
+                Math.floorMod(SlotHash.getSlot(tag) - wanted, SlotHash.SLOT_COUNT) >= SLOT_TOLERANCE;
+                salt++) {
+            tag = saleId + '~' + salt;
+        }
+        return tag;
+    }
+
+    public ShardKeys inGeneration(long other) {
+        return new ShardKeys(shardPrefix, shard, other, withLine);
+    }
+
+    public int shard() {
+        return shard;
+    }
+
+    public long generation() {
+        return generation;
+    }
+
+    public String head() {
+        return shardPrefix + "head";
+    }
+
+    public String sale() {
+        return prefix + "sale";
+    }
+
+    public String outbox() {
+        return prefix + "outbox";
+    }
+
+    /** In the order that {@code prelude.lua} names them. */
+    public List<String> all() {
+        return all;
+    }
+
+    public List<String> ofGeneration() {
+        return List.of(
+                sale(),
+                prefix + "claims",
+                prefix + "buyers",
+                prefix + "winners",
+                outbox(),
+                prefix + "transfers",
+                prefix + "seen");
+    }
+
+    private List<String> ofLine() {
+        return withLine
+                ? Stream.of("line", "tickets", "waiting", "tokens")
+                        .map(name -> shardPrefix + name)
+                        .toList()
+                : List.of();
+    }
+}

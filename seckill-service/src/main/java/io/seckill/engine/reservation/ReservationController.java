@@ -1,0 +1,80 @@
+package io.seckill.engine.reservation;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.purchase.ReservedPurchase;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.engine.sale.SaleClosed;
+import io.seckill.engine.sale.SaleFinder;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+
+@RestController
+class ReservationController {
+    /** {@code number} counts the buyer's purchases in the sale from 1. */
+    record Numbered(@JsonIgnore long number, String orderId, String sku, int quantity) {}
+
+    private final SaleFinder finder;
+    private final Reservations reservations;
+
+    ReservationController(SaleFinder finder, Reservations reservations) {
+        this.finder = finder;
+        this.reservations = reservations;
+    }
+
+    @GetMapping("/api/v1/sales/{saleId}/purchases")
+    Mono<Page<Numbered>> ownPurchases(
+            @PathVariable String saleId,
+            @RequestHeader(InternalHeaders.BUYER) String buyer,
+            @RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        String buyerId = InternalHeaders.decodeBuyer(buyer);
+        long skip = query.afterNumber();
+        return finder.withSale(saleId, sale -> reservations.ofBuyer(sale, buyerId, skip, query.rowsToFetch()))
+                .onErrorResume(
+                        SaleClosed.class, closed -> finder.pastPurchases(saleId, buyerId, skip, query.rowsToFetch()))
+                .map(reservations -> IntStream.range(0, reservations.size())
+                        .mapToObj(n -> new Numbered(
+                                skip + n + 1,
+                                reservations.get(n).orderId(),
+                                reservations.get(n).sku(),
+                                reservations.get(n).quantity()))
+                        .toList())
+                .map(rows -> query.page(rows, Numbered::number));
+    }
+
+    @GetMapping("/internal/v1/claims/{orderId}")
+    Mono<ReservedPurchase> reservation(@PathVariable String orderId) {
+        Mono<ReservedPurchase> reservation = Ids.isOrderId(orderId)
+                ? finder.withSale(Ids.saleOf(orderId), sale -> reservations.find(sale, orderId))
+                : Mono.empty();
+        return reservation
+                .onErrorComplete(SaleClosed.class)
+                .switchIfEmpty(Mono.error(() -> Code.NOT_FOUND.exception("Redis knows no such purchase.")));
+    }
+
+    @GetMapping("/internal/v1/sales/{saleId}/holdings")
+    Mono<Page<Reservation>> all(@PathVariable String saleId, @RequestParam(defaultValue = "0-0") String cursor) {
+        return finder.withSale(saleId, sale -> reservations.page(sale, cursor))
+                .onErrorReturn(SaleClosed.class, new Page<>(List.of(), null));
+    }
+
+    @PostMapping("/internal/v1/sales/{saleId}/holdings/lookup")
+    Mono<List<Reservation>> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
+        return finder.withSale(saleId, sale -> reservations.findAll(sale, orderIds))
+                .onErrorReturn(SaleClosed.class, List.of());
+    }
+}

@@ -1,0 +1,64 @@
+package io.seckill.engine.sale;
+
+import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.RedisStore;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
+
+/** Puts the warm-up's sales into Redis. They are on no list, and their keys expire. */
+@Component
+class WarmUpSaleLoader {
+    private static final Lua STAGE = new Lua("stage-warm-up");
+    private static final int PLENTY = 1_000_000_000;
+
+    private final RedisStore store;
+    private final LoadedSales loaded;
+    private final WarmUpSales sales;
+
+    WarmUpSaleLoader(RedisStore store, LoadedSales loaded, WarmUpSales sales) {
+        this.store = store;
+        this.loaded = loaded;
+        this.sales = sales;
+    }
+
+    boolean has(String saleId) {
+        return sales.includes(saleId);
+    }
+
+    Mono<LoadedSale> open(String saleId) {
+        int stock = saleId.equals(sales.open()) ? PLENTY : 0;
+        SaleDefinition sale = new SaleDefinition(
+                saleId,
+                1,
+                Phase.RUNNING,
+                "Warm-up",
+                "INSTANT",
+                "CNY",
+                Instant.EPOCH,
+                null,
+                1,
+                1,
+                1,
+                true,
+                "00".repeat(32),
+                1,
+                List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock)),
+                "NEVER",
+                null,
+                null,
+                null);
+        return store.run(
+                        STAGE,
+                        LoadedSale.of(sale, 1).shards().get(0),
+                        List.of(Json.text(sale), WarmUpSales.SKU, Integer.toString(stock)))
+                .then(loaded.fresh(saleId));
+    }
+}

@@ -1,8 +1,0 @@
-package io.seckill.engine.store;
-
-/** A script found its generation gone, replaced or incomplete, and did nothing. */
-public final class ShardNotReady extends RuntimeException {
-    ShardNotReady() {
-        super("The shard is not ready", null, false, false);
-    }
-}

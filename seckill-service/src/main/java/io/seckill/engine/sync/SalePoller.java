@@ -1,0 +1,134 @@
+package io.seckill.engine.sync;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.SaleProgress;
+import io.seckill.engine.closing.SaleCloser;
+import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.stock.StockClient;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/**
+ * Asks stock-service how far each sale has come, and has Redis brought up to it. It compares states and follows no
+ * messages, so it is right again by itself whatever Redis has lost.
+ */
+@Component
+public class SalePoller implements DisposableBean {
+    private static final long CHECK_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final int THREADS = 32;
+
+    /** What was last done for a sale. */
+    private static final class Care {
+        final RetriedTask task;
+        final AtomicBoolean busy = new AtomicBoolean();
+        volatile @Nullable SaleProgress reached;
+        volatile long checkedNanos;
+
+        Care(String saleId) {
+            task = new RetriedTask("Keeping the sale " + saleId + " up to date in Redis");
+        }
+
+        boolean isDue(SaleProgress now) {
+            SaleProgress last = reached;
+            return last == null || !last.asksForTheSameAs(now) || System.nanoTime() - checkedNanos > CHECK_NANOS;
+        }
+    }
+
+    private final RetriedTask polling = new RetriedTask("Asking stock-service for changes to sales");
+    private final RetriedTask listing = new RetriedTask("Tidying the list of sales in Redis");
+    private final Map<String, Care> sales = new ConcurrentHashMap<>();
+
+    /** Its queue holds at most one step for each sale. */
+    private final ThreadPoolExecutor threads =
+            new ThreadPoolExecutor(THREADS, THREADS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>());
+
+    private final StockClient stock;
+    private final RedisStore store;
+    private final SaleSync sync;
+    private final SaleCloser closer;
+
+    SalePoller(StockClient stock, RedisStore store, SaleSync sync, SaleCloser closer) {
+        this.stock = stock;
+        this.store = store;
+        this.sync = sync;
+        this.closer = closer;
+        threads.allowCoreThreadTimeOut(true);
+    }
+
+    /** Has the sale looked at with the next poll. */
+    public void checkSoon(String saleId) {
+        Care care = sales.get(saleId);
+        if (care != null) {
+            care.reached = null;
+        }
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void poll() {
+        polling.attempt(() -> {
+            Set<String> unclosed = new HashSet<>();
+            String cursor = null;
+            do {
+                Page<SaleProgress> page = stock.progress(cursor);
+                page.items().forEach(sale -> {
+                    unclosed.add(sale.id());
+                    start(sale);
+                });
+                cursor = page.next();
+            } while (cursor != null);
+            sales.keySet().retainAll(unclosed);
+        });
+    }
+
+    /** Frees what a copy that died in closing has left, and lists again what Redis has lost from the list alone. */
+    @Scheduled(fixedDelay = 2_000, initialDelay = 2_000)
+    void tidy() {
+        listing.attempt(() -> {
+            Set<String> listed = Set.copyOf(requireNonNull(store.saleIds().block()));
+            sales.keySet().stream()
+                    .filter(id -> !listed.contains(id))
+                    .forEach(id -> store.listSale(id).block());
+            listed.stream().filter(id -> !sales.containsKey(id)).forEach(closer::freeIfClosed);
+        });
+    }
+
+    private void start(SaleProgress progress) {
+        Care care = sales.computeIfAbsent(progress.id(), Care::new);
+        if (care.isDue(progress) && care.busy.compareAndSet(false, true)) {
+            threads.execute(() -> {
+                care.reached = null;
+                care.task.attempt(() -> step(progress, care));
+                care.busy.set(false);
+            });
+        }
+    }
+
+    private void step(SaleProgress progress, Care care) {
+        try {
+            if (sync.step(progress)) {
+                care.checkedNanos = System.nanoTime();
+                care.reached = progress;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void destroy() {
+        threads.shutdownNow();
+    }
+}

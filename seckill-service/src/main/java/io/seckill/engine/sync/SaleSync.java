@@ -1,0 +1,126 @@
+package io.seckill.engine.sync;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleProgress;
+import io.seckill.engine.closing.SaleCloser;
+import io.seckill.engine.rebuild.Rebuilder;
+import io.seckill.engine.rebuild.Reconciliation;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.redis.ShardState;
+import io.seckill.engine.shard.ShardReader;
+import io.seckill.engine.shard.ShardReadings;
+import io.seckill.engine.stock.StockClient;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** One step that brings a sale in Redis closer to what MySQL says. It blocks, and any number of copies may take it at once. */
+@Component
+class SaleSync {
+    private final StockClient stock;
+    private final LoadedSales loaded;
+    private final ShardReader reader;
+    private final SaleUpdates updates;
+    private final Rebuilder rebuilder;
+    private final SaleCloser closer;
+    private final Reconciliation reconciliation;
+    private final boolean repairsDifferences;
+
+    SaleSync(
+            StockClient stock,
+            LoadedSales loaded,
+            ShardReader reader,
+            SaleUpdates updates,
+            Rebuilder rebuilder,
+            SaleCloser closer,
+            Reconciliation reconciliation,
+            @Value("${seckill.repair.differences:true}") boolean repairsDifferences) {
+        this.stock = stock;
+        this.loaded = loaded;
+        this.reader = reader;
+        this.updates = updates;
+        this.rebuilder = rebuilder;
+        this.closer = closer;
+        this.reconciliation = reconciliation;
+        this.repairsDifferences = repairsDifferences;
+    }
+
+    /** True if there is nothing more to do for now. */
+    boolean step(SaleProgress ledger) throws InterruptedException {
+        Rebuilder.Cause cause;
+        try {
+            cause = catchUp(ledger);
+        } catch (ShardNotReady e) {
+            cause = Rebuilder.Cause.MISSING;
+        }
+        if (cause != null) {
+            rebuilder.replace(ledger.id(), ledger.generation(), cause);
+        }
+        return cause == null && ledger.phase() != Phase.CLOSING;
+    }
+
+    /** Returns why only a rebuild helps, if it does. */
+    private Rebuilder.@Nullable Cause catchUp(SaleProgress ledger) throws InterruptedException {
+        LoadedSale sale = loaded.fresh(ledger.id()).block();
+        if (sale == null || sale.generation() != ledger.generation()) {
+            return Rebuilder.Cause.MISSING;
+        }
+        ShardReadings readings = requireNonNull(reader.read(sale).block());
+        Balance redis = readings.balance();
+        if (redis.version() < ledger.version()) {
+            if (!requireNonNull(
+                    updates.apply(sale, stock.requireDefinition(sale.id())).block())) {
+                return Rebuilder.Cause.CUT;
+            }
+        } else if (readings.shards().stream().anyMatch(ShardState::fenced)) {
+            stock.nextVersion(sale.id(), redis.version());
+        }
+        if (ledger.phase() == Phase.CLOSING) {
+            closer.close(sale);
+            return null;
+        }
+        if (ledger.rebuildRequested()) {
+            return Rebuilder.Cause.REQUESTED;
+        }
+        if (ledger.stale() && repairsDifferences) {
+            return Rebuilder.Cause.REJECTED;
+        }
+        release(sale, redis.releases(), ledger.releases());
+        if (repairsDifferences && reconciliation.findsDifference(ledger, sale, redis)) {
+            return Rebuilder.Cause.DIFFERENT;
+        }
+        endLinesOfPaidItems(sale, redis.releases());
+        return null;
+    }
+
+    /** Redis hears of no payment, so the orders are asked, but only about a sale with an item that has nothing else left. */
+    private void endLinesOfPaidItems(LoadedSale sale, long releases) {
+        Map<String, LineCounts.Item> line =
+                requireNonNull(reader.line(sale).block()).items();
+        if (sale.definition().items().stream().anyMatch(item -> {
+            LineCounts.Item counts = line.get(item.sku());
+            return counts != null
+                    && counts.left() + counts.tokens() == 0
+                    && (counts.sold() < item.stock() || counts.waiting() > 0);
+        })) {
+            updates.markSold(sale, releases, stock.sold(sale.id())).block();
+        }
+    }
+
+    private void release(LoadedSale sale, long after, long upTo) {
+        for (long done = after; done < upTo; ) {
+            List<NumberedRelease> releases = stock.releases(sale.id(), done);
+            updates.release(sale, releases).block();
+            done = releases.get(releases.size() - 1).number();
+        }
+    }
+}

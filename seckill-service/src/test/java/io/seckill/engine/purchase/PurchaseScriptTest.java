@@ -1,0 +1,135 @@
+package io.seckill.engine.purchase;
+
+import static io.seckill.engine.purchase.TestBuyer.ask;
+import static io.seckill.engine.purchase.TestBuyer.buy;
+import static io.seckill.engine.purchase.TestBuyer.word;
+import static io.seckill.engine.redis.TestRedis.FUTURE;
+import static io.seckill.engine.redis.TestRedis.PAST;
+import static io.seckill.engine.redis.TestRedis.PRICE;
+import static io.seckill.engine.redis.TestRedis.REDIS;
+import static io.seckill.engine.redis.TestRedis.STORE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.engine.redis.Decision;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.ShardNotReady;
+import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.sale.RequestedItem;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PurchaseScriptTest {
+    @Test
+    void takesTheUnitsAndPutsThePurchaseInTheOutbox() {
+        LoadedSale sale = TestRedis.open(5, 10);
+        Map<String, String> metadata = Map.of("地址", "a|b\n\"c\"");
+
+        Purchase purchase = ((Decision.Unsent) ask(
+                        sale,
+                        new PurchaseRequest("张|三:%+ 😀", "k", false, new RequestedItem(null, 3), PRICE, metadata)))
+                .purchase();
+
+        assertThat(purchase)
+                .extracting(
+                        Purchase::buyerId, Purchase::sku, Purchase::quantity, Purchase::unitPrice, Purchase::metadata)
+                .containsExactly("张|三:%+ 😀", "a", 3, PRICE, metadata);
+        assertThat(purchase.createdAt())
+                .isBetween(Instant.now().minusSeconds(60), Instant.now().plusSeconds(60));
+        assertThat(REDIS.opsForHash().get(TestRedis.keys(sale).sale(), "left:a"))
+                .isEqualTo("7");
+        assertThat(REDIS.opsForZSet().range(TestRedis.keys(sale).outbox(), 0, -1))
+                .containsExactly(purchase.orderId());
+    }
+
+    @Test
+    void aReplayComesBeforeSoldOutAndEndedAndChangesNothing() {
+        LoadedSale sale = TestRedis.open(1, 1);
+        Purchase purchase = buy(sale, "alice", "k", "a");
+        TestRedis.end(sale);
+        List<String> before = TestRedis.dump(sale);
+
+        assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Unsent(purchase, true));
+        assertThat(word(ask(sale, "alice", "k", "a", 2))).isEqualTo("KEY_REUSED");
+        assertThat(word(ask(sale, "alice", "other", "a", 1))).isEqualTo("ENDED");
+        assertThat(TestRedis.dump(sale)).isEqualTo(before);
+
+        STORE.clearOutbox(TestRedis.keys(sale), List.of(purchase.orderId())).block();
+        assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Sent(purchase.orderId()));
+    }
+
+    @Test
+    void sellsOnlyBetweenItsTimes() {
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(FUTURE, null, 1, 1, 1)), "b", "k", "a", 1)))
+                .isEqualTo("NOT_STARTED");
+        assertThat(word(ask(
+                        TestRedis.load(TestRedis.definition(PAST, PAST.plusSeconds(1), 1, 1, 1)), "b", "k", "a", 1)))
+                .isEqualTo("ENDED");
+        assertThat(word(ask(TestRedis.load(TestRedis.definition(PAST, FUTURE, 1, 1, 1)), "b", "k", "a", 1)))
+                .isEqualTo("ADMITTED");
+    }
+
+    @Test
+    void aRefusalSaysWhatTheBuyerNeedsAndChangesNothing() {
+        LoadedSale sale = TestRedis.open(2, 2, 1);
+        String first = buy(sale, "alice", "1", "a").orderId();
+        String second = buy(sale, "alice", "2", "b").orderId();
+        List<String> before = TestRedis.dump(sale);
+
+        assertThat(body(ask(sale, "alice", "3", "b", 1)))
+                .contains("LIMIT_REACHED", "\"orderIds\":[\"" + first + "\",\"" + second + "\"]");
+        assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
+        assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
+        assertThat(body(ask(sale, new PurchaseRequest("bob", "1", false, new RequestedItem("a", 1), 5L, Map.of()))))
+                .contains("PRICE_CHANGED", "\"price\":" + PRICE);
+        assertThat(TestRedis.dump(sale)).isEqualTo(before);
+        assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
+    }
+
+    @Test
+    void aFullOutboxStopsNewPurchasesButNotReplays() {
+        LoadedSale sale = TestRedis.open(1, 10);
+        PurchaseDecider decider = new PurchaseDecider(STORE, TestBuyer.GATHERER, 1);
+        Function<String, String> buy = buyer -> word(decider.decide(
+                        sale,
+                        new PurchaseRequest(buyer, "k", false, new RequestedItem("a", 1), null, Map.of()),
+                        EligibilityResult.GRANTED)
+                .block());
+
+        assertThat(Stream.of("alice", "bob", "alice").map(buy)).containsExactly("ADMITTED", "UNAVAILABLE", "REPLAY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4})
+    void sellsNothingOnceAKeyIsLost(int key) {
+        LoadedSale sale = TestRedis.open(1, 10);
+        buy(sale, "alice", "k", "a");
+        REDIS.delete(TestRedis.keys(sale).all().get(key));
+
+        assertThatThrownBy(() -> ask(sale, "alice", "k2", "a", 1)).isInstanceOf(ShardNotReady.class);
+    }
+
+    @Test
+    void sellsNothingOfAnotherGenerationOrUnderAStamp() {
+        LoadedSale sale = TestRedis.open(1, 10);
+        LoadedSale stale = LoadedSale.of(sale.definition(), 2);
+        REDIS.copy(TestRedis.keys(sale).sale(), TestRedis.keys(stale).sale(), false);
+        assertThatThrownBy(() -> ask(stale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
+
+        REDIS.opsForHash().put(TestRedis.keys(sale).all().get(0), "loading", "2");
+        assertThatThrownBy(() -> ask(sale, "alice", "k", "a", 1)).isInstanceOf(ShardNotReady.class);
+    }
+
+    private static String body(Decision decision) {
+        return new String(((Decision.Refused) decision).problem().body(), UTF_8);
+    }
+}

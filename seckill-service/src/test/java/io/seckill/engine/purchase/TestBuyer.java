@@ -1,0 +1,76 @@
+package io.seckill.engine.purchase;
+
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.engine.redis.Decision;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.shard.Transfers;
+import io.seckill.engine.shard.UnitGatherer;
+import java.util.Map;
+import reactor.core.publisher.Mono;
+
+/** Lets the tests of other features make a purchase. */
+public final class TestBuyer {
+    static final UnitGatherer GATHERER =
+            new UnitGatherer(TestRedis.STORE, TestRedis.READER, new Transfers(TestRedis.STORE));
+
+    private static final PurchaseDecider DECIDER = new PurchaseDecider(TestRedis.STORE, GATHERER, 1_000_000);
+
+    private TestBuyer() {}
+
+    public static Purchase buy(LoadedSale sale, String buyer, String key, String sku) {
+        return ((Decision.Unsent) ask(sale, buyer, key, sku, 1)).purchase();
+    }
+
+    /** What a request for the item "a" is told. */
+    public static String word(LoadedSale sale, String buyer, String key, int quantity) {
+        return word(sale, new PurchaseRequest(buyer, key, false, new RequestedItem("a", quantity), null, Map.of()))
+                .block();
+    }
+
+    public static String word(LoadedSale sale, String buyer, String key, int quantity, EligibilityResult eligible) {
+        return word(DECIDER.decide(
+                        sale,
+                        new PurchaseRequest(buyer, key, false, new RequestedItem("a", quantity), null, Map.of()),
+                        eligible)
+                .block());
+    }
+
+    public static String checkOut(LoadedSale sale, String buyer, String token, Integer quantity) {
+        return word(
+                ask(sale, new PurchaseRequest(buyer, token, true, new RequestedItem(null, quantity), null, Map.of())));
+    }
+
+    /** Repeats the request after a 503, as a client does. */
+    public static Mono<String> patiently(LoadedSale sale, String buyer, int quantity) {
+        return word(sale, new PurchaseRequest(buyer, "k", false, new RequestedItem("a", quantity), null, Map.of()))
+                .filter(word -> !word.equals("UNAVAILABLE"))
+                .repeatWhenEmpty(tries -> tries.take(30));
+    }
+
+    private static Mono<String> word(LoadedSale sale, PurchaseRequest request) {
+        return Mono.defer(() -> DECIDER.decide(sale, request, EligibilityResult.GRANTED))
+                .map(TestBuyer::word)
+                .onErrorResume(
+                        ProblemException.class,
+                        e -> Mono.just(e.problem().code().name()));
+    }
+
+    static String word(Decision decision) {
+        if (decision instanceof Decision.Refused refused) {
+            return refused.problem().code().name();
+        }
+        return decision instanceof Decision.Unsent unsent && !unsent.replay() ? "ADMITTED" : "REPLAY";
+    }
+
+    static Decision ask(LoadedSale sale, String buyer, String key, String sku, int quantity) {
+        return ask(sale, new PurchaseRequest(buyer, key, false, new RequestedItem(sku, quantity), null, Map.of()));
+    }
+
+    static Decision ask(LoadedSale sale, PurchaseRequest request) {
+        return DECIDER.decide(sale, request, EligibilityResult.GRANTED).block();
+    }
+}

@@ -1,0 +1,58 @@
+package io.seckill.engine.stock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import feign.FeignException;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.engine.ContractBase;
+import io.seckill.engine.list.ListSync;
+import io.seckill.engine.redis.ListKeys;
+import io.seckill.engine.redis.RedisStore;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** The calls that loading the contracts' sale does not make. */
+class StockClientTest extends ContractBase {
+    @Autowired
+    StockClient stock;
+
+    @Test
+    void followsStockServicesContracts() {
+        Reservation alices = new Reservation(
+                "spring-drop_cfeb1a2a586036e10691f5d2",
+                "alice",
+                "shoe-43",
+                1,
+                129900,
+                ReservationState.ABANDONED,
+                Instant.parse("2026-03-01T02:00:00.123Z"));
+
+        assertThat(stock.reservations("spring-drop", 1, null).items()).containsExactly(alices);
+        assertThat(stock.purchases("spring-drop", "alice", 0, 10)).containsExactly(alices);
+        assertThat(stock.releases("spring-drop", 0))
+                .containsExactly(new NumberedRelease(1, alices.orderId(), "alice", ReservationState.ABANDONED));
+        assertThat(stock.balance("spring-drop").left()).containsEntry("shoe-42", 200L);
+        assertThat(stock.definition("unknown")).isEmpty();
+        assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
+        stock.nextVersion("spring-drop", 1);
+        stock.closed("spring-drop");
+        assertThat(stock.sold("spring-drop")).isEmpty();
+    }
+
+    @Test
+    void keepsTheContractsListInRedis(@Autowired RedisStore store, @Autowired ListSync.Lists lists) {
+        await().atMost(Duration.ofSeconds(60))
+                .untilAsserted(() -> assertThat(store.onList(new ListKeys("blocked"), List.of("head"))
+                                .block()
+                                .values())
+                        .containsExactly("1", "1", "1"));
+        lists.loaded("blocked", 1);
+    }
+}

@@ -1,0 +1,78 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.plumbing.kafka.WarmUpTopic;
+import io.seckill.common.warmup.SampleEvents;
+import io.seckill.common.warmup.Schedule;
+import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Topics;
+import java.util.List;
+import org.apache.kafka.common.KafkaException;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
+@Component
+class LedgerWarmUp implements WarmUpLoad {
+    private final LedgerListener listener;
+    private final JdbcTemplate sql;
+    private final TransactionTemplate transaction;
+    private final Schedule schedule;
+    private final WarmUpTopic topic;
+
+    LedgerWarmUp(
+            LedgerListener listener,
+            JdbcTemplate sql,
+            TransactionTemplate transaction,
+            Schedule schedule,
+            WarmUpTopic topic) {
+        this.topic = topic;
+        this.listener = listener;
+        this.sql = sql;
+        this.transaction = transaction;
+        this.schedule = schedule;
+    }
+
+    @Override
+    public void round() {
+        List<Purchase> purchases = SampleEvents.purchases();
+        String id = purchases.get(0).saleId();
+        transaction.executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            sql.update(
+                    "INSERT INTO products (sku, name, list_price, initial_stock, stock, available) VALUES (?, '', 0, 0, 0, 0)",
+                    id);
+            sql.update("""
+                    INSERT INTO sales (id, title, mode, currency, starts_at, limit_per_buyer, abandon_limit, payment_seconds,
+                        grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at)
+                    VALUES (?, '', 'INSTANT', 'CNY', NOW(), 1, 1, 900, 30, 1, 1, 1, 'NEVER', TRUE, '', NOW())""", id);
+            sql.update(
+                    "INSERT INTO sale_items (sale_id, sku, position, price, stock) VALUES (?, ?, 0, ?, ?)",
+                    id,
+                    id,
+                    SampleEvents.PRICE,
+                    SampleEvents.COUNT);
+            try {
+                listener.handle(
+                        SampleEvents.records(Topics.PURCHASES, purchases), topic.isUsable() ? Topics.WARM_UP : null);
+            } catch (RuntimeException e) {
+                if (!(NestedExceptionUtils.getMostSpecificCause(e) instanceof KafkaException)) {
+                    throw e;
+                }
+                topic.giveUp(e);
+            }
+        });
+    }
+
+    @Override
+    public long realWork() {
+        return listener.consumed();
+    }
+
+    @Override
+    public NextStart nextStart() {
+        return schedule.nextStart();
+    }
+}

@@ -1,0 +1,61 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Verdict;
+import io.seckill.common.wire.ledger.ReservationState;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code reservations}: the ledger's decision on one purchase. */
+record ReservationRow(
+        String orderId,
+        String saleId,
+        String buyerId,
+        String sku,
+        int quantity,
+        long unitPrice,
+        long generation,
+        ReservationState state,
+        @Nullable String reason,
+        Instant purchasedAt) {
+
+    static ReservationRow of(Purchase purchase, @Nullable String rejection) {
+        return new ReservationRow(
+                purchase.orderId(),
+                purchase.saleId(),
+                purchase.buyerId(),
+                purchase.sku(),
+                purchase.quantity(),
+                purchase.unitPrice(),
+                purchase.generation(),
+                rejection == null ? ReservationState.HELD : ReservationState.REJECTED,
+                rejection,
+                purchase.createdAt());
+    }
+
+    /**
+     * The verdict for any delivery of this order id. After Redis lost data, one id can arrive again with another item,
+     * so what was bought comes from this row and not from the delivery.
+     */
+    Verdict verdict(Purchase delivered, LockedSale rules) {
+        Purchase decided = new Purchase(
+                orderId,
+                saleId,
+                buyerId,
+                sku,
+                quantity,
+                unitPrice,
+                delivered.currency(),
+                purchasedAt,
+                delivered.metadata(),
+                delivered.test(),
+                delivered.shard(),
+                generation);
+        return new Verdict(
+                decided,
+                state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,
+                reason,
+                rules.paymentSeconds(),
+                rules.graceSeconds());
+    }
+}

@@ -1,0 +1,79 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.Page;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads the ledger, for loading Redis and for the audit. */
+@Component
+public class Reservations {
+    private static final int PAGE = 2_500;
+    private static final int RELEASES_PER_PAGE = 1_000;
+
+    private final ReservationMapper mapper;
+    private final LedgerMapper ledger;
+
+    Reservations(ReservationMapper mapper, LedgerMapper ledger) {
+        this.mapper = mapper;
+        this.ledger = ledger;
+    }
+
+    public Balance balance(String saleId) {
+        List<ReservationMapper.ItemCount> items = mapper.counts(saleId);
+        if (items.isEmpty()) {
+            throw new ProblemException(Refusals.unknownSale(saleId));
+        }
+        ReservationMapper.ItemCount sale = items.get(0);
+        return new Balance(
+                sale.generation(),
+                sale.version(),
+                sale.releases(),
+                sale.decided(),
+                0,
+                0,
+                items.stream()
+                        .collect(Collectors.toMap(
+                                ReservationMapper.ItemCount::sku, ReservationMapper.ItemCount::units)));
+    }
+
+    /**
+     * Every purchase, buyer by buyer and oldest first. One that was released after the given release reads as held, so
+     * all pages show one moment however long the reading takes.
+     */
+    public Page<Reservation> page(String saleId, @Nullable String cursor, long asOfRelease) {
+        long after = cursor == null ? 0 : Long.parseLong(cursor);
+        List<ReservationMapper.Row> rows =
+                mapper.page(saleId, after == 0 ? "" : mapper.buyerAt(after).orElseThrow(), after, asOfRelease, PAGE);
+        return new Page<>(
+                        rows,
+                        rows.size() < PAGE
+                                ? null
+                                : Long.toString(rows.get(PAGE - 1).seq()))
+                .map(ReservationMapper.Row::reservation);
+    }
+
+    public List<Reservation> ofBuyer(String saleId, String buyerId, long skip, int most) {
+        return mapper.ofBuyer(saleId, buyerId, skip, most).stream()
+                .map(ReservationMapper.Row::reservation)
+                .toList();
+    }
+
+    public List<NumberedRelease> releases(String saleId, long after) {
+        return mapper.releases(saleId, after, RELEASES_PER_PAGE);
+    }
+
+    /** Those of the order ids that the ledger has decided. */
+    public Set<String> known(List<String> orderIds) {
+        return orderIds.isEmpty()
+                ? Set.of()
+                : ledger.find(orderIds).stream().map(ReservationRow::orderId).collect(Collectors.toSet());
+    }
+}

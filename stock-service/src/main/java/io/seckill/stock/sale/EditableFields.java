@@ -1,0 +1,47 @@
+package io.seckill.stock.sale;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.request.Fields;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What an edit can set, apart from prices. */
+record EditableFields(
+        String title,
+        @Nullable String imageUrl,
+        Instant startsAt,
+        @Nullable Instant endsAt,
+        String challenge,
+        @Nullable String audience,
+        @JsonUnwrapped Rules rules) {
+
+    static EditableFields of(Sale sale) {
+        return new EditableFields(
+                sale.title(),
+                sale.imageUrl(),
+                sale.startsAt(),
+                sale.endsAt(),
+                sale.challenge(),
+                sale.audience(),
+                sale.rules());
+    }
+
+    /** These terms, with what the body sets or takes away. */
+    EditableFields with(Fields body) {
+        return new EditableFields(
+                body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : title,
+                body.mentions("imageUrl") ? NewSale.imageUrl(body) : imageUrl,
+                body.has("startsAt") ? body.time("startsAt") : startsAt,
+                body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : endsAt,
+                NewSale.challenge(body, challenge),
+                body.has("audience") ? body.name("audience") : body.mentions("audience") ? null : audience,
+                rules.with(body));
+    }
+
+    /** Under the API's names. */
+    ObjectNode json() {
+        return Json.read(Json.text(this), ObjectNode.class);
+    }
+}

@@ -1,0 +1,120 @@
+package io.seckill.stock.sale;
+
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.ledger.NumberedRelease;
+import io.seckill.common.wire.ledger.Reservation;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.NewGeneration;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleProgress;
+import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.stock.ledger.Reservations;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What seckill-service needs to load a sale into Redis, keep it up to date there, and close it. */
+@RestController
+@RequestMapping("/internal/v1/sales")
+class SaleSyncController {
+    private final GenerationMapper progress;
+    private final SaleMapper mapper;
+    private final Sales sales;
+    private final Generations generations;
+    private final SalePhases phases;
+    private final Reservations reservations;
+
+    SaleSyncController(
+            GenerationMapper progress,
+            SaleMapper mapper,
+            Sales sales,
+            Generations generations,
+            SalePhases phases,
+            Reservations reservations) {
+        this.progress = progress;
+        this.mapper = mapper;
+        this.sales = sales;
+        this.generations = generations;
+        this.phases = phases;
+        this.reservations = reservations;
+    }
+
+    /** Every sale that is not closed. */
+    @GetMapping
+    Page<SaleProgress> progress(@RequestParam MultiValueMap<String, String> parameters) {
+        ListQuery query = new ListQuery(parameters);
+        return query.page(progress.progress(query.afterName(), query.rowsToFetch()), SaleProgress::id);
+    }
+
+    @GetMapping("/{id}")
+    SaleDefinition definition(@PathVariable String id) {
+        return sales.definition(id);
+    }
+
+    /** Ends a standstill whose change was refused or broke off. It waits for one that is still under way. */
+    @PostMapping("/{id}/versions/{version}/next")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void nextVersion(@PathVariable String id, @PathVariable long version) {
+        mapper.advanceVersion(id, version);
+    }
+
+    @GetMapping("/{id}/balance")
+    Balance balance(@PathVariable String id) {
+        return reservations.balance(id);
+    }
+
+    @GetMapping("/{id}/credits")
+    List<NumberedRelease> releases(@PathVariable String id, @RequestParam long after) {
+        return reservations.releases(id, after);
+    }
+
+    @GetMapping("/{id}/holdings")
+    Page<Reservation> reservations(
+            @PathVariable String id,
+            @RequestParam long asOfRelease,
+            @RequestParam(required = false) @Nullable String cursor) {
+        return reservations.page(id, cursor, asOfRelease);
+    }
+
+    @GetMapping("/{id}/purchases")
+    List<Reservation> purchases(
+            @PathVariable String id,
+            @RequestHeader(InternalHeaders.BUYER) String buyer,
+            @RequestParam long skip,
+            @RequestParam int most) {
+        return reservations.ofBuyer(id, InternalHeaders.decodeBuyer(buyer), skip, most);
+    }
+
+    @PostMapping("/{id}/generations")
+    NewGeneration newGeneration(@PathVariable String id) {
+        return generations.next(id);
+    }
+
+    @PostMapping("/{id}/generations/{number}/snapshot")
+    Snapshot snapshot(@PathVariable String id, @PathVariable long number) {
+        return generations.snapshot(id, number);
+    }
+
+    @PostMapping("/{id}/generations/{number}/open")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void open(@PathVariable String id, @PathVariable long number, @RequestParam String cause) {
+        generations.open(id, number, cause);
+    }
+
+    @PostMapping("/{id}/closed")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void closed(@PathVariable String id) {
+        phases.finishClosing(id);
+    }
+}
