@@ -1,19 +1,13 @@
--- Gives a stamped generation its terms and its share of the stock.
+-- Gives a stamped generation its rules and its share of the stock.
 --
--- ARGV[2..10] the terms (see store_terms)
--- ARGV[11]    the number of the last release that the stock allows for
--- ARGV[12..]  SKU, stock, price and units left of each item
+-- ARGV[2..]  see store_rules. Among the fields are left:SKU of each item, and releases: the number of the last release
+--            that those allow for
 --
 -- {'LOADED'}       also on a repeat
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
 if not stamped() then
   return {'SUPERSEDED'}
 end
-store_terms()
-redis.call('HSET', sale, 'releases', ARGV[11])
+store_rules(given_rules())
 redis.call('HSETNX', sale, 'winners', '0')
-for i = 12, #ARGV, 4 do
-  local sku = ARGV[i]
-  redis.call('HSET', sale, 'stock:' .. sku, ARGV[i + 1], 'price:' .. sku, ARGV[i + 2], 'left:' .. sku, ARGV[i + 3])
-end
 return {'LOADED'}

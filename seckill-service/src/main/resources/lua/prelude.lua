@@ -86,18 +86,26 @@ local function wait_for_leases()
   return digits(leased_until - now + 1)
 end
 
--- Stores the terms in ARGV[2..10]: the definition as JSON or '', version, phase, start, end or '', limit per buyer,
--- abandon limit, and for a waiting line a token's milliseconds and the queue factor.
-local function store_terms()
+-- The fields for the sale's hash whose names and values alternate in ARGV[3..]. SaleRules lists them.
+local function given_rules()
+  local rules = {}
+  for i = 3, #ARGV, 2 do
+    rules[ARGV[i]] = ARGV[i + 1]
+  end
+  return rules
+end
+
+-- Stores those fields, and the definition in ARGV[2] unless that is ''.
+local function store_rules(rules)
   if ARGV[2] ~= '' then
     redis.call('HSET', head, 'definition', ARGV[2])
   end
-  redis.call('HSET', sale, 'version', ARGV[3], 'phase', ARGV[4], 'startsAt', ARGV[5], 'endsAt', ARGV[6],
-    'limit', ARGV[7], 'abandonLimit', ARGV[8])
+  for name, value in pairs(rules) do
+    redis.call('HSET', sale, name, value)
+  end
   if line then
-    redis.call('HSET', sale, 'tokenMillis', ARGV[9], 'queueFactor', ARGV[10])
     local paused_at = redis.call('HGET', line, 'pausedAt')
-    if ARGV[4] == 'PAUSED' then
+    if rules.phase == 'PAUSED' then
       redis.call('HSETNX', line, 'pausedAt', digits(now_millis()))
     elseif paused_at then
       redis.call('HINCRBY', line, 'pausedFor', digits(now_millis() - tonumber(paused_at)))

@@ -1,7 +1,7 @@
 -- Decides one purchase. Lua has no rollback, so every check comes before the purchase's first write.
 --
 -- ARGV[2..11]  order id, buyer id, SKU, quantity, expected price or '', the buyer's fingerprint,
---              the claim's tail (see ClaimText), the most entries that the outbox may hold,
+--              the claim's tail (see ReservationText), the most entries that the outbox may hold,
 --              '1' if the buyer is barred or '', the id of their proof or ''
 -- ARGV[12..]   id and units of each transfer that was gathered for it. They stay in this shard whatever the result
 --

@@ -1,5 +1,7 @@
 package io.seckill.gateway;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
 import io.seckill.fixture.architecture.Architecture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,6 +12,17 @@ class ArchitectureTest {
     @Test
     void isPackagedByFeature() {
         architecture.checkPackagedByFeature();
+    }
+
+    @Test
+    void onlyAScriptsOwnClassRunsIt() {
+        noClasses()
+                .that()
+                .haveSimpleNameNotEndingWith("Script")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.springframework.data.redis.core.script..")
+                .check(architecture.classes());
     }
 
     @Test

@@ -1,9 +1,12 @@
 package io.seckill.engine;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import io.seckill.engine.redis.ShardKeys;
 import io.seckill.fixture.architecture.Architecture;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Mono;
 
@@ -17,16 +20,49 @@ class ArchitectureTest {
 
     @Test
     void eachServerIsReachedFromOnePlace() {
-        architecture.checkOnly(List.of("store"), "org.springframework.data.redis..", "java.sql..");
-        architecture.checkOnly(List.of("handoff"), "org.springframework.kafka..");
-        architecture.checkOnly(List.of("keeping"), "org.redisson..", "feign..");
+        architecture.checkOnly(
+                List.of("redis"), "org.springframework.data.redis..", "io.lettuce..", "org.redisson..", "java.sql..");
+        architecture.checkOnly(List.of("outbox"), "org.springframework.kafka..");
+        architecture.checkOnly(List.of("stock"), "feign..");
+    }
+
+    @Test
+    void onlyAScriptsOwnClassRunsItOrReadsItsReply() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.redis\\.(\\w+Script|RedisStore|Lua)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Lua")
+                .check(architecture.classes());
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..engine.redis")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Reply")
+                .check(architecture.classes());
+    }
+
+    @Test
+    void noKeyLeavesTheRedisPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..engine.redis")
+                .should()
+                .callMethodWhere(describe(
+                        "a key is asked for",
+                        call -> call.getTargetOwner().isEquivalentTo(ShardKeys.class)
+                                && Stream.of(String.class, List.class)
+                                        .anyMatch(call.getTarget().getRawReturnType()::isEquivalentTo)))
+                .check(architecture.classes());
     }
 
     @Test
     void whatRunsOnTheEventLoopNeverBlocks() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..admission..", "..claim..", "..line..", "..sale..", "..shard..", "..store..")
+                .resideInAnyPackage("..purchase..", "..reservation..", "..line..", "..sale..", "..shard..", "..redis..")
                 .should()
                 .callMethod(Mono.class, "block")
                 .check(architecture.classes());

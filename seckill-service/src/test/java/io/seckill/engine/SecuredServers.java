@@ -63,9 +63,9 @@ final class SecuredServers implements AutoCloseable {
                         "-keystore",
                         keyStore.toString())
                 .run("make a certificate");
-        KeyStore store = KeyStore.getInstance(keyStore.toFile(), PASSWORD.toCharArray());
-        certificate = pem("CERTIFICATE", store.getCertificate("server").getEncoded());
-        key = pem("PRIVATE KEY", store.getKey("server", PASSWORD.toCharArray()).getEncoded());
+        KeyStore redis = KeyStore.getInstance(keyStore.toFile(), PASSWORD.toCharArray());
+        certificate = pem("CERTIFICATE", redis.getCertificate("server").getEncoded());
+        key = pem("PRIVATE KEY", redis.getKey("server", PASSWORD.toCharArray()).getEncoded());
     }
 
     /** Returns the port that a client is given. */

@@ -1,11 +1,7 @@
 package io.seckill.gateway.limit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -13,9 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
-import org.springframework.data.redis.core.script.RedisScript;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
@@ -23,7 +17,6 @@ import reactor.core.publisher.Mono;
 final class SharedLimits {
     private static final Logger log = LoggerFactory.getLogger(SharedLimits.class);
     private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
-    private static final RedisScript<String> SCRIPT = RedisScript.of(read(), String.class);
     private static final int CLUSTER_GROUPS = 16;
 
     private final ReactiveStringRedisTemplate redis;
@@ -56,29 +49,13 @@ final class SharedLimits {
     }
 
     private Flux<Integer> count(Limit limit, int group, List<Integer> places, IntFunction<String> subject) {
-        String prefix = "seckill-gateway:{limits-" + group + "}:" + limit.name + ':';
-        return redis.execute(
-                        SCRIPT,
-                        places.stream()
-                                .map(place -> prefix + subject.apply(place))
-                                .toList(),
-                        List.of(Integer.toString(limit.rate), Integer.toString(limit.burst)))
-                .single()
+        return new LimitScript(limit, group, places.stream().map(subject::apply).toList())
+                .run(redis)
+                .collectList()
                 .timeout(TIME_LIMIT)
                 .transformDeferred(CircuitBreakerOperator.of(breaker))
                 .onErrorComplete()
-                .flatMapIterable(allowed -> IntStream.range(0, places.size())
-                        .filter(n -> allowed.charAt(n) == '0')
-                        .mapToObj(places::get)
-                        .toList());
-    }
-
-    /** A script that is given as a resource would have its file looked at on every call. */
-    private static String read() {
-        try {
-            return new ClassPathResource("lua/limit.lua").getContentAsString(UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+                .flatMapIterable(over -> over)
+                .map(places::get);
     }
 }

@@ -12,7 +12,7 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
-import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -36,12 +34,6 @@ public class TemporaryBlocks {
     private static final Logger log = LoggerFactory.getLogger(TemporaryBlocks.class);
     private static final Duration RISKY_FOR = Duration.ofMinutes(10);
     private static final int MOST_REMEMBERED = 500_000;
-    private static final int PER_SCRIPT = 1_000;
-    private static final String KEY = "seckill-gateway:{offenders}:";
-
-    @SuppressWarnings("unchecked")
-    private static final RedisScript<List<String>> SCRIPT =
-            RedisScript.of(new ClassPathResource("lua/offenders.lua"), (Class<List<String>>) (Class<?>) List.class);
 
     public record Block(String buyerId, Instant until) {}
 
@@ -52,12 +44,12 @@ public class TemporaryBlocks {
             .maximumSize(MOST_REMEMBERED)
             .build();
     private final Cache<String, Instant> blockedUntil;
-    private final ReactiveStringRedisTemplate redis;
+    private final BlocksScript shared;
     private final LimitSettings settings;
     private String lastRead = "0-0";
 
     TemporaryBlocks(ReactiveStringRedisTemplate redis, LimitSettings settings) {
-        this.redis = redis;
+        this.shared = new BlocksScript(redis);
         this.settings = settings;
         this.blockedUntil = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofSeconds(settings.blockSeconds()))
@@ -99,19 +91,16 @@ public class TemporaryBlocks {
     }
 
     public Mono<Void> lift(String buyerId, String keyName) {
-        return run(List.of("lift", buyerId))
-                .onErrorMap(RedisFailures::toProblem)
-                .doOnSuccess(done -> {
-                    blockedUntil.invalidate(buyerId);
-                    log.info("block.lifted {} by '{}'", Json.text(buyerId), keyName);
-                })
-                .then();
+        return shared.lift(buyerId).onErrorMap(RedisFailures::toProblem).doOnSuccess(done -> {
+            blockedUntil.invalidate(buyerId);
+            log.info("block.lifted {} by '{}'", Json.text(buyerId), keyName);
+        });
     }
 
     @Scheduled(fixedDelay = 500)
     void share() {
         task.attempt(() -> {
-            for (int batch = 0; batch <= unshared.size() / PER_SCRIPT && !unshared.isEmpty(); batch++) {
+            for (int batch = 0; batch <= unshared.size() / BlocksScript.MOST_PER_CALL && !unshared.isEmpty(); batch++) {
                 sendCounts();
             }
         });
@@ -119,34 +108,23 @@ public class TemporaryBlocks {
     }
 
     private void sendCounts() {
-        List<String> arguments = new ArrayList<>(List.of(
-                "count",
-                Double.toString(1 - System.currentTimeMillis() % 60_000 / 60_000.0),
-                Integer.toString(settings.blockAfter()),
-                Long.toString(settings.blockSeconds() * 1_000L),
-                Long.toString(RISKY_FOR.toMillis())));
-        for (String buyerId : unshared.keySet().stream().limit(PER_SCRIPT).toList()) {
+        Map<String, Long> counts = new HashMap<>();
+        for (String buyerId :
+                unshared.keySet().stream().limit(BlocksScript.MOST_PER_CALL).toList()) {
             riskyUntil.put(buyerId, Instant.now().plus(RISKY_FOR));
-            arguments.addAll(List.of(buyerId, String.valueOf(unshared.remove(buyerId))));
+            counts.put(buyerId, unshared.remove(buyerId));
         }
-        run(arguments).block();
+        shared.count(counts, settings, RISKY_FOR).block();
     }
 
     private boolean readMarks() {
-        List<String> marks = requireNonNull(run(List.of("read", lastRead)).block());
-        for (int i = 0; i < marks.size(); i += 4) {
-            lastRead = marks.get(i);
-            Cache<String, Instant> marked =
-                    BuyerRisk.valueOf(marks.get(i + 1)) == BuyerRisk.BLOCKED ? blockedUntil : riskyUntil;
-            marked.put(marks.get(i + 3), Instant.ofEpochMilli(Long.parseLong(marks.get(i + 2))));
+        List<BlocksScript.Mark> marks =
+                requireNonNull(shared.marksAfter(lastRead).collectList().block());
+        for (BlocksScript.Mark mark : marks) {
+            lastRead = mark.id();
+            (mark.risk() == BuyerRisk.BLOCKED ? blockedUntil : riskyUntil).put(mark.buyerId(), mark.until());
         }
-        return marks.size() == 4 * PER_SCRIPT;
-    }
-
-    private Mono<List<String>> run(List<String> arguments) {
-        long minute = System.currentTimeMillis() / 60_000;
-        return redis.execute(SCRIPT, List.of(KEY + "log", KEY + minute, KEY + (minute - 1)), arguments)
-                .single(List.of());
+        return marks.size() == BlocksScript.MOST_PER_CALL;
     }
 
     private static boolean isAhead(@Nullable Instant time) {

@@ -33,14 +33,14 @@ public class SaleCloser {
     private final Set<String> unknown = ConcurrentHashMap.newKeySet();
 
     private final StockClient stock;
-    private final RedisStore store;
+    private final RedisStore redis;
     private final Outbox outbox;
     private final Backlog backlog;
     private final Locks locks;
 
-    SaleCloser(StockClient stock, RedisStore store, Outbox outbox, Backlog backlog, Locks locks) {
+    SaleCloser(StockClient stock, RedisStore redis, Outbox outbox, Backlog backlog, Locks locks) {
         this.stock = stock;
-        this.store = store;
+        this.redis = redis;
         this.outbox = outbox;
         this.backlog = backlog;
         this.locks = locks;
@@ -69,23 +69,23 @@ public class SaleCloser {
 
     /** The first head goes last but for the list, so that another copy can finish this. */
     private void free(SaleDefinition sale) {
-        SaleHead head = requireNonNull(store.head(sale.id()).block());
+        SaleHead head = requireNonNull(redis.head(sale.id()).block());
         long newest = Math.max(sale.generation(), Math.max(head.generation(), head.loading()));
         List<ShardKeys> shards = new ArrayList<>(LoadedSale.of(sale, newest).shards());
         Collections.reverse(shards);
         Flux.fromIterable(shards)
                 .concatMap(
-                        shard -> store.discard(shard, head.generation(), newest).then(store.delete(shard.all())))
+                        shard -> redis.discard(shard, head.generation(), newest).then(redis.delete(shard)))
                 .blockLast();
-        store.unlistSale(sale.id()).block();
+        redis.unlistSale(sale.id()).block();
         log.info("Freed the keys of the closed sale {}", sale.id());
     }
 
     /** A removed test sale may have left its id in the list, and nothing else. */
     private void leaveUnknown(String saleId) {
-        SaleHead head = requireNonNull(store.head(saleId).block());
+        SaleHead head = requireNonNull(redis.head(saleId).block());
         if (head.generation() == 0 && head.loading() == 0) {
-            store.unlistSale(saleId).block();
+            redis.unlistSale(saleId).block();
         } else if (unknown.add(saleId)) {
             log.warn(
                     "Redis has the sale {}, which stock-service does not know. Its keys are kept. "

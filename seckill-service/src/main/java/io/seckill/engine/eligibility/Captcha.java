@@ -14,7 +14,6 @@ import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.ShardKeys;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
@@ -48,9 +47,9 @@ final class Captcha implements Challenges {
     private final String hostname;
     private final double leastScore;
 
-    private final RedisStore store;
+    private final RedisStore redis;
 
-    Captcha(PropertyResolver settings, CircuitBreaker breaker, RedisStore store) {
+    Captcha(PropertyResolver settings, CircuitBreaker breaker, RedisStore redis) {
         String url = settings.getProperty("seckill.captcha.verify-url", "");
         this.secret = settings.getProperty("seckill.captcha.secret", "");
         this.siteKey = settings.getProperty("seckill.captcha.site-key", "");
@@ -63,7 +62,7 @@ final class Captcha implements Challenges {
         this.hostname = settings.getProperty("seckill.captcha.hostname", "");
         this.leastScore = settings.getProperty("seckill.captcha.min-score", Double.class, 0.0);
         this.breaker = breaker;
-        this.store = store;
+        this.redis = redis;
     }
 
     @Override
@@ -78,16 +77,16 @@ final class Captcha implements Challenges {
         }
         String proofId = Hmac.hex(
                 sale.definition().orderKey(), "\ncaptcha\n" + sale.generation() + '\n' + solution + '\n' + buyerId, 8);
-        // A provider accepts a solution once, and a retry may reach any copy, so a pass is kept in Redis. It is looked
-        // for
-        // again after a refusal, since the first try may have been under way meanwhile.
-        String key = ShardKeys.passedCaptcha(proofId);
-        Mono<EligibilityResult> passed = Mono.defer(() -> store.has(key))
+        // A provider accepts a solution once, and a retry may reach any copy, so a pass is kept in Redis.
+        // It is looked for again after a refusal, since the first try may have been under way meanwhile.
+        Mono<EligibilityResult> passed = redis.isCaptchaPassed(proofId)
                 .filter(found -> found)
                 .map(found -> new EligibilityResult(null, proofId));
         return passed.switchIfEmpty(Mono.defer(() -> askProvider(solution, proofId))
                 .flatMap(verdict -> verdict.refusal() == null
-                        ? store.mark(key, PASS_LIFE).onErrorComplete().thenReturn(verdict)
+                        ? redis.markCaptchaPassed(proofId, PASS_LIFE)
+                                .onErrorComplete()
+                                .thenReturn(verdict)
                         : passed.defaultIfEmpty(verdict)));
     }
 

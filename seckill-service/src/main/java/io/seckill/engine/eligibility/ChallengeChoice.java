@@ -10,11 +10,11 @@ import org.springframework.core.env.Environment;
 @Configuration(proxyBeanMethods = false)
 class ChallengeChoice {
     @Bean
-    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers, RedisStore store) {
+    Challenges challenges(Environment settings, CircuitBreakerRegistry breakers, RedisStore redis) {
         return settings.getProperty("seckill.captcha.verify-url", "").isEmpty()
                 ? new ProofOfWork(
                         settings.getProperty("seckill.challenge.max-number", Long.class, 200_000L),
                         Duration.ofMinutes(10))
-                : new Captcha(settings, breakers.circuitBreaker("captcha"), store);
+                : new Captcha(settings, breakers.circuitBreaker("captcha"), redis);
     }
 }

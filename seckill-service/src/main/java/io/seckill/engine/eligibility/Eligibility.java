@@ -5,11 +5,11 @@ import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.BuyerListScript;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
-import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -31,12 +31,12 @@ public class Eligibility {
     private static final Mono<EligibilityResult> LOADING = Mono.just(EligibilityResult.refused(
             Code.UNAVAILABLE.problem("A list of buyers is being loaded into Redis. Send the same request again.")));
 
-    private final RedisStore store;
+    private final RedisStore redis;
     private final Challenges challenges;
     private volatile boolean nobodyIsBlocked;
 
-    Eligibility(RedisStore store, Challenges challenges) {
-        this.store = store;
+    Eligibility(RedisStore redis, Challenges challenges) {
+        this.redis = redis;
         this.challenges = challenges;
     }
 
@@ -76,20 +76,20 @@ public class Eligibility {
             VerifiedBuyer who,
             Supplier<Mono<EligibilityResult>> ifListed,
             Supplier<Mono<EligibilityResult>> ifNot) {
-        return store.lookUp(new ListKeys(list), who.buyerId()).flatMap(reply -> switch (reply.word()) {
-            case "YES" -> ifListed.get();
-            case "NO" -> ifNot.get();
-            default -> LOADING;
+        return new BuyerListScript(redis, new ListKeys(list)).has(who.buyerId()).flatMap(listed -> switch (listed) {
+            case YES -> ifListed.get();
+            case NO -> ifNot.get();
+            case MISSING -> LOADING;
         });
     }
 
     /** While Redis is away or has lost the list, what was last known of it holds. */
     @Scheduled(fixedDelay = 250)
     void watchBlockedList() {
-        store.onList(new ListKeys(ListProgress.BLOCKED), List.of("head"))
+        new BuyerListScript(redis, new ListKeys(ListProgress.BLOCKED))
+                .head()
                 .onErrorComplete()
                 .blockOptional()
-                .filter(head -> head.word().equals("OK"))
-                .ifPresent(head -> nobodyIsBlocked = head.number(2) == 0);
+                .ifPresent(head -> nobodyIsBlocked = head.size() == 0);
     }
 }

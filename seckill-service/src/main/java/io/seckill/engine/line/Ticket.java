@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.Reply;
+import io.seckill.engine.redis.TicketState;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -39,33 +39,30 @@ public record Ticket(
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
     static final Ticket CLOSED = new Ticket(Status.ENDED, null, null, null, null, null, null, null, null, null, null);
 
-    /** Reads what {@code show} in {@code line-prelude.lua} answers. */
-    static Ticket of(SaleDefinition sale, String buyerId, Reply reply) {
-        Status status = Status.valueOf(reply.value(0));
-        Token token = new Token(reply.value(1), (int) reply.number(2), reply.value(3));
-        long position = reply.number(4);
-        long untilDraw = reply.number(7);
-        long tokenMillis = reply.number(9);
-        boolean waiting = status == Status.WAITING;
+    static Ticket of(SaleDefinition sale, String buyerId, TicketState state) {
+        Status status = Status.valueOf(state.status());
+        Token token = new Token(state.sku(), state.quantity(), state.orderHash());
         boolean admitted = status == Status.ADMITTED;
         Long pollAfterMs = switch (status) {
             case WAITING ->
-                new PollInterval(reply.number(6), requireNonNull(sale.line()).tokenSeconds())
-                        .waitMillis(position, reply.number(5), untilDraw);
-            case ADMITTED -> tokenMillis;
+                new PollInterval(
+                                state.waitingInAll(),
+                                requireNonNull(sale.line()).tokenSeconds())
+                        .waitMillis(state.position(), state.waitingForItem(), state.untilDrawMillis());
+            case ADMITTED -> state.tokenMillis();
             default -> null;
         };
         return new Ticket(
                 status,
                 token.sku(),
                 token.quantity(),
-                waiting && untilDraw < 0 ? position : null,
+                status == Status.WAITING && state.untilDrawMillis() < 0 ? state.position() : null,
                 pollAfterMs,
                 admitted ? token.text(sale, buyerId) : null,
-                admitted ? Instant.ofEpochMilli(reply.number(8) + tokenMillis) : null,
+                admitted ? state.now().plusMillis(state.tokenMillis()) : null,
                 status == Status.USED ? Ids.orderId(sale.id(), token.orderHash()) : null,
-                reply.value(10).isEmpty() ? null : reply.number(10),
-                reply.number(11) == 1,
-                reply.number(12));
+                state.priceAtJoin(),
+                state.inDraw(),
+                state.abandonedTokens());
     }
 }

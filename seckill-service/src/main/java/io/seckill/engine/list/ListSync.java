@@ -1,17 +1,14 @@
 package io.seckill.engine.list;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListChange;
 import io.seckill.common.wire.sale.ListProgress;
+import io.seckill.engine.redis.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.Reply;
 import io.seckill.engine.stock.PagePrefetch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -19,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -29,6 +25,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import reactor.core.publisher.Flux;
 
 /** Keeps Redis's copy of each buyer list up to date. A new version is loaded beside the old, and replaces it in one step. */
 @Component
@@ -62,35 +59,33 @@ public class ListSync implements DisposableBean {
     private final ExecutorService threads = Executors.newFixedThreadPool(4);
 
     private final Lists stock;
-    private final RedisStore store;
+    private final RedisStore redis;
     private final Locks locks;
 
-    ListSync(Lists stock, RedisStore store, Locks locks) {
+    ListSync(Lists stock, RedisStore redis, Locks locks) {
         this.stock = stock;
-        this.store = store;
+        this.redis = redis;
         this.locks = locks;
     }
 
     @Scheduled(fixedDelay = 400)
     void poll() {
-        polling.attempt(() -> stock.progress().forEach(this::keep));
+        polling.attempt(() -> stock.progress().forEach(this::sync));
     }
 
-    private void keep(ListProgress list) {
-        Reply head = run(new ListKeys(list.name()), List.of("head"));
-        if (isBehind(head, list)) {
+    private void sync(ListProgress list) {
+        BuyerListScript inRedis = new BuyerListScript(redis, new ListKeys(list.name()));
+        BuyerListScript.Head head = currentHead(inRedis, list);
+        if (head == null) {
             if (busy.add(list.name())) {
                 threads.execute(() -> {
                     loading.attempt(() -> loadIfStillBehind(list));
                     busy.remove(list.name());
                 });
             }
-        } else if (head.number(1) < list.changes()) {
-            List<String> arguments = new ArrayList<>(List.of("change", Long.toString(list.version())));
-            stock.changes(list.name(), list.version(), head.number(1))
-                    .forEach(change -> arguments.addAll(
-                            List.of(Long.toString(change.number()), change.buyerId(), change.added() ? "+" : "-")));
-            run(new ListKeys(list.name()), arguments);
+        } else if (head.changes() < list.changes()) {
+            inRedis.change(list.version(), stock.changes(list.name(), list.version(), head.changes()))
+                    .block();
         } else if (!list.active()) {
             stock.loaded(list.name(), list.version());
         }
@@ -98,11 +93,12 @@ public class ListSync implements DisposableBean {
 
     /** Pages show the members as they are now. The version's changes are then made again in order, which ends the same. */
     private void loadIfStillBehind(ListProgress list) {
-        ListKeys keys = new ListKeys(list.name(), UUID.randomUUID().toString());
+        BuyerListScript draft = new BuyerListScript(
+                redis, new ListKeys(list.name(), UUID.randomUUID().toString()));
         try {
-            locks.ifFree(keys.lockName(), () -> {
-                if (isBehind(run(keys, List.of("head")), list)) {
-                    load(list, keys);
+            locks.ifFree(draft.keys(), () -> {
+                if (currentHead(draft, list) == null) {
+                    load(list, draft);
                 }
             });
         } catch (InterruptedException e) {
@@ -110,29 +106,22 @@ public class ListSync implements DisposableBean {
         }
     }
 
-    private void load(ListProgress list, ListKeys keys) {
-        run(keys, List.of("draft", ""));
+    private void load(ListProgress list, BuyerListScript draft) {
+        draft.startDraft().block();
         AtomicLong size = new AtomicLong();
         PagePrefetch.<String>forEach(cursor -> stock.members(list.name(), list.version(), cursor), ids -> {
-            for (int from = 0; from < ids.size(); from += IDS_PER_SCRIPT) {
-                run(
-                        keys,
-                        Stream.concat(
-                                        Stream.of("draft"),
-                                        ids.subList(from, Math.min(ids.size(), from + IDS_PER_SCRIPT)).stream())
-                                .toList());
-            }
+            Flux.fromIterable(ids)
+                    .buffer(IDS_PER_SCRIPT)
+                    .concatMap(draft::addToDraft)
+                    .blockLast();
             size.addAndGet(ids.size());
         });
-        run(keys, List.of("publish", Long.toString(list.version()), size.toString()));
+        draft.publish(list.version(), size.get()).block();
     }
 
-    private static boolean isBehind(Reply head, ListProgress list) {
-        return !head.word().equals("OK") || head.number(0) < list.version();
-    }
-
-    private Reply run(ListKeys keys, List<String> arguments) {
-        return requireNonNull(store.onList(keys, arguments).block());
+    /** Null unless Redis has the list's version, or a newer one. */
+    private static BuyerListScript.@Nullable Head currentHead(BuyerListScript inRedis, ListProgress list) {
+        return inRedis.head().filter(head -> head.version() >= list.version()).block();
     }
 
     @Override

@@ -6,16 +6,15 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
-import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.ReadOutboxScript;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.ShardKeys;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
@@ -24,19 +23,17 @@ import reactor.core.publisher.Mono;
 /** What waits in Redis, over all open sales. Every copy reports the same. */
 @Component
 class RedisGauges {
-    private static final Lua READ_OUTBOX = new Lua("read-outbox");
-
-    private final RedisStore store;
+    private final RedisStore redis;
     private final LoadedSales sales;
     private final ShardReader reader;
     private final PolledGauges gauges;
     private final DoubleConsumer unsent;
     private final DoubleConsumer ageSeconds;
     private final DoubleConsumer waiting;
-    private Map<String, String> oldestByOutbox = Map.of();
+    private Map<String, String> oldestByShard = Map.of();
 
-    RedisGauges(RedisStore store, LoadedSales sales, ShardReader reader, MeterRegistry meters) {
-        this.store = store;
+    RedisGauges(RedisStore redis, LoadedSales sales, ShardReader reader, MeterRegistry meters) {
+        this.redis = redis;
         this.sales = sales;
         this.reader = reader;
         this.gauges = new PolledGauges(meters, "redis");
@@ -58,25 +55,27 @@ class RedisGauges {
     }
 
     private void readOutboxes(List<LoadedSale> open) {
-        Map<String, Reply> outboxes = requireNonNull(Flux.fromIterable(open)
-                .flatMapIterable(LoadedSale::shards)
-                .flatMap(this::readOutbox, 16)
-                .collectMap(Map.Entry::getKey, Map.Entry::getValue)
+        Map<String, String> oldest = new ConcurrentHashMap<>();
+        List<ReadOutboxScript.Size> sizes = requireNonNull(Flux.fromIterable(open)
+                .flatMap(
+                        sale -> Flux.fromIterable(sale.shards()).concatMap(shard -> readOutbox(sale, shard, oldest)),
+                        16)
+                .collectList()
                 .block());
         unsent.accept((double)
-                outboxes.values().stream().mapToLong(reply -> reply.number(0)).sum());
-        ageSeconds.accept(outboxes.values().stream()
-                        .mapToLong(reply -> reply.number(1))
+                sizes.stream().mapToLong(ReadOutboxScript.Size::purchases).sum());
+        ageSeconds.accept(sizes.stream()
+                        .mapToLong(ReadOutboxScript.Size::oldestMillis)
                         .max()
                         .orElse(0)
                 / 1e3);
-        oldestByOutbox = outboxes.entrySet().stream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, outbox -> outbox.getValue().value(2)));
+        oldestByShard = oldest;
     }
 
-    private Mono<Map.Entry<String, Reply>> readOutbox(ShardKeys shard) {
-        return store.run(READ_OUTBOX, shard, List.of(oldestByOutbox.getOrDefault(shard.outbox(), "")))
-                .map(reply -> Map.entry(shard.outbox(), reply));
+    private Mono<ReadOutboxScript.Size> readOutbox(LoadedSale sale, ShardKeys shard, Map<String, String> oldest) {
+        String name = sale.id() + '/' + shard.shard();
+        return new ReadOutboxScript(oldestByShard.getOrDefault(name, ""))
+                .run(redis, shard)
+                .doOnNext(size -> oldest.put(name, size.oldestOrderId()));
     }
 }

@@ -49,7 +49,7 @@ public class PurchasePublisher implements DisposableBean {
     }
 
     private final KafkaTemplate<String, byte[]> kafka;
-    private final RedisStore store;
+    private final RedisStore redis;
     private final Function<String, Publisher> publishers;
 
     /** {@code send} blocks while the producer lacks metadata or buffer space, so it has a thread of its own. */
@@ -62,7 +62,7 @@ public class PurchasePublisher implements DisposableBean {
     private final AtomicBoolean failing = new AtomicBoolean();
 
     PurchasePublisher(
-            KafkaTemplate<String, byte[]> kafka, RedisStore store, WarmUpSales warmUp, WarmUpTopic warmUpTopic) {
+            KafkaTemplate<String, byte[]> kafka, RedisStore redis, WarmUpSales warmUp, WarmUpTopic warmUpTopic) {
         this.publishers = warmUp.<Publisher>choose(
                 (purchase, trace) -> publish(Topics.PURCHASES, purchase, trace),
                 (purchase, trace) -> warmUpTopic.isUsable()
@@ -71,7 +71,7 @@ public class PurchasePublisher implements DisposableBean {
                                 .onErrorReturn(purchase)
                         : Mono.just(purchase));
         this.kafka = kafka;
-        this.store = store;
+        this.redis = redis;
     }
 
     /** True once Kafka has the purchase. False means "not known", so the units stay taken. */
@@ -130,7 +130,7 @@ public class PurchasePublisher implements DisposableBean {
                 batch.stream()
                         .collect(Collectors.groupingBy(
                                 Acknowledged::keys, Collectors.mapping(Acknowledged::orderId, Collectors.toList())))
-                        .forEach((keys, orderIds) -> store.clearOutbox(keys, orderIds)
+                        .forEach((keys, orderIds) -> redis.clearOutbox(keys, orderIds)
                                 .onErrorComplete(ProblemException.class)
                                 .block());
             } finally {

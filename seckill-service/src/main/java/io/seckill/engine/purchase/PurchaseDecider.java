@@ -6,31 +6,25 @@ import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.sale.Lease;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.line.Token;
+import io.seckill.engine.redis.CheckoutScript;
 import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.PurchaseScript;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.Reply;
-import io.seckill.engine.redis.ReservationText;
 import io.seckill.engine.redis.ShardKeys;
-import io.seckill.engine.redis.Transfer;
 import io.seckill.engine.shard.UnitGatherer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.HexFormat;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** Decides a purchase with one script, unless units have to be fetched from other shards. */
+/** Gives a purchase its order's id, and has Redis decide it. That takes one script, unless the buyer's shard is short. */
 @Component
 class PurchaseDecider {
-    private static final Lua PURCHASE = Lua.ofBuying("purchase");
-    private static final Lua CHECKOUT = Lua.ofLine("checkout");
     private static final Problem NO_LINE = Code.TOKEN_INVALID.problem(
             "This sale has no waiting line, so it takes no token. Send an Idempotency-Key instead.");
     private static final Problem TOKEN_REQUIRED =
@@ -39,92 +33,77 @@ class PurchaseDecider {
             Code.TOKEN_INVALID.problem("The token was not given to this buyer in this sale.");
     private static final Problem OTHER_UNITS = Code.TOKEN_INVALID.problem("The token is for another sku or quantity.");
 
-    private final RedisStore store;
+    private final RedisStore redis;
     private final UnitGatherer gatherer;
-    private final String outboxLimit;
+    private final int outboxLimit;
 
-    PurchaseDecider(RedisStore store, UnitGatherer gatherer, @Value("${seckill.outbox.limit:50000}") int outboxLimit) {
+    PurchaseDecider(RedisStore redis, UnitGatherer gatherer, @Value("${seckill.outbox.limit:50000}") int outboxLimit) {
         if (outboxLimit < 1) {
             throw new SettingException("SECKILL_OUTBOX_LIMIT must be at least 1.");
         }
-        this.store = store;
+        this.redis = redis;
         this.gatherer = gatherer;
-        this.outboxLimit = Integer.toString(outboxLimit);
+        this.outboxLimit = outboxLimit;
     }
 
     Mono<Decision> decide(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {
-        if (sale.definition().line() != null) {
-            return checkOut(sale, request, eligible);
-        }
+        return sale.definition().line() == null
+                ? buyAtOnce(sale, request, eligible)
+                : checkOut(sale, request, eligible);
+    }
+
+    private Mono<Decision> buyAtOnce(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {
         String sku = request.item().skuIn(sale.definition());
         if (request.hasToken()) {
             return refuse(eligible, NO_LINE);
         }
         ShardKeys home = sale.home(request.buyerId());
-        String orderId = OrderIds.of(sale.definition(), home.shard(), request.buyerId(), request.key());
-        List<String> arguments = arguments(orderId, sku, request.item().units(), request, eligible);
-        return gatherer.buy(
-                        sale,
-                        home,
-                        sku,
-                        request.item().units(),
-                        gathered -> store.runTogether(PURCHASE, home, with(arguments, gathered)))
-                .map(reply -> decision(sale, home, orderId, reply, eligible));
+        String orderId = orderId(sale.definition(), home, request);
+        return gatherer.buy(sale, home, script(orderId, sku, request.item().units(), request, eligible));
     }
 
+    /**
+     * It follows from the request, so a repeat has the same id even after Redis has forgotten the first. A key is not
+     * empty and holds no line break, so nothing else that the order key signs gives the same bytes.
+     */
+    private static String orderId(SaleDefinition sale, ShardKeys home, PurchaseRequest request) {
+        byte[] hash = Hmac.of(sale.orderKey(), request.key() + '\n' + request.buyerId());
+        if (sale.shards() > 1) {
+            hash[Ids.ORDER_HASH_CHARS / 2 - 1] = (byte) home.shard();
+        }
+        return Ids.orderId(sale.id(), HexFormat.of().formatHex(hash, 0, Ids.ORDER_HASH_CHARS / 2));
+    }
+
+    /** In a sale with a waiting line, the token names the units and the order. */
     private Mono<Decision> checkOut(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {
-        Token token = request.hasToken()
-                ? Token.read(sale.definition(), request.buyerId(), request.key())
-                        .orElse(null)
-                : null;
+        if (!request.hasToken()) {
+            return refuse(eligible, TOKEN_REQUIRED);
+        }
+        Token token =
+                Token.read(sale.definition(), request.buyerId(), request.key()).orElse(null);
         if (token == null) {
-            return refuse(eligible, request.hasToken() ? TOKEN_INVALID : TOKEN_REQUIRED);
+            return refuse(eligible, TOKEN_INVALID);
         }
         String sku = request.item().sku() == null ? token.sku() : request.item().skuIn(sale.definition());
         int quantity = requireNonNullElse(request.item().quantity(), token.quantity());
+        boolean sameUnits = sku.equals(token.sku()) && quantity == token.quantity();
         EligibilityResult checked =
-                eligible.refusal() != null || (sku.equals(token.sku()) && quantity == token.quantity())
-                        ? eligible
-                        : EligibilityResult.refused(OTHER_UNITS);
-        ShardKeys home = sale.home(request.buyerId());
-        String orderId = Ids.orderId(sale.id(), token.orderHash());
-        return store.runTogether(CHECKOUT, home, arguments(orderId, sku, quantity, request, checked))
-                .map(reply -> decision(sale, home, orderId, reply, checked));
+                sameUnits || eligible.refusal() != null ? eligible : EligibilityResult.refused(OTHER_UNITS);
+        return new CheckoutScript(script(Ids.orderId(sale.id(), token.orderHash()), sku, quantity, request, checked))
+                .run(redis, sale, sale.home(request.buyerId()));
     }
 
-    private List<String> arguments(
+    private PurchaseScript script(
             String orderId, String sku, int quantity, PurchaseRequest request, EligibilityResult eligible) {
-        List<String> arguments = new ArrayList<>(List.of(
+        return new PurchaseScript(
                 orderId,
                 request.buyerId(),
                 sku,
-                Integer.toString(quantity),
-                Objects.toString(request.expectedPrice(), ""),
-                Integer.toString(Lease.fingerprint(request.buyerId())),
-                ReservationText.tail(request.buyerId(), request.metadata()),
-                outboxLimit));
-        arguments.addAll(eligible.arguments());
-        return arguments;
-    }
-
-    private static List<String> with(List<String> arguments, List<Transfer> gathered) {
-        return gathered.isEmpty()
-                ? arguments
-                : Stream.concat(
-                                arguments.stream(),
-                                gathered.stream()
-                                        .flatMap(transfer -> Stream.of(transfer.id(), Long.toString(transfer.units()))))
-                        .toList();
-    }
-
-    private static Decision decision(
-            LoadedSale sale, ShardKeys home, String orderId, Reply reply, EligibilityResult eligible) {
-        return switch (reply.word()) {
-            case "ADMITTED" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), false);
-            case "UNSENT" -> new Decision.Unsent(sale.purchase(home, orderId, reply.value(0)), true);
-            case "SENT" -> new Decision.Sent(orderId);
-            default -> new Decision.Refused(eligible.explain(reply));
-        };
+                quantity,
+                request.expectedPrice(),
+                request.metadata(),
+                eligible,
+                outboxLimit);
     }
 
     private static Mono<Decision> refuse(EligibilityResult eligible, Problem otherwise) {

@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.Snapshot;
@@ -20,7 +21,6 @@ import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.PagePrefetch;
 import io.seckill.engine.stock.StockClient;
-import io.seckill.engine.sync.SaleUpdates;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -54,7 +54,7 @@ public class Rebuilder {
     }
 
     private final StockClient stock;
-    private final RedisStore store;
+    private final RedisStore redis;
     private final LoadedSales loaded;
     private final ShardReader reader;
     private final Outbox outbox;
@@ -64,7 +64,7 @@ public class Rebuilder {
 
     Rebuilder(
             StockClient stock,
-            RedisStore store,
+            RedisStore redis,
             LoadedSales loaded,
             ShardReader reader,
             Outbox outbox,
@@ -72,7 +72,7 @@ public class Rebuilder {
             Locks locks,
             MeterRegistry meters) {
         this.stock = stock;
-        this.store = store;
+        this.redis = redis;
         this.loaded = loaded;
         this.reader = reader;
         this.outbox = outbox;
@@ -111,7 +111,7 @@ public class Rebuilder {
     private void rebuild(NewGeneration generation, Cause cause) throws InterruptedException {
         long started = System.nanoTime();
         LoadedSale sale = LoadedSale.of(generation.sale(), generation.number());
-        GenerationLoad load = new GenerationLoad(store, sale);
+        GenerationLoad load = new GenerationLoad(redis, sale);
         List<Long> wasOpen = load.stamp();
         boolean first = generation.sale().generation() == 0;
         if (!first) {
@@ -148,7 +148,7 @@ public class Rebuilder {
         }
         // Redis may have forgotten the leases that are out. Purchases that only a copy still knows of reach Kafka
         // meanwhile.
-        Thread.sleep(SaleUpdates.LEASE.toMillis());
+        Thread.sleep(Lease.LONGEST_MILLIS);
         if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, LEDGER_PATIENCE)) {
             throw Code.UNAVAILABLE.exception("The ledger has not consumed every purchase yet.");
         }
@@ -156,7 +156,7 @@ public class Rebuilder {
 
     /** The generation that was open, and those of loads that broke off. */
     private void discardOlder(LoadedSale sale, List<Long> wasOpen) {
-        sale.onEachShard(shard -> store.discard(shard, wasOpen.get(shard.shard()), sale.generation() - 1))
+        sale.onEachShard(shard -> redis.discard(shard, wasOpen.get(shard.shard()), sale.generation() - 1))
                 .block();
     }
 }

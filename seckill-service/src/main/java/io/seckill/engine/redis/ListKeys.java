@@ -17,7 +17,7 @@ public record ListKeys(String name, String draftId) {
     }
 
     /** No sale has this id. */
-    public String lockName() {
+    String lockName() {
         return "list:" + name;
     }
 

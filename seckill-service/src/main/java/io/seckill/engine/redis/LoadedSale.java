@@ -1,6 +1,5 @@
 package io.seckill.engine.redis;
 
-import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.util.List;
@@ -20,7 +19,12 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
     }
 
     public long generation() {
-        return shards.get(0).generation();
+        return first().generation();
+    }
+
+    /** The shard that has the definition, and the waiting line. */
+    public ShardKeys first() {
+        return shards.get(0);
     }
 
     /** The one shard that holds this buyer's claims, so that their limit is checked in one script. Stored data depends on it. */
@@ -33,20 +37,6 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
     /** Where there are several shards, an order id ends in the number of its own. */
     public ShardKeys shardOf(String orderId) {
         return shards.get(Integer.parseInt(orderId.substring(orderId.length() - 2), 16) % shards.size());
-    }
-
-    /** A shard's part of some units. It never falls when they grow. */
-    public long share(long units, ShardKeys shard) {
-        return units / shards.size() + (shard.shard() < units % shards.size() ? 1 : 0);
-    }
-
-    public Purchase purchase(ShardKeys shard, String orderId, String reservation) {
-        return ReservationText.purchase(reservation, orderId, definition, shard);
-    }
-
-    /** Reads a reply that alternates order ids and claims. */
-    public List<Purchase> purchases(ShardKeys shard, Reply reply) {
-        return reply.pairs((orderId, reservation) -> purchase(shard, orderId, reservation));
     }
 
     /** Asks every shard at once, and gives the answers in the shards' order. */

@@ -19,12 +19,12 @@ import reactor.core.publisher.Mono;
 public class LoadedSales {
     private record Known(SaleHead head, LoadedSale sale) {}
 
-    private final RedisStore store;
+    private final RedisStore redis;
     private final Cache<String, Known> known =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
-    public LoadedSales(RedisStore store) {
-        this.store = store;
+    public LoadedSales(RedisStore redis) {
+        this.redis = redis;
     }
 
     /** It may be out of date. Scripts notice an old generation, and take the terms from Redis. */
@@ -40,7 +40,7 @@ public class LoadedSales {
 
     /** Empty unless the sale's first shard is open. */
     public Mono<LoadedSale> fresh(String saleId) {
-        return store.head(saleId).mapNotNull(head -> {
+        return redis.head(saleId).mapNotNull(head -> {
             if (!head.isOpen()) {
                 known.invalidate(saleId);
                 return null;
@@ -59,7 +59,7 @@ public class LoadedSales {
 
     /** By id. One on a node that is away is left out, so that it does not take the others with it. */
     public Flux<LoadedSale> all() {
-        return store.saleIds()
+        return redis.saleIds()
                 .doOnNext(ids -> known.asMap().keySet().retainAll(Set.copyOf(ids)))
                 .flatMapIterable(ids -> ids)
                 .flatMapSequential(id -> fresh(id).onErrorComplete(ProblemException.class), 16);

@@ -81,6 +81,10 @@ public class Locks implements DisposableBean {
         return servers;
     }
 
+    public void ifFree(ListKeys list, Work work) throws InterruptedException {
+        ifFree(list.lockName(), work);
+    }
+
     /** Does nothing while another copy is at work on the sale. */
     public void ifFree(String saleId, Work work) throws InterruptedException {
         RLock lock = redisson.getLock(ShardKeys.lock(saleId));

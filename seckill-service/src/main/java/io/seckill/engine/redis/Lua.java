@@ -10,16 +10,12 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.script.RedisScript;
 
 /** A file under {@code lua/}, with its preludes put before it. */
-public final class Lua {
+final class Lua {
     private final RedisScript<List<String>> source;
     private final RedisScript<List<String>> together;
 
-    public Lua(String name) {
-        this(List.of("prelude", name));
-    }
-
     @SuppressWarnings("unchecked")
-    Lua(List<String> files) {
+    private Lua(List<String> files) {
         String preludes =
                 files.subList(0, files.size() - 1).stream().map(Lua::read).collect(Collectors.joining());
         String body = read(files.get(files.size() - 1));
@@ -31,11 +27,19 @@ public final class Lua {
                 type);
     }
 
-    public static Lua ofBuying(String name) {
+    static Lua alone(String name) {
+        return new Lua(List.of(name));
+    }
+
+    static Lua ofShard(String name) {
+        return new Lua(List.of("prelude", name));
+    }
+
+    static Lua ofBuying(String name) {
         return new Lua(List.of("prelude", "buying-prelude", name));
     }
 
-    public static Lua ofLine(String name) {
+    static Lua ofLine(String name) {
         return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name));
     }
 

@@ -7,10 +7,11 @@ import io.seckill.common.plumbing.redis.RedisFailures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
@@ -19,43 +20,60 @@ import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** The one way to Redis. When Redis fails, the outcome is unknown: that is a 503, and never an empty answer. */
+/**
+ * The one way to Redis: plain commands for anyone, and the running of scripts for this package's script classes. When
+ * Redis fails, the outcome is unknown. That is a 503, and never an empty answer.
+ */
 @Component
 public class RedisStore {
-    private static final Logger log = LoggerFactory.getLogger(RedisStore.class);
-
-    private static final Lua BUYER_LIST = new Lua(List.of("buyer-list"));
-
     private record Target(Lua script, List<String> keys) {}
 
     private final Batcher<Target, List<String>, List<String>> batcher =
             new Batcher<>(Duration.ZERO, this::callTogether);
+    private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(RedisStore.class));
     private final ReactiveStringRedisTemplate redis;
-    private final OutageLog outage = new OutageLog(log);
 
     public RedisStore(ReactiveStringRedisTemplate redis) {
         this.redis = redis;
     }
 
-    /** Fails with {@link ShardNotReady} when the script says so. */
-    public Mono<Reply> run(Lua script, ShardKeys keys, List<String> arguments) {
-        return call(script.source(), keys.all(), inGeneration(keys, arguments)).map(RedisStore::reply);
+    /** Fails with {@link ShardNotReady} or {@link LoadSuperseded} when the script says so. */
+    Mono<Reply> run(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+        return call(script.source(), shard.all(), texts(shard.generation(), arguments))
+                .map(RedisStore::ofShard);
     }
 
     /** The same, in one round trip with the other calls of this script and shard that are made at the same moment. */
-    public Mono<Reply> runTogether(Lua script, ShardKeys keys, List<String> arguments) {
-        return batcher.submit(new Target(script, keys.all()), inGeneration(keys, arguments))
-                .map(RedisStore::reply);
+    Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+        return batcher.submit(new Target(script, shard.all()), texts(shard.generation(), arguments))
+                .map(RedisStore::ofShard);
     }
 
-    /** Calls {@code buyer-list.lua}. */
-    public Mono<Reply> onList(ListKeys keys, List<String> arguments) {
-        return call(BUYER_LIST.source(), keys.all(), arguments).map(RedisStore::reply);
+    Mono<Reply> run(Lua script, ListKeys list, String operation, Object... arguments) {
+        return call(script.source(), list.all(), texts(operation, arguments)).map(Reply::new);
     }
 
-    public Mono<Reply> lookUp(ListKeys keys, String buyerId) {
-        return batcher.submit(new Target(BUYER_LIST, keys.all()), List.of("has", buyerId))
-                .map(RedisStore::reply);
+    Mono<Reply> runTogether(Lua script, ListKeys list, String operation, Object... arguments) {
+        return batcher.submit(new Target(script, list.all()), texts(operation, arguments))
+                .map(Reply::new);
+    }
+
+    private static List<String> texts(Object first, @Nullable Object[] others) {
+        List<String> texts = new ArrayList<>();
+        texts.add(first.toString());
+        addAll(texts, Arrays.asList(others));
+        return texts;
+    }
+
+    /** A list stands for its elements, and null for the empty text. */
+    private static void addAll(List<String> texts, List<?> arguments) {
+        for (Object argument : arguments) {
+            if (argument instanceof List<?> several) {
+                addAll(texts, several);
+            } else {
+                texts.add(Objects.toString(argument, ""));
+            }
+        }
     }
 
     private Mono<List<List<String>>> callTogether(Target target, List<List<String>> calls) {
@@ -79,18 +97,12 @@ public class RedisStore {
         return guarded(redis.execute(script, keys, arguments).single());
     }
 
-    private static List<String> inGeneration(ShardKeys keys, List<String> arguments) {
-        List<String> all = new ArrayList<>(arguments.size() + 1);
-        all.add(Long.toString(keys.generation()));
-        all.addAll(arguments);
-        return all;
-    }
-
-    private static Reply reply(List<String> values) {
-        if (values.get(0).equals("NOT_READY")) {
-            throw new ShardNotReady();
-        }
-        return new Reply(values.get(0), values.subList(1, values.size()));
+    private static Reply ofShard(List<String> answer) {
+        return switch (answer.get(0)) {
+            case "NOT_READY" -> throw new ShardNotReady();
+            case "SUPERSEDED" -> throw new LoadSuperseded();
+            default -> new Reply(answer);
+        };
     }
 
     public Mono<SaleHead> head(String saleId) {
@@ -111,36 +123,43 @@ public class RedisStore {
         return guarded(redis.opsForSet().remove(ShardKeys.SALES, saleId).then());
     }
 
-    /** The keys share a slot. Redis frees large ones in the background. */
-    public Mono<Void> delete(List<String> keys) {
-        return guarded(redis.unlink(keys.toArray(String[]::new)).then());
+    /** Deletes a shard with its head and its line. */
+    public Mono<Void> delete(ShardKeys shard) {
+        return unlink(shard.all());
     }
 
     /** Deletes a range of a shard's generations, the ends included. */
     public Mono<Void> discard(ShardKeys shard, long from, long to) {
         return Flux.fromStream(
                         () -> LongStream.rangeClosed(Math.max(1, from), to).boxed())
-                .concatMap(generation -> delete(shard.inGeneration(generation).ofGeneration()))
+                .concatMap(generation -> unlink(shard.inGeneration(generation).ofGeneration()))
                 .then();
     }
 
-    /** It is released by deleting the key, or by time. */
-    public Mono<Boolean> tryLock(String key, Duration life) {
-        return guarded(redis.opsForValue().setIfAbsent(key, "1", life));
-    }
-
-    /** Sets a key that says something by being there. */
-    public Mono<Void> mark(String key, Duration life) {
-        return guarded(redis.opsForValue().set(key, "1", life).then());
-    }
-
-    public Mono<Boolean> has(String key) {
-        return guarded(redis.hasKey(key));
-    }
-
-    public Mono<Void> clearOutbox(ShardKeys keys, List<String> orderIds) {
+    public Mono<Void> clearOutbox(ShardKeys shard, List<String> orderIds) {
         return guarded(
-                redis.opsForZSet().remove(keys.outbox(), orderIds.toArray()).then());
+                redis.opsForZSet().remove(shard.outbox(), orderIds.toArray()).then());
+    }
+
+    public Mono<Boolean> tryLockGathering(String saleId, String sku, Duration life) {
+        return guarded(redis.opsForValue().setIfAbsent(ShardKeys.gatherer(saleId, sku), "1", life));
+    }
+
+    public Mono<Void> unlockGathering(String saleId, String sku) {
+        return unlink(List.of(ShardKeys.gatherer(saleId, sku)));
+    }
+
+    public Mono<Boolean> markCaptchaPassed(String proofId, Duration life) {
+        return guarded(redis.opsForValue().set(ShardKeys.passedCaptcha(proofId), "1", life));
+    }
+
+    public Mono<Boolean> isCaptchaPassed(String proofId) {
+        return guarded(redis.hasKey(ShardKeys.passedCaptcha(proofId)));
+    }
+
+    /** The keys share a slot. Redis frees large ones in the background. */
+    private Mono<Void> unlink(List<String> keys) {
+        return guarded(redis.unlink(keys.toArray(String[]::new)).then());
     }
 
     private static long number(@Nullable String field) {

@@ -1,22 +1,42 @@
 package io.seckill.engine.redis;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 
-/** Every script answers with a word, followed by the values that go with it. */
-public record Reply(String word, List<String> values) {
-    public String value(int index) {
-        return values.get(index);
+/** A script's answer: a word, and then values, which are taken one after another in the order that the script lists them. */
+final class Reply {
+    private final Iterator<String> values;
+    private final String word;
+
+    Reply(List<String> answer) {
+        this.values = answer.iterator();
+        this.word = values.next();
     }
 
-    public long number(int index) {
-        return Long.parseLong(values.get(index));
+    String word() {
+        return word;
     }
 
-    public <T> List<T> pairs(BiFunction<String, String, T> reader) {
-        return IntStream.range(0, values.size() / 2)
-                .mapToObj(n -> reader.apply(values.get(2 * n), values.get(2 * n + 1)))
-                .toList();
+    boolean is(String expected) {
+        return word.equals(expected);
+    }
+
+    String text() {
+        return values.next();
+    }
+
+    long number() {
+        return Long.parseLong(text());
+    }
+
+    /** Calls the reader until it has taken all values that are left. */
+    <T> List<T> rest(Supplier<T> reader) {
+        List<T> all = new ArrayList<>();
+        while (values.hasNext()) {
+            all.add(reader.get());
+        }
+        return all;
     }
 }

@@ -10,30 +10,32 @@ import io.seckill.common.wire.sale.SaleDefinition;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 
 /**
- * A purchase as Redis stores it: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
+ * A reservation as Redis stores it, which the scripts call a claim: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
  * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come.
  */
-public final class ReservationText {
+final class ReservationText {
     private static final int PARTS = 7;
 
     private ReservationText() {}
 
-    public static String tail(String buyerId, Map<String, String> metadata) {
+    static String tail(String buyerId, Map<String, String> metadata) {
         return URLEncoder.encode(buyerId, UTF_8) + '|' + (metadata.isEmpty() ? "" : Json.text(metadata));
     }
 
     /** The ledger keeps no metadata. The order has it, from the purchase's event. */
-    public static String of(Reservation reservation) {
+    static String of(Reservation reservation) {
         return reservation.state() + "|" + reservation.sku() + '|' + reservation.quantity() + '|'
                 + reservation.unitPrice() + '|' + reservation.purchasedAt().toEpochMilli() + '|'
                 + tail(reservation.buyerId(), Map.of());
     }
 
-    public static Reservation reservation(String orderId, String text) {
-        return reservation(orderId, text.split("\\|", PARTS));
+    /** Reads the rest of a reply that alternates order ids and these texts. */
+    static List<Reservation> all(Reply reply) {
+        return reply.rest(() -> reservation(reply.text(), reply.text().split("\\|", PARTS)));
     }
 
     private static Reservation reservation(String orderId, String[] part) {
@@ -47,7 +49,7 @@ public final class ReservationText {
                 Instant.ofEpochMilli(Long.parseLong(part[4])));
     }
 
-    static Purchase purchase(String text, String orderId, SaleDefinition sale, ShardKeys keys) {
+    static Purchase purchase(String orderId, String text, SaleDefinition sale, ShardKeys keys) {
         String[] part = text.split("\\|", PARTS);
         Reservation reservation = reservation(orderId, part);
         return new Purchase(

@@ -1,25 +1,69 @@
 package io.seckill.engine.redis;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The arguments that {@code store_terms} in {@code prelude.lua} takes. */
-public final class SaleRules {
-    private SaleRules() {}
+/**
+ * A sale's rules as the scripts of one shard know them. Each component is stored in the sale's hash under its own name,
+ * and an item's as {@code name:SKU}. So a new rule is one more component here, and a script reads it by that name.
+ * A sale that an earlier release has loaded lacks it until its next version.
+ */
+record SaleRules(
+        long version,
+        Phase phase,
+        long startsAt,
+        @Nullable Long endsAt,
+        int limit,
+        int abandonLimit,
+        @JsonUnwrapped @Nullable Line line,
+        @JsonIgnore Map<String, Item> items) {
+    record Line(long tokenMillis, int queueFactor) {}
 
-    public static List<String> of(SaleDefinition sale, ShardKeys shard) {
+    /** The stock is the shard's share. */
+    record Item(long stock, long price) {}
+
+    static SaleRules of(SaleDefinition sale, ShardKeys shard) {
         SaleDefinition.LineRules line = sale.line();
-        return new ArrayList<>(List.of(
-                shard.shard() == 0 ? Json.text(sale) : "",
-                Long.toString(sale.version()),
-                sale.phase().name(),
-                Long.toString(sale.startsAt().toEpochMilli()),
-                sale.endsAt() == null ? "" : Long.toString(sale.endsAt().toEpochMilli()),
-                Integer.toString(sale.limitPerBuyer()),
-                Integer.toString(sale.abandonLimit()),
-                line == null ? "" : Long.toString(line.tokenSeconds() * 1_000L),
-                line == null ? "" : Integer.toString(line.queueFactor())));
+        return new SaleRules(
+                sale.version(),
+                sale.phase(),
+                sale.startsAt().toEpochMilli(),
+                sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
+                sale.limitPerBuyer(),
+                sale.abandonLimit(),
+                line == null ? null : new Line(line.tokenSeconds() * 1_000L, line.queueFactor()),
+                sale.items().stream()
+                        .collect(Collectors.toMap(
+                                SaleDefinition.Item::sku,
+                                item -> new Item(share(item.stock(), sale, shard), item.price()))));
+    }
+
+    /** A shard's part of some units. It never falls when they grow. */
+    static long share(long units, SaleDefinition sale, ShardKeys shard) {
+        return units / sale.shards() + (shard.shard() < units % sale.shards() ? 1 : 0);
+    }
+
+    /** What {@code store_rules} takes: the definition, which only the first shard keeps, and each field's name and value. */
+    static List<String> arguments(SaleDefinition sale, ShardKeys shard) {
+        SaleRules rules = of(sale, shard);
+        List<String> arguments = new ArrayList<>(List.of(shard.shard() == 0 ? Json.text(sale) : ""));
+        addFields(arguments, rules, "");
+        rules.items().forEach((sku, item) -> addFields(arguments, item, ':' + sku));
+        return arguments;
+    }
+
+    private static void addFields(List<String> arguments, Record rules, String suffix) {
+        Json.read(Json.text(rules), ObjectNode.class)
+                .forEachEntry((name, value) -> Collections.addAll(arguments, name + suffix, value.asText("")));
     }
 }

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  * chosen to lie evenly spaced round the cluster's slots, which spreads them evenly over any number of nodes.
  */
 public final class ShardKeys {
-    public static final String SALES = "seckill:sales";
+    static final String SALES = "seckill:sales";
 
     private static final int SLOT_TOLERANCE = 32;
 
@@ -65,19 +65,19 @@ public final class ShardKeys {
                 .toList();
     }
 
-    public static String firstHead(String saleId) {
+    static String firstHead(String saleId) {
         return shardPrefix(saleId, 0) + "head";
     }
 
-    public static String lock(String saleId) {
+    static String lock(String saleId) {
         return "seckill:{" + saleId + "}:lock";
     }
 
-    public static String passedCaptcha(String proofId) {
+    static String passedCaptcha(String proofId) {
         return "seckill:captcha:" + proofId;
     }
 
-    public static String gatherer(String saleId, String sku) {
+    static String gatherer(String saleId, String sku) {
         return "seckill:{" + saleId + "}:gatherer:" + sku;
     }
 
@@ -108,7 +108,7 @@ public final class ShardKeys {
         return generation;
     }
 
-    public String head() {
+    String head() {
         return shardPrefix + "head";
     }
 
@@ -125,7 +125,7 @@ public final class ShardKeys {
         return all;
     }
 
-    public List<String> ofGeneration() {
+    List<String> ofGeneration() {
         return List.of(
                 sale(),
                 prefix + "claims",

@@ -6,7 +6,6 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardState;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.shard.ShardReadings;
-import io.seckill.engine.sync.SaleUpdates;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,7 +42,7 @@ class LeaseController {
                                 SaleState.CLOSED,
                                 closed.sale().skus(),
                                 List.of(),
-                                SaleUpdates.LEASE.toMillis(),
+                                Lease.LONGEST_MILLIS,
                                 List.of(),
                                 true,
                                 true,
@@ -58,7 +57,7 @@ class LeaseController {
         List<Long> skip = restart
                 ? Collections.nCopies(shards, 0L)
                 : Arrays.stream(parts).skip(1).map(Long::valueOf).toList();
-        Mono<ShardReadings> leased = reader.lease(sale, SaleUpdates.LEASE.toMillis(), skip, WINNERS_PER_LEASE / shards);
+        Mono<ShardReadings> leased = reader.lease(sale, Lease.LONGEST_MILLIS, skip, WINNERS_PER_LEASE / shards);
         Mono<Tuple2<ShardReadings, ShardReadings>> twice = shards == 1
                 ? leased.map(readings -> Tuples.of(readings, readings))
                 : reader.read(sale).zipWhen(first -> leased);

@@ -1,12 +1,11 @@
 package io.seckill.engine.sale;
 
 import io.seckill.common.warmup.WarmUpSales;
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
-import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.OpenWarmUpSaleScript;
 import io.seckill.engine.redis.RedisStore;
 import java.time.Instant;
 import java.util.List;
@@ -16,15 +15,14 @@ import reactor.core.publisher.Mono;
 /** Puts the warm-up's sales into Redis. They are on no list, and their keys expire. */
 @Component
 class WarmUpSaleLoader {
-    private static final Lua STAGE = new Lua("stage-warm-up");
     private static final int PLENTY = 1_000_000_000;
 
-    private final RedisStore store;
+    private final RedisStore redis;
     private final LoadedSales loaded;
     private final WarmUpSales sales;
 
-    WarmUpSaleLoader(RedisStore store, LoadedSales loaded, WarmUpSales sales) {
-        this.store = store;
+    WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales) {
+        this.redis = redis;
         this.loaded = loaded;
         this.sales = sales;
     }
@@ -55,10 +53,8 @@ class WarmUpSaleLoader {
                 null,
                 null,
                 null);
-        return store.run(
-                        STAGE,
-                        LoadedSale.of(sale, 1).shards().get(0),
-                        List.of(Json.text(sale), WarmUpSales.SKU, Integer.toString(stock)))
+        return new OpenWarmUpSaleScript(sale)
+                .run(redis, LoadedSale.of(sale, 1).first())
                 .then(loaded.fresh(saleId));
     }
 }

@@ -56,13 +56,13 @@ public class SalePoller implements DisposableBean {
             new ThreadPoolExecutor(THREADS, THREADS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>());
 
     private final StockClient stock;
-    private final RedisStore store;
+    private final RedisStore redis;
     private final SaleSync sync;
     private final SaleCloser closer;
 
-    SalePoller(StockClient stock, RedisStore store, SaleSync sync, SaleCloser closer) {
+    SalePoller(StockClient stock, RedisStore redis, SaleSync sync, SaleCloser closer) {
         this.stock = stock;
-        this.store = store;
+        this.redis = redis;
         this.sync = sync;
         this.closer = closer;
         threads.allowCoreThreadTimeOut(true);
@@ -97,10 +97,10 @@ public class SalePoller implements DisposableBean {
     @Scheduled(fixedDelay = 2_000, initialDelay = 2_000)
     void tidy() {
         listing.attempt(() -> {
-            Set<String> listed = Set.copyOf(requireNonNull(store.saleIds().block()));
+            Set<String> listed = Set.copyOf(requireNonNull(redis.saleIds().block()));
             sales.keySet().stream()
                     .filter(id -> !listed.contains(id))
-                    .forEach(id -> store.listSale(id).block());
+                    .forEach(id -> redis.listSale(id).block());
             listed.stream().filter(id -> !sales.containsKey(id)).forEach(closer::freeIfClosed);
         });
     }

@@ -9,6 +9,7 @@ import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.purchase.TestBuyer;
+import io.seckill.engine.redis.LoadSuperseded;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
@@ -39,10 +40,9 @@ class GenerationLoadTest {
         TestBuyer.buy(TestRedis.load(definition), "alice", "k", "a");
         List<String> before = TestRedis.dump(sale(1));
 
-        assertThatThrownBy(load(1)::stamp).isInstanceOf(GenerationLoad.Superseded.class);
-        assertThatThrownBy(() -> load(1).rules(TestRedis.untouched(definition)))
-                .isInstanceOf(GenerationLoad.Superseded.class);
-        assertThatThrownBy(load(2)::open).isInstanceOf(GenerationLoad.Superseded.class);
+        assertThatThrownBy(load(1)::stamp).isInstanceOf(LoadSuperseded.class);
+        assertThatThrownBy(() -> load(1).rules(TestRedis.untouched(definition))).isInstanceOf(LoadSuperseded.class);
+        assertThatThrownBy(load(2)::open).isInstanceOf(LoadSuperseded.class);
         assertThat(TestRedis.dump(sale(1))).isEqualTo(before);
     }
 
@@ -56,10 +56,10 @@ class GenerationLoadTest {
         assertThat(load(10).stamp()).containsOnly(1L);
 
         assertThatThrownBy(() -> TestBuyer.buy(sale(1), "alice", "k", "a")).isInstanceOf(ShardNotReady.class);
-        assertThatThrownBy(frozen::stamp).isInstanceOf(GenerationLoad.Superseded.class);
+        assertThatThrownBy(frozen::stamp).isInstanceOf(LoadSuperseded.class);
         assertThatThrownBy(() -> frozen.reservations(List.of(reservation("x", "bob", ReservationState.HELD))))
-                .isInstanceOf(GenerationLoad.Superseded.class);
-        assertThatThrownBy(frozen::open).isInstanceOf(GenerationLoad.Superseded.class);
+                .isInstanceOf(LoadSuperseded.class);
+        assertThatThrownBy(frozen::open).isInstanceOf(LoadSuperseded.class);
     }
 
     @Test
@@ -95,7 +95,7 @@ class GenerationLoadTest {
         load.reservations(List.of(reservation("1", "alice", ReservationState.HELD)));
         TestRedis.REDIS.delete(sale(1).home("alice").all().get(2));
 
-        assertThatThrownBy(load::open).isInstanceOf(GenerationLoad.Superseded.class);
+        assertThatThrownBy(load::open).isInstanceOf(LoadSuperseded.class);
         assertThat(TestRedis.STORE.head(definition.id()).block().isOpen()).isFalse();
     }
 

@@ -2,48 +2,49 @@ package io.seckill.engine.redis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.wire.sale.ListChange;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class BuyerListScriptTest {
     private final ListKeys keys = new ListKeys(UUID.randomUUID().toString(), "draft");
+    private final BuyerListScript list = new BuyerListScript(TestRedis.STORE, keys);
 
     @Test
     void aVersionReplacesTheOldOneOnlyWhenItIsWholeAndNewer() {
-        assertThat(List.of(
-                        run("has", "a"),
-                        run("draft", "", "a", "b"),
-                        run("has", "a"),
-                        run("publish", "5", "2"),
-                        run("has", "a")))
-                .containsExactly("MISSING", "OK", "MISSING", "OK", "YES");
+        assertThat(list.has("a").block()).isEqualTo(BuyerListScript.Listed.MISSING);
+        draft("a", "b");
+        assertThat(list.has("a").block()).isEqualTo(BuyerListScript.Listed.MISSING);
+        assertThat(list.publish(5, 2).block()).isTrue();
+        assertThat(list.has("a").block()).isEqualTo(BuyerListScript.Listed.YES);
 
-        assertThat(List.of(
-                        run("draft", "", "c"),
-                        run("publish", "6", "2"),
-                        run("draft", "", "c"),
-                        run("publish", "4", "1"),
-                        run("has", "c")))
-                .containsExactly("OK", "SUPERSEDED", "OK", "SUPERSEDED", "NO");
+        draft("c");
+        assertThat(list.publish(6, 2).block()).isFalse();
+        draft("c");
+        assertThat(list.publish(4, 1).block()).isFalse();
+        assertThat(list.has("c").block()).isEqualTo(BuyerListScript.Listed.NO);
         assertThat(TestRedis.REDIS.getExpire(keys.all().get(1))).isEqualTo(-1);
     }
 
     @Test
     void changesCountOnceInOrderAndALostSetIsNotAnEmptyOne() {
-        run("draft", "");
-        run("publish", "1", "0");
-        run("change", "1", "1", "a", "+", "2", "a", "-");
-        run("change", "1", "1", "a", "+", "4", "b", "+");
-        run("change", "2", "3", "c", "+");
+        draft();
+        list.publish(1, 0).block();
+        list.change(1, List.of(new ListChange(1, "a", true), new ListChange(2, "a", false)))
+                .block();
+        list.change(1, List.of(new ListChange(1, "a", true), new ListChange(4, "b", true)))
+                .block();
+        list.change(2, List.of(new ListChange(3, "c", true))).block();
 
-        assertThat(TestRedis.STORE.onList(keys, List.of("head")).block().values())
-                .containsExactly("1", "2", "0");
+        assertThat(list.head().block()).isEqualTo(new BuyerListScript.Head(1, 2, 0));
         TestRedis.REDIS.delete(keys.all().get(1));
-        assertThat(List.of(run("has", "a"), run("head"))).containsOnly("MISSING");
+        assertThat(list.has("a").block()).isEqualTo(BuyerListScript.Listed.MISSING);
+        assertThat(list.head().block()).isNull();
     }
 
-    private String run(String... arguments) {
-        return TestRedis.STORE.onList(keys, List.of(arguments)).block().word();
+    private void draft(String... buyerIds) {
+        list.startDraft().then(list.addToDraft(List.of(buyerIds))).block();
+        assertThat(TestRedis.REDIS.opsForSet().size(keys.all().get(2))).isEqualTo(buyerIds.length + 1);
     }
 }

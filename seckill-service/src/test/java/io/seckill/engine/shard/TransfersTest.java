@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.Lua;
+import io.seckill.engine.redis.ReceiveScript;
 import io.seckill.engine.redis.ShardState;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.redis.Transfer;
@@ -61,9 +61,7 @@ class TransfersTest {
                 .extracting(Transfer::units)
                 .isEqualTo(1L);
         if (received) {
-            TestRedis.STORE
-                    .run(new Lua("receive"), sale.shards().get(1), List.of("t", "a", "1"))
-                    .block();
+            new ReceiveScript(give.block()).run(TestRedis.STORE).block();
         } else {
             assertThat(TestBuyer.word(sale, "early", "k", 1)).isEqualTo("UNAVAILABLE");
         }

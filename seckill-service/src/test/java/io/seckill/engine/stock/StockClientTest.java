@@ -10,11 +10,11 @@ import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.engine.ContractBase;
 import io.seckill.engine.list.ListSync;
+import io.seckill.engine.redis.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.RedisStore;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -47,12 +47,12 @@ class StockClientTest extends ContractBase {
     }
 
     @Test
-    void keepsTheContractsListInRedis(@Autowired RedisStore store, @Autowired ListSync.Lists lists) {
+    void keepsTheContractsListInRedis(@Autowired RedisStore redis, @Autowired ListSync.Lists lists) {
         await().atMost(Duration.ofSeconds(60))
-                .untilAsserted(() -> assertThat(store.onList(new ListKeys("blocked"), List.of("head"))
-                                .block()
-                                .values())
-                        .containsExactly("1", "1", "1"));
+                .untilAsserted(() -> assertThat(new BuyerListScript(redis, new ListKeys("blocked"))
+                                .head()
+                                .block())
+                        .isEqualTo(new BuyerListScript.Head(1, 1, 1)));
         lists.loaded("blocked", 1);
     }
 }

@@ -23,6 +23,8 @@ public record Lease(
         boolean complete,
         String cursor) {
 
+    public static final long LONGEST_MILLIS = 1_000;
+
     /** Stored in Redis, so it never changes. A collision only makes a gateway forward a loser. */
     public static int fingerprint(String buyerId) {
         CRC32C checksum = new CRC32C();

@@ -1,0 +1,16 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.purchase.ReservedPurchase;
+import reactor.core.publisher.Mono;
+
+/** Finds one purchase, or nothing. */
+public record FindPurchaseScript(String orderId) {
+    private static final Lua LUA = Lua.ofShard("read-claim");
+
+    public Mono<ReservedPurchase> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
+        return redis.run(LUA, shard, orderId)
+                .filter(reply -> !reply.is("UNKNOWN"))
+                .map(reply -> new ReservedPurchase(
+                        ReservationText.purchase(orderId, reply.text(), sale.definition(), shard), reply.is("UNSENT")));
+    }
+}

@@ -1,0 +1,24 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.Lease;
+import java.util.List;
+import reactor.core.publisher.Mono;
+
+/** Gives a buyer a ticket, or fails with the refusal. */
+public record JoinScript(
+        String buyerId, String sku, int quantity, String drawValue, String orderHash, EligibilityResult eligible) {
+    private static final Lua LUA = Lua.ofLine("join");
+
+    public Mono<TicketState> run(RedisStore redis, ShardKeys shard) {
+        List<?> ticket = List.of(buyerId, sku, quantity, drawValue, orderHash, Lease.fingerprint(buyerId));
+        return redis.run(LUA, shard, ticket, eligible.refusal() == null ? "" : "1", eligible.proofId(), Limits.IN_LINE)
+                .map(reply -> {
+                    if (!reply.is("TICKET")) {
+                        throw new ProblemException(ScriptRefusals.of(reply, eligible));
+                    }
+                    return TicketState.read(reply);
+                });
+    }
+}

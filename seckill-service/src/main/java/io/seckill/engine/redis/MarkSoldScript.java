@@ -1,0 +1,17 @@
+package io.seckill.engine.redis;
+
+import java.util.List;
+import java.util.Map;
+import reactor.core.publisher.Mono;
+
+/** Notes the units that are paid for. {@code releases} is the sale's release number from before they were counted. */
+public record MarkSoldScript(long releases, Map<String, Long> soldBySku) {
+    private static final Lua LUA = Lua.ofLine("mark-sold");
+
+    public Mono<Void> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
+        List<?> items = sale.definition().skus().stream()
+                .map(sku -> List.of(sku, soldBySku.getOrDefault(sku, 0L)))
+                .toList();
+        return redis.run(LUA, shard, releases, items).then();
+    }
+}

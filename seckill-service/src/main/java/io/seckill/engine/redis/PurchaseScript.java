@@ -1,0 +1,57 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.sale.Lease;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/**
+ * Decides a purchase in one shard: replays a known order, or checks the time, the buyer's limit and the stock, reserves
+ * the units, and puts the purchase in the outbox.
+ *
+ * @param outboxLimit the most purchases that may wait for Kafka in the shard
+ */
+public record PurchaseScript(
+        String orderId,
+        String buyerId,
+        String sku,
+        int quantity,
+        @Nullable Long expectedPrice,
+        Map<String, String> metadata,
+        EligibilityResult eligible,
+        int outboxLimit) {
+    private static final Lua LUA = Lua.ofBuying("purchase");
+
+    /** The shard first takes in the units that were gathered for it from other shards. */
+    public Mono<Decision> run(RedisStore redis, LoadedSale sale, ShardKeys shard, List<Transfer> gathered) {
+        List<?> transfers =
+                gathered.stream().map(each -> List.of(each.id(), each.units())).toList();
+        return redis.runTogether(LUA, shard, arguments(), transfers).map(reply -> decision(reply, sale, shard));
+    }
+
+    List<?> arguments() {
+        return Arrays.asList(
+                orderId,
+                buyerId,
+                sku,
+                quantity,
+                expectedPrice,
+                Lease.fingerprint(buyerId),
+                ReservationText.tail(buyerId, metadata),
+                outboxLimit,
+                eligible.refusal() == null ? "" : "1",
+                eligible.proofId());
+    }
+
+    Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {
+        return switch (reply.word()) {
+            case "ADMITTED", "UNSENT" ->
+                new Decision.Unsent(
+                        ReservationText.purchase(orderId, reply.text(), sale.definition(), shard), reply.is("UNSENT"));
+            case "SENT" -> new Decision.Sent(orderId);
+            default -> new Decision.Refused(ScriptRefusals.of(reply, eligible));
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.sale.LineCounts;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import reactor.core.publisher.Mono;
+
+/** Counts the waiting line. */
+public record ReadLineScript(List<String> skus) {
+    private static final Lua LUA = Lua.ofLine("read-line");
+
+    public Mono<LineCounts> run(RedisStore redis, ShardKeys shard) {
+        return redis.run(LUA, shard, skus).map(reply -> {
+            Map<String, LineCounts.Item> items = new HashMap<>();
+            skus.forEach(sku -> items.put(
+                    sku, new LineCounts.Item(reply.number(), reply.number(), reply.number(), reply.number())));
+            return new LineCounts(reply.is("DRAWN"), items);
+        });
+    }
+}

@@ -1,0 +1,17 @@
+package io.seckill.engine.redis;
+
+import io.seckill.common.wire.ledger.NumberedRelease;
+import java.util.List;
+import reactor.core.publisher.Mono;
+
+/** Puts released units on offer again. It covers a range of release numbers, and is given the shard's own of those. */
+public record ReleaseScript(long after, long upTo, List<NumberedRelease> ofShard) {
+    private static final Lua LUA = Lua.ofShard("credit");
+
+    public Mono<UpdateResult> run(RedisStore redis, ShardKeys shard) {
+        List<?> releases = ofShard.stream()
+                .map(each -> List.of(each.orderId(), each.buyerId(), each.state()))
+                .toList();
+        return redis.run(LUA, shard, after, upTo, releases).map(UpdateResult::read);
+    }
+}

@@ -1,0 +1,51 @@
+package io.seckill.engine.redis;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.Refusals;
+
+/** The refusals of the scripts that let a buyer in, as the API words them. */
+final class ScriptRefusals {
+    private ScriptRefusals() {}
+
+    static Problem of(Reply reply, EligibilityResult eligible) {
+        return switch (reply.word()) {
+            case "BARRED" -> requireNonNull(eligible.refusal());
+            case "PROOF_USED" -> Code.CHALLENGE_REQUIRED.problem("This solution has been used. Solve a new challenge.");
+            case "KEY_REUSED" ->
+                Code.KEY_REUSED.problem(
+                        "This key has bought another sku or quantity. Use a new key for a new purchase.");
+            case "CONFLICT" ->
+                Code.CONFLICT.problem("The buyer has a ticket for another sku or quantity. Leave the line first.");
+            case "ENDED" -> Refusals.ENDED;
+            case "PAUSED" -> Refusals.PAUSED;
+            case "NOT_STARTED" -> Refusals.NOT_STARTED;
+            case "TOKEN_EXPIRED" ->
+                Code.TOKEN_EXPIRED.problem("The token no longer holds any units. Join the line again.");
+            case "QUEUE_FULL" -> Code.QUEUE_FULL.problem("The line for this item is full.");
+            case "OUTBOX_FULL" ->
+                Code.UNAVAILABLE.problem("Too many purchases are waiting for Kafka. Send the same request again.");
+            case "LIMIT_REACHED" ->
+                limitReached("This would pass the sale's limit of " + reply.number() + " per buyer.", reply);
+            case "ABANDONED" -> {
+                long limit = reply.number();
+                String why = "This buyer has let " + limit + " tokens or orders go, which is all that the sale allows.";
+                yield limitReached(why, reply).with("abandonLimit", limit);
+            }
+            case "SHORT" -> Decision.tooFew(reply.number()).problem();
+            case "PRICE_CHANGED" -> {
+                long price = reply.number();
+                yield Code.PRICE_CHANGED
+                        .problem("The price is " + price + ", not the expected one.")
+                        .with("price", price);
+            }
+            default -> throw new IllegalStateException("A script answered " + reply.word());
+        };
+    }
+
+    private static Problem limitReached(String detail, Reply orderIds) {
+        return Code.LIMIT_REACHED.problem(detail).with("orderIds", orderIds.rest(orderIds::text));
+    }
+}

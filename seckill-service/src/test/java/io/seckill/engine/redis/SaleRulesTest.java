@@ -1,0 +1,36 @@
+package io.seckill.engine.redis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import org.junit.jupiter.api.Test;
+
+class SaleRulesTest {
+    @Test
+    void eachRuleIsStoredUnderTheNameThatReleasedScriptsRead() {
+        LoadedSale sale = TestRedis.load(TestRedis.next(
+                TestRedis.definition(TestRedis.PAST, null, 4, 1, 7),
+                json -> json.putObject("line")
+                        .put("tokenSeconds", 60)
+                        .put("queueFactor", 10)
+                        .put("drawSeed", "00")));
+
+        assertThat(TestRedis.REDIS
+                        .<String, String>opsForHash()
+                        .entries(sale.first().sale()))
+                .containsOnly(
+                        entry("version", "2"),
+                        entry("phase", "RUNNING"),
+                        entry("startsAt", "1577836800000"),
+                        entry("endsAt", ""),
+                        entry("limit", "4"),
+                        entry("abandonLimit", "2"),
+                        entry("tokenMillis", "60000"),
+                        entry("queueFactor", "10"),
+                        entry("stock:a", "7"),
+                        entry("left:a", "7"),
+                        entry("price:a", "100000000000"),
+                        entry("releases", "0"),
+                        entry("winners", "0"));
+    }
+}
