@@ -62,10 +62,6 @@
       <artifactId>altcha</artifactId>
       <version>${altcha.version}</version>
     </dependency>
-    <dependency>
-      <groupId>io.github.resilience4j</groupId>
-      <artifactId>resilience4j-reactor</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

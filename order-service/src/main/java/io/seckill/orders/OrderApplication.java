@@ -2,7 +2,6 @@ package io.seckill.orders;
 
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.servlet.ServletService;
-import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -13,7 +12,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients(basePackageClasses = {OrderApplication.class, Schedule.class})
+@EnableFeignClients
 @Import({WarmUp.class, ServletService.class, EventConsuming.class})
 public class OrderApplication {
     public static void main(String[] args) {

@@ -3,7 +3,6 @@ package io.seckill.stock;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.servlet.ServletService;
-import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUp;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -14,7 +13,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients(basePackageClasses = {StockApplication.class, Schedule.class})
+@EnableFeignClients
 @Import({WarmUp.class, ServletService.class, EventConsuming.class, Backlog.class})
 public class StockApplication {
     public static void main(String[] args) {

@@ -1,5 +1,8 @@
 package io.seckill.common.warmup;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.seckill.common.plumbing.call.InternalSecret;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -38,5 +41,10 @@ public final class WarmUpSales {
     public <T> Function<String, T> choose(T forRealSales, T forThese) {
         Map<String, T> choices = new HashMap<>(Map.of(open, forThese, soldOut, forThese));
         return saleId -> choices.getOrDefault(saleId, forRealSales);
+    }
+
+    /** The same for meters: those of the warm-up's sales are in a registry that nobody reads. */
+    public <T> Function<String, T> metered(T forRealSales, Function<MeterRegistry, T> create) {
+        return choose(forRealSales, create.apply(new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)));
     }
 }

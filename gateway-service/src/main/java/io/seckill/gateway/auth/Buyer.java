@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param onlySale null unless this is one of the {@link TestBuyers}
  */
-public record Buyer(String id, BuyerRisk risk, @Nullable String onlySale) {}
+public record Buyer(String id, BuyerRisk risk, @Nullable String onlySale) {
+    /** The id is null for a route that is about no sale. */
+    public boolean mayActIn(@Nullable String saleId) {
+        return onlySale == null || saleId == null || onlySale.equals(saleId);
+    }
+}

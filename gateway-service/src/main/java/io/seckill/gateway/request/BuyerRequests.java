@@ -1,6 +1,7 @@
 package io.seckill.gateway.request;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.problem.Code;
@@ -19,89 +20,106 @@ import io.seckill.gateway.upstream.ForwardedRequest;
 import io.seckill.gateway.upstream.PurchaseForwarder;
 import io.seckill.gateway.upstream.RefusalCounter;
 import io.seckill.gateway.upstream.RouteGroup;
+import java.net.InetSocketAddress;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilterChain;
 import reactor.core.publisher.Mono;
 
-/** The checks of a request with a buyer's token, cheapest first. */
+/** Checks a request with a buyer's token, cheapest first, and forwards what passes. */
 @Component
-class BuyerRequests {
+record BuyerRequests(
+        BuyerTokens tokens,
+        TemporaryBlocks blocks,
+        RateLimits limits,
+        Shield shield,
+        PurchaseForwarder purchases,
+        RefusalCounter counter) {
     private static final Problem OTHER_SALE =
             Code.FORBIDDEN.problem("A test buyer's token is good only in the sale that it was made for.");
 
-    private final BuyerTokens tokens;
-    private final TemporaryBlocks blocks;
-    private final RateLimits limits;
-    private final Shield shield;
-    private final PurchaseForwarder purchases;
-    private final RefusalCounter counter;
-
-    BuyerRequests(
-            BuyerTokens tokens,
-            TemporaryBlocks blocks,
-            RateLimits limits,
-            Shield shield,
-            PurchaseForwarder purchases,
-            RefusalCounter counter) {
-        this.tokens = tokens;
-        this.blocks = blocks;
-        this.limits = limits;
-        this.shield = shield;
-        this.purchases = purchases;
-        this.counter = counter;
-    }
-
-    Mono<Void> admit(MatchedRequest call, RouteGroup group, ServerWebExchange exchange, WebFilterChain chain) {
-        return tokens.buyerOf(call.bearerToken()).flatMap(buyer -> admit(call, buyer, group, exchange, chain));
-    }
-
-    private Mono<Void> admit(
-            MatchedRequest call, Buyer buyer, RouteGroup group, ServerWebExchange exchange, WebFilterChain chain) {
+    Mono<Void> serve(MatchedRequest call, RouteGroup group, ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
-        RateLimits.Subject subject =
-                limits.subject(buyer, requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
-        Problem tooOften = limits.checkLocally(subject);
-        if (tooOften != null) {
-            return refuse(call, tooOften, exchange);
-        }
-        call.check();
-        if (buyer.onlySale() != null && !call.staysIn(buyer.onlySale())) {
-            return Answers.problem(exchange.getResponse(), OTHER_SALE);
-        }
-        return call.jsonBody(Limits.BUYER_BODY_BYTES)
-                .flatMap(body -> call.endpoint == Endpoint.PURCHASE
-                        ? unless(
-                                shield.check(call.id(), buyer.id(), body),
-                                call,
-                                exchange,
-                                () -> purchases.serve(
-                                        call.id(),
-                                        subject,
-                                        PurchaseCall.of(
-                                                verifiedBuyer(buyer, request),
-                                                request.getHeaders().getOrEmpty(ForwardedRequest.IDEMPOTENCY_KEY),
-                                                body),
-                                        exchange))
-                        : unless(
-                                limits.checkShared(List.of(subject)).mapNotNull(refusals -> refusals.get(0)),
-                                call,
-                                exchange,
-                                () -> chain.filter(ForwardedRequest.forBuyer(
-                                        exchange, group, call.pathAndQuery(), body, verifiedBuyer(buyer, request)))))
-                .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
+        return tokens.buyerOf(call.bearerToken()).flatMap(buyer -> {
+            RateLimits.Subject subject =
+                    limits.subject(buyer, requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
+            Problem tooOften = limits.checkLocally(subject);
+            if (tooOften != null) {
+                return refuse(call, tooOften, exchange);
+            }
+            call.check();
+            if (!buyer.mayActIn(call.saleId())) {
+                return Answers.problem(exchange.getResponse(), OTHER_SALE);
+            }
+            return call.jsonBody(Limits.BUYER_BODY_BYTES)
+                    .flatMap(body -> call.endpoint == Endpoint.PURCHASE
+                            ? purchase(call, buyer, subject, body, exchange)
+                            : forward(
+                                    call,
+                                    subject,
+                                    ForwardedRequest.forBuyer(
+                                            exchange, group, call.pathAndQuery(), body, verified(buyer, request)),
+                                    chain))
+                    .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
+        });
     }
 
-    private Mono<Void> unless(
-            Mono<Problem> refusal, MatchedRequest call, ServerWebExchange exchange, Supplier<Mono<Void>> onward) {
-        return refusal.singleOptional()
-                .flatMap(found -> found.isPresent() ? refuse(call, found.get(), exchange) : onward.get());
+    private Mono<Void> purchase(
+            MatchedRequest call, Buyer buyer, RateLimits.Subject subject, byte[] body, ServerWebExchange exchange) {
+        return shield.follow(call.id()).then(Mono.defer(() -> {
+            Problem hopeless = shieldRefusal(call.id(), buyer, body);
+            if (hopeless != null) {
+                return Answers.problem(exchange.getResponse(), counted(call.id(), hopeless));
+            }
+            shield.count(call.id(), false);
+            List<String> keys = exchange.getRequest().getHeaders().getOrEmpty(ForwardedRequest.IDEMPOTENCY_KEY);
+            return purchases.serve(
+                    call.id(), subject, PurchaseCall.of(verified(buyer, exchange.getRequest()), keys, body), exchange);
+        }));
     }
 
-    private VerifiedBuyer verifiedBuyer(Buyer buyer, ServerHttpRequest request) {
+    /**
+     * What {@link #serve} would answer, if that is certain to be the shield's refusal or the rate limit's. Otherwise it
+     * is null, and nothing was counted. So the rate limit, which takes from the buyer's allowance, is asked last here.
+     */
+    @Nullable
+    Problem refuseEarly(String saleId, InetSocketAddress peer, Function<String, List<String>> headers, byte[] body) {
+        Buyer buyer = tokens.buyerOf(MatchedRequest.bearerToken(headers))
+                .onErrorComplete()
+                .toFuture()
+                .getNow(null);
+        Problem hopeless = buyer == null ? null : shieldRefusal(saleId, buyer, body);
+        if (buyer == null || hopeless == null) {
+            return null;
+        }
+        return counted(saleId, requireNonNullElse(limits.checkLocally(limits.subject(buyer, peer, headers)), hopeless));
+    }
+
+    private @Nullable Problem shieldRefusal(String saleId, Buyer buyer, byte[] body) {
+        return buyer.mayActIn(saleId) ? shield.refusal(saleId, buyer.id(), body) : null;
+    }
+
+    private Problem counted(String saleId, Problem refusal) {
+        if (refusal.code() != Code.RATE_LIMITED) {
+            shield.count(saleId, true);
+        }
+        counter.count(saleId, refusal);
+        return refusal;
+    }
+
+    private Mono<Void> forward(
+            MatchedRequest call, RateLimits.Subject subject, ServerWebExchange forwarded, WebFilterChain chain) {
+        return limits.checkShared(List.of(subject))
+                .flatMap(refusals -> refusals.isEmpty()
+                        ? chain.filter(forwarded)
+                        : refuse(call, requireNonNull(refusals.get(0)), forwarded));
+    }
+
+    private VerifiedBuyer verified(Buyer buyer, ServerHttpRequest request) {
         return new VerifiedBuyer(
                 buyer.id(),
                 buyer.risk().orWorse(blocks.risk(buyer.id())),

@@ -92,4 +92,16 @@ enum Endpoint {
         this.group = group;
         this.role = role;
     }
+
+    /** The id in an address that is this route's path and nothing else. It is quicker than matching a pattern. */
+    @Nullable
+    String idIn(String address) {
+        int start = path.indexOf("{id}");
+        int after = path.length() - start - "{id}".length();
+        int end = address.length() - after;
+        boolean fits = end > start
+                && address.regionMatches(0, path, 0, start)
+                && address.regionMatches(end, path, path.length() - after, after);
+        return fits ? address.substring(start, end) : null;
+    }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -89,10 +90,10 @@ final class MatchedRequest {
         return wellFormedId;
     }
 
-    /** Whether the path names this sale, one of its orders, or nothing. */
-    boolean staysIn(String saleId) {
-        return id == null
-                || saleId.equals(endpoint.group == RouteGroup.ORDER && Ids.isOrderId(id) ? Ids.saleOf(id) : id);
+    /** The sale that the path names, or whose order it names. */
+    @Nullable
+    String saleId() {
+        return id != null && endpoint.group == RouteGroup.ORDER && Ids.isOrderId(id) ? Ids.saleOf(id) : id;
     }
 
     String buyerId() {
@@ -129,13 +130,14 @@ final class MatchedRequest {
 
     @Nullable
     String bearerToken() {
-        return bearerToken(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION));
+        return bearerToken(request.getHeaders()::getOrEmpty);
     }
 
-    static @Nullable String bearerToken(@Nullable String header) {
+    static @Nullable String bearerToken(Function<String, List<String>> headers) {
         String scheme = "Bearer ";
-        return header != null && header.regionMatches(true, 0, scheme, 0, scheme.length())
-                ? header.substring(scheme.length()).strip()
+        List<String> values = headers.apply(HttpHeaders.AUTHORIZATION);
+        return !values.isEmpty() && values.get(0).regionMatches(true, 0, scheme, 0, scheme.length())
+                ? values.get(0).substring(scheme.length()).strip()
                 : null;
     }
 

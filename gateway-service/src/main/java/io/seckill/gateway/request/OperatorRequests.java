@@ -40,7 +40,7 @@ class OperatorRequests {
         this.blocks = blocks;
     }
 
-    Mono<Void> admit(MatchedRequest call, Role role, ServerWebExchange exchange, WebFilterChain chain) {
+    Mono<Void> serve(MatchedRequest call, Role role, ServerWebExchange exchange, WebFilterChain chain) {
         ApiKey key = keys.identify(call.bearerToken());
         call.check();
         key.require(role);

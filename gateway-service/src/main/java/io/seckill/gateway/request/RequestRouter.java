@@ -75,10 +75,10 @@ class RequestRouter implements WebFilter {
                     : Answers.problem(exchange.getResponse(), NO_ROUTE);
         }
         if (call.endpoint.role != null) {
-            return operators.admit(call, call.endpoint.role, exchange, chain);
+            return operators.serve(call, call.endpoint.role, exchange, chain);
         }
         RouteGroup group = call.endpoint.group;
-        return group == null ? anyone(call, exchange) : buyers.admit(call, group, exchange, chain);
+        return group == null ? anyone(call, exchange) : buyers.serve(call, group, exchange, chain);
     }
 
     private Mono<Void> anyone(MatchedRequest call, ServerWebExchange exchange) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
 import java.io.IOException;
 import java.util.Set;
@@ -28,12 +29,7 @@ record ActiveLease(SaleState state, Set<String> skus, Set<String> soldOut, Winne
         if (sku == null || !skus.contains(sku) || winners.mayInclude(buyerId)) {
             return null;
         }
-        return switch (state) {
-            case SCHEDULED -> Refusals.NOT_STARTED;
-            case PAUSED -> Refusals.PAUSED;
-            case ENDED, CLOSED -> Refusals.ENDED;
-            case OPEN -> soldOut.contains(sku) ? Refusals.SOLD_OUT : null;
-        };
+        return state == SaleState.OPEN && soldOut.contains(sku) ? Refusals.SOLD_OUT : state.refusal();
     }
 
     /** Null if the body does not tell; seckill-service then says what is wrong with it. */
@@ -53,6 +49,6 @@ record ActiveLease(SaleState state, Set<String> skus, Set<String> soldOut, Winne
                 return null;
             }
         }
-        return skus.size() == 1 ? skus.iterator().next() : null;
+        return SaleDefinition.defaultSku(skus);
     }
 }

@@ -4,8 +4,6 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.upstream.SeckillReads;
@@ -35,48 +33,37 @@ public class Shield {
     Shield(SeckillReads seckill, MeterRegistry meters, WarmUpSales warmUp) {
         this.seckill = seckill;
         this.checks = warmUp.choose(checked, new LongAdder());
-        this.refusals = warmUp.choose(
-                meters.counter("seckill.shield.refusals"),
-                new PrometheusMeterRegistry(PrometheusConfig.DEFAULT).counter("unseen"));
+        this.refusals = warmUp.metered(meters.counter("seckill.shield.refusals"), unseen -> unseen.counter("unseen"));
     }
 
-    /** The refusal, or empty to forward. A crowd that is first to ask for a sale here waits for one lease together. */
-    public Mono<Problem> check(String saleId, String buyerId, byte[] body) {
-        checks.apply(saleId).increment();
+    /** Starts following the sale. A crowd that is first to ask for it here waits for one lease together. */
+    public Mono<Void> follow(String saleId) {
         LeaseRenewal renewal =
                 renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
         if (renewal.firstAnswer().isDone()) {
-            return refusal(saleId, renewal, buyerId, body);
+            return Mono.empty();
         }
         renewal.renewIfDue();
         return Mono.fromFuture(renewal.firstAnswer(), true)
                 .timeout(FIRST_LEASE_WAIT, Mono.empty())
-                .flatMap(answered -> refusal(saleId, renewal, buyerId, body));
+                .then();
     }
 
-    private Mono<Problem> refusal(String saleId, LeaseRenewal renewal, String buyerId, byte[] body) {
-        Problem refusal = renewal.refusal(buyerId, body);
-        if (refusal != null) {
-            refusals.apply(saleId).increment();
-        }
-        return Mono.justOrEmpty(refusal);
-    }
-
-    /** Whether anyone might be refused now. It never waits or asks, so a sale's first purchase must go through {@link #check}. */
+    /** Whether anyone might be refused now. That is never so before {@link #follow}. */
     public boolean isUp(String saleId) {
         LeaseRenewal renewal = renewals.getIfPresent(saleId);
         return renewal != null && renewal.isUp();
     }
 
-    /** The refusal, without counting it. */
-    public @Nullable Problem peek(String saleId, String buyerId, byte[] body) {
+    /** The refusal, or null to forward. It counts nothing. */
+    public @Nullable Problem refusal(String saleId, String buyerId, byte[] body) {
         LeaseRenewal renewal = renewals.getIfPresent(saleId);
         return renewal == null ? null : renewal.refusal(buyerId, body);
     }
 
-    public void refused(String saleId) {
+    public void count(String saleId, boolean refused) {
         checks.apply(saleId).increment();
-        refusals.apply(saleId).increment();
+        refusals.apply(saleId).increment(refused ? 1 : 0);
     }
 
     /** How many real purchases it has seen. */

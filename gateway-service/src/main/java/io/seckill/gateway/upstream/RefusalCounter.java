@@ -1,13 +1,7 @@
 package io.seckill.gateway.upstream;
 
-import static java.util.Objects.requireNonNull;
-
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.channel.ChannelOption;
-import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.metrics.AnswerCounts;
 import io.seckill.common.warmup.WarmUpSales;
@@ -17,9 +11,7 @@ import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.purchase.AnswerReport;
 import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -34,15 +26,14 @@ import reactor.netty.http.client.HttpClient;
 /** Counts the purchases that this gateway answers by itself: for Prometheus, and sale by sale for the stats. */
 @Component
 public class RefusalCounter {
-    private final RetriedTask task = new RetriedTask("Reporting answers for the stats");
-    private final AnswerCounts counts = new AnswerCounts();
-    private final Function<String, Map<Code, Counter>> counters;
+    private final AnswerCounts real;
+    private final Function<String, AnswerCounts> counts;
     private final Balancer balancer;
     private final WebClient http;
 
     RefusalCounter(Balancer balancer, InternalSecret secret, MeterRegistry meters) {
-        this.counters = new WarmUpSales(secret)
-                .choose(counters(meters), counters(new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)));
+        this.real = countsIn(meters);
+        this.counts = new WarmUpSales(secret).metered(real, RefusalCounter::countsIn);
         this.balancer = balancer;
         HttpClient client = HttpClient.newConnection()
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 1_000)
@@ -54,21 +45,16 @@ public class RefusalCounter {
     }
 
     public void count(String saleId, Problem refusal) {
-        requireNonNull(counters.apply(saleId).get(refusal.code())).increment();
-        counts.add(saleId, refusal.code().name());
+        counts.apply(saleId).add(saleId, refusal.code().name());
     }
 
-    private static Map<Code, Counter> counters(MeterRegistry meters) {
-        Map<Code, Counter> counters = new EnumMap<>(Code.class);
-        for (Code code : Code.values()) {
-            counters.put(code, meters.counter("seckill.gateway.refusals", "code", code.name()));
-        }
-        return counters;
+    private static AnswerCounts countsIn(MeterRegistry meters) {
+        return new AnswerCounts(meters, "seckill.gateway.refusals", "code");
     }
 
     @Scheduled(fixedDelay = 1_000)
     void report() {
-        task.attempt(() -> counts.report(this::send));
+        real.report(this::send);
     }
 
     void send(List<AnswerReport> reports) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.ClassPathResource;
 import org.yaml.snakeyaml.Yaml;
@@ -34,5 +35,18 @@ class EndpointTest {
                 .map(JsonNode::asText)
                 .containsExactlyInAnyOrderElementsOf(
                         Arrays.stream(Code.values()).map(Code::name).toList());
+    }
+
+    @Test
+    void anIdIsTakenOnlyFromAnAddressThatIsTheRoutesPath() {
+        assertThat(Endpoint.PURCHASE.idIn("/api/v1/sales/drop/purchases")).isEqualTo("drop");
+        assertThat(Stream.of(
+                                "/api/v1/sales//purchases",
+                                "/api/v1/sales/purchases",
+                                "/api/v1/sales/drop/purchases?x",
+                                "/api/v2/sales/drop/purchases",
+                                "")
+                        .map(Endpoint.PURCHASE::idIn))
+                .containsOnlyNulls();
     }
 }

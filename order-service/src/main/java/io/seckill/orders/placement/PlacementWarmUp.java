@@ -1,7 +1,6 @@
 package io.seckill.orders.placement;
 
 import io.seckill.common.warmup.SampleEvents;
-import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
@@ -15,12 +14,12 @@ import org.springframework.transaction.support.TransactionTemplate;
 class PlacementWarmUp implements WarmUpLoad {
     private final PlacementListener listener;
     private final TransactionTemplate transaction;
-    private final Schedule schedule;
+    private final NextStartClient seckill;
 
-    PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, Schedule schedule) {
+    PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, NextStartClient seckill) {
         this.listener = listener;
         this.transaction = transaction;
-        this.schedule = schedule;
+        this.seckill = seckill;
     }
 
     @Override
@@ -43,6 +42,6 @@ class PlacementWarmUp implements WarmUpLoad {
 
     @Override
     public NextStart nextStart() {
-        return schedule.nextStart();
+        return seckill.nextStart();
     }
 }

@@ -51,9 +51,9 @@ public class Eligibility {
         });
     }
 
-    /** A token's holder has met the challenge at the join. */
-    public Mono<EligibilityResult> atCheckout(LoadedSale sale, VerifiedBuyer who) {
-        return byLists(sale.definition(), who, () -> GRANTED);
+    /** In a sale with a line, the token's holder has met the challenge at the join. */
+    public Mono<EligibilityResult> ofPurchase(LoadedSale sale, VerifiedBuyer who) {
+        return sale.definition().line() == null ? atEntry(sale, who) : byLists(sale.definition(), who, () -> GRANTED);
     }
 
     private Mono<EligibilityResult> byLists(

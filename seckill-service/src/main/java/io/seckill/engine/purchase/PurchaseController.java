@@ -11,17 +11,14 @@ import io.seckill.common.plumbing.trace.PurchaseSpan;
 import io.seckill.common.plumbing.trace.Traces;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.purchase.PurchaseAnswer;
 import io.seckill.common.wire.purchase.PurchaseCall;
-import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.outbox.PurchasePublisher;
 import io.seckill.engine.redis.Decision;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
@@ -36,74 +33,46 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** Takes a gateway's purchases in batches. Each is decided and answered by itself. */
+/** Takes a gateway's purchases in batches. Each is checked, decided, published and answered by itself. */
 @RestController
-class PurchaseController {
-    private final OutageLog faults = new OutageLog(LoggerFactory.getLogger(PurchaseController.class));
+record PurchaseController(
+        SaleFinder finder,
+        Eligibility eligibility,
+        PurchaseDecider decider,
+        PurchasePublisher publisher,
+        PurchaseCounter counter,
+        Traces traces) {
+    private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(PurchaseController.class));
     /** A full batch of the largest requests, with their headers. */
     private static final int BATCH_BYTES = 12 * 1024 * 1024;
-
-    private final SaleFinder finder;
-    private final Eligibility eligibility;
-    private final PurchaseDecider decider;
-    private final PurchasePublisher publisher;
-    private final PurchaseCounter counter;
-    private final Traces traces;
-
-    PurchaseController(
-            SaleFinder finder,
-            Eligibility eligibility,
-            PurchaseDecider decider,
-            PurchasePublisher publisher,
-            PurchaseCounter counter,
-            Traces traces) {
-        this.traces = traces;
-        this.eligibility = eligibility;
-        this.finder = finder;
-        this.decider = decider;
-        this.publisher = publisher;
-        this.counter = counter;
-    }
 
     @PostMapping("/internal/v1/sales/{saleId}/purchases")
     Mono<Void> purchases(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
         return Bodies.read(http, BATCH_BYTES)
                 .flatMapMany(body -> Flux.fromArray(Json.read(new String(body, UTF_8), PurchaseCall[].class)))
-                .flatMapSequential(call -> purchase(saleId, call), Batcher.MOST_PER_BATCH, 1)
+                .flatMapSequential(call -> traced(saleId, call), Batcher.MOST_PER_BATCH, 1)
                 .collectList()
                 .flatMap(answers -> Answers.json(response, HttpStatus.OK.value(), Json.bytes(answers)));
     }
 
-    private Mono<PurchaseAnswer> purchase(String saleId, PurchaseCall call) {
+    private Mono<PurchaseAnswer> traced(String saleId, PurchaseCall call) {
         if (call.trace() == null) {
-            return decide(saleId, call, null);
+            return purchase(saleId, call, null);
         }
         PurchaseSpan span = traces.begin("admit", SpanKind.SERVER, call.trace());
-        return decide(saleId, call, span.asParent()).doOnNext(span::end);
+        return purchase(saleId, call, span.asParent()).doOnNext(span::end);
     }
 
-    private Mono<PurchaseAnswer> decide(String saleId, PurchaseCall call, @Nullable String trace) {
-        return Mono.defer(() -> {
-                    PurchaseRequest request =
-                            PurchaseRequest.parse(call.who().buyerId(), call.keys(), call.bodyBytes());
-                    return finder.withSale(
-                            saleId,
-                            sale -> clear(sale, call.who())
-                                    .flatMap(eligible -> decider.decide(sale, request, eligible))
-                                    .flatMap(decision -> answer(sale, decision, trace)));
-                })
-                .onErrorResume(failure -> {
-                    Problem problem = failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure);
-                    if (problem.code() == Code.INTERNAL) {
-                        faults.error(
-                                "A purchase failed and is answered 500; the next few seconds' are not logged", failure);
-                    }
-                    return refusal(saleId, problem);
-                });
-    }
-
-    private Mono<EligibilityResult> clear(LoadedSale sale, VerifiedBuyer who) {
-        return sale.definition().line() == null ? eligibility.atEntry(sale, who) : eligibility.atCheckout(sale, who);
+    private Mono<PurchaseAnswer> purchase(String saleId, PurchaseCall call, @Nullable String trace) {
+        return Mono.fromSupplier(() -> PurchaseRequest.parse(call.who().buyerId(), call.keys(), call.bodyBytes()))
+                .flatMap(request -> finder.withSale(
+                        saleId,
+                        sale -> eligibility
+                                .ofPurchase(sale, call.who())
+                                .flatMap(eligible -> decider.decide(sale, request, eligible))
+                                .flatMap(decision -> answer(sale, decision, trace))))
+                .onErrorResume(failure -> refusal(
+                        saleId, failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure, FAULTS::error)));
     }
 
     private Mono<PurchaseAnswer> answer(LoadedSale sale, Decision decision, @Nullable String trace) {

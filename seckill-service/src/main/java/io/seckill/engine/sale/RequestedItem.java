@@ -7,6 +7,7 @@ import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The item and the quantity that a request names, if it does. */
@@ -23,17 +24,14 @@ public record RequestedItem(@Nullable String sku, @Nullable Integer quantity) {
 
     /** The item that is meant in this sale. */
     public String skuIn(SaleDefinition sale) {
-        if (sku == null) {
-            if (sale.items().size() > 1) {
-                throw Fields.invalidField("sku", "is required, because this sale has several items");
-            }
-            return sale.items().get(0).sku();
+        List<String> skus = sale.skus();
+        String meant = sku == null ? SaleDefinition.defaultSku(skus) : sku;
+        if (meant == null) {
+            throw Fields.invalidField("sku", "is required, because this sale has several items");
         }
-        for (SaleDefinition.Item item : sale.items()) {
-            if (item.sku().equals(sku)) {
-                return sku;
-            }
+        if (!skus.contains(meant)) {
+            throw new ProblemException(Refusals.unknownItem(sale.id(), meant));
         }
-        throw new ProblemException(Refusals.unknownItem(sale.id(), sku));
+        return meant;
     }
 }

@@ -5,6 +5,7 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,50 +42,72 @@ class Ledger {
         return verdicts;
     }
 
+    /** The sale's row is locked, so the whole batch is decided on counts that are read once. */
     private List<Verdict> decideSale(String saleId, Map<String, Purchase> byOrderId) {
-        LockedSale rules = ledger.lockSale(saleId).orElse(LockedSale.NONE);
-        Map<String, ReservationRow> known = ledger.find(byOrderId.keySet()).stream()
-                .collect(Collectors.toMap(ReservationRow::orderId, reservation -> reservation));
+        LockedSale sale = ledger.lockSale(saleId).orElse(LockedSale.NONE);
+        Map<String, ReservationRow> known =
+                ledger.find(byOrderId.keySet()).stream().collect(Collectors.toMap(ReservationRow::orderId, row -> row));
         Set<String> buyers = byOrderId.values().stream().map(Purchase::buyerId).collect(Collectors.toSet());
-        Tally tally = new Tally(
-                rules.limitPerBuyer(),
-                ledger.unitsLeft(saleId),
-                ledger.unitsHeld(Literal.of(saleId), Literal.list(buyers)));
+        Map<String, Long> leftBySku = byId(ledger.unitsLeft(saleId));
+        Map<String, Long> heldByBuyer = byId(ledger.unitsHeld(Literal.of(saleId), Literal.list(buyers)));
 
         List<ReservationRow> fresh = new ArrayList<>();
         List<Verdict> verdicts = new ArrayList<>();
         for (Purchase purchase : byOrderId.values()) {
-            ReservationRow reservation = known.get(purchase.orderId());
-            if (reservation == null) {
-                reservation = tally.decide(purchase);
-                fresh.add(reservation);
+            ReservationRow row = known.get(purchase.orderId());
+            if (row == null) {
+                row = reserve(purchase, sale, leftBySku, heldByBuyer);
+                fresh.add(row);
             }
-            verdicts.add(reservation.verdict(purchase, rules));
+            verdicts.add(row.verdict(purchase, sale));
         }
-        store(saleId, rules, fresh, tally);
+        store(saleId, sale, fresh);
         return verdicts;
     }
 
-    private void store(String saleId, LockedSale rules, List<ReservationRow> reservations, Tally tally) {
-        if (reservations.isEmpty()) {
+    /** Rejects the purchase, or takes its units from the counts. */
+    private static ReservationRow reserve(
+            Purchase purchase, LockedSale sale, Map<String, Long> leftBySku, Map<String, Long> heldByBuyer) {
+        Long left = leftBySku.get(purchase.sku());
+        long held = heldByBuyer.getOrDefault(purchase.buyerId(), 0L) + purchase.quantity();
+        if (left == null) {
+            return ReservationRow.of(purchase, "UNKNOWN_ITEM");
+        }
+        if (held > sale.limitPerBuyer()) {
+            return ReservationRow.of(purchase, "LIMIT_REACHED");
+        }
+        if (purchase.quantity() > left) {
+            return ReservationRow.of(purchase, "SOLD_OUT");
+        }
+        leftBySku.put(purchase.sku(), left - purchase.quantity());
+        heldByBuyer.put(purchase.buyerId(), held);
+        return ReservationRow.of(purchase, null);
+    }
+
+    private static Map<String, Long> byId(List<LedgerMapper.Units> counts) {
+        return counts.stream()
+                .collect(Collectors.toMap(LedgerMapper.Units::id, LedgerMapper.Units::units, Long::sum, HashMap::new));
+    }
+
+    private void store(String saleId, LockedSale sale, List<ReservationRow> rows) {
+        if (rows.isEmpty()) {
             return;
         }
-        ledger.insert(reservations);
-        tally.takenBySku().forEach((sku, units) -> {
-            if (!ledger.take(saleId, sku, units)) {
-                throw new IllegalStateException(
-                        "The stock of " + sku + " in " + saleId + " changed under the sale's lock");
-            }
-        });
-        ledger.count(
-                saleId,
-                reservations.size(),
-                reservations.stream().anyMatch(reservation -> provesRedisWrong(reservation, rules))
-                        ? rules.snapshotGeneration()
-                        : 0);
-        long rejected = reservations.stream()
-                .filter(reservation -> reservation.state() == ReservationState.REJECTED)
-                .count();
+        ledger.insert(rows);
+        List<ReservationRow> held = rows.stream()
+                .filter(row -> row.state() == ReservationState.HELD)
+                .toList();
+        held.stream()
+                .collect(Collectors.toMap(ReservationRow::sku, ReservationRow::quantity, Integer::sum))
+                .forEach((sku, units) -> {
+                    if (!ledger.take(saleId, sku, units)) {
+                        throw new IllegalStateException(
+                                "The stock of " + sku + " in " + saleId + " changed under the sale's lock");
+                    }
+                });
+        boolean stale = rows.stream().anyMatch(row -> provesRedisWrong(row, sale));
+        ledger.count(saleId, rows.size(), stale ? sale.snapshotGeneration() : 0);
+        int rejected = rows.size() - held.size();
         if (rejected > 0) {
             log.warn(
                     "Redis admitted {} purchases in {} that the ledger does not allow; their orders end REJECTED",
@@ -94,8 +117,7 @@ class Ledger {
     }
 
     /** The newest generation is wrong if it was loaded without this purchase, or has admitted one too many. */
-    private static boolean provesRedisWrong(ReservationRow reservation, LockedSale rules) {
-        return reservation.generation() < rules.snapshotGeneration()
-                || reservation.state() == ReservationState.REJECTED;
+    private static boolean provesRedisWrong(ReservationRow row, LockedSale sale) {
+        return row.generation() < sale.snapshotGeneration() || row.state() == ReservationState.REJECTED;
     }
 }

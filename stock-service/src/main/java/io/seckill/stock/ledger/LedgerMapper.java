@@ -1,6 +1,7 @@
 package io.seckill.stock.ledger;
 
 import io.seckill.common.plumbing.sql.Literal;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 import org.apache.ibatis.mapping.StatementType;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface LedgerMapper {
@@ -74,4 +76,8 @@ interface LedgerMapper {
             UPDATE sales SET decided = decided + #{more}, stale_generation = GREATEST(stale_generation, #{stale})
             WHERE id = #{saleId}""")
     void count(String saleId, int more, long stale);
+
+    @Select("SELECT starts_at FROM sales WHERE starts_at > #{now} AND phase <> 'CLOSED' ORDER BY starts_at LIMIT 1")
+    @Nullable
+    Instant nextStart(Instant now);
 }

@@ -2,10 +2,10 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.warmup.SampleEvents;
-import io.seckill.common.warmup.Schedule;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
+import java.time.Instant;
 import java.util.List;
 import org.apache.kafka.common.KafkaException;
 import org.springframework.core.NestedExceptionUtils;
@@ -19,20 +19,20 @@ class LedgerWarmUp implements WarmUpLoad {
     private final LedgerListener listener;
     private final JdbcTemplate sql;
     private final TransactionTemplate transaction;
-    private final Schedule schedule;
+    private final LedgerMapper sales;
     private final WarmUpTopic topic;
 
     LedgerWarmUp(
             LedgerListener listener,
             JdbcTemplate sql,
             TransactionTemplate transaction,
-            Schedule schedule,
+            LedgerMapper sales,
             WarmUpTopic topic) {
         this.topic = topic;
         this.listener = listener;
         this.sql = sql;
         this.transaction = transaction;
-        this.schedule = schedule;
+        this.sales = sales;
     }
 
     @Override
@@ -73,6 +73,6 @@ class LedgerWarmUp implements WarmUpLoad {
 
     @Override
     public NextStart nextStart() {
-        return schedule.nextStart();
+        return new NextStart(sales.nextStart(Instant.now()));
     }
 }

@@ -37,7 +37,7 @@ record ReservationRow(
      * The verdict for any delivery of this order id. After Redis lost data, one id can arrive again with another item,
      * so what was bought comes from this row and not from the delivery.
      */
-    Verdict verdict(Purchase delivered, LockedSale rules) {
+    Verdict verdict(Purchase delivered, LockedSale sale) {
         Purchase decided = new Purchase(
                 orderId,
                 saleId,
@@ -55,7 +55,7 @@ record ReservationRow(
                 decided,
                 state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,
                 reason,
-                rules.paymentSeconds(),
-                rules.graceSeconds());
+                sale.paymentSeconds(),
+                sale.graceSeconds());
     }
 }

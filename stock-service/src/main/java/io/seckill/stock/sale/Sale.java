@@ -5,7 +5,6 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.common.wire.sale.SaleState;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -53,19 +52,6 @@ public record Sale(
 
     Rules rules() {
         return new Rules(limitPerBuyer, abandonLimit, paymentSeconds, graceSeconds, tokenSeconds, queueFactor);
-    }
-
-    SaleState stateAt(Instant now) {
-        if (phase == Phase.CLOSED) {
-            return SaleState.CLOSED;
-        }
-        if (phase == Phase.CLOSING || (endsAt != null && !now.isBefore(endsAt))) {
-            return SaleState.ENDED;
-        }
-        if (phase == Phase.PAUSED) {
-            return SaleState.PAUSED;
-        }
-        return now.isBefore(startsAt) ? SaleState.SCHEDULED : SaleState.OPEN;
     }
 
     boolean closes() {

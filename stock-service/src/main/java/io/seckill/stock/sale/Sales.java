@@ -5,6 +5,7 @@ import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleState;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ public class Sales {
     }
 
     private SaleView view(Sale sale, List<SaleItem> items) {
-        return new SaleView(sale, sale.stateAt(clock.instant()), items);
+        return new SaleView(sale, SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()), items);
     }
 
     Page<SaleView> page(ListQuery query) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
-import io.seckill.common.warmup.Schedule;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.stock.ContractBase;
+import java.util.List;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -18,13 +18,20 @@ class LedgerWarmUpTest extends ContractBase {
     private Backlog backlog;
 
     @Test
-    void aRoundLeavesNoRowAndTheScheduleFollowsItsContract(
+    void aRoundLeavesNoRowAndTheNextStartIsTheEarliestThatLiesAhead(
             @Autowired LedgerWarmUp load, @Autowired JdbcTemplate tables) {
         load.round();
 
         assertThat(tables.queryForList("SELECT seq FROM holds WHERE sale_id LIKE 'warm-up-%'"))
                 .isEmpty();
         assertThat(load.nextStart().startsAt()).isNull();
+        for (int year : List.of(2999, 2998)) {
+            create(
+                    "sales",
+                    "{'id': 'in-%1$d', 'title': 'Later', 'currency': 'CNY', 'startsAt': '%1$d-01-01T00:00:00Z', 'items': [{'sku': 'shoe-42', 'price': 1, 'stock': 1}]}"
+                            .formatted(year));
+        }
+        assertThat(load.nextStart().startsAt()).isEqualTo("2998-01-01T00:00:00Z");
     }
 
     @Test
@@ -32,15 +39,15 @@ class LedgerWarmUpTest extends ContractBase {
             @Autowired LedgerListener listener,
             @Autowired JdbcTemplate tables,
             @Autowired TransactionTemplate transaction,
-            @Autowired Schedule schedule) {
+            @Autowired LedgerMapper sales) {
         WarmUpTopic refused = new WarmUpTopic();
         refused.giveUp(new TopicAuthorizationException("refused"));
         long before = published();
 
-        new LedgerWarmUp(listener, tables, transaction, schedule, refused).round();
+        new LedgerWarmUp(listener, tables, transaction, sales, refused).round();
         assertThat(published()).isEqualTo(before);
 
-        new LedgerWarmUp(listener, tables, transaction, schedule, new WarmUpTopic()).round();
+        new LedgerWarmUp(listener, tables, transaction, sales, new WarmUpTopic()).round();
         assertThat(published()).isGreaterThan(before);
     }
 

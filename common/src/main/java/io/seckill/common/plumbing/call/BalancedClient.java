@@ -1,5 +1,7 @@
 package io.seckill.common.plumbing.call;
 
+import static java.util.Objects.requireNonNull;
+
 import feign.Client;
 import feign.Request;
 import feign.Response;
@@ -11,11 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import reactor.core.publisher.Mono;
 
-/**
- * Sends a call for {@code http://<service>/...} to one of that service's copies, and to the next if that one gives no
- * answer. Every internal call is safe to repeat.
- */
+/** Sends Feign's calls for {@code http://<service>/...} to that service's {@link Copies}. */
 final class BalancedClient implements Client {
     static final Request.Options TIME_LIMITS = new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(4), false);
 
@@ -34,31 +34,25 @@ final class BalancedClient implements Client {
     public Response execute(Request request, Request.Options timeLimits) {
         String service = URI.create(request.url()).getHost();
         String pathAndQuery = request.url().substring(("http://" + service).length());
-        Copies copies = services.computeIfAbsent(service, lookUp);
-        for (Copies.Copy copy : copies.inTurn()) {
+        Function<String, Mono<Response>> send = baseUrl -> Mono.fromCallable(() -> {
             Request addressed = Request.create(
                     request.httpMethod(),
-                    copy.baseUrl() + pathAndQuery,
+                    baseUrl + pathAndQuery,
                     request.headers(),
                     request.body(),
                     request.charset(),
                     request.requestTemplate());
-            copy.underWay().incrementAndGet();
-            try {
-                return copy.breaker().executeCallable(() -> fromService(copy, http.execute(addressed, timeLimits)));
-            } catch (Exception e) {
-                copies.logNoAnswer(copy, e);
-            } finally {
-                copy.underWay().decrementAndGet();
-            }
-        }
-        throw copies.unavailable();
+            return fromService(baseUrl, http.execute(addressed, timeLimits));
+        });
+        return requireNonNull(services.computeIfAbsent(service, lookUp)
+                .call(send, failure -> false)
+                .block());
     }
 
-    private static Response fromService(Copies.Copy copy, Response answer) {
+    private static Response fromService(String baseUrl, Response answer) {
         try {
             WrongAddress.check(
-                    copy.baseUrl(),
+                    baseUrl,
                     answer.status(),
                     name -> answer.headers().getOrDefault(name, List.of()).stream()
                             .findFirst()

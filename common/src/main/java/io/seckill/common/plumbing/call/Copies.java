@@ -2,23 +2,27 @@ package io.seckill.common.plumbing.call;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.problem.ProblemException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.env.Environment;
 import org.springframework.util.StringUtils;
+import reactor.core.publisher.Mono;
 
 /**
  * The copies of one service. A call goes to the one with the fewest under way, so a frozen or cold copy gets few. Each
@@ -26,7 +30,7 @@ import org.springframework.util.StringUtils;
  * an answer count against a copy: a 503 about one sale must not stop the others.
  */
 public final class Copies {
-    public record Copy(String baseUrl, CircuitBreaker breaker, AtomicInteger underWay) {}
+    record Copy(String baseUrl, CircuitBreaker breaker, AtomicInteger underWay) {}
 
     private static final Logger log = LoggerFactory.getLogger(Copies.class);
 
@@ -109,8 +113,30 @@ public final class Copies {
         return breaker;
     }
 
+    /** Tries the copies in turn until one answers, which is safe because every call may be repeated. Fails with a 503. */
+    public <T> Mono<T> call(Function<String, Mono<T>> toBaseUrl, Predicate<Throwable> givesUp) {
+        return attempt(inTurn().iterator(), toBaseUrl, givesUp);
+    }
+
+    private <T> Mono<T> attempt(
+            Iterator<Copy> untried, Function<String, Mono<T>> toBaseUrl, Predicate<Throwable> givesUp) {
+        if (!untried.hasNext()) {
+            return Mono.error(
+                    Code.UNAVAILABLE.exception(service + "-service is not answering. Send the same request again."));
+        }
+        Copy copy = untried.next();
+        return Mono.using(
+                        copy.underWay()::incrementAndGet,
+                        count -> toBaseUrl.apply(copy.baseUrl()),
+                        count -> copy.underWay().decrementAndGet())
+                .transformDeferred(CircuitBreakerOperator.of(copy.breaker()))
+                .doOnError(failure -> logNoAnswer(copy, failure))
+                .onErrorResume(failure ->
+                        attempt(givesUp.test(failure) ? Collections.emptyIterator() : untried, toBaseUrl, givesUp));
+    }
+
     /** Every copy once, the least busy first. Those that are equally busy take turns. There may be none. */
-    public List<Copy> inTurn() {
+    List<Copy> inTurn() {
         List<Copy> order = new ArrayList<>(copies);
         Collections.rotate(order, turn.getAndIncrement());
         int least = 0;
@@ -122,15 +148,11 @@ public final class Copies {
     }
 
     /** A wrong address is a mistake that someone must mend, while a dead copy is routine. */
-    public void logNoAnswer(Copy copy, Throwable failure) {
+    private void logNoAnswer(Copy copy, Throwable failure) {
         if (failure instanceof WrongAddress) {
             wrongAddresses.warn("An address of " + service + "-service is wrong, and is passed over", failure);
         } else {
             log.debug("{} gave no answer; trying the next copy, if any", copy.baseUrl(), failure);
         }
-    }
-
-    public ProblemException unavailable() {
-        return Code.UNAVAILABLE.exception(service + "-service is not answering. Send the same request again.");
     }
 }

@@ -1,7 +1,13 @@
 package io.seckill.common.plumbing.metrics;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.purchase.AnswerReport;
 import java.time.Duration;
 import java.util.HashMap;
@@ -11,44 +17,59 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** Counts a process's answers to purchases in memory, for a sale's stats. A crash loses the last second's. */
+/** Counts a process's answers to purchases: for Prometheus, and sale by sale for the stats. A crash loses the last second's. */
 public final class AnswerCounts {
-    private static final int MOST_SALES = 10_000;
+    private static final class OfSale {
+        final String reporter = UUID.randomUUID().toString();
+        final Map<String, LongAdder> answers = new ConcurrentHashMap<>();
+        Map<String, Long> reported = Map.of();
+    }
+
+    private final RetriedTask task = new RetriedTask("Reporting answers for the stats");
+    private final Map<String, Counter> counters = new HashMap<>();
 
     /** A sale that is forgotten here and comes back counts from 0 under a new name. */
-    private final Cache<String, Tally> sales = Caffeine.newBuilder()
+    private final Cache<String, OfSale> sales = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofHours(1))
-            .maximumSize(MOST_SALES)
+            .maximumSize(10_000)
             .executor(Runnable::run)
             .build();
 
+    /** An answer is a problem's code or one of the successes. Each starts at 0, or Prometheus would see no increase. */
+    public AnswerCounts(MeterRegistry meters, String metric, String tag, String... successes) {
+        Stream.concat(Stream.of(successes), Stream.of(Code.values()).map(Code::name))
+                .forEach(answer -> counters.put(answer, meters.counter(metric, tag, answer)));
+    }
+
     public void add(String saleId, String answer) {
-        sales.get(saleId, id -> new Tally())
+        requireNonNull(counters.get(answer)).increment();
+        sales.get(saleId, id -> new OfSale())
                 .answers
                 .computeIfAbsent(answer, name -> new LongAdder())
                 .increment();
     }
 
-    /** Hands over what has changed, if anything. If that throws, the next call hands it over again. */
+    public long total() {
+        return (long) counters.values().stream().mapToDouble(Counter::count).sum();
+    }
+
+    /** Hands over what has changed, if anything. If that fails, the next call hands it over again. */
     public synchronized void report(Consumer<List<AnswerReport>> receiver) {
-        Map<Tally, AnswerReport> changed = new HashMap<>();
-        sales.asMap().forEach((saleId, tally) -> {
+        Map<OfSale, AnswerReport> changed = new HashMap<>();
+        sales.asMap().forEach((saleId, sale) -> {
             Map<String, Long> answers = new HashMap<>();
-            tally.answers.forEach((answer, count) -> answers.put(answer, count.sum()));
-            if (!answers.equals(tally.reported)) {
-                changed.put(tally, new AnswerReport(saleId, tally.reporter, answers));
+            sale.answers.forEach((answer, count) -> answers.put(answer, count.sum()));
+            if (!answers.equals(sale.reported)) {
+                changed.put(sale, new AnswerReport(saleId, sale.reporter, answers));
             }
         });
         if (!changed.isEmpty()) {
-            receiver.accept(List.copyOf(changed.values()));
-            changed.forEach((tally, report) -> tally.reported = report.answers());
+            task.attempt(() -> {
+                receiver.accept(List.copyOf(changed.values()));
+                changed.forEach((sale, report) -> sale.reported = report.answers());
+            });
         }
-    }
-
-    private static final class Tally {
-        final String reporter = UUID.randomUUID().toString();
-        final Map<String, LongAdder> answers = new ConcurrentHashMap<>();
-        Map<String, Long> reported = Map.of();
     }
 }

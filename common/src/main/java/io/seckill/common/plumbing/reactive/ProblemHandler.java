@@ -1,10 +1,8 @@
 package io.seckill.common.plumbing.reactive;
 
 import io.seckill.common.plumbing.background.OutageLog;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.common.wire.problem.Refusals;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.reactive.error.ErrorWebExceptionHandler;
 import org.springframework.core.Ordered;
@@ -35,14 +33,7 @@ public final class ProblemHandler implements ErrorWebExceptionHandler {
         if (exchange.getResponse().isCommitted()) {
             return Mono.error(failure);
         }
-        Problem problem = Problem.of(failure);
-        if (problem.code() == Code.INTERNAL && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            // It is answered although nobody listens, or Spring would log it as an error.
-            problem = Refusals.BROKEN_OFF;
-        } else if (problem.code() == Code.INTERNAL) {
-            faults.error("A request failed and is answered 500; the next few seconds' are not logged", failure);
-        }
         exchange.getResponse().getHeaders().clear();
-        return Answers.problem(exchange.getResponse(), problem);
+        return Answers.problem(exchange.getResponse(), Problem.of(failure, faults::error));
     }
 }

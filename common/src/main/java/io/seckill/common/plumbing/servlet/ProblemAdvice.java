@@ -4,7 +4,6 @@ import feign.FeignException;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
-import io.seckill.common.wire.problem.Refusals;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import org.springframework.dao.TransientDataAccessException;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.util.DisconnectedClientHelper;
 
 @RestControllerAdvice
 final class ProblemAdvice {
@@ -32,19 +30,17 @@ final class ProblemAdvice {
             throw failure;
         }
         response.reset();
-        Problem problem = Problem.of(failure);
+        write(problemOf(failure), response);
+    }
+
+    private Problem problemOf(Exception failure) {
         if (isDatabaseOutage(failure)) {
             outage.warn("MySQL is not answering, so callers are told to try again", failure);
-            problem = Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
-        } else if (failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()) {
-            problem = Code.UNAVAILABLE.problem(
-                    "A service that this needs cannot answer now. Send the same request again.");
-        } else if (problem.code() == Code.INTERNAL && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            problem = Refusals.BROKEN_OFF;
-        } else if (problem.code() == Code.INTERNAL) {
-            faults.error("A request failed and is answered 500; the next few seconds' are not logged", failure);
+            return Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
         }
-        write(problem, response);
+        return failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()
+                ? Code.UNAVAILABLE.problem("A service that this needs cannot answer now. Send the same request again.")
+                : Problem.of(failure, faults::error);
     }
 
     /** MyBatis wraps a failure to connect in an exception of its own, so the causes are searched too. */

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.wire.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.util.DisconnectedClientHelper;
 
 /** An RFC 9457 error answer. Immutable, and encoded once, so that one refusal can serve a whole crowd. */
 public final class Problem {
@@ -51,8 +53,19 @@ public final class Problem {
         return headers;
     }
 
-    /** What a failure that no route handled should tell the caller. */
-    public static Problem of(Throwable failure) {
+    /** What a failure that no route handled should tell the caller. A fault of ours is passed to the log. */
+    public static Problem of(Throwable failure, BiConsumer<String, Throwable> log) {
+        Problem problem = of(failure);
+        if (problem.code() == Code.INTERNAL && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            // It is answered although nobody listens, or Spring would log it as an error.
+            return Code.UNAVAILABLE.problem("The connection broke off. Send the same request again.");
+        } else if (problem.code() == Code.INTERNAL) {
+            log.accept("A request failed and is answered 500; the next few seconds' are not logged", failure);
+        }
+        return problem;
+    }
+
+    private static Problem of(Throwable failure) {
         if (failure instanceof ProblemException known) {
             return known.problem();
         }

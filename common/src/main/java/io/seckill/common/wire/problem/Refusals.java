@@ -8,8 +8,6 @@ public final class Refusals {
     public static final Problem ENDED = Code.ENDED.problem("The sale has ended.");
     public static final Problem PAUSED = Code.PAUSED.problem("The sale is paused.");
     public static final Problem SOLD_OUT = Code.SOLD_OUT.problem("The item is sold out.");
-    public static final Problem BROKEN_OFF =
-            Code.UNAVAILABLE.problem("The connection broke off. Send the same request again.");
 
     private Refusals() {}
 

@@ -3,6 +3,7 @@ package io.seckill.common.wire.sale;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,11 @@ public record SaleDefinition(
     }
 
     public record Item(String sku, String name, long price, long listPrice, int stock) {}
+
+    /** The item that a request means when it names none. A sale of several items has no such default. */
+    public static @Nullable String defaultSku(Collection<String> skus) {
+        return skus.size() == 1 ? skus.iterator().next() : null;
+    }
 
     public List<String> skus() {
         return items.stream().map(Item::sku).toList();

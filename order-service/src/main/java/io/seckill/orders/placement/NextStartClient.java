@@ -1,11 +1,11 @@
-package io.seckill.common.warmup;
+package io.seckill.orders.placement;
 
+import io.seckill.common.warmup.WarmUpLoad;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
 
-/** Asks seckill-service when the next sale starts. */
-@FeignClient(name = "seckill", contextId = "schedule", url = "http://seckill")
-public interface Schedule {
+@FeignClient(name = "seckill", contextId = "nextStart", url = "http://seckill")
+interface NextStartClient {
     @GetMapping("/internal/v1/next-start")
     WarmUpLoad.NextStart nextStart();
 }
