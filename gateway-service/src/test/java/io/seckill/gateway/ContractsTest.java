@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
-import io.seckill.gateway.upstream.SeckillReads;
+import io.seckill.gateway.upstream.ServiceClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -170,7 +170,7 @@ class ContractsTest {
     }
 
     @Test
-    void leasesAreRenewedAndAnUnknownSaleHasNone(@Autowired SeckillReads seckill) {
+    void leasesAreRenewedAndAnUnknownSaleHasNone(@Autowired ServiceClient seckill) {
         assertThat(seckill.lease("spring-drop", "2-1").block().restart()).isFalse();
         assertThat(seckill.lease("unknown", "").block()).isNull();
         assertThat(seckill.nextStart().block().startsAt()).isNull();

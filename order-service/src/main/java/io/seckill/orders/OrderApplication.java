@@ -3,12 +3,9 @@ package io.seckill.orders;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
-import java.time.Clock;
-import java.time.ZoneOffset;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
@@ -17,10 +14,5 @@ import org.springframework.context.annotation.Import;
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);
-    }
-
-    @Bean
-    Clock clock() {
-        return Clock.tickMillis(ZoneOffset.UTC);
     }
 }

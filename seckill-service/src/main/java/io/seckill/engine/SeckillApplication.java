@@ -4,11 +4,8 @@ import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.TopicCreation;
-import io.seckill.common.plumbing.metrics.RunningGauge;
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.plumbing.reactive.ProblemHandler;
-import io.seckill.common.plumbing.redis.RedisConnection;
-import io.seckill.common.plumbing.trace.Traces;
+import io.seckill.common.plumbing.reactive.ReactiveService;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -18,24 +15,11 @@ import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.http.server.reactive.ServerHttpRequest;
-import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.web.server.WebFilter;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
-@EnableScheduling
-@Import({
-    InternalSecret.class,
-    RunningGauge.class,
-    Traces.class,
-    ProblemHandler.class,
-    RedisConnection.class,
-    FeignCalls.class,
-    TopicCreation.class,
-    Backlog.class,
-    WarmUp.class,
-    WarmUpSales.class
-})
+@Import({ReactiveService.class, FeignCalls.class, TopicCreation.class, Backlog.class, WarmUp.class, WarmUpSales.class})
 public class SeckillApplication {
     public static void main(String[] args) {
         SpringApplication.run(SeckillApplication.class, args);

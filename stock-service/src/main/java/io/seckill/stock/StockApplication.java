@@ -4,12 +4,9 @@ import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
-import java.time.Clock;
-import java.time.ZoneOffset;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
@@ -18,10 +15,5 @@ import org.springframework.context.annotation.Import;
 public class StockApplication {
     public static void main(String[] args) {
         SpringApplication.run(StockApplication.class, args);
-    }
-
-    @Bean
-    Clock clock() {
-        return Clock.tickMillis(ZoneOffset.UTC);
     }
 }

@@ -15,15 +15,9 @@ import java.util.function.Supplier;
 import org.springframework.core.env.Environment;
 
 /** Sends requests to this very process. It is plain sockets, because an HTTP client would give the compiler as much to do as the server. */
-public final class SelfClient {
+public record SelfClient(Environment settings) {
     private static final int TIME_LIMIT_MILLIS = 10_000;
     private static final String LENGTH = "content-length:";
-
-    private final Environment settings;
-
-    public SelfClient(Environment settings) {
-        this.settings = settings;
-    }
 
     /** Each header ends with CRLF. */
     public static byte[] post(String path, String headers, String json) {

@@ -17,7 +17,7 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 
 /**
- * A sale is over before a cold JVM has compiled its code. So a service exercises its hot path after starting, and again
+ * A sale is over before a cold JVM has compiled its code. So a service runs its hot path after starting, and again
  * shortly before each scheduled sale, until its compiler has little left to do. It gives way to real purchases.
  */
 @ConditionalOnProperty(name = "seckill.warm-up.enabled", matchIfMissing = true)

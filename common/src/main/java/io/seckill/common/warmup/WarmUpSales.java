@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.Function;
+import org.springframework.context.annotation.Import;
 
 /** The two sales that exist only in Redis and for the warm-up. Their ids follow from the internal secret, so no shop or buyer meets them. */
+@Import(SelfClient.class)
 public final class WarmUpSales {
     public static final String SKU = "item";
 

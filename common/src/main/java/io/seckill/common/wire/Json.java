@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** JSON for what is stored or sent between services. Unknown fields are skipped, so that formats can grow. */
 public final class Json {
@@ -46,6 +47,10 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException("Not a " + type.getSimpleName() + ": " + e.getOriginalMessage(), e);
         }
+    }
+
+    public static <T> T read(byte @Nullable [] json, Class<T> type) {
+        return read(json == null ? "" : new String(json, UTF_8), type);
     }
 
     public static Map<String, String> readStrings(String json) {

@@ -1,14 +1,12 @@
 package io.seckill.gateway.page;
 
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.data.redis.connection.ReactiveRedisConnection;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -32,7 +30,7 @@ public class SaleClock {
     public Mono<Void> serve(ServerHttpResponse response) {
         response.getHeaders().setCacheControl("no-store");
         Instant now = Instant.ofEpochMilli(System.currentTimeMillis() + offsetMillis);
-        return Answers.json(response, HttpStatus.OK.value(), Json.bytes(Map.of("now", now)));
+        return Answers.ok(response, Map.of("now", now));
     }
 
     @Scheduled(fixedDelay = 5_000)

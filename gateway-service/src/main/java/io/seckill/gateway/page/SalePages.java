@@ -7,7 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.gateway.upstream.SeckillReads;
+import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
@@ -25,7 +25,7 @@ public class SalePages {
     /** It keeps 404s too, so that an unknown id is not looked up again and again. */
     private final AsyncLoadingCache<String, ResponseEntity<byte[]>> answers;
 
-    SalePages(SeckillReads seckill) {
+    SalePages(ServiceClient seckill) {
         this.answers = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofMillis(500))
                 .maximumWeight(MAX_BYTES)

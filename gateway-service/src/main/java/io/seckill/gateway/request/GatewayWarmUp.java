@@ -7,28 +7,15 @@ import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.gateway.auth.BuyerTokens;
 import io.seckill.gateway.shield.Shield;
-import io.seckill.gateway.upstream.SeckillReads;
+import io.seckill.gateway.upstream.ServiceClient;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /** Sends this gateway purchases in the warm-up's sales, which go on to seckill-service as real ones do. */
 @Component
-class GatewayWarmUp implements WarmUpLoad {
-    private final SelfClient self;
-    private final WarmUpSales sales;
-    private final BuyerTokens tokens;
-    private final Shield shield;
-    private final SeckillReads seckill;
-
-    GatewayWarmUp(Environment settings, WarmUpSales sales, BuyerTokens tokens, Shield shield, SeckillReads seckill) {
-        this.self = new SelfClient(settings);
-        this.sales = sales;
-        this.tokens = tokens;
-        this.shield = shield;
-        this.seckill = seckill;
-    }
+record GatewayWarmUp(SelfClient self, WarmUpSales sales, BuyerTokens tokens, Shield shield, ServiceClient seckill)
+        implements WarmUpLoad {
 
     @Override
     public void round() {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.reactive.Bodies;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.gateway.upstream.RouteGroup;
 import java.net.URLEncoder;
@@ -74,9 +73,10 @@ final class MatchedRequest {
     void check() {
         if (!request.getMethod().matches(endpoint.method)) {
             String allowed = atPath.stream().map(other -> other.method).collect(Collectors.joining(", "));
-            throw new ProblemException(Code.METHOD_NOT_ALLOWED
+            throw Code.METHOD_NOT_ALLOWED
                     .problem("This route takes only " + allowed + ".")
-                    .withHeader(HttpHeaders.ALLOW, allowed));
+                    .withHeader(HttpHeaders.ALLOW, allowed)
+                    .exception();
         }
         if (buyerId != null && !Ids.isBuyerId(buyerId)) {
             throw Code.NOT_FOUND.exception("No buyer has the id in this path: one has 1 to 128 characters.");

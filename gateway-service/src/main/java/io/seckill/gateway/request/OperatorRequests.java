@@ -1,7 +1,6 @@
 package io.seckill.gateway.request;
 
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Limits;
@@ -25,20 +24,10 @@ import reactor.core.publisher.Mono;
 
 /** The checks of a request with an API key. */
 @Component
-class OperatorRequests {
+record OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests testBuyers) {
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final List<MediaType> LIST_TYPES =
             MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain, " + XLSX);
-
-    private final ApiKeys keys;
-    private final TemporaryBlocks blocks;
-    private final TestBuyerRequests testBuyers;
-
-    OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests testBuyers) {
-        this.testBuyers = testBuyers;
-        this.keys = keys;
-        this.blocks = blocks;
-    }
 
     Mono<Void> serve(MatchedRequest call, Role role, ServerWebExchange exchange, WebFilterChain chain) {
         ApiKey key = keys.identify(call.bearerToken());
@@ -49,11 +38,9 @@ class OperatorRequests {
             exchange.getResponse().getHeaders().setCacheControl("no-store");
             return switch (call.endpoint) {
                 case KEY ->
-                    Answers.json(
+                    Answers.ok(
                             exchange.getResponse(),
-                            HttpStatus.OK.value(),
-                            Json.bytes(Map.of(
-                                    "name", key.name(), "role", key.role().label())));
+                            Map.of("name", key.name(), "role", key.role().label()));
                 case TEST_BUYERS -> testBuyers.serve(call, key, exchange.getResponse());
                 default -> serveBlocks(call, key, exchange);
             };
@@ -79,10 +66,8 @@ class OperatorRequests {
             return blocks.lift(call.buyerId(), key.name())
                     .doOnSuccess(done -> response.setStatusCode(HttpStatus.NO_CONTENT));
         }
-        return Answers.json(
-                response,
-                HttpStatus.OK.value(),
-                Json.bytes(blocks.page(new ListQuery(exchange.getRequest().getQueryParams()))));
+        return Answers.ok(
+                response, blocks.page(new ListQuery(exchange.getRequest().getQueryParams())));
     }
 
     /** With its charset, and no other parameter of the client's. */

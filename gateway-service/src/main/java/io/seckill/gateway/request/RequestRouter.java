@@ -3,7 +3,6 @@ package io.seckill.gateway.request;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.limit.RateLimits;
-import io.seckill.gateway.page.ApiDocs;
 import io.seckill.gateway.page.SaleClock;
 import io.seckill.gateway.page.SalePages;
 import io.seckill.gateway.site.CrossOrigin;
@@ -32,7 +31,7 @@ class RequestRouter implements WebFilter {
     private final RateLimits limits;
     private final SalePages salePages;
     private final SaleClock clock;
-    private final ApiDocs docs;
+
     private final Site site;
     private final CrossOrigin crossOrigin;
     private final TestBuyerRequests testBuyers;
@@ -43,7 +42,6 @@ class RequestRouter implements WebFilter {
             RateLimits limits,
             SalePages salePages,
             SaleClock clock,
-            ApiDocs docs,
             Site site,
             CrossOrigin crossOrigin,
             TestBuyerRequests testBuyers) {
@@ -55,7 +53,6 @@ class RequestRouter implements WebFilter {
         this.limits = limits;
         this.salePages = salePages;
         this.clock = clock;
-        this.docs = docs;
     }
 
     @Override
@@ -94,7 +91,7 @@ class RequestRouter implements WebFilter {
             case TIME -> clock.serve(response);
             case SETTINGS -> site.serveSettings(response);
             case GUEST -> testBuyers.serveGuest(call.id(), response);
-            case DOCS -> docs.serve(exchange.getRequest(), response);
+            case DOCS -> site.serveOpenApi(exchange.getRequest(), response);
             default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
         };
     }

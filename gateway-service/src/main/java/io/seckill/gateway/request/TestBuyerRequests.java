@@ -1,12 +1,8 @@
 package io.seckill.gateway.request;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
@@ -14,7 +10,7 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.TestBuyers;
 import io.seckill.gateway.site.SiteSettings;
-import io.seckill.gateway.upstream.SeckillReads;
+import io.seckill.gateway.upstream.ServiceClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -26,22 +22,11 @@ import reactor.core.scheduler.Schedulers;
 
 /** Gives out buyers for a test sale: many to an operator, or one to a guest. */
 @Component
-class TestBuyerRequests {
+record TestBuyerRequests(TestBuyers buyers, ServiceClient seckill, SiteSettings site) {
     private static final Logger log = LoggerFactory.getLogger(TestBuyerRequests.class);
     private static final int MOST_PER_CALL = 100_000;
 
     record SaleKind(boolean test) {}
-
-    private final TestBuyers buyers;
-    private final SeckillReads seckill;
-
-    private final boolean guests;
-
-    TestBuyerRequests(TestBuyers buyers, SeckillReads seckill, SiteSettings site) {
-        this.guests = site.guests();
-        this.buyers = buyers;
-        this.seckill = seckill;
-    }
 
     Mono<Void> serve(MatchedRequest call, ApiKey key, ServerHttpResponse response) {
         return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
@@ -52,36 +37,29 @@ class TestBuyerRequests {
                 .flatMap(count -> {
                     log.info("sale.test_buyers {}: {} by '{}'", call.id(), count, key.name());
                     response.getHeaders().setCacheControl("no-store");
-                    return Answers.json(
-                            response,
-                            HttpStatus.OK.value(),
-                            Json.bytes(new Page<>(buyers.create(call.id(), count), null)));
+                    return Answers.ok(response, new Page<>(buyers.create(call.id(), count), null));
                 });
     }
 
     Mono<Void> serveGuest(String saleId, ServerHttpResponse response) {
-        if (!guests) {
+        if (!site.guests()) {
             throw Code.FORBIDDEN.exception("This deployment takes no guests.");
         }
         return seckill.page("/api/v1/sales/" + saleId).flatMap(page -> {
             requireTestSale(saleId, page);
             response.getHeaders().setCacheControl("no-store");
-            return Answers.json(
-                    response,
-                    HttpStatus.OK.value(),
-                    Json.bytes(buyers.create(saleId, 1).get(0)));
+            return Answers.ok(response, buyers.create(saleId, 1).get(0));
         });
     }
 
     private static void requireTestSale(String saleId, ResponseEntity<byte[]> page) {
         if (page.getStatusCode() == HttpStatus.NOT_FOUND) {
-            throw new ProblemException(Refusals.unknownSale(saleId));
+            throw Refusals.unknownSale(saleId).exception();
         }
         if (page.getStatusCode() != HttpStatus.OK) {
             throw Code.UNAVAILABLE.exception("The sale cannot be looked up now. Send the same request again.");
         }
-        if (!Json.read(new String(requireNonNull(page.getBody()), UTF_8), SaleKind.class)
-                .test()) {
+        if (!Json.read(page.getBody(), SaleKind.class).test()) {
             throw Code.FORBIDDEN.exception("Only a test sale can have test buyers.");
         }
     }

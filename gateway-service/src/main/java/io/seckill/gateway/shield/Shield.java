@@ -6,7 +6,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.problem.Problem;
-import io.seckill.gateway.upstream.SeckillReads;
+import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
@@ -20,7 +20,7 @@ import reactor.core.publisher.Mono;
 public class Shield {
     private static final Duration FIRST_LEASE_WAIT = Duration.ofSeconds(1);
 
-    private final SeckillReads seckill;
+    private final ServiceClient seckill;
     private final LongAdder checked = new LongAdder();
     private final Function<String, LongAdder> checks;
     private final Function<String, Counter> refusals;
@@ -30,7 +30,7 @@ public class Shield {
             .executor(Runnable::run)
             .build();
 
-    Shield(SeckillReads seckill, MeterRegistry meters, WarmUpSales warmUp) {
+    Shield(ServiceClient seckill, MeterRegistry meters, WarmUpSales warmUp) {
         this.seckill = seckill;
         this.checks = warmUp.choose(checked, new LongAdder());
         this.refusals = warmUp.metered(meters.counter("seckill.shield.refusals"), unseen -> unseen.counter("unseen"));

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
@@ -20,7 +21,7 @@ import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** The storefront and the console, and the settings that they ask for. */
+/** The storefront and the console, the settings that they ask for, and the OpenAPI file. */
 @Component
 public class Site {
     private static final Map<String, String> PAGES =
@@ -36,6 +37,7 @@ public class Site {
             Map<String, Integer> currencyDecimals) {}
 
     private final Map<String, Asset> byAddress = new HashMap<>();
+    private final byte[] openApi = new ClassPathResource("openapi.yaml").getContentAsByteArray();
     private final String policy;
     private final byte[] shown;
 
@@ -76,6 +78,15 @@ public class Site {
     public Mono<Void> serveSettings(ServerHttpResponse response) {
         response.getHeaders().setCacheControl("public, max-age=10");
         return Answers.json(response, HttpStatus.OK.value(), shown);
+    }
+
+    /** A browser would download YAML instead of showing it, so it is told that this is plain text. */
+    public Mono<Void> serveOpenApi(ServerHttpRequest request, ServerHttpResponse response) {
+        boolean browser = String.valueOf(request.getHeaders().getFirst(HttpHeaders.ACCEPT))
+                .contains("text/html");
+        response.getHeaders().set(HttpHeaders.CONTENT_TYPE, browser ? "text/plain; charset=utf-8" : "application/yaml");
+        response.getHeaders().set(HttpHeaders.VARY, HttpHeaders.ACCEPT);
+        return Answers.write(response, HttpStatus.OK.value(), openApi);
     }
 
     private static Map<String, Integer> unusualDecimals() {

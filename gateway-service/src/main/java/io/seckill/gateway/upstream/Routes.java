@@ -10,7 +10,6 @@ import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.call.WrongAddress;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.gateway.limit.LimitSettings;
 import java.time.Duration;
@@ -32,7 +31,7 @@ import reactor.core.publisher.Mono;
 import reactor.netty.Connection;
 import reactor.netty.http.client.HttpClientResponse;
 
-/** One Spring Cloud Gateway route for each lane. Only a request that was made a {@link ForwardedRequest} matches any. */
+/** One Spring Cloud Gateway route for each group. Only a request that was made a {@link ForwardedRequest} matches any. */
 @Component
 class Routes implements RouteLocator {
     private static final int SLOW_IN_FLIGHT = 16;
@@ -70,7 +69,7 @@ class Routes implements RouteLocator {
                 service.label() + "-service has all the requests that it can take. Send the same request again.");
         GatewayFilter toACopy = (exchange, chain) -> send(exchange, chain)
                 .transformDeferred(BulkheadOperator.of(cap))
-                .onErrorMap(BulkheadFullException.class, full -> new ProblemException(busy));
+                .onErrorMap(BulkheadFullException.class, full -> busy.exception());
         return Route.async()
                 .id(group.name())
                 .metadata(group == RouteGroup.SLOW ? SLOW_TIME_LIMIT : Map.of())

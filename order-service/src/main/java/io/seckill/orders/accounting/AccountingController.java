@@ -21,12 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** The orders' side of a sale's audit and stats, which stock-service puts together. */
 @RestController
 @RequestMapping("/internal/v1/sales/{saleId}")
-class AccountingController {
-    private final AccountingMapper orders;
-
-    AccountingController(AccountingMapper orders) {
-        this.orders = orders;
-    }
+record AccountingController(AccountingMapper orders) {
 
     /** The outbox is read after the orders, so it is empty only if Kafka has the release of each that was counted. */
     @GetMapping("/totals")

@@ -9,12 +9,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class FeedController {
-    private final Feed feed;
-
-    FeedController(Feed feed) {
-        this.feed = feed;
-    }
+record FeedController(Feed feed) {
 
     @GetMapping("/admin/v1/events")
     Page<Event> events(@RequestParam MultiValueMap<String, String> parameters) {

@@ -19,16 +19,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class OrderController {
-    private final Orders orders;
-    private final LookupMapper lists;
-    private final Payments payments;
-
-    OrderController(Orders orders, LookupMapper lists, Payments payments) {
-        this.orders = orders;
-        this.lists = lists;
-        this.payments = payments;
-    }
+record OrderController(Orders orders, LookupMapper lists, Payments payments) {
 
     @GetMapping("/api/v1/orders")
     Page<OwnOrder> ownOrders(

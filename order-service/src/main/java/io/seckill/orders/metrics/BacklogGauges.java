@@ -35,7 +35,7 @@ class BacklogGauges {
         this.disabled = gauges.gauge("seckill.webhooks.disabled");
     }
 
-    /** A hold is overdue if it should have been let go by the reading before this one. */
+    /** A reservation is overdue if it should have been let go by the reading before this one. */
     @Scheduled(fixedDelay = INTERVAL_MILLIS)
     synchronized void read() {
         gauges.take(() -> {

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
-/** The orders' part of the funnel, for Prometheus. A verdict that Kafka delivers twice counts twice. */
+/** How many orders reach each status, for Prometheus. A verdict that Kafka delivers twice counts twice. */
 @Component
 public class OrderCounts {
     private final Map<OrderStatus, Counter> reached = new EnumMap<>(OrderStatus.class);

@@ -33,7 +33,7 @@ public class Orders {
             throw unknown(id);
         }
         try {
-            // A sale that closes between the two questions has just stored the order and freed the claim.
+            // A sale that closes between the two questions has just stored the order and freed its keys in Redis.
             return orders.find(id)
                     .or(() -> seckill.reserved(id).map(Order::reserved))
                     .or(() -> orders.find(id))

@@ -18,14 +18,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class PaymentController {
-    private final Orders orders;
-    private final Payments payments;
-
-    PaymentController(Orders orders, Payments payments) {
-        this.orders = orders;
-        this.payments = payments;
-    }
+record PaymentController(Orders orders, Payments payments) {
 
     @PostMapping("/admin/v1/orders/{id}/payments")
     Payment report(

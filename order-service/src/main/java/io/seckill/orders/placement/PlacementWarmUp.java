@@ -11,16 +11,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores made-up orders in a transaction that is rolled back. */
 @Component
-class PlacementWarmUp implements WarmUpLoad {
-    private final PlacementListener listener;
-    private final TransactionTemplate transaction;
-    private final NextStartClient seckill;
-
-    PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, NextStartClient seckill) {
-        this.listener = listener;
-        this.transaction = transaction;
-        this.seckill = seckill;
-    }
+record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, NextStartClient seckill)
+        implements WarmUpLoad {
 
     @Override
     public void round() {

@@ -17,14 +17,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class CancelController {
-    private final Orders orders;
-    private final TransactionTemplate transaction;
-
-    CancelController(Orders orders, TransactionTemplate transaction) {
-        this.orders = orders;
-        this.transaction = transaction;
-    }
+record CancelController(Orders orders, TransactionTemplate transaction) {
 
     @PostMapping("/api/v1/orders/{id}/cancel")
     Order cancel(

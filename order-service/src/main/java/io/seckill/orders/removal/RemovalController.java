@@ -11,18 +11,8 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class RemovalController {
+record RemovalController(RemovalMapper rows, Feed feed, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
-
-    private final RemovalMapper rows;
-    private final Feed feed;
-    private final TransactionTemplate transaction;
-
-    RemovalController(RemovalMapper rows, Feed feed, TransactionTemplate transaction) {
-        this.rows = rows;
-        this.feed = feed;
-        this.transaction = transaction;
-    }
 
     /** Removes some of a sale's test orders with their payments and events, and answers whether there may be more. */
     @DeleteMapping("/internal/v1/sales/{saleId}/test-orders")

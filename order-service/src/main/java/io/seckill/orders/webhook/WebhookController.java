@@ -34,7 +34,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/webhooks")
-class WebhookController {
+record WebhookController(WebhookMapper webhooks, Feed feed, AddressGuard guard, Clock clock) {
     static final int MOST_WEBHOOKS = 32;
 
     private static final Logger log = LoggerFactory.getLogger(WebhookController.class);
@@ -52,18 +52,7 @@ class WebhookController {
 
     record Retried(long retried) {}
 
-    private final SecureRandom random = new SecureRandom();
-    private final WebhookMapper webhooks;
-    private final Feed feed;
-    private final AddressGuard guard;
-    private final Clock clock;
-
-    WebhookController(WebhookMapper webhooks, Feed feed, AddressGuard guard, Clock clock) {
-        this.webhooks = webhooks;
-        this.feed = feed;
-        this.guard = guard;
-        this.clock = clock;
-    }
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     /** An address has one webhook, which makes this safe to repeat. */
     @PostMapping
@@ -172,7 +161,7 @@ class WebhookController {
 
     private byte[] randomBytes(int count) {
         byte[] bytes = new byte[count];
-        random.nextBytes(bytes);
+        RANDOM.nextBytes(bytes);
         return bytes;
     }
 }

@@ -12,16 +12,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class ShopController {
-    private final Tokens tokens;
-    private final Tables tables;
-    private final Design design;
+record ShopController(Tokens tokens, Tables tables, Design design) {
 
-    ShopController(Tokens tokens, Tables tables, Design design) {
-        this.tokens = tokens;
-        this.tables = tables;
-        this.design = design;
-    }
 
     @PostMapping("/sales/{id}")
     void open(@PathVariable String id, @RequestParam int stock) {

@@ -1,6 +1,5 @@
 package io.seckill.engine.eligibility;
 
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.sale.SaleClosed;
@@ -13,20 +12,13 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
 @RestController
-class ChallengeController {
-    private final SaleFinder finder;
-    private final Challenges challenges;
-
-    ChallengeController(SaleFinder finder, Challenges challenges) {
-        this.finder = finder;
-        this.challenges = challenges;
-    }
+record ChallengeController(SaleFinder finder, Challenges challenges) {
 
     @GetMapping("/api/v1/sales/{saleId}/challenge")
     Mono<Map<String, Object>> challenge(
             @PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
         return finder.withFreshSale(
                         saleId, sale -> Mono.just(challenges.create(sale, InternalHeaders.decodeBuyer(buyer))))
-                .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED));
+                .onErrorMap(SaleClosed.class, closed -> Refusals.ENDED.exception());
     }
 }

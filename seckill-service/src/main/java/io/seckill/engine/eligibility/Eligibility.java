@@ -44,7 +44,7 @@ public class Eligibility {
     public Mono<EligibilityResult> atEntry(LoadedSale sale, VerifiedBuyer who) {
         return byLists(sale.definition(), who, () -> {
             String policy = sale.definition().challenge();
-            if (!policy.equals("ALWAYS") && !(policy.equals("RISKY") && who.standing() == BuyerRisk.RISKY)) {
+            if (!policy.equals("ALWAYS") && !(policy.equals("RISKY") && who.risk() == BuyerRisk.RISKY)) {
                 return GRANTED;
             }
             return who.solution() == null ? UNSOLVED : challenges.verify(sale, who.buyerId(), who.solution());
@@ -53,12 +53,12 @@ public class Eligibility {
 
     /** In a sale with a line, the token's holder has met the challenge at the join. */
     public Mono<EligibilityResult> ofPurchase(LoadedSale sale, VerifiedBuyer who) {
-        return sale.definition().line() == null ? atEntry(sale, who) : byLists(sale.definition(), who, () -> GRANTED);
+        return sale.hasLine() ? byLists(sale.definition(), who, () -> GRANTED) : atEntry(sale, who);
     }
 
     private Mono<EligibilityResult> byLists(
             SaleDefinition sale, VerifiedBuyer who, Supplier<Mono<EligibilityResult>> ifAllowed) {
-        if (who.standing() == BuyerRisk.BLOCKED) {
+        if (who.risk() == BuyerRisk.BLOCKED) {
             return BLOCKED;
         }
         // A real sale may have taken the id of the test sale that the token was made for.

@@ -1,11 +1,9 @@
 package io.seckill.engine.eligibility;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
 import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.LoadedSale;
 import java.time.Duration;
 import java.util.Base64;
@@ -60,8 +58,7 @@ final class ProofOfWork implements Challenges {
     @Override
     public Mono<EligibilityResult> verify(LoadedSale sale, String buyerId, String solution) {
         try {
-            Altcha.Payload payload =
-                    Json.read(new String(Base64.getDecoder().decode(solution), UTF_8), Altcha.Payload.class);
+            Altcha.Payload payload = Json.read(Base64.getDecoder().decode(solution), Altcha.Payload.class);
 
             boolean right = Altcha.verifySolution(payload, key(sale, buyerId), true);
             return Mono.just(

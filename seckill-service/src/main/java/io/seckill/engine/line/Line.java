@@ -2,10 +2,10 @@ package io.seckill.engine.line;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.JoinScript;
 import io.seckill.engine.redis.LeaveScript;
 import io.seckill.engine.redis.LoadedSale;
@@ -33,13 +33,15 @@ record Line(RedisStore redis) {
     }
 
     Mono<Ticket> ticket(LoadedSale sale, String buyerId) {
-        return new ReadTicketScript(buyerId)
-                .run(redis, sale.home(buyerId))
-                .map(state -> Ticket.of(sale.definition(), buyerId, state));
+        return sale.hasLine()
+                ? new ReadTicketScript(buyerId)
+                        .run(redis, sale.home(buyerId))
+                        .map(state -> Ticket.of(sale.definition(), buyerId, state))
+                : Mono.empty();
     }
 
     Mono<Void> leave(LoadedSale sale, String buyerId) {
-        return new LeaveScript(buyerId).run(redis, sale.home(buyerId));
+        return sale.hasLine() ? new LeaveScript(buyerId).run(redis, sale.home(buyerId)) : Mono.empty();
     }
 
     /** Ends when the line has stopped moving, or has had its turn. */

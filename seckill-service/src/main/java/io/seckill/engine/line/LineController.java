@@ -27,18 +27,7 @@ import reactor.core.publisher.Mono;
 
 @RestController
 @RequestMapping("/api/v1/sales/{saleId}/queue")
-class LineController {
-    private final SaleFinder finder;
-    private final Eligibility eligibility;
-    private final Line line;
-    private final PurchaseCounter counter;
-
-    LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
-        this.finder = finder;
-        this.eligibility = eligibility;
-        this.line = line;
-        this.counter = counter;
-    }
+record LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
 
     @PostMapping
     Mono<Ticket> join(@PathVariable String saleId, ServerHttpRequest http) {
@@ -46,7 +35,7 @@ class LineController {
         return Bodies.read(http, Limits.BUYER_BODY_BYTES)
                 .map(body -> RequestedItem.parse(Fields.parse(body).only("sku", "quantity")))
                 .flatMap(item -> finder.withSale(saleId, sale -> {
-                    if (sale.definition().line() == null) {
+                    if (!sale.hasLine()) {
                         throw Code.CONFLICT.exception("This sale has no waiting line. Buy directly.");
                     }
                     String sku = item.skuIn(sale.definition());
@@ -54,7 +43,7 @@ class LineController {
                             .atEntry(sale, who)
                             .flatMap(eligible -> line.join(sale, who.buyerId(), sku, item.units(), eligible));
                 }))
-                .onErrorMap(SaleClosed.class, closed -> new ProblemException(Refusals.ENDED))
+                .onErrorMap(SaleClosed.class, closed -> Refusals.ENDED.exception())
                 .doOnNext(ticket -> counter.count(saleId, "JOINED"))
                 .doOnError(
                         ProblemException.class,
@@ -64,11 +53,7 @@ class LineController {
 
     @GetMapping
     Mono<Ticket> ticket(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return finder.withSale(
-                        saleId,
-                        sale -> sale.definition().line() == null
-                                ? Mono.empty()
-                                : line.ticket(sale, InternalHeaders.decodeBuyer(buyer)))
+        return finder.withSale(saleId, sale -> line.ticket(sale, InternalHeaders.decodeBuyer(buyer)))
                 .onErrorResume(
                         SaleClosed.class,
                         closed -> closed.sale().line() == null ? Mono.empty() : Mono.just(Ticket.CLOSED))
@@ -78,11 +63,7 @@ class LineController {
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)
     Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return finder.withSale(
-                        saleId,
-                        sale -> sale.definition().line() == null
-                                ? Mono.empty()
-                                : line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
+        return finder.withSale(saleId, sale -> line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
                 .onErrorComplete(SaleClosed.class);
     }
 }

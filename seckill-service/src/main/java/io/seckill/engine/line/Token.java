@@ -2,8 +2,8 @@ package io.seckill.engine.line;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.Hmac;
 import java.security.MessageDigest;
 import java.util.Optional;
 import java.util.regex.Matcher;

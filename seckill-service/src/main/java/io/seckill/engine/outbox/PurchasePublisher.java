@@ -53,7 +53,7 @@ public class PurchasePublisher implements DisposableBean {
     private final Function<String, Publisher> publishers;
 
     /** {@code send} blocks while the producer lacks metadata or buffer space, so it has a thread of its own. */
-    private final Scheduler sender = Schedulers.newSingle("handoff");
+    private final Scheduler sender = Schedulers.newSingle("publisher");
 
     /** From the send until the outbox entry is cleared. Its bound is also that of the two queues. */
     private final Map<String, CompletableFuture<Boolean>> underWay = new ConcurrentHashMap<>();

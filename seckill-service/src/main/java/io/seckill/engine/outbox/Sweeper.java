@@ -17,7 +17,7 @@ import reactor.core.publisher.Mono;
 
 /** Finishes what any copy left half done: purchases that wait in an outbox, and transfers between shards. It needs no MySQL. */
 @Component
-class Sweeper {
+record Sweeper(LoadedSales sales, Outbox outbox, PurchasePublisher publisher, Transfers transfers) {
     private static final Logger log = LoggerFactory.getLogger(Sweeper.class);
 
     /** Longer than a request waits for Kafka, so that a healthy send is not doubled. */
@@ -25,18 +25,6 @@ class Sweeper {
 
     private static final Duration OVERDUE_TRANSFER = Duration.ofSeconds(1);
     private static final int BATCHES_PER_SHARD = 20;
-
-    private final LoadedSales sales;
-    private final Outbox outbox;
-    private final PurchasePublisher publisher;
-    private final Transfers transfers;
-
-    Sweeper(LoadedSales sales, Outbox outbox, PurchasePublisher publisher, Transfers transfers) {
-        this.sales = sales;
-        this.outbox = outbox;
-        this.publisher = publisher;
-        this.transfers = transfers;
-    }
 
     @Scheduled(fixedDelay = 1_000)
     void sweep() {

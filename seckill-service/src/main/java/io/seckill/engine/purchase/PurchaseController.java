@@ -1,7 +1,5 @@
 package io.seckill.engine.purchase;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Answers;
@@ -24,7 +22,6 @@ import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -49,10 +46,10 @@ record PurchaseController(
     @PostMapping("/internal/v1/sales/{saleId}/purchases")
     Mono<Void> purchases(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
         return Bodies.read(http, BATCH_BYTES)
-                .flatMapMany(body -> Flux.fromArray(Json.read(new String(body, UTF_8), PurchaseCall[].class)))
+                .flatMapMany(body -> Flux.fromArray(Json.read(body, PurchaseCall[].class)))
                 .flatMapSequential(call -> traced(saleId, call), Batcher.MOST_PER_BATCH, 1)
                 .collectList()
-                .flatMap(answers -> Answers.json(response, HttpStatus.OK.value(), Json.bytes(answers)));
+                .flatMap(answers -> Answers.ok(response, answers));
     }
 
     private Mono<PurchaseAnswer> traced(String saleId, PurchaseCall call) {

@@ -2,6 +2,7 @@ package io.seckill.engine.purchase;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
@@ -11,7 +12,6 @@ import io.seckill.engine.line.Token;
 import io.seckill.engine.redis.CheckoutScript;
 import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.PurchaseScript;
 import io.seckill.engine.redis.RedisStore;
@@ -47,9 +47,7 @@ class PurchaseDecider {
     }
 
     Mono<Decision> decide(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {
-        return sale.definition().line() == null
-                ? buyAtOnce(sale, request, eligible)
-                : checkOut(sale, request, eligible);
+        return sale.hasLine() ? checkOut(sale, request, eligible) : buyAtOnce(sale, request, eligible);
     }
 
     private Mono<Decision> buyAtOnce(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {

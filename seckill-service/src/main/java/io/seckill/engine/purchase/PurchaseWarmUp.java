@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.springframework.core.env.Environment;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -35,12 +34,8 @@ class PurchaseWarmUp implements WarmUpLoad {
     private final LoadedSales loaded;
 
     PurchaseWarmUp(
-            Environment settings,
-            WarmUpSales sales,
-            InternalSecret secret,
-            PurchaseCounter counter,
-            LoadedSales loaded) {
-        this.self = new SelfClient(settings);
+            SelfClient self, WarmUpSales sales, InternalSecret secret, PurchaseCounter counter, LoadedSales loaded) {
+        this.self = self;
         this.sales = sales;
         this.secret = secret;
         this.counter = counter;

@@ -58,7 +58,7 @@ public final class GenerationLoad {
 
     /** After the reservations: the units of tokens that have survived are not on offer. */
     public void tokens() {
-        if (sale.definition().line() != null) {
+        if (sale.hasLine()) {
             new LoadTokensScript(sale.id())
                     .run(redis, sale.first())
                     .repeat()

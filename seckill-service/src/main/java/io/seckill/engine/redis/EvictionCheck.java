@@ -14,12 +14,7 @@ import org.springframework.stereotype.Component;
 /** Refuses a Redis that would throw a sale's keys away to make room. Those have no expiry, so volatile policies spare them. */
 @Component
 @DependsOn("waitForRedis")
-class EvictionCheck implements InitializingBean {
-    private final RedisConnectionFactory connections;
-
-    EvictionCheck(RedisConnectionFactory connections) {
-        this.connections = connections;
-    }
+record EvictionCheck(RedisConnectionFactory connections) implements InitializingBean {
 
     @Override
     public void afterPropertiesSet() {

@@ -1,6 +1,5 @@
 package io.seckill.engine.redis;
 
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Lease;
 import java.util.List;
@@ -16,7 +15,7 @@ public record JoinScript(
         return redis.run(LUA, shard, ticket, eligible.refusal() == null ? "" : "1", eligible.proofId(), Limits.IN_LINE)
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
-                        throw new ProblemException(ScriptRefusals.of(reply, eligible));
+                        throw ScriptRefusals.of(reply, eligible).exception();
                     }
                     return TicketState.read(reply);
                 });

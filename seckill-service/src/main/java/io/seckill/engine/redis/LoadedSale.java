@@ -22,12 +22,16 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
         return first().generation();
     }
 
+    public boolean hasLine() {
+        return definition.line() != null;
+    }
+
     /** The shard that has the definition, and the waiting line. */
     public ShardKeys first() {
         return shards.get(0);
     }
 
-    /** The one shard that holds this buyer's claims, so that their limit is checked in one script. Stored data depends on it. */
+    /** The one shard that has this buyer's reservations, so that their limit is checked in one script. Stored data depends on it. */
     public ShardKeys home(String buyerId) {
         // A checksum's low bits follow the pattern of numbered ids; the high bits of this product do not.
         long mixed = Integer.toUnsignedLong(Lease.fingerprint(buyerId) * 0x9E3779B9);

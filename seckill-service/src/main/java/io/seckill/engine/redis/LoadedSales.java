@@ -27,7 +27,7 @@ public class LoadedSales {
         this.redis = redis;
     }
 
-    /** It may be out of date. Scripts notice an old generation, and take the terms from Redis. */
+    /** It may be out of date. Scripts notice an old generation, and take the rules from Redis. */
     public @Nullable LoadedSale remembered(String saleId) {
         Known entry = known.getIfPresent(saleId);
         return entry == null ? null : entry.sale();

@@ -23,17 +23,9 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
 @RestController
-class ReservationController {
+record ReservationController(SaleFinder finder, Reservations reservations) {
     /** {@code number} counts the buyer's purchases in the sale from 1. */
     record Numbered(@JsonIgnore long number, String orderId, String sku, int quantity) {}
-
-    private final SaleFinder finder;
-    private final Reservations reservations;
-
-    ReservationController(SaleFinder finder, Reservations reservations) {
-        this.finder = finder;
-        this.reservations = reservations;
-    }
 
     @GetMapping("/api/v1/sales/{saleId}/purchases")
     Mono<Page<Numbered>> ownPurchases(

@@ -26,16 +26,7 @@ import reactor.core.publisher.Mono;
 /** Where stock-service brings an operator's change, and reads Redis's counts. */
 @RestController
 @RequestMapping("/internal/v1/sales/{id}")
-class ChangeController {
-    private final SaleFinder finder;
-    private final SaleUpdates updates;
-    private final ShardReader reader;
-
-    ChangeController(SaleFinder finder, SaleUpdates updates, ShardReader reader) {
-        this.finder = finder;
-        this.updates = updates;
-        this.reader = reader;
-    }
+record ChangeController(SaleFinder finder, SaleUpdates updates, ShardReader reader) {
 
     @PutMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)

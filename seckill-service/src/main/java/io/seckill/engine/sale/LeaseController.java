@@ -21,17 +21,9 @@ import reactor.util.function.Tuples;
 
 /** Gives gateways the leases that let them refuse hopeless purchases by themselves. */
 @RestController
-class LeaseController {
+record LeaseController(SaleFinder finder, ShardReader reader) {
     /** Keeps the scripts to a few milliseconds, however many have won. */
     static final int WINNERS_PER_LEASE = 10_000;
-
-    private final SaleFinder finder;
-    private final ShardReader reader;
-
-    LeaseController(SaleFinder finder, ShardReader reader) {
-        this.finder = finder;
-        this.reader = reader;
-    }
 
     @GetMapping("/internal/v1/sales/{id}/lease")
     Mono<Lease> lease(@PathVariable String id, @RequestParam(defaultValue = "") String cursor) {

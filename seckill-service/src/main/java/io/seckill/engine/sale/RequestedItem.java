@@ -2,7 +2,6 @@ package io.seckill.engine.sale;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
@@ -30,7 +29,7 @@ public record RequestedItem(@Nullable String sku, @Nullable Integer quantity) {
             throw Fields.invalidField("sku", "is required, because this sale has several items");
         }
         if (!skus.contains(meant)) {
-            throw new ProblemException(Refusals.unknownItem(sale.id(), meant));
+            throw Refusals.unknownItem(sale.id(), meant).exception();
         }
         return meant;
     }

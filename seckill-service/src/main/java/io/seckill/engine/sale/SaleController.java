@@ -19,16 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
 @RestController
-class SaleController {
-    private final SaleFinder finder;
-    private final LoadedSales loaded;
-    private final ShardReader reader;
-
-    SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader) {
-        this.finder = finder;
-        this.loaded = loaded;
-        this.reader = reader;
-    }
+record SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader) {
 
     @GetMapping("/api/v1/sales/{id}")
     Mono<SalePage> sale(@PathVariable String id) {

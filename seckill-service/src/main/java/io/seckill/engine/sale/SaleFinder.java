@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -48,7 +47,7 @@ public class SaleFinder implements DisposableBean {
     private final StockClient stock;
     private final SalePoller poller;
     private final WarmUpSaleLoader warmUp;
-    private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "catalog");
+    private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "sale-finder");
 
     /** A crowd that asks for one sale shares one attempt, and its outcome for a moment after. */
     private final AsyncCache<String, Signal<Boolean>> attempts = Caffeine.newBuilder()
@@ -110,7 +109,8 @@ public class SaleFinder implements DisposableBean {
 
     private Mono<Boolean> awaitLoad(String saleId) {
         return ask(() -> stock.definition(saleId)).flatMap(found -> {
-            SaleDefinition sale = found.orElseThrow(() -> new ProblemException(Refusals.unknownSale(saleId)));
+            SaleDefinition sale =
+                    found.orElseThrow(() -> Refusals.unknownSale(saleId).exception());
             if (sale.phase() == Phase.CLOSED) {
                 return Mono.error(new SaleClosed(sale));
             }
@@ -124,11 +124,11 @@ public class SaleFinder implements DisposableBean {
     }
 
     private <T> Mono<T> ask(Callable<T> call) {
-        return Mono.fromCallable(call).subscribeOn(asking).onErrorMap(failure -> new ProblemException(NO_ANSWER));
+        return Mono.fromCallable(call).subscribeOn(asking).onErrorMap(failure -> NO_ANSWER.exception());
     }
 
     private static <T> Mono<T> fail(Problem problem) {
-        return Mono.error(() -> new ProblemException(problem));
+        return Mono.error(() -> problem.exception());
     }
 
     @Override

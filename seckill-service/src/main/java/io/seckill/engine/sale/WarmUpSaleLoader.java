@@ -14,18 +14,8 @@ import reactor.core.publisher.Mono;
 
 /** Puts the warm-up's sales into Redis. They are on no list, and their keys expire. */
 @Component
-class WarmUpSaleLoader {
+record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales) {
     private static final int PLENTY = 1_000_000_000;
-
-    private final RedisStore redis;
-    private final LoadedSales loaded;
-    private final WarmUpSales sales;
-
-    WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales) {
-        this.redis = redis;
-        this.loaded = loaded;
-        this.sales = sales;
-    }
 
     boolean has(String saleId) {
         return sales.includes(saleId);

@@ -31,8 +31,8 @@ public record ShardReader(RedisStore redis) {
     }
 
     public Mono<LineCounts> line(LoadedSale sale) {
-        return sale.definition().line() == null
-                ? Mono.just(LineCounts.NONE)
-                : new ReadLineScript(sale.definition().skus()).run(redis, sale.first());
+        return sale.hasLine()
+                ? new ReadLineScript(sale.definition().skus()).run(redis, sale.first())
+                : Mono.just(LineCounts.NONE);
     }
 }

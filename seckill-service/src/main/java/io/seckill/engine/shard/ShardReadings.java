@@ -22,7 +22,7 @@ public record ShardReadings(LoadedSale sale, List<ShardState> shards) {
     }
 
     /**
-     * True if the counts of the item were all there together at some instant. One scan cannot show that, because a
+     * True if the counts of the item were all there together at some instant. One reading cannot show that, because a
      * unit can move from a shard that is still to be read to one that was read already.
      */
     public boolean confirms(ShardReadings earlier, int item) {
@@ -36,7 +36,7 @@ public record ShardReadings(LoadedSale sale, List<ShardState> shards) {
         return shards.stream().mapToLong(number).min().orElseThrow();
     }
 
-    /** For a scan of all the sale's items. */
+    /** For a reading of all the sale's items. */
     public Balance balance() {
         List<String> skus = sale.definition().skus();
         return new Balance(

@@ -31,13 +31,13 @@ public class SalePoller implements DisposableBean {
     private static final int THREADS = 32;
 
     /** What was last done for a sale. */
-    private static final class Care {
+    private static final class SyncState {
         final RetriedTask task;
         final AtomicBoolean busy = new AtomicBoolean();
         volatile @Nullable SaleProgress reached;
         volatile long checkedNanos;
 
-        Care(String saleId) {
+        SyncState(String saleId) {
             task = new RetriedTask("Keeping the sale " + saleId + " up to date in Redis");
         }
 
@@ -49,7 +49,7 @@ public class SalePoller implements DisposableBean {
 
     private final RetriedTask polling = new RetriedTask("Asking stock-service for changes to sales");
     private final RetriedTask listing = new RetriedTask("Tidying the list of sales in Redis");
-    private final Map<String, Care> sales = new ConcurrentHashMap<>();
+    private final Map<String, SyncState> sales = new ConcurrentHashMap<>();
 
     /** Its queue holds at most one step for each sale. */
     private final ThreadPoolExecutor threads =
@@ -70,9 +70,9 @@ public class SalePoller implements DisposableBean {
 
     /** Has the sale looked at with the next poll. */
     public void checkSoon(String saleId) {
-        Care care = sales.get(saleId);
-        if (care != null) {
-            care.reached = null;
+        SyncState state = sales.get(saleId);
+        if (state != null) {
+            state.reached = null;
         }
     }
 
@@ -80,15 +80,12 @@ public class SalePoller implements DisposableBean {
     void poll() {
         polling.attempt(() -> {
             Set<String> unclosed = new HashSet<>();
-            String cursor = null;
-            do {
-                Page<SaleProgress> page = stock.progress(cursor);
-                page.items().forEach(sale -> {
-                    unclosed.add(sale.id());
-                    start(sale);
-                });
-                cursor = page.next();
-            } while (cursor != null);
+            Page.forEach(
+                    stock::progress,
+                    page -> page.forEach(sale -> {
+                        unclosed.add(sale.id());
+                        start(sale);
+                    }));
             sales.keySet().retainAll(unclosed);
         });
     }
@@ -106,21 +103,21 @@ public class SalePoller implements DisposableBean {
     }
 
     private void start(SaleProgress progress) {
-        Care care = sales.computeIfAbsent(progress.id(), Care::new);
-        if (care.isDue(progress) && care.busy.compareAndSet(false, true)) {
+        SyncState state = sales.computeIfAbsent(progress.id(), SyncState::new);
+        if (state.isDue(progress) && state.busy.compareAndSet(false, true)) {
             threads.execute(() -> {
-                care.reached = null;
-                care.task.attempt(() -> step(progress, care));
-                care.busy.set(false);
+                state.reached = null;
+                state.task.attempt(() -> step(progress, state));
+                state.busy.set(false);
             });
         }
     }
 
-    private void step(SaleProgress progress, Care care) {
+    private void step(SaleProgress progress, SyncState state) {
         try {
             if (sync.step(progress)) {
-                care.checkedNanos = System.nanoTime();
-                care.reached = progress;
+                state.checkedNanos = System.nanoTime();
+                state.reached = progress;
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
@@ -20,7 +21,6 @@ import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.Hmac;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import java.io.IOException;

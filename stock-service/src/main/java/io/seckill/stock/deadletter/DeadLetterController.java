@@ -38,7 +38,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Lets an operator see the records that no consumer could read, and offer them again, for example after an upgrade. */
 @RestController
 @RequestMapping("/admin/v1/dead-letters")
-class DeadLetterController {
+record DeadLetterController(DeadLetters letters, EventWriter writer, ChangeLog changes) {
     private static final Pattern ID = Pattern.compile("(\\d{1,5})-(\\d{1,12})");
     private static final int SHOWN_BYTES = 4_096;
 
@@ -52,16 +52,6 @@ class DeadLetterController {
             String error,
             @Nullable String key,
             @Nullable String value) {}
-
-    private final DeadLetters letters;
-    private final EventWriter writer;
-    private final ChangeLog changes;
-
-    DeadLetterController(DeadLetters letters, EventWriter writer, ChangeLog changes) {
-        this.letters = letters;
-        this.writer = writer;
-        this.changes = changes;
-    }
 
     @GetMapping
     Page<DeadLetter> list(@RequestParam MultiValueMap<String, String> parameters) {

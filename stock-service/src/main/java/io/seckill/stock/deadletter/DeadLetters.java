@@ -21,15 +21,9 @@ import org.springframework.stereotype.Component;
 
 /** Reads the dead-letter topic, one partition after the other. A position is a partition and an offset in one number. */
 @Component
-class DeadLetters {
+record DeadLetters(ConsumerFactory<String, byte[]> consumers) {
     private static final int OFFSET_BITS = 40;
     private static final Duration PATIENCE = Duration.ofSeconds(2);
-
-    private final ConsumerFactory<String, byte[]> consumers;
-
-    DeadLetters(ConsumerFactory<String, byte[]> consumers) {
-        this.consumers = consumers;
-    }
 
     static long position(int partition, long offset) {
         return ((long) partition << OFFSET_BITS) + offset + 1;

@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
-/** The last word on who holds each unit. It trusts nothing that Redis decided. */
+/** The last word on whom each unit is reserved for. It trusts nothing that Redis decided. */
 @Component
 class Ledger {
     private static final Logger log = LoggerFactory.getLogger(Ledger.class);

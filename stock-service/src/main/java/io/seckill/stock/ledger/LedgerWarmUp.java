@@ -15,25 +15,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
 @Component
-class LedgerWarmUp implements WarmUpLoad {
-    private final LedgerListener listener;
-    private final JdbcTemplate sql;
-    private final TransactionTemplate transaction;
-    private final LedgerMapper sales;
-    private final WarmUpTopic topic;
-
-    LedgerWarmUp(
-            LedgerListener listener,
-            JdbcTemplate sql,
-            TransactionTemplate transaction,
-            LedgerMapper sales,
-            WarmUpTopic topic) {
-        this.topic = topic;
-        this.listener = listener;
-        this.sql = sql;
-        this.transaction = transaction;
-        this.sales = sales;
-    }
+record LedgerWarmUp(
+        LedgerListener listener,
+        JdbcTemplate sql,
+        TransactionTemplate transaction,
+        LedgerMapper sales,
+        WarmUpTopic topic)
+        implements WarmUpLoad {
 
     @Override
     public void round() {

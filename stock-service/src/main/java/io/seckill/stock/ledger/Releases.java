@@ -27,7 +27,7 @@ class Releases {
         this.products = products;
     }
 
-    /** Only a hold that is still held is released, so a repeated event changes nothing. */
+    /** Only a reservation that is still held is released, so a repeated event changes nothing. */
     @Transactional
     void apply(String saleId, List<Release> batch) {
         LockedSale sale = ledger.lockSale(saleId).orElse(LockedSale.NONE);

@@ -6,7 +6,7 @@ import io.seckill.common.wire.ledger.ReservationState;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code reservations}: the ledger's decision on one purchase. */
+/** A row of the table {@code holds}: the ledger's decision on one purchase. */
 record ReservationRow(
         String orderId,
         String saleId,

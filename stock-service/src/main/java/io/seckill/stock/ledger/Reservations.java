@@ -3,7 +3,6 @@ package io.seckill.stock.ledger;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Page;
 import java.util.List;
@@ -14,22 +13,14 @@ import org.springframework.stereotype.Component;
 
 /** Reads the ledger, for loading Redis and for the audit. */
 @Component
-public class Reservations {
+public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
     private static final int PAGE = 2_500;
     private static final int RELEASES_PER_PAGE = 1_000;
-
-    private final ReservationMapper mapper;
-    private final LedgerMapper ledger;
-
-    Reservations(ReservationMapper mapper, LedgerMapper ledger) {
-        this.mapper = mapper;
-        this.ledger = ledger;
-    }
 
     public Balance balance(String saleId) {
         List<ReservationMapper.ItemCount> items = mapper.counts(saleId);
         if (items.isEmpty()) {
-            throw new ProblemException(Refusals.unknownSale(saleId));
+            throw Refusals.unknownSale(saleId).exception();
         }
         ReservationMapper.ItemCount sale = items.get(0);
         return new Balance(

@@ -29,18 +29,8 @@ import org.springframework.web.bind.annotation.RestController;
 /** The gateway moves a buyer's id from the path into the query, where any character is safe. */
 @RestController
 @RequestMapping("/admin/v1/lists")
-class ListController {
+record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
     record Member(String buyerId) {}
-
-    private final BuyerLists lists;
-    private final ListMapper mapper;
-    private final Uploads uploads;
-
-    ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
-        this.lists = lists;
-        this.mapper = mapper;
-        this.uploads = uploads;
-    }
 
     @GetMapping
     Page<BuyerList> all(@RequestParam MultiValueMap<String, String> parameters) {

@@ -19,16 +19,8 @@ import org.springframework.web.bind.annotation.RestController;
 /** What seckill-service needs to keep the lists in Redis. */
 @RestController
 @RequestMapping("/internal/v1/lists")
-class ListSyncController {
+record ListSyncController(BuyerLists lists, ListMapper mapper) {
     private static final int PAGE = 10_000;
-
-    private final BuyerLists lists;
-    private final ListMapper mapper;
-
-    ListSyncController(BuyerLists lists, ListMapper mapper) {
-        this.lists = lists;
-        this.mapper = mapper;
-    }
 
     @GetMapping
     List<ListProgress> progress() {

@@ -21,12 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/products")
-class ProductController {
-    private final Products products;
-
-    ProductController(Products products) {
-        this.products = products;
-    }
+record ProductController(Products products) {
 
     @PostMapping
     ResponseEntity<Product> create(

@@ -4,8 +4,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.stock.ledger.Reservations;
-import io.seckill.stock.sale.Sales;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -20,31 +18,19 @@ import org.springframework.web.bind.annotation.RestController;
 class AuditController {
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
 
-    private final Sales sales;
-    private final Reservations ledger;
-    private final RedisClient redis;
-    private final OrdersClient orders;
+    private final Stores stores;
     private final Backlog backlog;
     private final Counter differences;
 
-    AuditController(
-            Sales sales,
-            Reservations ledger,
-            RedisClient redis,
-            OrdersClient orders,
-            Backlog backlog,
-            MeterRegistry meters) {
-        this.sales = sales;
-        this.ledger = ledger;
-        this.redis = redis;
-        this.orders = orders;
+    AuditController(Stores stores, Backlog backlog, MeterRegistry meters) {
+        this.stores = stores;
         this.backlog = backlog;
         this.differences = meters.counter("seckill.audit.differences");
     }
 
     @GetMapping("/admin/v1/sales/{id}/audit")
     Audit audit(@PathVariable String id) throws InterruptedException {
-        Readings before = Readings.take(id, sales, ledger, redis, orders);
+        Readings before = stores.read(id);
         if (!before.underWay().isEmpty()) {
             return Audit.unsettled(before, before.underWay());
         }
@@ -53,8 +39,8 @@ class AuditController {
             return Audit.unsettled(
                     before, List.of("Kafka holds events that the ledger or the orders have not consumed."));
         }
-        List<Difference> found = new Comparison(before, ledger, redis, orders).differences();
-        Readings after = Readings.take(id, sales, ledger, redis, orders);
+        List<Difference> found = new Comparison(before, stores).differences();
+        Readings after = stores.read(id);
         if (!after.showsNoMoveSince(before)) {
             return Audit.unsettled(after, List.of("Units moved during the audit."));
         }

@@ -14,10 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One pass over a sale's ledger, holding each page against Redis and the orders. It keeps one page in memory. */
 final class Comparison {
@@ -35,22 +32,22 @@ final class Comparison {
     private String buyer = "";
     private long heldByBuyer;
 
-    Comparison(Readings counts, Reservations ledger, RedisClient redis, OrdersClient orders) {
+    Comparison(Readings counts, Stores stores) {
         this.counts = counts;
         this.saleId = counts.view().sale().id();
-        this.ledger = ledger;
-        this.redis = redis;
-        this.orders = orders;
+        this.ledger = stores.ledger();
+        this.redis = stores.redis();
+        this.orders = stores.orders();
     }
 
     /** One more than the most that are shown, if there are that many. */
     List<Difference> differences() {
-        eachPage(cursor -> ledger.page(saleId, cursor, Long.MAX_VALUE), this::compare);
+        Page.forEach(cursor -> ledger.page(saleId, cursor, Long.MAX_VALUE), this::compare);
         if (counts.redis() != null && counts.redis().purchases() > foundInRedis) {
-            eachPage(cursor -> redis.reservations(saleId, cursor), page -> findUnknown(page, "Redis has"));
+            Page.forEach(cursor -> redis.reservations(saleId, cursor), page -> findUnknown(page, "Redis has"));
         }
         if (counts.orders().orders() > foundInOrders) {
-            eachPage(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
+            Page.forEach(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
         }
         for (String orderId : orders.paymentMismatches(saleId, FeignCalls.patiently())) {
             add(new Difference(
@@ -80,7 +77,7 @@ final class Comparison {
         }
     }
 
-    /** Holds come buyer by buyer, so one sum is enough to check the limit. */
+    /** Reservations come buyer by buyer, so one sum is enough to check the limit. */
     private void count(Reservation reservation) {
         if (reservation.state() != ReservationState.HELD) {
             return;
@@ -173,17 +170,5 @@ final class Comparison {
     private static String describe(Reservation reservation) {
         return reservation.quantity() + " of " + reservation.sku() + " at " + reservation.unitPrice() + " for "
                 + Json.text(reservation.buyerId()) + " (" + Objects.toString(reservation.state(), "no verdict") + ")";
-    }
-
-    private static void eachPage(
-            Function<@Nullable String, Page<Reservation>> pageAfter, Consumer<List<Reservation>> work) {
-        String cursor = null;
-        do {
-            Page<Reservation> page = pageAfter.apply(cursor);
-            if (!page.items().isEmpty()) {
-                work.accept(page.items());
-            }
-            cursor = page.next();
-        } while (cursor != null);
     }
 }

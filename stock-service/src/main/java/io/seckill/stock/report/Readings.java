@@ -1,15 +1,10 @@
 package io.seckill.stock.report;
 
-import feign.FeignException;
-import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.OrderTotals;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleState;
-import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.SaleView;
-import io.seckill.stock.sale.Sales;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,23 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A sale's counts in all three places. {@code redis} is null for a closed sale, and while Redis cannot say. */
 record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance ledger, OrderTotals orders) {
-    static Readings take(
-            String saleId, Sales sales, Reservations reservations, RedisClient redis, OrdersClient orders) {
-        SaleView view = sales.view(saleId);
-        Balance inRedis;
-        LineCounts line = LineCounts.NONE;
-        try {
-            inRedis = view.state() == SaleState.CLOSED ? null : redis.balance(saleId);
-            if (inRedis != null && view.sale().hasLine()) {
-                line = redis.line(saleId);
-            }
-        } catch (FeignException | ProblemException e) {
-            inRedis = null;
-        }
-        return new Readings(
-                view, inRedis, line, reservations.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
-    }
-
     /** What is visibly under way, in words. */
     List<String> underWay() {
         List<String> waits = new ArrayList<>();

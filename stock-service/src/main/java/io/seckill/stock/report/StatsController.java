@@ -3,8 +3,6 @@ package io.seckill.stock.report;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.common.wire.purchase.AnswerReport;
-import io.seckill.stock.ledger.Reservations;
-import io.seckill.stock.sale.Sales;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +18,11 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-class StatsController {
+record StatsController(AnswerMapper answers, Stores stores) {
     private static final Set<String> NOT_REFUSALS = Set.of("ACCEPTED", "PENDING", "REPLAY", "JOINED");
 
     /**
-     * A sale's funnel.
+     * A sale's counts, from the requests to the money.
      *
      * @param backlog accepted purchases whose orders have no verdict yet
      * @param revenue the total of the orders that are paid and not refunded
@@ -43,20 +41,6 @@ class StatsController {
             long refundsDue,
             long backlog) {}
 
-    private final AnswerMapper answers;
-    private final Sales sales;
-    private final Reservations ledger;
-    private final RedisClient redis;
-    private final OrdersClient orders;
-
-    StatsController(AnswerMapper answers, Sales sales, Reservations ledger, RedisClient redis, OrdersClient orders) {
-        this.answers = answers;
-        this.sales = sales;
-        this.ledger = ledger;
-        this.redis = redis;
-        this.orders = orders;
-    }
-
     @PostMapping("/internal/v1/answers")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void report(@RequestBody List<AnswerReport> reports) {
@@ -66,12 +50,12 @@ class StatsController {
     /** For seckill-service, which ends an item's line when it is all paid for. */
     @GetMapping("/internal/v1/sales/{id}/sold")
     Map<String, Long> sold(@PathVariable String id) {
-        return orders.totals(id, FeignCalls.patiently()).soldBySku();
+        return stores.orders().totals(id, FeignCalls.patiently()).soldBySku();
     }
 
     @GetMapping("/admin/v1/sales/{id}/stats")
     Stats stats(@PathVariable String id) {
-        Readings counts = Readings.take(id, sales, ledger, redis, orders);
+        Readings counts = stores.read(id);
         OrderTotals totals = counts.orders();
         Map<String, Long> given = answers.of(id).stream()
                 .collect(Collectors.toMap(AnswerMapper.Count::answer, AnswerMapper.Count::times));

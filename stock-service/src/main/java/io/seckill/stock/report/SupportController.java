@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Answers "what happened to me?" for one buyer. */
 @RestController
-class SupportController {
+record SupportController(Sales sales, OrdersClient orders, RedisClient redis, BuyerLists lists, ChangeLog changes) {
     record Story(
             String saleId,
             String buyerId,
@@ -39,20 +39,6 @@ class SupportController {
         BLOCKED_LIST,
         NOT_IN_AUDIENCE,
         RATE_LIMIT
-    }
-
-    private final Sales sales;
-    private final OrdersClient orders;
-    private final RedisClient redis;
-    private final BuyerLists lists;
-    private final ChangeLog changes;
-
-    SupportController(Sales sales, OrdersClient orders, RedisClient redis, BuyerLists lists, ChangeLog changes) {
-        this.sales = sales;
-        this.orders = orders;
-        this.redis = redis;
-        this.lists = lists;
-        this.changes = changes;
     }
 
     /** The gateway moves the buyer's id from the path into the query, and adds its own block. */

@@ -17,9 +17,10 @@ record EditConflict(
 
     static ProblemException refusal(List<EditConflict> conflicts) {
         String names = conflicts.stream().map(EditConflict::name).collect(Collectors.joining(", "));
-        return new ProblemException(Code.CONFLICT
+        return Code.CONFLICT
                 .problem("The sale has changed since it was read, so nothing was saved: " + names + ".")
-                .with("conflicts", conflicts));
+                .with("conflicts", conflicts)
+                .exception();
     }
 
     private String name() {

@@ -28,7 +28,7 @@ record EditableFields(
                 sale.rules());
     }
 
-    /** These terms, with what the body sets or takes away. */
+    /** These fields, with what the body sets or takes away. */
     EditableFields with(Fields body) {
         return new EditableFields(
                 body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : title,

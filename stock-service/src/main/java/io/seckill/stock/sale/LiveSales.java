@@ -13,20 +13,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Changes a sale under its row's lock, in step with its copy in Redis. */
 @Component
-class LiveSales {
+record LiveSales(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
     private static final Logger log = LoggerFactory.getLogger(LiveSales.class);
-
-    private final Sales sales;
-    private final SaleMapper mapper;
-    private final SeckillClient seckill;
-    private final TransactionTemplate transaction;
-
-    LiveSales(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
-        this.sales = sales;
-        this.mapper = mapper;
-        this.seckill = seckill;
-        this.transaction = transaction;
-    }
 
     /** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
@@ -46,7 +34,7 @@ class LiveSales {
         return change(id, change);
     }
 
-    /** Stops Redis from selling on the old terms before the new ones are committed. */
+    /** Stops Redis from selling by the old rules before the new ones are committed. */
     FencedSale fence(Sale locked) {
         return seckill.fence(locked.id(), sales.definition(locked.id()));
     }

@@ -24,7 +24,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Removes a closed test sale as if it had never been. The sale's row goes last, so a removal that broke off can be repeated. */
 @RestController
-class RemovalController {
+record RemovalController(
+        Sales sales,
+        RemovalMapper rows,
+        Products products,
+        ChangeLog changes,
+        SeckillClient seckill,
+        TestOrders orders,
+        TransactionTemplate transaction) {
     private static final int BATCH = 5_000;
 
     @FeignClient(name = "order", contextId = "testOrders", url = "http://order")
@@ -33,31 +40,6 @@ class RemovalController {
 
         @DeleteMapping("/internal/v1/sales/{id}/test-orders")
         Progress removeSome(@PathVariable String id, Request.Options timeLimits);
-    }
-
-    private final Sales sales;
-    private final RemovalMapper rows;
-    private final Products products;
-    private final ChangeLog changes;
-    private final SeckillClient seckill;
-    private final TestOrders orders;
-    private final TransactionTemplate transaction;
-
-    RemovalController(
-            Sales sales,
-            RemovalMapper rows,
-            Products products,
-            ChangeLog changes,
-            SeckillClient seckill,
-            TestOrders orders,
-            TransactionTemplate transaction) {
-        this.sales = sales;
-        this.rows = rows;
-        this.products = products;
-        this.changes = changes;
-        this.seckill = seckill;
-        this.orders = orders;
-        this.transaction = transaction;
     }
 
     @DeleteMapping("/admin/v1/sales/{id}")
@@ -80,7 +62,7 @@ class RemovalController {
     /** True when the sale is gone. */
     private boolean removeSome(String id, String keyName) {
         requireRemovable(sales.lock(id));
-        if (rows.deleteHolds(id, BATCH) == BATCH || rows.deleteReleases(id, BATCH) == BATCH) {
+        if (rows.deleteReservations(id, BATCH) == BATCH || rows.deleteReleases(id, BATCH) == BATCH) {
             return false;
         }
         SortedMap<String, Integer> taken = new TreeMap<>();

@@ -7,7 +7,7 @@ import org.apache.ibatis.annotations.Mapper;
 @Mapper
 interface RemovalMapper {
     @Delete("DELETE FROM holds WHERE sale_id = #{id} LIMIT #{rows}")
-    int deleteHolds(String id, int rows);
+    int deleteReservations(String id, int rows);
 
     @Delete("DELETE FROM releases WHERE sale_id = #{id} LIMIT #{rows}")
     int deleteReleases(String id, int rows);

@@ -3,7 +3,7 @@ package io.seckill.stock.sale;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 
-/** What a sale allows its buyers. It is fixed from the start on, so that all of them buy on the same terms. */
+/** What a sale allows its buyers. It is fixed from the start on, so that all of them buy by the same rules. */
 public record Rules(
         int limitPerBuyer, int abandonLimit, int paymentSeconds, int graceSeconds, int tokenSeconds, int queueFactor) {
     static final Rules DEFAULTS = new Rules(1, 3, 900, 30, 120, 10);

@@ -19,18 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** What an operator does to a sale that exists. */
 @RestController
 @RequestMapping("/admin/v1/sales/{id}")
-class RunningController {
-    private final SaleEdits edits;
-    private final SaleStock stock;
-    private final SalePhases phases;
-    private final Generations generations;
-
-    RunningController(SaleEdits edits, SaleStock stock, SalePhases phases, Generations generations) {
-        this.edits = edits;
-        this.stock = stock;
-        this.phases = phases;
-        this.generations = generations;
-    }
+record RunningController(SaleEdits edits, SaleStock stock, SalePhases phases, Generations generations) {
 
     @PatchMapping
     SaleView edit(@PathVariable String id, RequestEntity<byte[]> request) {

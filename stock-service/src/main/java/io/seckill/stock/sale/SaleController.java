@@ -21,16 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/sales")
-class SaleController {
-    private final SaleCreation creation;
-    private final Sales sales;
-    private final ChangeLog changes;
-
-    SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
-        this.changes = changes;
-        this.creation = creation;
-        this.sales = sales;
-    }
+record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<SaleView> create(

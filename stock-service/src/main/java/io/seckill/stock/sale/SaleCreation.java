@@ -25,7 +25,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** Creates a sale and moves its stock out of the products, whole or not at all. */
 @Component
 class SaleCreation {
-    private final SecureRandom random = new SecureRandom();
+    private static final SecureRandom RANDOM = new SecureRandom();
     private final SaleMapper mapper;
     private final Sales sales;
     private final Products products;
@@ -101,7 +101,7 @@ class SaleCreation {
 
     private String secret() {
         byte[] bytes = new byte[32];
-        random.nextBytes(bytes);
+        RANDOM.nextBytes(bytes);
         return HexFormat.of().formatHex(bytes);
     }
 }

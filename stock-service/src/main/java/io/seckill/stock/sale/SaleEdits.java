@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
  * that the caller saw still hold under the sale's row lock, so an old page cannot undo what happened since.
  */
 @Component
-class SaleEdits {
+record SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists lists, ChangeLog changes, Clock clock) {
     private static final List<String> EDITABLE = List.of(
             "title",
             "imageUrl",
@@ -40,22 +40,6 @@ class SaleEdits {
             "graceSeconds",
             "tokenSeconds",
             "queueFactor");
-
-    private final LiveSales live;
-    private final Sales sales;
-    private final SaleMapper mapper;
-    private final BuyerLists lists;
-    private final ChangeLog changes;
-    private final Clock clock;
-
-    SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists lists, ChangeLog changes, Clock clock) {
-        this.lists = lists;
-        this.live = live;
-        this.sales = sales;
-        this.mapper = mapper;
-        this.changes = changes;
-        this.clock = clock;
-    }
 
     SaleView edit(String id, Fields body, String keyName) {
         for (String fixed : List.of("id", "mode", "currency", "shards", "test")) {

@@ -12,20 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Pausing, resuming and closing. Each is safe to repeat. */
 @Component
-class SalePhases {
-    private final LiveSales live;
-    private final Sales sales;
-    private final SaleMapper mapper;
-    private final Products products;
-    private final ChangeLog changes;
-
-    SalePhases(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
-        this.live = live;
-        this.sales = sales;
-        this.mapper = mapper;
-        this.products = products;
-        this.changes = changes;
-    }
+record SalePhases(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
 
     SaleView pause(String id, Author author) {
         return live.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));

@@ -21,22 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
 @Component
-class SaleStock {
-    private final LiveSales live;
-    private final Sales sales;
-    private final SaleMapper mapper;
-    private final Products products;
-    private final ChangeLog changes;
-    private final Clock clock;
-
-    SaleStock(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
-        this.live = live;
-        this.sales = sales;
-        this.mapper = mapper;
-        this.products = products;
-        this.changes = changes;
-        this.clock = clock;
-    }
+record SaleStock(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
 
     SaleView adjust(String id, Adjustment adjustment) {
         Predicate<Sale> change = sale -> apply(sale, adjustment);
@@ -82,10 +67,11 @@ class SaleStock {
                 redis.balance().left().getOrDefault(item.sku(), 0L)
                         - redis.line().tokens(item.sku()));
         if (free < units) {
-            throw new ProblemException(Code.NOT_ENOUGH_STOCK
+            throw Code.NOT_ENOUGH_STOCK
                     .problem("Only " + free + " units of '" + item.sku() + "' are not held or sold, and the cut needs "
                             + units + ".")
-                    .with("remaining", free));
+                    .with("remaining", free)
+                    .exception();
         }
         products.giveBack(new TreeMap<>(Map.of(item.sku(), units)));
     }

@@ -27,28 +27,13 @@ import org.springframework.web.bind.annotation.RestController;
 /** What seckill-service needs to load a sale into Redis, keep it up to date there, and close it. */
 @RestController
 @RequestMapping("/internal/v1/sales")
-class SaleSyncController {
-    private final GenerationMapper progress;
-    private final SaleMapper mapper;
-    private final Sales sales;
-    private final Generations generations;
-    private final SalePhases phases;
-    private final Reservations reservations;
-
-    SaleSyncController(
-            GenerationMapper progress,
-            SaleMapper mapper,
-            Sales sales,
-            Generations generations,
-            SalePhases phases,
-            Reservations reservations) {
-        this.progress = progress;
-        this.mapper = mapper;
-        this.sales = sales;
-        this.generations = generations;
-        this.phases = phases;
-        this.reservations = reservations;
-    }
+record SaleSyncController(
+        GenerationMapper progress,
+        SaleMapper mapper,
+        Sales sales,
+        Generations generations,
+        SalePhases phases,
+        Reservations reservations) {
 
     /** Every sale that is not closed. */
     @GetMapping
@@ -62,7 +47,7 @@ class SaleSyncController {
         return sales.definition(id);
     }
 
-    /** Ends a standstill whose change was refused or broke off. It waits for one that is still under way. */
+    /** Lifts a fence whose change was refused or broke off. It waits for one that is still under way. */
     @PostMapping("/{id}/versions/{version}/next")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void nextVersion(@PathVariable String id, @PathVariable long version) {

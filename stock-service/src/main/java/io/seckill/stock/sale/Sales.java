@@ -1,6 +1,5 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -14,14 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads sales. */
 @Component
-public class Sales {
-    private final SaleMapper sales;
-    private final Clock clock;
-
-    Sales(SaleMapper sales, Clock clock) {
-        this.sales = sales;
-        this.clock = clock;
-    }
+public record Sales(SaleMapper sales, Clock clock) {
 
     public SaleView view(String id) {
         return view(get(id), items(id));
@@ -47,11 +39,11 @@ public class Sales {
     }
 
     public Sale get(String id) {
-        return sales.find(id).orElseThrow(() -> new ProblemException(Refusals.unknownSale(id)));
+        return sales.find(id).orElseThrow(() -> Refusals.unknownSale(id).exception());
     }
 
     Sale lock(String id) {
-        return sales.lock(id).orElseThrow(() -> new ProblemException(Refusals.unknownSale(id)));
+        return sales.lock(id).orElseThrow(() -> Refusals.unknownSale(id).exception());
     }
 
     List<SaleItem> items(String id) {
@@ -62,6 +54,6 @@ public class Sales {
         return items(id).stream()
                 .filter(item -> item.sku().equals(sku))
                 .findFirst()
-                .orElseThrow(() -> new ProblemException(Refusals.unknownItem(id, sku)));
+                .orElseThrow(() -> Refusals.unknownItem(id, sku).exception());
     }
 }

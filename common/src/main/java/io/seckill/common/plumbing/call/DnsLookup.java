@@ -20,7 +20,7 @@ final class DnsLookup {
     }
 
     private static final ScheduledExecutorService THREAD = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "host-watch");
+        Thread thread = new Thread(task, "dns-lookup");
         thread.setDaemon(true);
         return thread;
     });

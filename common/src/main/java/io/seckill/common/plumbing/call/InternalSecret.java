@@ -2,13 +2,12 @@ package io.seckill.common.plumbing.call;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -45,12 +44,6 @@ public final class InternalSecret {
 
     /** A key for another purpose, which says nothing about the secret. */
     public byte[] derive(String purpose) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(bytes, mac.getAlgorithm()));
-            return mac.doFinal(purpose.getBytes(UTF_8));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        return Hmac.of(HexFormat.of().formatHex(bytes), purpose);
     }
 }

@@ -48,7 +48,7 @@ public final class EventReader {
                 continue;
             }
             try {
-                T event = Json.read(record.value() == null ? "" : new String(record.value(), UTF_8), type);
+                T event = Json.read(record.value(), type);
                 events.add(event);
                 Header parent = record.headers().lastHeader(Traces.HEADER);
                 if (parent != null && parent.value() != null) {

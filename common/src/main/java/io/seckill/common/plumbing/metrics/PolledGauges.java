@@ -19,7 +19,7 @@ public final class PolledGauges {
     private final MeterRegistry meters;
     private final RetriedTask task;
 
-    /** The server is {@code redis}, {@code kafka} or {@code mysql}. A service has one survey of each at most. */
+    /** The server is {@code redis}, {@code kafka} or {@code mysql}. A service has one set for each at most. */
     public PolledGauges(MeterRegistry meters, String server) {
         this.meters = meters;
         this.task = new RetriedTask("Reading metrics from " + server);

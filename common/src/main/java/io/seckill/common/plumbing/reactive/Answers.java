@@ -1,7 +1,9 @@
 package io.seckill.common.plumbing.reactive;
 
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Problem;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import reactor.core.publisher.Mono;
@@ -13,6 +15,10 @@ public final class Answers {
     public static Mono<Void> problem(ServerHttpResponse response, Problem problem) {
         problem.headers().forEach(response.getHeaders()::set);
         return write(response, problem.code().status(), problem.body());
+    }
+
+    public static Mono<Void> ok(ServerHttpResponse response, Object value) {
+        return json(response, HttpStatus.OK.value(), Json.bytes(value));
     }
 
     public static Mono<Void> json(ServerHttpResponse response, int status, byte[] body) {

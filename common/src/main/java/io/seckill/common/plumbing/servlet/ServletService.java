@@ -4,6 +4,9 @@ import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.metrics.RunningGauge;
 import io.seckill.common.plumbing.trace.Traces;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
@@ -19,4 +22,9 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     FeignCalls.class
 })
 @EnableScheduling
-public class ServletService {}
+public class ServletService {
+    @Bean
+    Clock clock() {
+        return Clock.tickMillis(ZoneOffset.UTC);
+    }
+}

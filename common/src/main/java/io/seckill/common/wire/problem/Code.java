@@ -50,6 +50,6 @@ public enum Code {
     }
 
     public ProblemException exception(String detail) {
-        return new ProblemException(problem(detail));
+        return problem(detail).exception();
     }
 }

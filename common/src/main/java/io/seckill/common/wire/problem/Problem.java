@@ -101,6 +101,10 @@ public final class Problem {
         return new Problem(code, detail, members, more);
     }
 
+    public ProblemException exception() {
+        return new ProblemException(this);
+    }
+
     public Code code() {
         return code;
     }

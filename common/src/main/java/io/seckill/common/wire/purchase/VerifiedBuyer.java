@@ -1,5 +1,6 @@
 package io.seckill.common.wire.purchase;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.seckill.common.wire.request.InternalHeaders;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -12,21 +13,21 @@ import org.springframework.http.HttpHeaders;
  */
 public record VerifiedBuyer(
         String buyerId,
-        BuyerRisk standing,
+        @JsonProperty("standing") BuyerRisk risk,
         boolean testBuyer,
         @Nullable String solution) {
     public static VerifiedBuyer of(HttpHeaders headers) {
         return new VerifiedBuyer(
                 InternalHeaders.decodeBuyer(headers.getFirst(InternalHeaders.BUYER)),
-                BuyerRisk.of(headers.getFirst(InternalHeaders.STANDING)),
+                BuyerRisk.of(headers.getFirst(InternalHeaders.RISK)),
                 headers.containsKey(InternalHeaders.TEST_BUYER),
                 headers.getFirst(InternalHeaders.CHALLENGE));
     }
 
     public void writeTo(HttpHeaders headers) {
         headers.set(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
-        if (standing != BuyerRisk.GOOD) {
-            headers.set(InternalHeaders.STANDING, standing.name());
+        if (risk != BuyerRisk.GOOD) {
+            headers.set(InternalHeaders.RISK, risk.name());
         }
         if (testBuyer) {
             headers.set(InternalHeaders.TEST_BUYER, "true");

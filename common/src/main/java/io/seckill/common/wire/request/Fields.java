@@ -245,9 +245,10 @@ public final class Fields {
     }
 
     public static ProblemException invalidField(String field, String complaint) {
-        return new ProblemException(Code.INVALID_REQUEST
+        return Code.INVALID_REQUEST
                 .problem("'" + field + "' " + complaint + ".")
-                .with("field", field));
+                .with("field", field)
+                .exception();
     }
 
     private String string(String field) {

@@ -14,8 +14,8 @@ public final class InternalHeaders {
     /** The verified buyer's id, percent-encoded because it may hold any character. */
     public static final String BUYER = "Seckill-Buyer";
 
-    /** A buyer's {@code Standing}, unless it is good. */
-    public static final String STANDING = "Seckill-Standing";
+    /** The buyer's {@code BuyerRisk}, unless it is good. */
+    public static final String RISK = "Seckill-Standing";
 
     /** Present if the buyer's token was made for a rehearsal. */
     public static final String TEST_BUYER = "Seckill-Test-Buyer";

@@ -4,7 +4,7 @@ package io.seckill.common.wire.sale;
  * How far a sale has come in MySQL. seckill-service polls this, and brings Redis up to it.
  *
  * @param purchases how many the ledger has decided
- * @param releases how many holds the ledger has released
+ * @param releases how many reservations the ledger has released
  * @param rebuildRequested an operator wants this generation replaced
  * @param stale the ledger has seen that this generation is wrong
  */

@@ -14,7 +14,7 @@ final class Faults {
     private Faults() {}
 
     static ProblemException ofFile(String complaint) {
-        return new ProblemException(problem(complaint));
+        return problem(complaint).exception();
     }
 
     static ProblemException empty() {
@@ -22,32 +22,35 @@ final class Faults {
     }
 
     static ProblemException at(long line, String complaint) {
-        return new ProblemException(problem(line, complaint));
+        return problem(line, complaint).exception();
     }
 
     static ProblemException needsCharset(long line, String complaint) {
-        return new ProblemException(problem(
+        return problem(
                         line,
                         complaint + ". Name the file's charset, as in 'Content-Type: text/csv; charset=windows-1252',"
                                 + " or save it as CSV UTF-8")
-                .with("option", "charset"));
+                .with("option", "charset")
+                .exception();
     }
 
     static ProblemException needsColumn(Row row, String complaint) {
-        return new ProblemException(problem(
+        return problem(
                         row.line(),
                         complaint + ". Choose the ids' column with ?column= and its header, or its number from 1;"
                                 + " this row has " + quote(row.values()))
                 .with("option", "column")
-                .with("columns", shorten(row.values())));
+                .with("columns", shorten(row.values()))
+                .exception();
     }
 
     static ProblemException needsHeader(Row row, String cell) {
-        return new ProblemException(problem(
+        return problem(
                         row.line(),
                         "has " + quote(List.of(cell)) + ", which may be a header or a title."
                                 + " Say ?header=true if the ids start below it, or ?header=false if it is one")
-                .with("option", "header"));
+                .with("option", "header")
+                .exception();
     }
 
     static String quote(List<String> cells) {

@@ -1,7 +1,6 @@
 package io.seckill.gateway.upstream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.github.resilience4j.bulkhead.Bulkhead;
 import io.github.resilience4j.bulkhead.BulkheadConfig;
@@ -13,12 +12,15 @@ import io.seckill.common.plumbing.call.WrongAddress;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.purchase.AnswerReport;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.sale.Lease;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
+import java.util.List;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.client.reactive.ReactorClientHttpConnector;
 import org.springframework.stereotype.Component;
@@ -27,9 +29,9 @@ import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.resources.ConnectionProvider;
 
-/** What the gateway asks seckill-service for itself. It has its own connections, so purchases cannot crowd it out. */
+/** The calls that the gateway makes for itself. It has its own connections, so purchases cannot crowd it out. */
 @Component
-public class SeckillReads {
+public class ServiceClient {
     private static final int IN_FLIGHT = 100;
     private static final int MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 
@@ -41,7 +43,7 @@ public class SeckillReads {
 
     private final Bulkhead leases = cap("leases");
 
-    SeckillReads(Balancer balancer, InternalSecret secret) {
+    ServiceClient(Balancer balancer, InternalSecret secret) {
         this.balancer = balancer;
         ConnectionProvider pool = ConnectionProvider.builder("seckill-reads")
                 .maxConnections(2 * IN_FLIGHT)
@@ -70,14 +72,25 @@ public class SeckillReads {
                     if (answer.getStatusCode() != HttpStatus.OK) {
                         throw Code.UNAVAILABLE.exception("seckill-service gives no lease: " + answer.getStatusCode());
                     }
-                    return Json.read(new String(requireNonNull(answer.getBody()), UTF_8), Lease.class);
+                    return Json.read(answer.getBody(), Lease.class);
                 });
     }
 
     public Mono<WarmUpLoad.NextStart> nextStart() {
         return get("/internal/v1/next-start", pages)
-                .map(answer ->
-                        Json.read(new String(requireNonNull(answer.getBody()), UTF_8), WarmUpLoad.NextStart.class));
+                .map(answer -> Json.read(answer.getBody(), WarmUpLoad.NextStart.class));
+    }
+
+    Mono<Void> report(List<AnswerReport> reports) {
+        return balancer.call(
+                        Upstream.STOCK,
+                        baseUrl -> http.post()
+                                .uri(baseUrl + "/internal/v1/answers")
+                                .contentType(MediaType.APPLICATION_JSON)
+                                .bodyValue(Json.bytes(reports))
+                                .exchangeToMono(answer -> Mono.just(answer.statusCode())))
+                .filter(status -> status != HttpStatus.NO_CONTENT)
+                .flatMap(status -> Mono.error(Code.UNAVAILABLE.exception("stock-service answered " + status)));
     }
 
     private Mono<ResponseEntity<byte[]>> get(String pathAndQuery, Bulkhead cap) {

@@ -3,7 +3,6 @@ package io.seckill.gateway.upstream;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.AnswerReport;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.env.MockEnvironment;
 
-class RefusalCounterTest {
+class ServiceClientTest {
     @Test
     void reportsAsStockServicesContractSays() {
         MockEnvironment settings = new MockEnvironment();
@@ -22,13 +21,13 @@ class RefusalCounterTest {
                 .forEach(service -> settings.setProperty(
                         "seckill.services." + service.label(),
                         Stubs.of("stock-service").url()));
-        RefusalCounter counter = new RefusalCounter(
+        ServiceClient services = new ServiceClient(
                 new Balancer(settings, CircuitBreakerRegistry.ofDefaults()),
-                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)),
-                new SimpleMeterRegistry());
+                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)));
 
-        counter.send(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))));
+        services.report(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))))
+                .block();
 
-        assertThatThrownBy(() -> counter.send(List.of())).isInstanceOf(ProblemException.class);
+        assertThatThrownBy(() -> services.report(List.of()).block()).isInstanceOf(ProblemException.class);
     }
 }

@@ -1,4 +1,4 @@
-package io.seckill.engine.redis;
+package io.seckill.common.plumbing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,31 @@
+package io.seckill.stock.report;
+
+import feign.FeignException;
+import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.stock.ledger.Reservations;
+import io.seckill.stock.sale.SaleView;
+import io.seckill.stock.sale.Sales;
+import org.springframework.stereotype.Component;
+
+/** The three places that know of a sale's purchases. */
+@Component
+record Stores(Sales sales, Reservations ledger, RedisClient redis, OrdersClient orders) {
+    Readings read(String saleId) {
+        SaleView view = sales.view(saleId);
+        Balance inRedis;
+        LineCounts line = LineCounts.NONE;
+        try {
+            inRedis = view.state() == SaleState.CLOSED ? null : redis.balance(saleId);
+            if (inRedis != null && view.sale().hasLine()) {
+                line = redis.line(saleId);
+            }
+        } catch (FeignException | ProblemException e) {
+            inRedis = null;
+        }
+        return new Readings(view, inRedis, line, ledger.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
+    }
+}
