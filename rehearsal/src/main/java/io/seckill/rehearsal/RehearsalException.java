@@ -2,8 +2,6 @@ package io.seckill.rehearsal;
 
 /** The rehearsal could not be held, so there is no verdict. The message is shown as it is. */
 public final class RehearsalException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     public RehearsalException(String message) {
         super(message);
     }

@@ -5,7 +5,6 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -23,14 +22,10 @@ public final class SampleEvents {
     /** Of a new sale, whose one item has the sale's id. */
     public static List<Purchase> purchases() {
         String saleId = "warm-up-" + UUID.randomUUID();
+        ThreadLocalRandom random = ThreadLocalRandom.current();
         return IntStream.range(0, COUNT)
                 .mapToObj(n -> new Purchase(
-                        Ids.orderId(
-                                saleId,
-                                HexFormat.of()
-                                                .toHexDigits(ThreadLocalRandom.current()
-                                                        .nextLong())
-                                        + HexFormat.of().toHexDigits(n)),
+                        Ids.orderId(saleId, "%016x%08x".formatted(random.nextLong(), n)),
                         saleId,
                         "buyer-" + n,
                         saleId,

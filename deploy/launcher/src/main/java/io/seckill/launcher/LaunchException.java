@@ -2,8 +2,6 @@ package io.seckill.launcher;
 
 /** A failure that the user can act on. Its message is shown as it is, with no stack trace. */
 public final class LaunchException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     public LaunchException(String message) {
         super(message);
     }

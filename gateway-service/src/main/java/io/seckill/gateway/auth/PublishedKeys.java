@@ -27,7 +27,8 @@ import reactor.core.scheduler.Schedulers;
 
 /**
  * The shop's RS256 and ES256 keys, from its JWKS address. A known key is answered from memory, so no request waits for
- * the shop, and the last keys stay good while the address is down.
+ * the shop, and the last keys stay good while the address is down. Nimbus's {@code JWKSourceBuilder} fetches on the
+ * caller's thread: with it, one token with an unknown key stopped that thread for all of a 400 ms answer.
  */
 final class PublishedKeys {
     private static final Logger log = LoggerFactory.getLogger(PublishedKeys.class);

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
@@ -69,18 +70,14 @@ public class RateLimits {
                 .flatMap(refused -> {
                     Map<Integer, Problem> refusals = new HashMap<>();
                     refused.forEach(place -> refusals.put(place, refuseBuyer(subjects.get(place))));
-                    return shared.refused(
-                                    addresses,
-                                    IntStream.range(0, subjects.size())
-                                            .filter(place -> !refusals.containsKey(place)
-                                                    && !subjects.get(place)
-                                                            .address()
-                                                            .isEmpty()),
-                                    place -> subjects.get(place).address())
-                            .map(more -> {
-                                more.forEach(place -> refusals.put(place, addresses.refusal));
-                                return refusals;
-                            });
+                    IntFunction<String> address = place -> subjects.get(place).address();
+                    IntStream left = IntStream.range(0, subjects.size())
+                            .filter(place -> !refusals.containsKey(place)
+                                    && !address.apply(place).isEmpty());
+                    return shared.refused(addresses, left, address).map(more -> {
+                        more.forEach(place -> refusals.put(place, addresses.refusal));
+                        return refusals;
+                    });
                 });
     }
 

@@ -56,14 +56,17 @@ record BuyerRequests(
                 return Answers.problem(exchange.getResponse(), OTHER_SALE);
             }
             return call.jsonBody(Limits.BUYER_BODY_BYTES)
-                    .flatMap(body -> call.endpoint == Endpoint.PURCHASE
-                            ? purchase(call, buyer, subject, body, exchange)
-                            : forward(
-                                    call,
-                                    subject,
-                                    ForwardedRequest.forBuyer(
-                                            exchange, group, call.pathAndQuery(), body, verified(buyer, request)),
-                                    chain))
+                    .flatMap(body -> {
+                        if (call.endpoint == Endpoint.PURCHASE) {
+                            return purchase(call, buyer, subject, body, exchange);
+                        }
+                        VerifiedBuyer who = verified(buyer, request);
+                        return forward(
+                                call,
+                                subject,
+                                ForwardedRequest.forBuyer(exchange, group, call.pathAndQuery(), body, who),
+                                chain);
+                    })
                     .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
         });
     }

@@ -23,37 +23,17 @@ import reactor.core.publisher.Mono;
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
-class RequestRouter implements WebFilter {
+record RequestRouter(
+        BuyerRequests buyers,
+        OperatorRequests operators,
+        RateLimits limits,
+        SalePages salePages,
+        SaleClock clock,
+        Site site,
+        CrossOrigin crossOrigin,
+        TestBuyerRequests testBuyers)
+        implements WebFilter {
     private static final Problem NO_ROUTE = Problem.noRoute("There is no such route; /docs lists them.");
-
-    private final BuyerRequests buyers;
-    private final OperatorRequests operators;
-    private final RateLimits limits;
-    private final SalePages salePages;
-    private final SaleClock clock;
-
-    private final Site site;
-    private final CrossOrigin crossOrigin;
-    private final TestBuyerRequests testBuyers;
-
-    RequestRouter(
-            BuyerRequests buyers,
-            OperatorRequests operators,
-            RateLimits limits,
-            SalePages salePages,
-            SaleClock clock,
-            Site site,
-            CrossOrigin crossOrigin,
-            TestBuyerRequests testBuyers) {
-        this.site = site;
-        this.crossOrigin = crossOrigin;
-        this.testBuyers = testBuyers;
-        this.buyers = buyers;
-        this.operators = operators;
-        this.limits = limits;
-        this.salePages = salePages;
-        this.clock = clock;
-    }
 
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {

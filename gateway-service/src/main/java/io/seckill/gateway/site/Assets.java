@@ -20,7 +20,8 @@ import org.springframework.util.StringUtils;
 /**
  * Stands in for a build step. It reads a file under {@code pages/} and all that it refers to, and replaces each quoted
  * relative path with the address that names that file's content. So files cannot refer to each other in a circle.
- * Those addresses are relative too, so the pages work under any prefix that a proxy puts before them.
+ * Those addresses are relative too, so the pages work under any prefix that a proxy puts before them. Spring's resource
+ * chain rewrites links only in CSS, so it would leave every imported module without such an address.
  */
 final class Assets {
     private static final Pattern REFERENCE = Pattern.compile("\"(\\.\\.?/[\\w./-]+\\.(?:js|css|svg))\"");

@@ -11,7 +11,10 @@ import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** Lets the shop's own pages on other origins call the buyers' routes. With no origin configured, it does nothing. */
+/**
+ * Lets the shop's own pages on other origins call the buyers' routes. With no origin configured, it does nothing.
+ * Spring's CORS processor answers 403 to the gateway's own pages when a proxy ends TLS, since it sees another scheme.
+ */
 @Component
 public class CrossOrigin {
     private final Set<String> origins;

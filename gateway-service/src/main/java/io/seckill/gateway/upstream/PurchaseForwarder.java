@@ -27,7 +27,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.gateway.config.HttpClientProperties;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -88,27 +87,19 @@ public class PurchaseForwarder {
         // A batch is as slow as its slowest purchase, and a solution may have to go to a captcha provider.
         String batchKey = call.who().solution() == null ? saleId : saleId + '/';
         Queued queued = new Queued(subject, call);
-        Mono<PurchaseAnswer> decided = traces.drawSample()
-                ? traced(
-                        batchKey,
-                        queued,
-                        warmUp.includes(saleId)
-                                ? Traces.WARM_UP
-                                : exchange.getRequest().getHeaders().getFirst(Traces.HEADER))
-                : batcher.submit(batchKey, queued);
+        Mono<PurchaseAnswer> decided =
+                traces.drawSample() ? traced(saleId, batchKey, queued, exchange) : batcher.submit(batchKey, queued);
         return decided.flatMap(answer -> write(answer, response));
     }
 
     /** The step ends with its batch, also if the buyer has hung up by then. */
-    private Mono<PurchaseAnswer> traced(String batchKey, Queued queued, @Nullable String callersTrace) {
-        PurchaseSpan span = traces.begin("purchase", SpanKind.SERVER, callersTrace);
-        return Mono.fromFuture(
-                batcher.submit(
-                                batchKey,
-                                new Queued(queued.subject(), queued.call().tracedAs(span.asParent())))
-                        .toFuture()
-                        .whenComplete((answer, failure) -> span.end(answer)),
-                true);
+    private Mono<PurchaseAnswer> traced(String saleId, String batchKey, Queued queued, ServerWebExchange exchange) {
+        String callers = exchange.getRequest().getHeaders().getFirst(Traces.HEADER);
+        PurchaseSpan span =
+                traces.begin("purchase", SpanKind.SERVER, warmUp.includes(saleId) ? Traces.WARM_UP : callers);
+        Mono<PurchaseAnswer> decided = batcher.submit(
+                batchKey, new Queued(queued.subject(), queued.call().tracedAs(span.asParent())));
+        return Mono.fromFuture(decided.toFuture().whenComplete((answer, failure) -> span.end(answer)), true);
     }
 
     private Mono<List<PurchaseAnswer>> decide(String batchKey, List<Queued> batch) {
@@ -138,25 +129,27 @@ public class PurchaseForwarder {
             return Mono.just(List.of());
         }
         byte[] body = Json.bytes(calls);
-        return balancer.call(
-                        Upstream.SECKILL,
-                        baseUrl -> http.post()
-                                .uri(baseUrl + "/internal/v1/sales/" + saleId + "/purchases")
-                                .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(body)))
-                                .responseSingle((head, content) -> content.asString(UTF_8)
-                                        .defaultIfEmpty("")
-                                        .doOnNext(text -> WrongAddress.check(
-                                                baseUrl, head.status().code(), head.responseHeaders()::get))
-                                        .map(text -> head.status().code() == HttpStatus.OK.value()
-                                                ? List.of(Json.read(text, PurchaseAnswer[].class))
-                                                : Collections.nCopies(
-                                                        calls.size(),
-                                                        new PurchaseAnswer(
-                                                                head.status().code(), null, text)))))
+        return balancer.call(Upstream.SECKILL, baseUrl -> post(baseUrl, saleId, body, calls.size()))
                 .onErrorResume(ProblemException.class, failure -> {
                     calls.forEach(call -> counter.count(saleId, failure.problem()));
                     return Mono.just(Collections.nCopies(calls.size(), PurchaseAnswer.of(failure.problem())));
                 });
+    }
+
+    /** A refusal of the whole batch is the answer to each of its purchases. */
+    private Mono<List<PurchaseAnswer>> post(String baseUrl, String saleId, byte[] body, int purchases) {
+        return http.post()
+                .uri(baseUrl + "/internal/v1/sales/" + saleId + "/purchases")
+                .send(Mono.fromSupplier(() -> Unpooled.wrappedBuffer(body)))
+                .responseSingle((head, content) -> content.asString(UTF_8)
+                        .defaultIfEmpty("")
+                        .map(text -> {
+                            int status = head.status().code();
+                            WrongAddress.check(baseUrl, status, head.responseHeaders()::get);
+                            return status == HttpStatus.OK.value()
+                                    ? List.of(Json.read(text, PurchaseAnswer[].class))
+                                    : Collections.nCopies(purchases, new PurchaseAnswer(status, null, text));
+                        }));
     }
 
     private static Mono<Void> write(PurchaseAnswer answer, ServerHttpResponse response) {

@@ -17,21 +17,14 @@ import org.springframework.transaction.support.TransactionTemplate;
  * would skip the slow ones. Positions are therefore given after the commit, by one copy at a time.
  */
 @Component
-public class Feed {
+public record Feed(FeedMapper events, TransactionTemplate transaction) {
     private static final int BATCH = 2_000;
 
-    private final RetriedTask task = new RetriedTask("Publishing events in the feed");
-    private final FeedMapper events;
-    private final TransactionTemplate transaction;
-
-    Feed(FeedMapper events, TransactionTemplate transaction) {
-        this.events = events;
-        this.transaction = transaction;
-    }
+    private static final RetriedTask TASK = new RetriedTask("Publishing events in the feed");
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        task.attempt(this::publish);
+        TASK.attempt(this::publish);
     }
 
     /** Gives a position to every event that was committed before the call. */

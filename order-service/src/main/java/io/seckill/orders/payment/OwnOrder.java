@@ -1,5 +1,7 @@
 package io.seckill.orders.payment;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.orders.order.Order;
@@ -16,13 +18,9 @@ public record OwnOrder(
         return new OwnOrder(
                 order,
                 payments.stream()
-                        .<UnappliedPayment>mapMulti((payment, unapplied) -> {
-                            Payment.Reason reason = payment.reason();
-                            if (reason != null) {
-                                unapplied.accept(new UnappliedPayment(
-                                        payment.amount(), payment.currency(), payment.outcome(), reason));
-                            }
-                        })
+                        .filter(payment -> payment.reason() != null)
+                        .map(paid -> new UnappliedPayment(
+                                paid.amount(), paid.currency(), paid.outcome(), requireNonNull(paid.reason())))
                         .toList());
     }
 }

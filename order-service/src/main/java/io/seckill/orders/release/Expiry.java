@@ -14,25 +14,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Expires unpaid orders. Copies skip each other's rows, and those of a payment or a cancel that is under way. */
 @Component
-class Expiry {
+record Expiry(ReleaseMapper overdue, Orders orders, TransactionTemplate transaction, Clock clock) {
     private static final int BATCH = 1_000;
 
-    private final RetriedTask task = new RetriedTask("Expiring orders");
-    private final ReleaseMapper overdue;
-    private final Orders orders;
-    private final TransactionTemplate transaction;
-    private final Clock clock;
-
-    Expiry(ReleaseMapper overdue, Orders orders, TransactionTemplate transaction, Clock clock) {
-        this.overdue = overdue;
-        this.orders = orders;
-        this.transaction = transaction;
-        this.clock = clock;
-    }
+    private static final RetriedTask TASK = new RetriedTask("Expiring orders");
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        task.drain(() -> expireBatch(clock.instant()) == BATCH);
+        TASK.drain(() -> expireBatch(clock.instant()) == BATCH);
     }
 
     int expireBatch(Instant now) {

@@ -13,23 +13,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Tells the ledger of units that were let go. A row leaves the outbox only once Kafka has its event. */
 @Component
-class ReleaseSender {
+record ReleaseSender(ReleaseMapper outbox, EventWriter writer, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
 
-    private final RetriedTask task = new RetriedTask("Sending released units to the ledger");
-    private final ReleaseMapper outbox;
-    private final EventWriter writer;
-    private final TransactionTemplate transaction;
-
-    ReleaseSender(ReleaseMapper outbox, EventWriter writer, TransactionTemplate transaction) {
-        this.outbox = outbox;
-        this.writer = writer;
-        this.transaction = transaction;
-    }
+    private static final RetriedTask TASK = new RetriedTask("Sending released units to the ledger");
 
     @Scheduled(fixedDelay = 200)
     void run() {
-        task.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
+        TASK.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
     }
 
     private int sendBatch() {

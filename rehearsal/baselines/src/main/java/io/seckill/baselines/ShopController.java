@@ -14,7 +14,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record ShopController(Tokens tokens, Tables tables, Design design) {
 
-
     @PostMapping("/sales/{id}")
     void open(@PathVariable String id, @RequestParam int stock) {
         tables.createSale(id, stock);

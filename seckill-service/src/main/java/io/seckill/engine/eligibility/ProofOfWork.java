@@ -15,18 +15,13 @@ import reactor.core.publisher.Mono;
  * ALTCHA. Each buyer's challenges are signed with a key of their own, which binds them to the buyer and the sale. The
  * key also changes with the generation, because the record of used solutions does not outlive one.
  */
-final class ProofOfWork implements Challenges {
+record ProofOfWork(long maxNumber, Duration life) implements Challenges {
     private static final int PROOF_ID_CHARS = 16;
 
-    private final long maxNumber;
-    private final Duration life;
-
-    ProofOfWork(long maxNumber, Duration life) {
+    ProofOfWork {
         if (maxNumber < 1 || maxNumber > 1_000_000_000) {
             throw new SettingException("SECKILL_CHALLENGE_MAX_NUMBER must be from 1 to 1000000000.");
         }
-        this.maxNumber = maxNumber;
-        this.life = life;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ReadOutboxScript;
+import io.seckill.engine.redis.ReadOutboxScript.Size;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
 import io.seckill.engine.redis.ShardNotReady;
@@ -56,23 +57,18 @@ class RedisGauges {
 
     private void readOutboxes(List<LoadedSale> open) {
         Map<String, String> oldest = new ConcurrentHashMap<>();
-        List<ReadOutboxScript.Size> sizes = requireNonNull(Flux.fromIterable(open)
+        List<Size> sizes = requireNonNull(Flux.fromIterable(open)
                 .flatMap(
                         sale -> Flux.fromIterable(sale.shards()).concatMap(shard -> readOutbox(sale, shard, oldest)),
                         16)
                 .collectList()
                 .block());
-        unsent.accept((double)
-                sizes.stream().mapToLong(ReadOutboxScript.Size::purchases).sum());
-        ageSeconds.accept(sizes.stream()
-                        .mapToLong(ReadOutboxScript.Size::oldestMillis)
-                        .max()
-                        .orElse(0)
-                / 1e3);
+        unsent.accept((double) sizes.stream().mapToLong(Size::purchases).sum());
+        ageSeconds.accept(sizes.stream().mapToLong(Size::oldestMillis).max().orElse(0) / 1e3);
         oldestByShard = oldest;
     }
 
-    private Mono<ReadOutboxScript.Size> readOutbox(LoadedSale sale, ShardKeys shard, Map<String, String> oldest) {
+    private Mono<Size> readOutbox(LoadedSale sale, ShardKeys shard, Map<String, String> oldest) {
         String name = sale.id() + '/' + shard.shard();
         return new ReadOutboxScript(oldestByShard.getOrDefault(name, ""))
                 .run(redis, shard)

@@ -24,7 +24,10 @@ import reactor.core.publisher.Mono;
 
 /** Gives a purchase its order's id, and has Redis decide it. That takes one script, unless the buyer's shard is short. */
 @Component
-class PurchaseDecider {
+record PurchaseDecider(
+        RedisStore redis,
+        UnitGatherer gatherer,
+        @Value("${seckill.outbox.limit:50000}") int outboxLimit) {
     private static final Problem NO_LINE = Code.TOKEN_INVALID.problem(
             "This sale has no waiting line, so it takes no token. Send an Idempotency-Key instead.");
     private static final Problem TOKEN_REQUIRED =
@@ -33,17 +36,10 @@ class PurchaseDecider {
             Code.TOKEN_INVALID.problem("The token was not given to this buyer in this sale.");
     private static final Problem OTHER_UNITS = Code.TOKEN_INVALID.problem("The token is for another sku or quantity.");
 
-    private final RedisStore redis;
-    private final UnitGatherer gatherer;
-    private final int outboxLimit;
-
-    PurchaseDecider(RedisStore redis, UnitGatherer gatherer, @Value("${seckill.outbox.limit:50000}") int outboxLimit) {
+    PurchaseDecider {
         if (outboxLimit < 1) {
             throw new SettingException("SECKILL_OUTBOX_LIMIT must be at least 1.");
         }
-        this.redis = redis;
-        this.gatherer = gatherer;
-        this.outboxLimit = outboxLimit;
     }
 
     Mono<Decision> decide(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {

@@ -25,22 +25,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Sends this service batches of purchases in the warm-up's sales, and tells the others when the next sale starts. */
 @RestController
-class PurchaseWarmUp implements WarmUpLoad {
-    private final AtomicLong buyers = new AtomicLong(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2));
-    private final SelfClient self;
-    private final WarmUpSales sales;
-    private final InternalSecret secret;
-    private final PurchaseCounter counter;
-    private final LoadedSales loaded;
-
-    PurchaseWarmUp(
-            SelfClient self, WarmUpSales sales, InternalSecret secret, PurchaseCounter counter, LoadedSales loaded) {
-        this.self = self;
-        this.sales = sales;
-        this.secret = secret;
-        this.counter = counter;
-        this.loaded = loaded;
-    }
+record PurchaseWarmUp(
+        SelfClient self, WarmUpSales sales, InternalSecret secret, PurchaseCounter counter, LoadedSales loaded)
+        implements WarmUpLoad {
+    private static final AtomicLong BUYERS =
+            new AtomicLong(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2));
 
     /** Batches are small, because the code that runs once for each needs as many runs as the rest. */
     @Override
@@ -60,7 +49,7 @@ class PurchaseWarmUp implements WarmUpLoad {
 
     /** Every fourth is a replay, and a few are traced. */
     private PurchaseCall call() {
-        long number = buyers.incrementAndGet();
+        long number = BUYERS.incrementAndGet();
         long buyer = number % 4 == 0 ? number - 7 : number;
         PurchaseCall call = PurchaseCall.of(
                 new VerifiedBuyer("buyer-" + buyer, BuyerRisk.GOOD, buyer % 2 == 0, null),

@@ -1,7 +1,5 @@
 package io.seckill.engine.rebuild;
 
-import static java.util.Objects.requireNonNull;
-
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
@@ -22,9 +20,7 @@ import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.PagePrefetch;
 import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,7 +31,15 @@ import org.springframework.stereotype.Component;
  * generation from it. One that breaks off leaves the sale stopped, and so is begun again by any copy.
  */
 @Component
-public class Rebuilder {
+public record Rebuilder(
+        StockClient stock,
+        RedisStore redis,
+        LoadedSales loaded,
+        ShardReader reader,
+        Outbox outbox,
+        Backlog backlog,
+        Locks locks,
+        MeterRegistry meters) {
     private static final Logger log = LoggerFactory.getLogger(Rebuilder.class);
     private static final Duration LEDGER_PATIENCE = Duration.ofSeconds(30);
 
@@ -53,34 +57,14 @@ public class Rebuilder {
         }
     }
 
-    private final StockClient stock;
-    private final RedisStore redis;
-    private final LoadedSales loaded;
-    private final ShardReader reader;
-    private final Outbox outbox;
-    private final Backlog backlog;
-    private final Locks locks;
-    private final Map<Cause, Counter> rebuilds = new EnumMap<>(Cause.class);
-
-    Rebuilder(
-            StockClient stock,
-            RedisStore redis,
-            LoadedSales loaded,
-            ShardReader reader,
-            Outbox outbox,
-            Backlog backlog,
-            Locks locks,
-            MeterRegistry meters) {
-        this.stock = stock;
-        this.redis = redis;
-        this.loaded = loaded;
-        this.reader = reader;
-        this.outbox = outbox;
-        this.backlog = backlog;
-        this.locks = locks;
+    public Rebuilder {
         for (Cause cause : Cause.values()) {
-            rebuilds.put(cause, meters.counter("seckill.rebuilds", "cause", cause.name()));
+            rebuilds(meters, cause);
         }
+    }
+
+    private static Counter rebuilds(MeterRegistry meters, Cause cause) {
+        return meters.counter("seckill.rebuilds", "cause", cause.name());
     }
 
     /** Replaces the generation, unless another copy is doing so or has done so. */
@@ -130,7 +114,7 @@ public class Rebuilder {
         if (first) {
             log.info("Loaded the sale {}", sale.id());
         } else {
-            requireNonNull(rebuilds.get(cause)).increment();
+            rebuilds(meters, cause).increment();
             log.warn(
                     "Rebuilt the sale {} as generation {} with {} purchases in {} ms, because {}",
                     sale.id(),

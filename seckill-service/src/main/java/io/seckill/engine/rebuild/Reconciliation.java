@@ -17,14 +17,14 @@ import org.springframework.stereotype.Component;
 /** Notices when Redis has quietly lost or gained something, as after a failover to a replica that was behind. */
 @Component
 public class Reconciliation {
-    private record Sight(Balance redis, long ledgerPurchases, boolean compared) {}
+    private record Reading(Balance redis, long ledgerPurchases, boolean compared) {}
 
     private record LedgerState(String saleId, long purchases, long releases, long version) {}
 
     private final StockClient stock;
     private final ShardReader reader;
     private final Backlog backlog;
-    private final Cache<String, Sight> lastSeen =
+    private final Cache<String, Reading> lastSeen =
             Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(1)).build();
 
     /** If the fault is in the ledger, no rebuild ends the difference, and the sale must not be stopped all the time. */
@@ -39,26 +39,22 @@ public class Reconciliation {
 
     /** The ledger's progress was read before Redis's balance, so Redis must know at least as many purchases. */
     public boolean findsDifference(SaleProgress ledger, LoadedSale sale, Balance redis) throws InterruptedException {
+        LedgerState state = new LedgerState(ledger.id(), ledger.purchases(), ledger.releases(), ledger.version());
         return (ledger.purchases() > redis.purchases() || differsAtRest(ledger, sale, redis))
-                && reported.asMap()
-                                .putIfAbsent(
-                                        new LedgerState(
-                                                ledger.id(), ledger.purchases(), ledger.releases(), ledger.version()),
-                                        true)
-                        == null;
+                && reported.asMap().putIfAbsent(state, true) == null;
     }
 
     private boolean differsAtRest(SaleProgress progress, LoadedSale sale, Balance redis) throws InterruptedException {
-        Sight before = lastSeen.getIfPresent(sale.id());
+        Reading before = lastSeen.getIfPresent(sale.id());
         if (before == null || !before.redis().equals(redis) || before.ledgerPurchases() != progress.purchases()) {
-            lastSeen.put(sale.id(), new Sight(redis, progress.purchases(), false));
+            lastSeen.put(sale.id(), new Reading(redis, progress.purchases(), false));
             return false;
         }
         if (before.compared() || redis.underWay() > 0) {
             return false;
         }
         if (redis.hasSameCountsAs(stock.balance(sale.id()))) {
-            lastSeen.put(sale.id(), new Sight(redis, progress.purchases(), true));
+            lastSeen.put(sale.id(), new Reading(redis, progress.purchases(), true));
             return false;
         }
         if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(1))) {

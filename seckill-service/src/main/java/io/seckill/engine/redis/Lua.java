@@ -11,8 +11,10 @@ import org.springframework.data.redis.core.script.RedisScript;
 
 /** A file under {@code lua/}, with its preludes put before it. */
 final class Lua {
-    private final RedisScript<List<String>> source;
-    private final RedisScript<List<String>> together;
+    final RedisScript<List<String>> source;
+
+    /** The form that takes several calls at once; see {@code together.lua}. */
+    final RedisScript<List<String>> together;
 
     @SuppressWarnings("unchecked")
     private Lua(List<String> files) {
@@ -41,15 +43,6 @@ final class Lua {
 
     static Lua ofLine(String name) {
         return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name));
-    }
-
-    RedisScript<List<String>> source() {
-        return source;
-    }
-
-    /** The form that takes several calls at once; see {@code together.lua}. */
-    RedisScript<List<String>> together() {
-        return together;
     }
 
     private static String read(String name) {

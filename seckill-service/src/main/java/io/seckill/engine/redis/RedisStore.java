@@ -39,7 +39,7 @@ public class RedisStore {
 
     /** Fails with {@link ShardNotReady} or {@link LoadSuperseded} when the script says so. */
     Mono<Reply> run(Lua script, ShardKeys shard, @Nullable Object... arguments) {
-        return call(script.source(), shard.all(), texts(shard.generation(), arguments))
+        return call(script.source, shard.all(), texts(shard.generation(), arguments))
                 .map(RedisStore::ofShard);
     }
 
@@ -50,7 +50,7 @@ public class RedisStore {
     }
 
     Mono<Reply> run(Lua script, ListKeys list, String operation, Object... arguments) {
-        return call(script.source(), list.all(), texts(operation, arguments)).map(Reply::new);
+        return call(script.source, list.all(), texts(operation, arguments)).map(Reply::new);
     }
 
     Mono<Reply> runTogether(Lua script, ListKeys list, String operation, Object... arguments) {
@@ -82,7 +82,7 @@ public class RedisStore {
             arguments.add(Integer.toString(call.size()));
             arguments.addAll(call);
         }
-        return call(target.script().together(), target.keys(), arguments).map(flat -> {
+        return call(target.script().together, target.keys(), arguments).map(flat -> {
             List<List<String>> replies = new ArrayList<>(calls.size());
             for (int at = 0; at < flat.size(); ) {
                 int end = at + 1 + Integer.parseInt(flat.get(at));

@@ -25,7 +25,11 @@ import reactor.core.publisher.Mono;
 @RestController
 record ReservationController(SaleFinder finder, Reservations reservations) {
     /** {@code number} counts the buyer's purchases in the sale from 1. */
-    record Numbered(@JsonIgnore long number, String orderId, String sku, int quantity) {}
+    record Numbered(@JsonIgnore long number, String orderId, String sku, int quantity) {
+        static Numbered of(long number, Reservation row) {
+            return new Numbered(number, row.orderId(), row.sku(), row.quantity());
+        }
+    }
 
     @GetMapping("/api/v1/sales/{saleId}/purchases")
     Mono<Page<Numbered>> ownPurchases(
@@ -38,12 +42,8 @@ record ReservationController(SaleFinder finder, Reservations reservations) {
         return finder.withSale(saleId, sale -> reservations.ofBuyer(sale, buyerId, skip, query.rowsToFetch()))
                 .onErrorResume(
                         SaleClosed.class, closed -> finder.pastPurchases(saleId, buyerId, skip, query.rowsToFetch()))
-                .map(reservations -> IntStream.range(0, reservations.size())
-                        .mapToObj(n -> new Numbered(
-                                skip + n + 1,
-                                reservations.get(n).orderId(),
-                                reservations.get(n).sku(),
-                                reservations.get(n).quantity()))
+                .map(rows -> IntStream.range(0, rows.size())
+                        .mapToObj(n -> Numbered.of(skip + n + 1, rows.get(n)))
                         .toList())
                 .map(rows -> query.page(rows, Numbered::number));
     }

@@ -30,15 +30,11 @@ record LeaseController(SaleFinder finder, ShardReader reader) {
         return finder.withSale(id, sale -> grant(sale, cursor))
                 .onErrorResume(
                         SaleClosed.class,
-                        closed -> Mono.just(new Lease(
-                                SaleState.CLOSED,
-                                closed.sale().skus(),
-                                List.of(),
-                                Lease.LONGEST_MILLIS,
-                                List.of(),
-                                true,
-                                true,
-                                "")));
+                        closed -> Mono.just(closedLease(closed.sale().skus())));
+    }
+
+    private static Lease closedLease(List<String> skus) {
+        return new Lease(SaleState.CLOSED, skus, List.of(), Lease.LONGEST_MILLIS, List.of(), true, true, "");
     }
 
     /** A cursor is the generation, and how many winners were read of each shard's list: {@code 3-120-98}. */

@@ -1,6 +1,6 @@
 package io.seckill.engine.sale;
 
-import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.problem.Code;
@@ -50,10 +50,10 @@ public class SaleFinder implements DisposableBean {
     private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "sale-finder");
 
     /** A crowd that asks for one sale shares one attempt, and its outcome for a moment after. */
-    private final AsyncCache<String, Signal<Boolean>> attempts = Caffeine.newBuilder()
+    private final AsyncLoadingCache<String, Signal<Boolean>> attempts = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofMillis(200))
             .maximumSize(10_000)
-            .buildAsync();
+            .buildAsync((id, executor) -> awaitLoad(id).materialize().toFuture());
 
     SaleFinder(LoadedSales loaded, StockClient stock, SalePoller poller, WarmUpSaleLoader warmUp) {
         this.warmUp = warmUp;
@@ -85,11 +85,7 @@ public class SaleFinder implements DisposableBean {
                     .flatMap(work)
                     .onErrorResume(ShardNotReady.class, expired -> fail(NOT_LOADED));
         }
-        Mono<LoadedSale> afterLoading = Mono.fromFuture(
-                        () -> attempts.get(
-                                saleId,
-                                (id, ignored) -> awaitLoad(id).materialize().toFuture()),
-                        true)
+        Mono<LoadedSale> afterLoading = Mono.fromFuture(() -> attempts.get(saleId), true)
                 .dematerialize()
                 .then(loaded.fresh(saleId))
                 .switchIfEmpty(fail(NOT_LOADED));
@@ -128,7 +124,7 @@ public class SaleFinder implements DisposableBean {
     }
 
     private static <T> Mono<T> fail(Problem problem) {
-        return Mono.error(() -> problem.exception());
+        return Mono.error(problem::exception);
     }
 
     @Override

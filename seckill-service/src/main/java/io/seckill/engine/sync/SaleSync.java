@@ -25,35 +25,15 @@ import org.springframework.stereotype.Component;
 
 /** One step that brings a sale in Redis closer to what MySQL says. It blocks, and any number of copies may take it at once. */
 @Component
-class SaleSync {
-    private final StockClient stock;
-    private final LoadedSales loaded;
-    private final ShardReader reader;
-    private final SaleUpdates updates;
-    private final Rebuilder rebuilder;
-    private final SaleCloser closer;
-    private final Reconciliation reconciliation;
-    private final boolean repairsDifferences;
-
-    SaleSync(
-            StockClient stock,
-            LoadedSales loaded,
-            ShardReader reader,
-            SaleUpdates updates,
-            Rebuilder rebuilder,
-            SaleCloser closer,
-            Reconciliation reconciliation,
-            @Value("${seckill.repair.differences:true}") boolean repairsDifferences) {
-        this.stock = stock;
-        this.loaded = loaded;
-        this.reader = reader;
-        this.updates = updates;
-        this.rebuilder = rebuilder;
-        this.closer = closer;
-        this.reconciliation = reconciliation;
-        this.repairsDifferences = repairsDifferences;
-    }
-
+record SaleSync(
+        StockClient stock,
+        LoadedSales loaded,
+        ShardReader reader,
+        SaleUpdates updates,
+        Rebuilder rebuilder,
+        SaleCloser closer,
+        Reconciliation reconciliation,
+        @Value("${seckill.repair.differences:true}") boolean repairsDifferences) {
     /** True if there is nothing more to do for now. */
     boolean step(SaleProgress ledger) throws InterruptedException {
         Rebuilder.Cause cause;

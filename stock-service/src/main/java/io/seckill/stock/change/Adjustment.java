@@ -18,12 +18,7 @@ public record Adjustment(String key, String sku, long delta, Author author) {
         if (delta == 0) {
             throw body.invalid("delta", "must not be 0");
         }
-        return new Adjustment(
-                key,
-                sku,
-                delta,
-                new Author(
-                        requireNonNull(headers.getFirst(InternalHeaders.OPERATOR)),
-                        body.text("reason", Author.REASON_CHARS)));
+        String keyName = requireNonNull(headers.getFirst(InternalHeaders.OPERATOR));
+        return new Adjustment(key, sku, delta, new Author(keyName, body.text("reason", Author.REASON_CHARS)));
     }
 }

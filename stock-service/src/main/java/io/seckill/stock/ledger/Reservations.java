@@ -5,7 +5,9 @@ import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Page;
+import io.seckill.stock.ledger.ReservationMapper.ItemCount;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -18,21 +20,13 @@ public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
     private static final int RELEASES_PER_PAGE = 1_000;
 
     public Balance balance(String saleId) {
-        List<ReservationMapper.ItemCount> items = mapper.counts(saleId);
+        List<ItemCount> items = mapper.counts(saleId);
         if (items.isEmpty()) {
             throw Refusals.unknownSale(saleId).exception();
         }
-        ReservationMapper.ItemCount sale = items.get(0);
-        return new Balance(
-                sale.generation(),
-                sale.version(),
-                sale.releases(),
-                sale.decided(),
-                0,
-                0,
-                items.stream()
-                        .collect(Collectors.toMap(
-                                ReservationMapper.ItemCount::sku, ReservationMapper.ItemCount::units)));
+        ItemCount sale = items.get(0);
+        Map<String, Long> left = items.stream().collect(Collectors.toMap(ItemCount::sku, ItemCount::units));
+        return new Balance(sale.generation(), sale.version(), sale.releases(), sale.decided(), 0, 0, left);
     }
 
     /**

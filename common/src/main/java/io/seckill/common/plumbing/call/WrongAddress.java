@@ -12,8 +12,6 @@ import org.springframework.http.MediaType;
  * counts as no answer, so that its 404 is never read as "there is no such sale", nor its 200 as "done".
  */
 public final class WrongAddress extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     private WrongAddress(String baseUrl, int status) {
         super(
                 baseUrl + " answered " + status

@@ -11,12 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.KafkaTemplate;
 
 /** Publishes from a consumer, which must not commit its offsets before Kafka holds what it produced. */
-public final class EventWriter {
-    private final KafkaTemplate<String, byte[]> kafka;
-
-    EventWriter(KafkaTemplate<String, byte[]> kafka) {
-        this.kafka = kafka;
-    }
+public record EventWriter(KafkaTemplate<String, byte[]> kafka) {
 
     /** An event's record. It has a header only if it belongs to a trace. */
     public static ProducerRecord<String, byte[]> recordOf(

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Starts and ends the processes of one home. They outlive the launcher, which finds them again by their pid files. */
-public final class Supervisor {
+public record Supervisor(Home home) {
     /** {@code DIED} is a process that ended although no command told it to. */
     public enum State {
         RUNNING,
@@ -31,12 +31,6 @@ public final class Supervisor {
     private static final long READY_POLL_MILLIS = 200;
     private static final long END_POLL_MILLIS = 20;
     private static final String PID_SUFFIX = ".pid";
-
-    private final Home home;
-
-    public Supervisor(Home home) {
-        this.home = home;
-    }
 
     /** Starts the part unless it runs already, and returns when it is ready. */
     public void start(Part part) throws IOException, InterruptedException {

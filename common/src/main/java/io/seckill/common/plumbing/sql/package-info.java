@@ -1,0 +1,2 @@
+/** Values in SQL. Calls no other package here. */
+package io.seckill.common.plumbing.sql;

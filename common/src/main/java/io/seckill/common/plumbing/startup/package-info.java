@@ -1,0 +1,2 @@
+/** The refusal to start with a wrong setting. Calls no other package here. */
+package io.seckill.common.plumbing.startup;

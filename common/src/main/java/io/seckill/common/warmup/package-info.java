@@ -1,0 +1,2 @@
+/** Runs each service's hot path before a sale. May call plumbing and wire. */
+package io.seckill.common.warmup;

@@ -1,0 +1,2 @@
+/** What crosses the wire: JSON here, and the formats in the packages below. Calls no other package here. */
+package io.seckill.common.wire;

@@ -1,0 +1,2 @@
+/** Error answers and their codes. May call wire. */
+package io.seckill.common.wire.problem;

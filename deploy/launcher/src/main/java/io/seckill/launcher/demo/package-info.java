@@ -1,0 +1,2 @@
+/** The demo sales, and a buyer's token. May call home. */
+package io.seckill.launcher.demo;

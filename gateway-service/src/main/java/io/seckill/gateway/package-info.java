@@ -1,0 +1,2 @@
+/** Starts gateway-service. Each package below may also use {@code common}. */
+package io.seckill.gateway;

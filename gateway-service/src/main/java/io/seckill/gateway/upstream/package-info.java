@@ -1,0 +1,2 @@
+/** Every call to another service. May call limit. */
+package io.seckill.gateway.upstream;

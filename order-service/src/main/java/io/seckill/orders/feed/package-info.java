@@ -1,0 +1,2 @@
+/** The event feed. May call order. */
+package io.seckill.orders.feed;

@@ -1,0 +1,2 @@
+/** An order, and each change of its status. Calls no other package here. */
+package io.seckill.orders.order;

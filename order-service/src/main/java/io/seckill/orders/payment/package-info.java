@@ -1,0 +1,2 @@
+/** Payments and refunds. May call order. */
+package io.seckill.orders.payment;

@@ -1,0 +1,2 @@
+/** Stores orders from Kafka's purchases and verdicts. May call order. */
+package io.seckill.orders.placement;

@@ -1,0 +1,2 @@
+/** Cancels and expires orders, and tells the ledger. May call order. */
+package io.seckill.orders.release;

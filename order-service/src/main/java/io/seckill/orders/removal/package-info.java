@@ -1,0 +1,2 @@
+/** Removes a test sale's orders. May call feed. */
+package io.seckill.orders.removal;

@@ -1,0 +1,2 @@
+/** Writes the result. May call load, sale and verdict. */
+package io.seckill.rehearsal.report;

@@ -1,0 +1,2 @@
+/** Copies buyer lists from MySQL into Redis. May call redis and stock. */
+package io.seckill.engine.list;

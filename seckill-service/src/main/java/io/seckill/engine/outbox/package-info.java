@@ -1,0 +1,2 @@
+/** Takes purchases from Redis to Kafka. May call redis and shard. */
+package io.seckill.engine.outbox;

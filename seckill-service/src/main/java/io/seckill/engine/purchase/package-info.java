@@ -1,0 +1,2 @@
+/** A purchase, from its request to its answer. May call eligibility, line, metrics, outbox, redis, sale and shard. */
+package io.seckill.engine.purchase;

@@ -1,0 +1,2 @@
+/** Shows and replays unreadable Kafka records. May call change. */
+package io.seckill.stock.deadletter;

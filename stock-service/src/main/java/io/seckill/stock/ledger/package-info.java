@@ -1,0 +1,2 @@
+/** The ledger: decides purchases, and takes released units back. May call product. */
+package io.seckill.stock.ledger;

@@ -1,0 +1,2 @@
+/** Products and their stock. May call change. */
+package io.seckill.stock.product;

@@ -1,0 +1,2 @@
+/** The audit, the stats and the support view. May call change, ledger, list and sale. */
+package io.seckill.stock.report;
