@@ -22,7 +22,7 @@ class BacklogGaugesTest extends OrderTest {
     @Test
     void overdueHoldsAndUndeliveredEventsAreCounted() {
         awaitingPayment();
-        // Keeps the background survey from reading in between.
+        // Keeps the scheduled reading from reading in between.
         BacklogGauges gauges = this.gauges;
         synchronized (gauges) {
             transaction.executeWithoutResult(status -> {

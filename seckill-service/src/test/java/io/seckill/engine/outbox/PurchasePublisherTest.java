@@ -129,7 +129,7 @@ class PurchasePublisherTest {
     }
 
     @Test
-    void aFlushEmptiesTheOutboxEvenOfEntriesWhoseClaimsAreLost() {
+    void aFlushEmptiesTheOutboxEvenOfEntriesWhoseReservationsAreLost() {
         TestRedis.REDIS.opsForZSet().add(TestRedis.keys(sale).outbox(), "lost", 1);
 
         new Outbox(TestRedis.STORE, publisher(Servers.kafkaServers(), 60_000)).flush(sale, TestRedis.keys(sale));

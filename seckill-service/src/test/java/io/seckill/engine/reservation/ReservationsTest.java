@@ -23,7 +23,7 @@ class ReservationsTest {
     private final LoadedSale sale = TestRedis.open(5, 10, 10);
 
     @Test
-    void aClaimIsPendingUntilItsOutboxEntryIsCleared() {
+    void aReservationIsPendingUntilItsOutboxEntryIsCleared() {
         Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
         assertThat(reservations.find(sale, purchase.orderId()).block()).isEqualTo(new ReservedPurchase(purchase, true));
 

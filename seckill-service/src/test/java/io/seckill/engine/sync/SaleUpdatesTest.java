@@ -58,7 +58,7 @@ class SaleUpdatesTest {
     }
 
     @Test
-    void aCreditCountsOnceAndNoneIsSkipped() {
+    void aReleaseCountsOnceAndNoneIsSkipped() {
         NumberedRelease release = new NumberedRelease(
                 1, TestBuyer.buy(sale, "alice", "k", "a").orderId(), "alice", ReservationState.ABANDONED);
 
@@ -78,7 +78,7 @@ class SaleUpdatesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"credit", "rise", "resume"})
+    @ValueSource(strings = {"release", "rise", "resume"})
     void nothingIsLoosenedWhileALeaseIsOut(String change) {
         String orderId = TestBuyer.buy(sale, "alice", "k", "a").orderId();
         SaleDefinition paused = next(sale.definition(), json -> json.put("phase", "PAUSED"));
@@ -90,7 +90,7 @@ class SaleUpdatesTest {
                         .least(ShardState::leaseMillis));
 
         Mono<?> loosening = switch (change) {
-            case "credit" ->
+            case "release" ->
                 UPDATES.release(sale, List.of(new NumberedRelease(1, orderId, "alice", ReservationState.ABANDONED)));
             case "rise" -> UPDATES.apply(sale, next(paused, stock(2)));
             default -> UPDATES.apply(sale, next(paused, json -> json.put("phase", "RUNNING")));
