@@ -17,11 +17,11 @@ record Audit(
         List<Item> items) {
     record Item(String sku, long stock, long available, long held, long sold, long returned) {}
 
-    static Audit unsettled(Readings counts, List<String> waitingFor) {
+    static Audit unsettled(SaleCounts counts, List<String> waitingFor) {
         return new Audit(false, false, waitingFor, List.of(), false, items(counts));
     }
 
-    static Audit settled(Readings counts, List<Difference> differences) {
+    static Audit settled(SaleCounts counts, List<Difference> differences) {
         return new Audit(
                 true,
                 differences.isEmpty(),
@@ -32,7 +32,7 @@ record Audit(
     }
 
     /** The ledger says how many units are taken, the orders how many of those are sold, and Redis what tokens hold. */
-    private static List<Item> items(Readings counts) {
+    private static List<Item> items(SaleCounts counts) {
         return counts.view().items().stream()
                 .map(item -> {
                     long sold = Math.min(counts.orders().soldBySku().getOrDefault(item.sku(), 0L), item.taken());

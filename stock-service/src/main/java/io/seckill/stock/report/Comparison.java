@@ -20,10 +20,10 @@ import java.util.stream.Collectors;
 final class Comparison {
     static final int MOST_DIFFERENCES = 1_000;
 
-    private final Readings counts;
+    private final SaleCounts counts;
     private final String saleId;
     private final Reservations ledger;
-    private final RedisClient redis;
+    private final SeckillReportClient redis;
     private final OrdersClient orders;
     private final Set<Difference> differences = new LinkedHashSet<>();
     private final Map<String, Long> heldBySku = new HashMap<>();
@@ -32,12 +32,12 @@ final class Comparison {
     private String buyer = "";
     private long heldByBuyer;
 
-    Comparison(Readings counts, Stores stores) {
+    Comparison(SaleCounts counts, ReportSources sources) {
         this.counts = counts;
         this.saleId = counts.view().sale().id();
-        this.ledger = stores.ledger();
-        this.redis = stores.redis();
-        this.orders = stores.orders();
+        this.ledger = sources.ledger();
+        this.redis = sources.redis();
+        this.orders = sources.orders();
     }
 
     /** One more than the most that are shown, if there are that many. */

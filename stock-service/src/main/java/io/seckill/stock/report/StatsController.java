@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record StatsController(AnswerMapper answers, Stores stores) {
+record StatsController(AnswerMapper answers, ReportSources sources) {
     private static final Set<String> NOT_REFUSALS = Set.of("ACCEPTED", "PENDING", "REPLAY", "JOINED");
 
     /**
@@ -50,12 +50,12 @@ record StatsController(AnswerMapper answers, Stores stores) {
     /** For seckill-service, which ends an item's line when it is all paid for. */
     @GetMapping("/internal/v1/sales/{id}/sold")
     Map<String, Long> sold(@PathVariable String id) {
-        return stores.orders().totals(id, FeignCalls.patiently()).soldBySku();
+        return sources.orders().totals(id, FeignCalls.patiently()).soldBySku();
     }
 
     @GetMapping("/admin/v1/sales/{id}/stats")
     Stats stats(@PathVariable String id) {
-        Readings counts = stores.read(id);
+        SaleCounts counts = sources.read(id);
         OrderTotals totals = counts.orders();
         Map<String, Long> given = answers.of(id).stream()
                 .collect(Collectors.toMap(AnswerMapper.Count::answer, AnswerMapper.Count::times));

@@ -23,7 +23,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Answers "what happened to me?" for one buyer. */
 @RestController
-record SupportController(Sales sales, OrdersClient orders, RedisClient redis, BuyerLists lists, ChangeLog changes) {
+record SupportController(
+        Sales sales, OrdersClient orders, SeckillReportClient redis, BuyerLists lists, ChangeLog changes) {
     record Story(
             String saleId,
             String buyerId,

@@ -25,7 +25,8 @@ import org.springframework.stereotype.Component;
  * that the caller saw still hold under the sale's row lock, so an old page cannot undo what happened since.
  */
 @Component
-record SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists lists, ChangeLog changes, Clock clock) {
+record SaleEdits(
+        SaleUpdater updater, Sales sales, SaleMapper mapper, BuyerLists lists, ChangeLog changes, Clock clock) {
     private static final List<String> EDITABLE = List.of(
             "title",
             "imageUrl",
@@ -61,7 +62,7 @@ record SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists list
             refuseIfOutdated(sale, body, prices, expected);
             return apply(sale, body, prices, author);
         };
-        return needsFence ? live.changeLoaded(id, change) : live.change(id, change);
+        return needsFence ? updater.changeLoaded(id, change) : updater.change(id, change);
     }
 
     private static String[] editable(String... more) {
@@ -124,7 +125,7 @@ record SaleEdits(LiveSales live, Sales sales, SaleMapper mapper, BuyerLists list
         if (!clock.instant().isBefore(sale.startsAt())) {
             return true;
         }
-        FencedSale redis = live.fence(sale);
+        FencedSale redis = updater.fence(sale);
         return redis.state() == SaleState.OPEN
                 || redis.balance().purchases() > 0
                 || redis.line().drawn();

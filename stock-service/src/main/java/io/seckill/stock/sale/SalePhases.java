@@ -12,23 +12,23 @@ import org.springframework.stereotype.Component;
 
 /** Pausing, resuming and closing. Each is safe to repeat. */
 @Component
-record SalePhases(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
+record SalePhases(SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
 
     SaleView pause(String id, Author author) {
-        return live.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));
+        return updater.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));
     }
 
     SaleView resume(String id, Author author) {
-        return live.change(id, sale -> move(sale, Phase.RUNNING, "sale.resumed", author));
+        return updater.change(id, sale -> move(sale, Phase.RUNNING, "sale.resumed", author));
     }
 
     /** Ends the sale. seckill-service then waits for the last purchases, and calls {@link #finishClosing}. */
     SaleView startClosing(String id, Author author) {
-        return live.change(id, sale -> !sale.closes() && move(sale, Phase.CLOSING, "sale.closing", author));
+        return updater.change(id, sale -> !sale.closes() && move(sale, Phase.CLOSING, "sale.closing", author));
     }
 
     void finishClosing(String id) {
-        live.change(id, sale -> {
+        updater.change(id, sale -> {
             if (!sale.closes()) {
                 throw Code.CONFLICT.exception("Nobody has asked to close the sale '" + id + "'.");
             }

@@ -21,11 +21,12 @@ import org.springframework.stereotype.Component;
 
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
 @Component
-record SaleStock(LiveSales live, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
+record SaleStock(
+        SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
 
     SaleView adjust(String id, Adjustment adjustment) {
         Predicate<Sale> change = sale -> apply(sale, adjustment);
-        return adjustment.delta() > 0 ? live.change(id, change) : live.changeLoaded(id, change);
+        return adjustment.delta() > 0 ? updater.change(id, change) : updater.changeLoaded(id, change);
     }
 
     private boolean apply(Sale sale, Adjustment adjustment) {
@@ -58,7 +59,7 @@ record SaleStock(LiveSales live, Sales sales, SaleMapper mapper, Products produc
         if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.startsAt())) {
             throw selling;
         }
-        FencedSale redis = live.fence(sale);
+        FencedSale redis = updater.fence(sale);
         if (redis.state() == SaleState.OPEN) {
             throw selling;
         }

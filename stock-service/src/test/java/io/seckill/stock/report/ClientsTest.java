@@ -19,7 +19,7 @@ class ClientsTest extends ContractBase {
     private static final List<String> ALICES = List.of("spring-drop_cfeb1a2a586036e10691f5d2");
 
     @Test
-    void readsRedisAndTheOrdersInTheSameTerms(@Autowired RedisClient redis, @Autowired OrdersClient orders) {
+    void readsRedisAndTheOrdersInTheSameTerms(@Autowired SeckillReportClient redis, @Autowired OrdersClient orders) {
         List<Reservation> stored = orders.find("spring-drop", ALICES, FeignCalls.patiently());
 
         assertThat(stored)

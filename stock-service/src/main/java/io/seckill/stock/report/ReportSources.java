@@ -13,8 +13,8 @@ import org.springframework.stereotype.Component;
 
 /** The three places that know of a sale's purchases. */
 @Component
-record Stores(Sales sales, Reservations ledger, RedisClient redis, OrdersClient orders) {
-    Readings read(String saleId) {
+record ReportSources(Sales sales, Reservations ledger, SeckillReportClient redis, OrdersClient orders) {
+    SaleCounts read(String saleId) {
         SaleView view = sales.view(saleId);
         Balance inRedis;
         LineCounts line = LineCounts.NONE;
@@ -26,6 +26,7 @@ record Stores(Sales sales, Reservations ledger, RedisClient redis, OrdersClient 
         } catch (FeignException | ProblemException e) {
             inRedis = null;
         }
-        return new Readings(view, inRedis, line, ledger.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
+        return new SaleCounts(
+                view, inRedis, line, ledger.balance(saleId), orders.totals(saleId, FeignCalls.patiently()));
     }
 }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A sale's counts in all three places. {@code redis} is null for a closed sale, and while Redis cannot say. */
-record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance ledger, OrderTotals orders) {
+record SaleCounts(SaleView view, @Nullable Balance redis, LineCounts line, Balance ledger, OrderTotals orders) {
     /** What is visibly under way, in words. */
     List<String> underWay() {
         List<String> waits = new ArrayList<>();
@@ -30,7 +30,7 @@ record Readings(SaleView view, @Nullable Balance redis, LineCounts line, Balance
      * The view is read first, so the ledger may have moved between it and the other counts. Payments may go on
      * meanwhile, as they move no unit.
      */
-    boolean showsNoMoveSince(Readings earlier) {
+    boolean showsNoMoveSince(SaleCounts earlier) {
         return view.equals(earlier.view)
                 && Objects.equals(redis, earlier.redis)
                 && ledger.equals(earlier.ledger)

@@ -19,7 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** What an operator does to a sale that exists. */
 @RestController
 @RequestMapping("/admin/v1/sales/{id}")
-record RunningController(SaleEdits edits, SaleStock stock, SalePhases phases, Generations generations) {
+record SaleChangeController(SaleEdits edits, SaleStock stock, SalePhases phases, Generations generations) {
 
     @PatchMapping
     SaleView edit(@PathVariable String id, RequestEntity<byte[]> request) {

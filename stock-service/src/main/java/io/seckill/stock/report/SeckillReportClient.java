@@ -18,7 +18,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 
 /** What Redis holds of a sale, asked of the service that owns it. */
 @FeignClient(name = "seckill", contextId = "redis", url = "http://seckill")
-interface RedisClient {
+interface SeckillReportClient {
     @GetMapping("/internal/v1/sales/{id}/balance")
     Balance balance(@PathVariable String id);
 

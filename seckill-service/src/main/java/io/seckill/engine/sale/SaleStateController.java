@@ -26,7 +26,7 @@ import reactor.core.publisher.Mono;
 /** Where stock-service brings an operator's change, and reads Redis's counts. */
 @RestController
 @RequestMapping("/internal/v1/sales/{id}")
-record ChangeController(SaleFinder finder, SaleUpdates updates, ShardReader reader) {
+record SaleStateController(SaleFinder finder, SaleUpdates updates, ShardReader reader) {
 
     @PutMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)

@@ -12,20 +12,20 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class ReadingsTest {
+class SaleCountsTest {
     @Test
     void aLedgerThatMovedRightAfterTheViewWasReadIsNotAtRest() {
-        Readings withStaleView = readings(1);
+        SaleCounts withStaleView = readings(1);
 
         assertThat(readings(0).showsNoMoveSince(withStaleView)).isFalse();
         assertThat(readings(0).showsNoMoveSince(readings(0))).isTrue();
     }
 
     /** All other counts have the one unit sold. */
-    private static Readings readings(int remainingInView) {
+    private static SaleCounts readings(int remainingInView) {
         SaleItem item = new SaleItem("drop", "default", "Shoe", 1, 1, 1, remainingInView, 1 - remainingInView, 0);
         Balance sold = new Balance(1, 1, 0, 1, 0, 0, Map.of("default", 0L));
-        return new Readings(
+        return new SaleCounts(
                 new SaleView(null, SaleState.OPEN, List.of(item)),
                 sold,
                 LineCounts.NONE,

@@ -13,8 +13,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Changes a sale under its row's lock, in step with its copy in Redis. */
 @Component
-record LiveSales(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
-    private static final Logger log = LoggerFactory.getLogger(LiveSales.class);
+record SaleUpdater(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
+    private static final Logger log = LoggerFactory.getLogger(SaleUpdater.class);
 
     /** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
