@@ -166,11 +166,13 @@ public class RedisStore {
         return field == null ? 0 : Long.parseLong(field);
     }
 
+    /** The state is illegal when a last request, on a kept connection, meets a client that is shutting down. */
     private <T> Mono<T> guarded(Mono<T> call) {
         return call.onErrorMap(
                 failure -> failure instanceof DataAccessException
                         || failure instanceof RedisException
-                        || failure instanceof IOException,
+                        || failure instanceof IOException
+                        || failure instanceof IllegalStateException,
                 failure -> {
                     outage.warn("Redis failed, and callers get 503 until it works", failure);
                     return RedisFailures.toProblem(failure);

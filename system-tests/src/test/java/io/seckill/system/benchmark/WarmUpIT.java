@@ -50,7 +50,7 @@ class WarmUpIT {
                     .isZero();
             assertThat(List.of("gateway-1", "seckill-1"))
                     .allSatisfy(copy -> assertThat(Files.readAllLines(stack.launcher.log(copy)))
-                            .filteredOn(line -> line.contains("trace.Step"))
+                            .filteredOn(line -> line.contains("PurchaseSpan"))
                             .singleElement()
                             .asString()
                             .contains("start: READY"));
