@@ -38,7 +38,7 @@ public class SalePoller implements DisposableBean {
         volatile long checkedNanos;
 
         SyncState(String saleId) {
-            task = new RetriedTask("Keeping the sale " + saleId + " up to date in Redis");
+            task = new RetriedTask("Keeping a sale up to date in Redis", saleId);
         }
 
         boolean isDue(SaleProgress now) {

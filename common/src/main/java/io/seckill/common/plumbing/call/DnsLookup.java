@@ -31,7 +31,7 @@ final class DnsLookup {
     private final Consumer<List<String>> baseUrls;
 
     DnsLookup(URI name, Resolver resolver, Consumer<List<String>> baseUrls) {
-        this.task = new RetriedTask("Looking up " + name.getHost());
+        this.task = new RetriedTask("Looking up a service", name.getHost());
         this.name = name;
         this.resolver = resolver;
         this.baseUrls = baseUrls;
