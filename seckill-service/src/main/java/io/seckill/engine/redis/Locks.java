@@ -1,11 +1,14 @@
 package io.seckill.engine.redis;
 
+import io.netty.channel.Channel;
+import io.netty.channel.group.ChannelGroup;
 import io.seckill.common.plumbing.redis.RedisSettings;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.redisson.Redisson;
 import org.redisson.api.RLock;
 import org.redisson.api.RedissonClient;
+import org.redisson.client.DefaultNettyHook;
 import org.redisson.config.BaseConfig;
 import org.redisson.config.BaseMasterSlaveServersConfig;
 import org.redisson.config.Config;
@@ -28,14 +31,20 @@ public class Locks implements DisposableBean {
 
     private final RedissonClient redisson;
 
-    Locks(RedisSettings redis) {
+    Locks(RedisSettings redis, ChannelGroup channels) {
         Config config = new Config()
                 .setThreads(1)
                 .setNettyThreads(2)
                 .setLockWatchdogTimeout(ORPHAN_MILLIS)
                 .setCheckLockSyncedSlaves(false)
                 .setSlavesSyncTimeout(1)
-                .setLazyInitialization(true);
+                .setLazyInitialization(true)
+                .setNettyHook(new DefaultNettyHook() {
+                    @Override
+                    public void afterChannelInitialization(Channel channel) {
+                        channels.add(channel);
+                    }
+                });
         String[] nodes = redis.nodes().stream()
                 .map(node -> (redis.tls() ? "rediss://" : "redis://") + node)
                 .toArray(String[]::new);

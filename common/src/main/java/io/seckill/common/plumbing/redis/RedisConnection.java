@@ -13,6 +13,11 @@ import io.lettuce.core.resource.ClientResources;
 import io.lettuce.core.resource.Delay;
 import io.lettuce.core.resource.DnsResolvers;
 import io.lettuce.core.resource.MappingSocketAddressResolver;
+import io.lettuce.core.resource.NettyCustomizer;
+import io.netty.channel.Channel;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.util.concurrent.GlobalEventExecutor;
 import java.time.Duration;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -21,6 +26,7 @@ import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.autoconfigure.data.redis.ClientResourcesBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.env.Environment;
 import org.springframework.dao.DataAccessException;
@@ -36,6 +42,7 @@ import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactor
 
 /** A connection to Redis that fails fast, comes back quickly, and never blocks an event loop. */
 @Configuration(proxyBeanMethods = false)
+@Import(RedisFailover.class)
 public class RedisConnection {
     private static final Logger log = LoggerFactory.getLogger(RedisConnection.class);
 
@@ -105,6 +112,22 @@ public class RedisConnection {
     @Bean
     ClientResourcesBuilderCustomizer reconnectQuickly() {
         return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+    }
+
+    /** Every open connection to Redis, so that {@link RedisFailover} can close them. */
+    @Bean(destroyMethod = "")
+    ChannelGroup redisChannels() {
+        return new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
+    }
+
+    @Bean
+    ClientResourcesBuilderCustomizer rememberChannels(ChannelGroup channels) {
+        return resources -> resources.nettyCustomizer(new NettyCustomizer() {
+            @Override
+            public void afterChannelInitialized(Channel channel) {
+                channels.add(channel);
+            }
+        });
     }
 
     /** TLS checks the name that was connected to, and a certificate seldom has the addresses that a cluster announces. */

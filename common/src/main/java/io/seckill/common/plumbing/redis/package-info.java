@@ -1,2 +1,2 @@
-/** The connection to Redis. May call plumbing.startup and wire. */
+/** The connection to Redis. May call plumbing.background, plumbing.startup and wire. */
 package io.seckill.common.plumbing.redis;
