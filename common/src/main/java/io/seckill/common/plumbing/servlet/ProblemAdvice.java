@@ -2,6 +2,7 @@ package io.seckill.common.plumbing.servlet;
 
 import feign.FeignException;
 import io.seckill.common.plumbing.background.OutageLog;
+import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import jakarta.servlet.http.HttpServletResponse;
@@ -50,6 +51,7 @@ final class ProblemAdvice {
                         || failure instanceof RecoverableDataAccessException
                         || failure instanceof TransientDataAccessException
                         || failure instanceof TransactionException
+                        || MySqlFailover.isReadOnly(failure)
                         || isDatabaseOutage(failure.getCause()));
     }
 

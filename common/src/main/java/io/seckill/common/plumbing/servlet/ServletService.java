@@ -3,6 +3,7 @@ package io.seckill.common.plumbing.servlet;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.metrics.RunningGauge;
+import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.plumbing.trace.Traces;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -19,7 +20,8 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     Traces.class,
     SecretFilter.class,
     ProblemAdvice.class,
-    FeignCalls.class
+    FeignCalls.class,
+    MySqlFailover.class
 })
 @EnableScheduling
 public class ServletService {
