@@ -26,6 +26,8 @@ spring.kafka:
   listener:
     type: batch
     ack-mode: batch
+    # Without it, one refused login or missing right stops a consumer for good.
+    auth-exception-retry-interval: 2s
 logging.level:
   org.apache.kafka: warn
   org.apache.kafka.clients.NetworkClient: error

@@ -40,6 +40,7 @@ final class SecuredServers implements AutoCloseable {
     private final Supervisor supervisor;
     private final Path keyStore;
     private final Path key;
+    private String adminAddress;
     final Path certificate;
 
     SecuredServers(Path folder) throws Exception {
@@ -113,7 +114,8 @@ final class SecuredServers implements AutoCloseable {
                 ssl.keystore.password=%1$s
                 """.formatted(PASSWORD, keyStore));
         supervisor.start(new Server("kafka", kafka.ports(), command, kafka::isReady));
-        prepareAsAManagedService(kafka.servers());
+        adminAddress = kafka.servers();
+        prepareAsAManagedService(adminAddress);
         return address;
     }
 
@@ -133,6 +135,15 @@ final class SecuredServers implements AutoCloseable {
                     .all()
                     .get();
             admin.createAcls(rights.toList()).all().get();
+        }
+    }
+
+    /** Gives the user the right to consume in one more group. */
+    void allowGroup(String group) throws Exception {
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", adminAddress))) {
+            admin.createAcls(List.of(allow(ResourceType.GROUP, group, AclOperation.READ)))
+                    .all()
+                    .get();
         }
     }
 

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
@@ -20,15 +21,29 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.AutoConfigurations;
+import org.springframework.boot.autoconfigure.kafka.KafkaAutoConfiguration;
+import org.springframework.boot.test.context.ConfigDataApplicationContextInitializer;
+import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.io.support.SpringFactoriesLoader;
+import org.springframework.kafka.config.ConcurrentKafkaListenerContainerFactory;
+import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 
 /** A purchase needs Lettuce, Redisson's lock for the load, and Kafka's admin client and producer. */
 @Tag("slow")
+@ExtendWith(OutputCaptureExtension.class)
 class SecuredServersTest {
     private static SecuredServers servers;
     private static String kafka;
@@ -87,6 +102,52 @@ class SecuredServersTest {
                                     .asString())
                             .contains("ACCEPTED"));
             assertThat(service.getBean(WarmUpTopic.class).isUsable()).isFalse();
+        }
+    }
+
+    /** The consumer has the settings that stock-service and order-service import. */
+    @Test
+    void aConsumerThatKafkaRefusedGoesOnOnceItHasTheRight(CapturedOutput log) {
+        new ApplicationContextRunner()
+                .withPropertyValues(
+                        "seckill.kafka.servers=" + kafka,
+                        "seckill.kafka.ca-file=" + servers.certificate,
+                        "seckill.kafka.sasl-mechanism=PLAIN",
+                        "seckill.kafka.user=shop",
+                        "seckill.kafka.password=" + SecuredServers.PASSWORD,
+                        "spring.config.location=classpath:seckill-kafka-defaults.yml",
+                        "spring.kafka.consumer.group-id=refused")
+                .withInitializer(new ConfigDataApplicationContextInitializer())
+                .withInitializer(SecuredServersTest::initializeAsAService)
+                .withConfiguration(AutoConfigurations.of(KafkaAutoConfiguration.class))
+                .run(context -> {
+                    ConcurrentMessageListenerContainer<?, ?> consumer = ((ConcurrentKafkaListenerContainerFactory<?, ?>)
+                                    context.getBean("kafkaListenerContainerFactory"))
+                            .createContainer(Topics.RELEASES);
+                    consumer.setupMessageListener((BatchMessageListener<Object, Object>) batch -> {});
+                    consumer.start();
+                    try {
+                        await().atMost(Duration.ofSeconds(60))
+                                .until(() -> log.getAll().contains("GroupAuthorizationException"));
+
+                        servers.allowGroup("refused");
+
+                        await().atMost(Duration.ofSeconds(60))
+                                .untilAsserted(() -> assertThat(consumer.getAssignedPartitions())
+                                        .isNotEmpty());
+                    } finally {
+                        consumer.stop();
+                    }
+                });
+    }
+
+    @SuppressWarnings("unchecked")
+    private static void initializeAsAService(ConfigurableApplicationContext context) {
+        for (ApplicationContextInitializer<ConfigurableApplicationContext> initializer :
+                SpringFactoriesLoader.loadFactories(ApplicationContextInitializer.class, null)) {
+            if (initializer.getClass().getName().startsWith("io.seckill.")) {
+                initializer.initialize(context);
+            }
         }
     }
 }
