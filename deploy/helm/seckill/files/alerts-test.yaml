@@ -194,3 +194,33 @@ tests:
             exp_annotations:
               summary: "A receiver has answered 410, and its events wait."
               runbook_url: "docs/runbook.md#seckillwebhookdisabled"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_topic_replicas{topic="a"}', values: 3x19 1x20}
+      - {series: 'seckill_topic_replicas{topic="b"}', values: 3x40}
+      - {series: 'seckill_topic_min_insync_replicas{topic="b"}', values: 2x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillTopicAtRisk, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillTopicAtRisk
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning, topic: a}
+            exp_annotations:
+              summary: "Kafka may keep only one copy of a."
+              runbook_url: "docs/runbook.md#seckilltopicatrisk"
+          - exp_labels: {severity: warning, topic: b}
+            exp_annotations:
+              summary: "Kafka may keep only one copy of b."
+              runbook_url: "docs/runbook.md#seckilltopicatrisk"
+  - interval: 15s
+    input_series:
+      - {series: 'seckill_task_failures_total{task="Expiring orders"}', values: 0 0 9x17 10+4x20}
+    alert_rule_test:
+      - {alertname: SeckillTaskFailing, eval_time: 3m45s, exp_alerts: []}
+      - alertname: SeckillTaskFailing
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning, task: Expiring orders}
+            exp_annotations:
+              summary: "Expiring orders has been failing for three minutes."
+              runbook_url: "docs/runbook.md#seckilltaskfailing"

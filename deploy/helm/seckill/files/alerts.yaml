@@ -105,3 +105,17 @@ groups:
         annotations:
           summary: "A receiver has answered 410, and its events wait."
           runbook_url: "docs/runbook.md#seckillwebhookdisabled"
+      - alert: SeckillTopicAtRisk
+        expr: min by (topic) (seckill_topic_replicas) < 2 or min by (topic) (seckill_topic_min_insync_replicas) < 2
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "Kafka may keep only one copy of {{ $labels.topic }}."
+          runbook_url: "docs/runbook.md#seckilltopicatrisk"
+      - alert: SeckillTaskFailing
+        expr: sum by (task) (increase(seckill_task_failures_total[1m])) > 0
+        for: 3m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.task }} has been failing for three minutes."
+          runbook_url: "docs/runbook.md#seckilltaskfailing"

@@ -1337,6 +1337,37 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/topics:
+    get:
+      tags: [Operators]
+      operationId: listTopics
+      summary: How many copies Kafka keeps of the three topics that carry purchases and their units, as last read.
+      security: [{apiKey: []}]
+      responses:
+        "200":
+          description: All of them, on one page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, replicas, minInSyncReplicas, atRisk]
+                      properties:
+                        name: {type: string}
+                        replicas: {type: integer, description: Of the partition that has the fewest.}
+                        minInSyncReplicas:
+                          type: integer
+                          nullable: true
+                          description: Null if Kafka's user lacks the right DescribeConfigs.
+                        atRisk: {type: boolean, description: "One of the two is 1, so one broker's loss can lose accepted purchases."}
+                  next: {$ref: "#/components/schemas/Next"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/dead-letters:
     get:
       tags: [Operators]

@@ -15,6 +15,7 @@ import { PaymentsOwed } from "./payments.js";
 import { Products } from "./products.js";
 import { Sale } from "./sale.js";
 import { Sales } from "./sales.js";
+import { TopicWarning } from "./topic-warning.js";
 import { Webhooks } from "./webhooks.js";
 
 const { a, button, div, header, main, nav, span } = tags;
@@ -42,6 +43,7 @@ function useRoute() {
 function screen(route) {
   if (route.section === "new-sale" && may("operator")) return h(NewSale, { key: route.id, original: route.id });
   if (route.section === "sales" && route.id) return h(Sale, { key: route.id, ...route });
+  if (route.section === "sales") return [h(TopicWarning), h(Sales, route)];
   return h(sections()[route.section]?.[1] ?? Sales, route);
 }
 

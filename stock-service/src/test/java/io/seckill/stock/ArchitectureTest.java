@@ -13,7 +13,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheLedgerAndDeadLettersTouchKafka() {
-        architecture.checkOnly(List.of("ledger", "deadletter"), "org.apache.kafka..", "org.springframework.kafka..");
+    void onlyTheLedgerDeadLettersAndTopicsTouchKafka() {
+        architecture.checkOnly(
+                List.of("ledger", "deadletter", "topic"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

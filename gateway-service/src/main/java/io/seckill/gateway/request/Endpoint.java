@@ -54,6 +54,7 @@ enum Endpoint {
     REMOVE_FROM_LIST(HttpMethod.DELETE, "/admin/v1/lists/{id}/buyers/{buyerId}", RouteGroup.STOCK, Role.SHOP),
     BLOCKS(HttpMethod.GET, "/admin/v1/blocks", null, Role.VIEWER),
     LIFT_BLOCK(HttpMethod.DELETE, "/admin/v1/blocks/{buyerId}", null, Role.OPERATOR),
+    TOPICS(HttpMethod.GET, "/admin/v1/topics", RouteGroup.STOCK, Role.VIEWER),
     DEAD_LETTERS(HttpMethod.GET, "/admin/v1/dead-letters", RouteGroup.STOCK, Role.VIEWER),
     REPLAY_DEAD_LETTER(HttpMethod.POST, "/admin/v1/dead-letters/{id}/replay", RouteGroup.STOCK, Role.OPERATOR),
     EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", RouteGroup.ORDER, Role.VIEWER),

@@ -2,6 +2,7 @@ package io.seckill.system.admin;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import io.seckill.system.stack.Api;
@@ -98,6 +99,14 @@ class WarningsIT {
         assertThat(units.first()).hasValue("5");
         assertThat(units.first()).hasAccessibleDescription("The original began with 5, and was adjusted to 8.");
         assertThat(units.last()).hasValue("7");
+    }
+
+    @Test
+    void theListOfSalesWarnsThatKafkaKeepsOneCopy() {
+        await().atMost(Stack.PATIENCE).until(() -> api.asOperator("/topics").status() == 200);
+
+        assertThat(Console.asOperator(CHROMIUM, "sales").page().getByLabel("Kafka's replicas"))
+                .containsText("only one copy of seckill.purchases.v1");
     }
 
     private static void editTime(Console console, String label, String time, String warning, String stateAfter) {
