@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -55,14 +55,11 @@ record SaleEdits(
         }
         Author author = Author.of(keyName, body);
         Map<String, Long> prices = prices(body);
-        Sale now = sales.get(id);
-        boolean needsFence = !now.rules().with(body).equals(now.rules()) || (now.hasLine() && body.has("startsAt"));
-        Predicate<Sale> change = sale -> {
+        return updater.changeFenced(id, (sale, fence) -> {
             sale.refuseIfItCloses();
             refuseIfOutdated(sale, body, prices, expected);
-            return apply(sale, body, prices, author);
-        };
-        return needsFence ? updater.changeLoaded(id, change) : updater.change(id, change);
+            return apply(sale, body, prices, author, fence);
+        });
     }
 
     private static String[] editable(String... more) {
@@ -93,7 +90,7 @@ record SaleEdits(
         }
     }
 
-    private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author) {
+    private boolean apply(Sale sale, Fields body, Map<String, Long> prices, Author author, Supplier<FencedSale> fence) {
         EditableFields before = EditableFields.of(sale);
         EditableFields after = before.with(body);
         NewSale.checkTimes(after.startsAt(), after.endsAt());
@@ -105,11 +102,11 @@ record SaleEdits(
                 differences.add("price of " + sku + ": " + old + " → " + price);
             }
         });
-        if (!after.rules().equals(before.rules()) && hasStarted(sale)) {
+        if (!after.rules().equals(before.rules()) && hasStarted(sale, fence)) {
             throw Code.CONFLICT.exception(
                     "The sale has started, so only its title, picture, times, prices, challenge and audience can be changed.");
         }
-        if (sale.hasLine() && !after.startsAt().equals(before.startsAt()) && hasStarted(sale)) {
+        if (sale.hasLine() && !after.startsAt().equals(before.startsAt()) && hasStarted(sale, fence)) {
             throw Code.CONFLICT.exception("The draw has taken place, so the start cannot be moved.");
         }
         if (differences.isEmpty()) {
@@ -121,11 +118,11 @@ record SaleEdits(
     }
 
     /** Redis's clock starts a sale, and a start that was moved back does not undo purchases. */
-    private boolean hasStarted(Sale sale) {
+    private boolean hasStarted(Sale sale, Supplier<FencedSale> fence) {
         if (!clock.instant().isBefore(sale.startsAt())) {
             return true;
         }
-        FencedSale redis = updater.fence(sale);
+        FencedSale redis = fence.get();
         return redis.state() == SaleState.OPEN
                 || redis.balance().purchases() > 0
                 || redis.line().drawn();

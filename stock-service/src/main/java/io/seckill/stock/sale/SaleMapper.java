@@ -62,6 +62,9 @@ interface SaleMapper {
             </script>""")
     List<SaleItem> items(@Param("saleIds") List<String> saleIds);
 
+    @Select("SELECT snapshot_generation FROM sales WHERE id = #{id}")
+    long snapshotGeneration(String id);
+
     @Update("UPDATE sales SET version = version + 1 WHERE id = #{id} AND version = #{current}")
     void advanceVersion(String id, long current);
 

@@ -16,7 +16,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
@@ -25,11 +25,10 @@ record SaleStock(
         SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, ChangeLog changes, Clock clock) {
 
     SaleView adjust(String id, Adjustment adjustment) {
-        Predicate<Sale> change = sale -> apply(sale, adjustment);
-        return adjustment.delta() > 0 ? updater.change(id, change) : updater.changeLoaded(id, change);
+        return updater.changeFenced(id, (sale, fence) -> apply(sale, adjustment, fence));
     }
 
-    private boolean apply(Sale sale, Adjustment adjustment) {
+    private boolean apply(Sale sale, Adjustment adjustment, Supplier<FencedSale> fence) {
         SaleItem item = sales.item(sale.id(), adjustment.sku());
         if (!changes.recordOnce(sale.id(), adjustment)) {
             return false;
@@ -39,7 +38,7 @@ record SaleStock(
         if (delta > 0) {
             draw(sale, item, delta);
         } else {
-            cut(sale, item, -delta);
+            cut(sale, item, -delta, fence);
         }
         mapper.addStock(sale.id(), item.sku(), delta);
         return true;
@@ -53,13 +52,13 @@ record SaleStock(
     }
 
     /** Redis knows of purchases that are still on their way to the ledger, so both must have the units free. */
-    private void cut(Sale sale, SaleItem item, int units) {
+    private void cut(Sale sale, SaleItem item, int units, Supplier<FencedSale> fence) {
         ProblemException selling =
                 Code.CONFLICT.exception("Stock can be cut only before the start or in a pause. Pause the sale first.");
         if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.startsAt())) {
             throw selling;
         }
-        FencedSale redis = updater.fence(sale);
+        FencedSale redis = fence.get();
         if (redis.state() == SaleState.OPEN) {
             throw selling;
         }

@@ -1,20 +1,36 @@
 package io.seckill.stock.sale;
 
 import feign.FeignException;
+import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.FencedSale;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Changes a sale under its row's lock, in step with its copy in Redis. */
+/** Changes a sale under its row's lock, in step with its copy in Redis. The lock is never held across a call. */
 @Component
 record SaleUpdater(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
     private static final Logger log = LoggerFactory.getLogger(SaleUpdater.class);
+
+    private static final int MOST_FENCES = 10;
+
+    /** A fence, with the version that it lasts for. */
+    private record Fence(long version, FencedSale redis) {}
+
+    /** Rolls a change back, so that the row is free while seckill-service is asked. */
+    private static final class FenceNeeded extends RuntimeException {
+        FenceNeeded() {
+            super("The change needs a fence", null, false, false);
+        }
+    }
 
     /** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
@@ -28,15 +44,35 @@ record SaleUpdater(Sales sales, SaleMapper mapper, SeckillClient seckill, Transa
         return sales.view(id);
     }
 
-    /** For a change that may need a {@link #fence}. A sale cannot be loaded while its row is locked. */
-    SaleView changeLoaded(String id, Predicate<Sale> change) {
-        tellRedis(id);
-        return change(id, change);
+    /**
+     * For a change that may ask for a fence, which keeps Redis from starting to sell by the old rules. The change is
+     * then rolled back, and run again once the fence stands.
+     */
+    SaleView changeFenced(String id, BiPredicate<Sale, Supplier<FencedSale>> change) {
+        Fence fence = null;
+        for (int fences = 0; ; fences++) {
+            Fence standing = fence;
+            try {
+                return change(id, sale -> change.test(sale, () -> requireInForce(standing, sale)));
+            } catch (FenceNeeded e) {
+                if (fences == MOST_FENCES) {
+                    throw Code.UNAVAILABLE.exception(
+                            "The sale keeps changing, or is being rebuilt. Send the same request again.");
+                }
+                SaleDefinition current = sales.definition(id);
+                fence = new Fence(current.version(), seckill.fence(id, current));
+            }
+        }
     }
 
-    /** Stops Redis from selling by the old rules before the new ones are committed. */
-    FencedSale fence(Sale locked) {
-        return seckill.fence(locked.id(), sales.definition(locked.id()));
+    /** A new version lifts a fence, and a generation that is loaded after it has none. Neither can come while the row is locked. */
+    private FencedSale requireInForce(@Nullable Fence fence, Sale locked) {
+        if (fence == null
+                || fence.version() != locked.version()
+                || fence.redis().balance().generation() < mapper.snapshotGeneration(locked.id())) {
+            throw new FenceNeeded();
+        }
+        return fence.redis();
     }
 
     /** This only saves time: seckill-service also looks for new versions by itself. */
