@@ -35,6 +35,17 @@ response:
   headers: {Content-Type: application/json}
   body: [{number: 1, orderId: spring-drop_cfeb1a2a586036e10691f5d2, buyerId: alice, state: ABANDONED}]
 ---
+name: tells which purchases are decided after a release
+request:
+  method: POST
+  url: /internal/v1/sales/spring-drop/decided
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body: [spring-drop_cfeb1a2a586036e10691f5d2, spring-drop_000000000000000000000000]
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: [spring-drop_cfeb1a2a586036e10691f5d2]
+---
 name: lists a buyers purchases after a release
 request:
   method: GET

@@ -22,7 +22,7 @@ class ArchitectureTest {
     void eachServerIsReachedFromOnePlace() {
         architecture.checkOnly(
                 List.of("redis"), "org.springframework.data.redis..", "io.lettuce..", "org.redisson..", "java.sql..");
-        architecture.checkOnly(List.of("outbox"), "org.springframework.kafka..");
+        architecture.checkOnly(List.of("outbox", "rebuild"), "org.springframework.kafka..");
         architecture.checkOnly(List.of("stock"), "feign..");
     }
 

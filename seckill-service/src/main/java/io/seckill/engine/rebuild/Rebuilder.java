@@ -4,7 +4,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.Phase;
@@ -19,7 +18,6 @@ import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.PagePrefetch;
 import io.seckill.engine.stock.StockClient;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -38,10 +36,10 @@ public record Rebuilder(
         ShardReader reader,
         Outbox outbox,
         Backlog backlog,
+        LedgerWait ledger,
         Locks locks,
         MeterRegistry meters) {
     private static final Logger log = LoggerFactory.getLogger(Rebuilder.class);
-    private static final Duration LEDGER_PATIENCE = Duration.ofSeconds(30);
 
     public enum Cause {
         MISSING("Redis did not have the sale's current data"),
@@ -133,9 +131,7 @@ public record Rebuilder(
         // Redis may have forgotten the leases that are out. Purchases that only a copy still knows of reach Kafka
         // meanwhile.
         Thread.sleep(Lease.LONGEST_MILLIS);
-        if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, LEDGER_PATIENCE)) {
-            throw Code.UNAVAILABLE.exception("The ledger has not consumed every purchase yet.");
-        }
+        ledger.await(sale.id());
     }
 
     /** The generation that was open, and those of loads that broke off. */

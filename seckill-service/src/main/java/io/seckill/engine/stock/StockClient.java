@@ -13,11 +13,13 @@ import io.seckill.common.wire.sale.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -56,6 +58,10 @@ public interface StockClient {
             @PathVariable String id,
             @RequestParam long asOfRelease,
             @RequestParam(required = false) @Nullable String cursor);
+
+    /** Those of the purchases that the ledger has decided. */
+    @PostMapping("/{id}/decided")
+    Set<String> decided(@PathVariable String id, @RequestBody List<String> orderIds);
 
     @GetMapping("/{id}/purchases")
     List<Reservation> purchases(

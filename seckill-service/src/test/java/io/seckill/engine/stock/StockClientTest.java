@@ -15,6 +15,7 @@ import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.RedisStore;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -39,6 +40,8 @@ class StockClientTest extends ContractBase {
         assertThat(stock.releases("spring-drop", 0))
                 .containsExactly(new NumberedRelease(1, alices.orderId(), "alice", ReservationState.ABANDONED));
         assertThat(stock.balance("spring-drop").left()).containsEntry("shoe-42", 200L);
+        assertThat(stock.decided("spring-drop", List.of(alices.orderId(), "spring-drop_" + "0".repeat(24))))
+                .containsExactly(alices.orderId());
         assertThat(stock.definition("unknown")).isEmpty();
         assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
         stock.nextVersion("spring-drop", 1);

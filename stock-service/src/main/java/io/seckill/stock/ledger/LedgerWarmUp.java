@@ -16,7 +16,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
 @Component
 record LedgerWarmUp(
-        LedgerListener listener,
+        LedgerBatchHandler handler,
         JdbcTemplate sql,
         TransactionTemplate transaction,
         LedgerMapper sales,
@@ -43,7 +43,7 @@ record LedgerWarmUp(
                     SampleEvents.PRICE,
                     SampleEvents.COUNT);
             try {
-                listener.handle(
+                handler.handle(
                         SampleEvents.records(Topics.PURCHASES, purchases), topic.isUsable() ? Topics.WARM_UP : null);
             } catch (RuntimeException e) {
                 if (!(NestedExceptionUtils.getMostSpecificCause(e) instanceof KafkaException)) {
@@ -56,7 +56,7 @@ record LedgerWarmUp(
 
     @Override
     public long realWork() {
-        return listener.consumed();
+        return handler.consumed();
     }
 
     @Override

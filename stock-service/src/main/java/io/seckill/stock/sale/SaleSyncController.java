@@ -12,12 +12,14 @@ import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.stock.ledger.Reservations;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -47,7 +49,7 @@ record SaleSyncController(
         return sales.definition(id);
     }
 
-    /** Lifts a fence whose change was refused or broke off. It waits for one that is still under way. */
+    /** Lifts a fence whose change was refused or broke off. A change that is still under way then asks for a new one. */
     @PostMapping("/{id}/versions/{version}/next")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void nextVersion(@PathVariable String id, @PathVariable long version) {
@@ -70,6 +72,12 @@ record SaleSyncController(
             @RequestParam long asOfRelease,
             @RequestParam(required = false) @Nullable String cursor) {
         return reservations.page(id, cursor, asOfRelease);
+    }
+
+    /** Those of the purchases that the ledger has decided. */
+    @PostMapping("/{id}/decided")
+    Set<String> decided(@RequestBody List<String> orderIds) {
+        return reservations.known(orderIds);
     }
 
     @GetMapping("/{id}/purchases")

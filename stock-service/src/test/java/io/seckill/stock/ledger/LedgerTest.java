@@ -3,6 +3,9 @@ package io.seckill.stock.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Release;
@@ -17,6 +20,7 @@ import io.seckill.stock.StockTest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +33,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.test.util.ReflectionTestUtils;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class LedgerTest extends StockTest {
     private static final AtomicInteger ORDERS = new AtomicInteger();
@@ -145,12 +151,15 @@ class LedgerTest extends StockTest {
     /** spring-kafka would skip the batch after ten attempts. */
     @Test
     @ExtendWith(OutputCaptureExtension.class)
-    void aFailingDatabaseIsRetriedForAsLongAsItTakes(CapturedOutput log) {
+    void aFailingDatabaseIsRetriedForAsLongAsItTakes(CapturedOutput log, @Autowired MeterRegistry meters) {
+        Counter failures = meters.counter("seckill.task.failures", "task", "Deciding a batch in the ledger");
+        double before = failures.count();
         Purchase purchase = purchase("patient", "shoe-42", 1);
         sql.execute("RENAME TABLE holds TO holds_away");
         try {
             TestKafka.send(Topics.PURCHASES, purchase.eventKey(), Json.text(purchase));
-            await().atMost(Duration.ofSeconds(60)).until(() -> log.getOut().contains("Attempt 11 at a batch"));
+            await().atMost(Duration.ofSeconds(60)).until(() -> failures.count() >= before + 11);
+            assertThat(log.getOut()).contains("Deciding a batch in the ledger (spring-drop) failed");
         } finally {
             sql.execute("RENAME TABLE holds_away TO holds");
         }
@@ -159,6 +168,54 @@ class LedgerTest extends StockTest {
                         .get(0)
                         .value())
                 .contains("HELD");
+        assertThat(taken("shoe-42")).isEqualTo(1);
+    }
+
+    @Test
+    void aLockedSaleHoldsBackItsOffsetAndNoOtherSale(
+            @Autowired TransactionTemplate transaction, @Autowired Backlog backlog) throws InterruptedException {
+        Purchase locked = purchase("locked", "shoe-42", 1);
+        Purchase other = new Purchase(
+                "other_" + "0".repeat(24), "other", "a", "shoe-42", 1, 5, "CNY", Instant.now(), Map.of(), false, 0, 1);
+
+        transaction.executeWithoutResult(status -> {
+            sql.queryForList("SELECT id FROM sales FOR UPDATE");
+            TestKafka.send(Topics.PURCHASES, locked.eventKey(), Json.text(locked));
+            TestKafka.send(Topics.PURCHASES, other.eventKey(), Json.text(other));
+
+            assertThat(TestKafka.await(Topics.VERDICTS, other.eventKey(), 1)).hasSize(1);
+            Backlog.Mark mark = backlog.mark(Topics.PURCHASES);
+            await().during(Duration.ofSeconds(1))
+                    .atMost(Duration.ofSeconds(60))
+                    .until(() -> backlog.behind(Topics.LEDGER_GROUP, mark) > 0);
+        });
+
+        assertThat(backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(60)))
+                .isTrue();
+        assertThat(taken("shoe-42")).isEqualTo(1);
+    }
+
+    @Test
+    void readingPausesAtTheMostUnfinishedRecordsAndGoesOnAfterwards(
+            @Autowired TransactionTemplate transaction, @Autowired Backlog backlog, @Autowired LedgerConsumer consumer)
+            throws InterruptedException {
+        SaleQueues queues = (SaleQueues) ReflectionTestUtils.getField(consumer, "queues");
+        Purchase purchase = purchase("many", "shoe-42", 1);
+
+        transaction.executeWithoutResult(status -> {
+            sql.queryForList("SELECT id FROM sales FOR UPDATE");
+            TestKafka.send(
+                    Topics.PURCHASES,
+                    purchase.eventKey(),
+                    Collections.nCopies(30_000, Json.text(purchase)).toArray(String[]::new));
+
+            await().during(Duration.ofSeconds(2))
+                    .atMost(Duration.ofSeconds(60))
+                    .untilAsserted(() -> assertThat(queues.size()).isBetween(20_000, 25_000));
+        });
+
+        assertThat(backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(60)))
+                .isTrue();
         assertThat(taken("shoe-42")).isEqualTo(1);
     }
 

@@ -36,7 +36,7 @@ class LedgerWarmUpTest extends ContractBase {
 
     @Test
     void aRoundPublishesNothingWithoutItsTopic(
-            @Autowired LedgerListener listener,
+            @Autowired LedgerBatchHandler handler,
             @Autowired JdbcTemplate tables,
             @Autowired TransactionTemplate transaction,
             @Autowired LedgerMapper sales) {
@@ -44,10 +44,10 @@ class LedgerWarmUpTest extends ContractBase {
         refused.giveUp(new TopicAuthorizationException("refused"));
         long before = published();
 
-        new LedgerWarmUp(listener, tables, transaction, sales, refused).round();
+        new LedgerWarmUp(handler, tables, transaction, sales, refused).round();
         assertThat(published()).isEqualTo(before);
 
-        new LedgerWarmUp(listener, tables, transaction, sales, new WarmUpTopic()).round();
+        new LedgerWarmUp(handler, tables, transaction, sales, new WarmUpTopic()).round();
         assertThat(published()).isGreaterThan(before);
     }
 

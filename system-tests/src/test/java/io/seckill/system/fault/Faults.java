@@ -29,6 +29,7 @@ final class Faults {
                 ProcessFaults.freezes(),
                 RedisFaults.wipes(),
                 KafkaFaults.all(),
+                MySqlFaults.all(),
                 cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()));
         if (CHOICE.equals("random")) {
             return random(kinds, cluster);

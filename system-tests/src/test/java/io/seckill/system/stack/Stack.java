@@ -20,6 +20,8 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.FileSystemUtils;
 
 /** The whole system with two copies of each service, started once for all tests that share it. Its logs stay under target. */
@@ -229,6 +231,14 @@ public final class Stack {
     }
 
     /** A key of the first shard's open generation. */
+    /** Holds the sale's row in stock-service's database, as a forgotten transaction would. */
+    public void withRowLocked(String saleId, Runnable work) {
+        new TransactionTemplate(new JdbcTransactionManager(stockDb.getDataSource())).executeWithoutResult(status -> {
+            stockDb.queryForObject("SELECT id FROM sales WHERE id = ? FOR UPDATE", String.class, saleId);
+            work.run();
+        });
+    }
+
     public String redisKey(String saleId, String name) {
         String shard = "seckill:{" + saleId + "}:0:";
         return shard + "g" + redis.hget(shard + "head", "generation") + ":" + name;

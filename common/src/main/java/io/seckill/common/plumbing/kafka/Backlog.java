@@ -30,10 +30,15 @@ public final class Backlog implements DisposableBean {
     private final Admin admin;
 
     Backlog(KafkaAdmin kafka) {
+        this.admin = impatientAdmin(kafka);
+    }
+
+    /** Its calls fail after 2 s, and not after Kafka's own minute. The caller closes it. */
+    public static Admin impatientAdmin(KafkaAdmin kafka) {
         Map<String, Object> settings = new HashMap<>(kafka.getConfigurationProperties());
         settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
         settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, CALL_MILLIS);
-        this.admin = Admin.create(settings);
+        return Admin.create(settings);
     }
 
     public Mark mark(String topic) {
@@ -52,14 +57,24 @@ public final class Backlog implements DisposableBean {
 
     /** How many records before the mark the group has not consumed. */
     public long behind(String group, Mark mark) {
+        return firstUnconsumed(group, mark).entrySet().stream()
+                .mapToLong(first -> requireNonNull(mark.ends().get(first.getKey())) - first.getValue())
+                .sum();
+    }
+
+    /** The group's offset in each partition where it has not reached the mark. */
+    public Map<TopicPartition, Long> firstUnconsumed(String group, Mark mark) {
         Map<TopicPartition, OffsetAndMetadata> committed =
                 answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
-        return mark.ends().entrySet().stream()
-                .mapToLong(end -> {
-                    OffsetAndMetadata position = committed.get(end.getKey());
-                    return Math.max(0, end.getValue() - (position == null ? 0 : position.offset()));
-                })
-                .sum();
+        Map<TopicPartition, Long> firsts = new HashMap<>();
+        mark.ends().forEach((partition, end) -> {
+            OffsetAndMetadata position = committed.get(partition);
+            long first = position == null ? 0 : position.offset();
+            if (first < end) {
+                firsts.put(partition, first);
+            }
+        });
+        return firsts;
     }
 
     /** Waits for the group to consume what the topic holds now. False if that takes too long. */

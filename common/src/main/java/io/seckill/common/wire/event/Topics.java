@@ -1,6 +1,7 @@
 package io.seckill.common.wire.event;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Kafka's topics. Values are JSON; a change that old readers could not skip needs a new version in the name. */
 public final class Topics {
@@ -25,6 +26,11 @@ public final class Topics {
     public static final String ORDERS_GROUP = "seckill-orders";
 
     private Topics() {}
+
+    /** The sale's id in an event's key. Empty if the key has another shape, as in a record from a stranger. */
+    public static String saleOf(@Nullable String key) {
+        return key == null ? "" : key.substring(0, Math.max(0, key.indexOf('/')));
+    }
 
     /** The key of every event about a purchase: one buyer's events in a sale stay in order. */
     static String key(String saleId, String buyerId) {

@@ -13,11 +13,10 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
-import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
 
 @Component
-class LedgerListener {
+class LedgerBatchHandler {
     private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
     private final Ledger ledger;
@@ -25,7 +24,7 @@ class LedgerListener {
     private final EventWriter writer;
     private final Traces traces;
 
-    LedgerListener(EventReader reader, Ledger ledger, Releases releases, EventWriter writer, Traces traces) {
+    LedgerBatchHandler(EventReader reader, Ledger ledger, Releases releases, EventWriter writer, Traces traces) {
         this.traces = traces;
         this.reader = reader;
         this.ledger = ledger;
@@ -33,8 +32,7 @@ class LedgerListener {
         this.writer = writer;
     }
 
-    /** Offsets are committed when this returns, which is after MySQL has the changes and Kafka the verdicts. */
-    @KafkaListener(topics = {Topics.PURCHASES, Topics.RELEASES})
+    /** Returns when MySQL has the changes and Kafka the verdicts. Only then does {@link LedgerConsumer} commit the offsets. */
     void consume(List<ConsumerRecord<String, byte[]>> batch) {
         consumed.add(batch.size());
         handle(batch, Topics.VERDICTS);

@@ -1,0 +1,29 @@
+package io.seckill.system.fault;
+
+import io.seckill.system.drill.Checker;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** MySQL answers, but not about the sale. */
+final class MySqlFaults {
+    private MySqlFaults() {}
+
+    /** The ledger reads on meanwhile, so a copy that dies has records that it has read and not decided. */
+    static List<Fault> all() {
+        return List.of(
+                lockedRow("the sale's row locked", drill -> {}),
+                lockedRow(
+                        "the sale's row locked, and stock killed",
+                        drill -> drill.stack.without(List.of("stock"), () -> {})));
+    }
+
+    private static Fault lockedRow(String name, Consumer<Drill> then) {
+        return new Fault(
+                name,
+                Checker.Loss.NONE,
+                drill -> drill.stack.withRowLocked(drill.shoppers.sale, () -> {
+                    Drill.lastFor(6);
+                    then.accept(drill);
+                }));
+    }
+}
