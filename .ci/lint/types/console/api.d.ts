@@ -10,6 +10,7 @@ export interface Sale {
   currency: string;
   startsAt: string;
   endsAt: string | null;
+  admitPerSecond: number | null;
   items: { sku: string; name: string; price: number; listPrice: number; stock: number; remaining: number }[];
 }
 

@@ -224,3 +224,24 @@ tests:
             exp_annotations:
               summary: "Expiring orders has been failing for three minutes."
               runbook_url: "docs/runbook.md#seckilltaskfailing"
+  - interval: 15s
+    input_series:
+      - {series: seckill_recovering, values: 0x8 1x4 0x8}
+      - {series: seckill_unrecovered_sales, values: 0x13 1x8}
+    alert_rule_test:
+      - {alertname: SeckillRecovering, eval_time: 1m, exp_alerts: []}
+      - alertname: SeckillRecovering
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "A database has gone back in time, and sales are stopped while it is recovered."
+              runbook_url: "docs/runbook.md#seckillrecovering"
+      - {alertname: SeckillSaleNotRecovered, eval_time: 3m, exp_alerts: []}
+      - alertname: SeckillSaleNotRecovered
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "After a restore, a sale waits for an operator."
+              runbook_url: "docs/runbook.md#seckillsalenotrecovered"

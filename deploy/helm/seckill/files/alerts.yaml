@@ -119,3 +119,15 @@ groups:
         annotations:
           summary: "{{ $labels.task }} has been failing for three minutes."
           runbook_url: "docs/runbook.md#seckilltaskfailing"
+      - alert: SeckillRecovering
+        expr: max(seckill_recovering) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "A database has gone back in time, and sales are stopped while it is recovered."
+          runbook_url: "docs/runbook.md#seckillrecovering"
+      - alert: SeckillSaleNotRecovered
+        expr: max(seckill_unrecovered_sales) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "After a restore, a sale waits for an operator."
+          runbook_url: "docs/runbook.md#seckillsalenotrecovered"

@@ -243,7 +243,8 @@ paths:
       description: |
         While a ticket is `WAITING` or `ADMITTED`, the same request returns it, and another is a `CONFLICT`. After that,
         joining starts at the back. Other refusals are `ENDED`, `LIMIT_REACHED`, `SOLD_OUT` (all paid for),
-        `NOT_ENOUGH_STOCK` and `QUEUE_FULL`.
+        `NOT_ENOUGH_STOCK` and `QUEUE_FULL`. It is answered 200 only once Kafka has the ticket. After a 503, the same
+        request gets the same place.
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1337,11 +1338,93 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/tickets:
+    get:
+      tags: [Operators]
+      operationId: listTickets
+      summary: Each buyer's latest ticket, by buyer id, also after the closing. It follows the line by a moment.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/TicketStatus"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/ListedTicket"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/tickets.csv:
+    get:
+      tags: [Operators]
+      operationId: exportTickets
+      summary: The same tickets as CSV for spreadsheets, written as the orders' export is.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/TicketStatus"
+      responses:
+        "200":
+          description: A header, and a row for each ticket.
+          content:
+            text/csv:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/losses:
+    get:
+      tags: [Operators]
+      operationId: listLosses
+      summary: What could not be recovered after a restore. Each such sale is paused until an operator decides.
+      security: [{apiKey: []}]
+      responses:
+        "200":
+          description: All of them, on one page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Loss"}}
+                  next: {$ref: "#/components/schemas/Next"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/losses/{id}/accept:
+    post:
+      tags: [Operators]
+      operationId: acceptLosses
+      summary: Take a sale as it was recovered, and leave it paused. A resume or a close does so too. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "204": {description: "The sale has no losses now, whether or not it had any."}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/topics:
     get:
       tags: [Operators]
       operationId: listTopics
-      summary: How many copies Kafka keeps of the three topics that carry purchases and their units, as last read.
+      summary: How many copies Kafka keeps of the topics that the promises rest on, as last read.
       security: [{apiKey: []}]
       responses:
         "200":
@@ -1431,6 +1514,8 @@ components:
     Id: {name: id, in: path, required: true, schema: {type: string}}
     SaleId: {name: saleId, in: query, schema: {$ref: "#/components/schemas/Name"}}
     Status: {name: status, in: query, schema: {$ref: "#/components/schemas/OrderStatus"}}
+    TicketStatus:
+      {name: status, in: query, description: "All but `LEFT` if left out.", schema: {$ref: "#/components/schemas/ListedTicketStatus"}}
     Cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
     Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
     ListName: {name: name, in: path, required: true, schema: {type: string}}
@@ -1598,6 +1683,8 @@ components:
         tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, description: "A token's life. 120 if left out."}
         queueFactor:
           {type: integer, minimum: 1, maximum: 2000000, description: "How many may wait for each unit, from the start on. 10 if left out."}
+        admitPerSecond:
+          {type: integer, minimum: 1, maximum: 1000000, description: "For `QUEUE` sales: the most buyers who are admitted each second. No limit if left out."}
         shards:
           {type: integer, minimum: 1, maximum: 64, description: "For `INSTANT` sales on a Redis Cluster. 1 if left out."}
         challenge: {type: string, enum: [NEVER, ALWAYS, RISKY], description: "`NEVER` if left out."}
@@ -1635,6 +1722,7 @@ components:
         graceSeconds: {type: integer}
         tokenSeconds: {type: integer}
         queueFactor: {type: integer}
+        admitPerSecond: {type: integer, nullable: true}
         shards: {type: integer}
         challenge: {type: string}
         audience: {type: string, nullable: true}
@@ -1756,6 +1844,7 @@ components:
         graceSeconds: {type: integer, format: int64}
         tokenSeconds: {type: integer, format: int64}
         queueFactor: {type: integer, format: int64}
+        admitPerSecond: {type: integer, format: int64, nullable: true, description: Null takes the limit away.}
         challenge: {type: string, enum: [NEVER, ALWAYS, RISKY]}
         audience: {type: string, nullable: true, description: Null opens the sale to everyone.}
     SaleEdit:
@@ -1799,7 +1888,7 @@ components:
       properties:
         kind:
           {type: string, enum: [MISSING_IN_REDIS, MISSING_IN_LEDGER, MISSING_IN_ORDERS, REDIS_DIFFERS, ORDER_DIFFERS,
-           REDIS_STOCK, LEDGER_STOCK, OVER_LIMIT, PAYMENT_MISMATCH]}
+           REDIS_STOCK, LEDGER_STOCK, OVER_LIMIT, PAYMENT_MISMATCH, LINE_DIFFERS, NOT_RECOVERED]}
         detail: {type: string}
         sku: {type: string}
         orderId: {type: string}
@@ -1945,11 +2034,13 @@ components:
       type: object
       required: [status, sku, quantity, position, pollAfterMs, token, expiresAt, orderId]
       properties:
-        status: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SOLD_OUT, ENDED]}
+        status: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SKIPPED, SOLD_OUT, ENDED],
+          description: "`SKIPPED`: the buyer was blocked, off the audience or at a limit when their turn came. A ticket that is
+          `SOLD_OUT` keeps its place, and goes on if units are added."}
         sku: {type: string, nullable: true, description: Null only once the sale is closed.}
         quantity: {type: integer, nullable: true}
         position: {type: integer, nullable: true, description: "From 1, for this item, while `WAITING` after the start."}
-        pollAfterMs: {type: integer, format: int64, nullable: true, description: Null once nothing more will happen.}
+        pollAfterMs: {type: integer, format: int64, nullable: true, description: Null unless it is `WAITING` or `ADMITTED`.}
         token: {type: string, nullable: true, description: While `ADMITTED`.}
         expiresAt: {type: string, format: date-time, nullable: true, description: The token's end. A pause moves it.}
         orderId: {type: string, nullable: true, description: Once `USED`.}
@@ -1959,6 +2050,35 @@ components:
         abandonedTokens:
           {type: integer, nullable: true, description: "The buyer's tokens in this sale that ran out or were given back. They
            count towards `abandonLimit`, with cancelled and expired orders."}
+        joinedAt: {type: string, format: date-time, nullable: true, description: Null for a ticket from 0.1.0.}
+        estimatedWaitSeconds:
+          {type: integer, format: int64, nullable: true, description: "From `admitPerSecond`, and from how the line has moved
+           since the item ran out. Null while nothing can be said."}
+    ListedTicketStatus: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SKIPPED, SOLD_OUT, ENDED, LEFT]}
+    ListedTicket:
+      type: object
+      required: [buyerId, status, sku, quantity, place, inDraw, joinedAt, priceAtJoin, abandonedTokens, orderId]
+      properties:
+        buyerId: {type: string}
+        status: {$ref: "#/components/schemas/ListedTicketStatus"}
+        sku: {$ref: "#/components/schemas/Name"}
+        quantity: {type: integer}
+        place: {type: string, nullable: true, description: Sorted as text it gives the line's order. Null before the start.}
+        inDraw: {type: boolean}
+        joinedAt: {type: string, format: date-time, nullable: true}
+        priceAtJoin: {type: integer, format: int64, nullable: true}
+        abandonedTokens: {type: integer}
+        orderId: {type: string, nullable: true, description: Once `USED`.}
+    Loss:
+      type: object
+      required: [saleId, kind, detail, foundAt]
+      properties:
+        saleId: {$ref: "#/components/schemas/Name"}
+        kind:
+          {type: string, enum: [CREATED_AFTER_BACKUP, UNKNOWN_SALE, LEDGER_RECORDS_GONE, ORDER_RECORDS_GONE, STOCK_RAISED,
+           AUDIENCE_GONE]}
+        detail: {type: string}
+        foundAt: {$ref: "#/components/schemas/Time"}
     Challenge:
       type: object
       required: [type]

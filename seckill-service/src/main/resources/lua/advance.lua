@@ -1,15 +1,19 @@
--- Moves the line: takes back tokens that are due, admits the first buyers whose quantities fit, and clears away those
--- of rounds that have ended. It stops after a fixed amount of work, however long the line is.
+-- Moves the line: takes back tokens that are due, and admits the first buyers whose quantities fit. It stops after a
+-- fixed amount of work, however long the line is. The buyer lists are in other slots, so the caller checks those.
 --
--- ARGV[2..]  each SKU
+-- ARGV[2..]  the number of SKUs, each SKU, then of each buyer who was checked the id, and '1' if barred or ''
 --
--- {'MORE'}   it should be called again at once
--- {'DONE'}
+-- {'CHECK', tickets to send, buyer id...}   these are next, and it should be called again once they are checked
+-- {'MORE', tickets to send}                 it should be called again at once
+-- {'DONE', tickets to send}
+-- {'TAKE_OVER', '0'}                        take-over-line.lua has to run first
 -- {'NOT_READY'}
-local STEPS, CLEARED_PER_STEP = 200, 10
+local STEPS, CATCH_UP_MILLIS = 200, 250
 
 if not ready() then
   return {'NOT_READY'}
+elseif redis.call('HLEN', tickets) ~= tonumber(redis.call('HGET', line, 'versioned') or 0) then
+  return {'TAKE_OVER', '0'}
 end
 local now = now_millis()
 local clock, steps = token_clock(now), STEPS
@@ -28,59 +32,99 @@ for _, member in ipairs(redis.call('ZRANGEBYSCORE', tokens, '-inf', digits(clock
   end
 end
 
+local skus, barred, unchecked = {unpack(ARGV, 3, 2 + ARGV[2])}, {}, {}
+for i = 3 + #skus, #ARGV, 2 do
+  barred[ARGV[i]] = ARGV[i + 1] ~= ''
+end
+
+-- False if the buyer is passed over.
 local function admit(front, sku)
   redis.call('ZREM', waiting, front.member)
   local t = read_ticket(front.buyer)
   if not t or t.state ~= 'W' or waiting_member(t) ~= front.member then
-    return 0
+    return false
   end
-  -- Only a line that Redis has restored from old data has buyers in it who are at their limit.
-  t.state = limit_refusal(t.buyer, t.quantity, t.lapses) and 'X' or 'A'
+  t.state = (barred[t.buyer] or limit_refusal(t.buyer, t.quantity, t.lapses)) and 'S' or 'A'
   t.expiry = clock + number_in('tokenMillis')
   write_ticket(t)
-  if t.state == 'X' then
-    return 0
+  if t.state == 'S' then
+    return false
   end
   redis.call('ZADD', tokens, digits(t.expiry), token_member(t))
-  redis.call('HINCRBY', sale, 'left:' .. sku, -t.quantity)
   redis.call('HINCRBY', sale, 'tokens:' .. sku, t.quantity)
   redis.call('RPUSH', winners, t.fingerprint)
-  return t.quantity
+  local left = redis.call('HINCRBY', sale, 'left:' .. sku, -t.quantity)
+  if redis.call('HEXISTS', sale, 'ranOutAt:' .. sku) == 1 then
+    redis.call('HINCRBY', sale, 'turns:' .. sku, 1)
+  elseif left == 0 then
+    redis.call('HSET', sale, 'ranOutAt:' .. sku, digits(now))
+  end
+  return true
 end
 
-local function serve(sku, prefix)
-  local left = number_in('left:' .. sku)
-  local candidates = left > 0 and fronts(prefix, left) or {}
-  while steps > 0 do
+-- Serves all items by place, and returns how many were admitted. From the first unchecked buyer on, it only looks.
+local function serve(most)
+  local left, candidates, admitted, skipped = {}, {}, 0, false
+  for _, sku in ipairs(skus) do
+    left[sku] = number_in('left:' .. sku)
+    local prefix = left[sku] > 0 and round_prefix(sku, current_round(sku))
+    for _, front in ipairs(prefix and fronts(prefix, left[sku]) or {}) do
+      candidates[#candidates + 1] = {sku = sku, prefix = prefix, front = front}
+    end
+  end
+  while steps > 0 and most > 0 do
     local first
-    for i, front in pairs(candidates) do
-      if front.quantity <= left and (not first or front.place < candidates[first].place) then
-        first = i
+    for _, candidate in ipairs(candidates) do
+      local front = candidate.front
+      if front and front.quantity <= left[candidate.sku] and (not first or front.place < first.front.place) then
+        first = candidate
       end
       steps = steps - 0.002
     end
     if not first then
-      return
+      break
     end
-    local front = candidates[first]
-    left, steps = left - admit(front, sku), steps - 1
-    candidates[first] = first_in(prefix, range_of(quantity_prefix(prefix, front.quantity)))
+    local front, takes = first.front, false
+    if #unchecked > 0 or barred[front.buyer] == nil then
+      unchecked[#unchecked + 1] = front.buyer
+      -- Where one was passed over, many may be, so it looks as far as it can.
+      takes = not skipped
+    elseif admit(front, first.sku) then
+      admitted, takes = admitted + 1, true
+    else
+      skipped = true
+    end
+    if takes then
+      left[first.sku], most = left[first.sku] - front.quantity, most - 1
+    end
+    local _, last = range_of(quantity_prefix(first.prefix, front.quantity))
+    first.front, steps = first_in(first.prefix, '(' .. front.member, last), steps - 1
+  end
+  return admitted
+end
+
+-- Turns that fell between two calls are made up for. Those of a line that stood still are not.
+local function serve_at(rate)
+  local due = tonumber(redis.call('HGET', line, 'nextTurnAt') or 0)
+  due = due < now - 1000 and now or math.max(due, now - CATCH_UP_MILLIS)
+  local admitted = serve(math.floor((now - due) * rate / 1000) + 1)
+  if admitted > 0 then
+    local competing = 0
+    for _, sku in ipairs(skus) do
+      competing = competing + (number_in('left:' .. sku) > 0 and waiting_for(sku) or 0)
+    end
+    redis.call('HSET', sale, 'competing', digits(competing))
+    redis.call('HSET', line, 'nextTurnAt', string.format('%.3f', due + admitted * 1000 / rate))
   end
 end
 
-local selling = drawn(now) and state_at(now) == 'OPEN'
-for i = 2, #ARGV do
-  local sku = ARGV[i]
-  local round = current_round(sku)
-  if selling and steps > 0 then
-    serve(sku, round_prefix(sku, round))
-  end
-  if round > 0 and steps > 0 then
-    local ended = redis.call('ZRANGEBYLEX', waiting, '[' .. sku .. ' ', '(' .. round_prefix(sku, round), 'LIMIT', 0, STEPS * CLEARED_PER_STEP)
-    if #ended > 0 then
-      redis.call('ZREM', waiting, unpack(ended))
-      steps = steps - #ended / CLEARED_PER_STEP
-    end
+if drawn(now) and state_at(now) == 'OPEN' then
+  local rate = tonumber(term('admitPerSecond'))
+  if rate then
+    serve_at(rate)
+  else
+    serve(math.huge)
   end
 end
-return {steps <= STEPS / 2 and 'MORE' or 'DONE'}
+return {#unchecked > 0 and 'CHECK' or steps <= STEPS / 2 and 'MORE' or 'DONE',
+  digits(redis.call('ZCOUNT', ticket_outbox, 0, 0)), unpack(unchecked)}

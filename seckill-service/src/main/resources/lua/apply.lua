@@ -33,6 +33,12 @@ if wait then
   return {'WAIT', wait}
 end
 
+for name in pairs(rules) do
+  local sku = string.match(name, '^stock:(.+)')
+  if sku and tonumber(rules[name]) > number_in(name) then
+    redis.call('HDEL', sale, 'ranOutAt:' .. sku, 'turns:' .. sku)
+  end
+end
 store_rules(rules)
 redis.call('HDEL', sale, 'fence')
 return {'DONE'}

@@ -34,10 +34,22 @@ elseif redis.call('ZCARD', waiting) >= tonumber(most_waiting) or (late and waiti
   return {'QUEUE_FULL'}
 end
 
+
+-- Numbers follow the clock, so that a Redis which has gone back gives none that is ahead of a join that it has lost.
+local function next_arrival()
+  local number = math.max(now * 1000, (redis.call('HGET', line, 'arrivals') or 0) + 1)
+  redis.call('HSET', line, 'arrivals', digits(number))
+  return number
+end
+
 local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, round = current_round(sku), order = order,
-  place = late and string.format('1%016.0f', redis.call('HINCRBY', line, 'arrivals', 1)) or '0' .. draw,
-  fingerprint = fingerprint, lapses = lapses, expiry = 0, price = term('price:' .. sku) or ''}
+  place = late and string.format('1%016.0f', next_arrival()) or '0' .. draw,
+  fingerprint = fingerprint, lapses = lapses, expiry = 0, price = term('price:' .. sku) or '',
+  joined_at = digits(now), version = old and old.version or 0}
+if old and old.state == 'W' then
+  redis.call('ZREM', waiting, waiting_member(old))
+end
 use_proof(proof)
-write_ticket(t)
+write_ticket(t, now)
 redis.call('ZADD', waiting, 0, waiting_member(t))
 return show(t, now)

@@ -2,24 +2,22 @@
 --
 -- ARGV[2]  buyer id
 --
--- {'DONE'}   also on a repeat, and with no ticket
+-- {'DONE', see unsent}   also on a repeat, and with no ticket
 -- {'NOT_READY'}
 if not ready() then
   return {'NOT_READY'}
 end
 local t = read_ticket(ARGV[2])
 if not t then
-  return {'DONE'}
+  return {'DONE', ''}
 elseif t.state == 'W' then
   redis.call('ZREM', waiting, waiting_member(t))
 elseif t.state == 'A' then
   redis.call('ZADD', tokens, 'XX', 0, token_member(t))
   t.lapses = t.lapses + 1
 end
-if t.lapses == 0 then
-  redis.call('HDEL', tickets, t.buyer)
-else
+if t.state ~= 'L' then
   t.state = 'L'
-  write_ticket(t)
+  write_ticket(t, now_millis())
 end
-return {'DONE'}
+return {'DONE', unsent(t)}

@@ -2,7 +2,7 @@
 --
 -- All who wait are in one sorted set with equal scores, so that it is ordered by its members' text:
 --   SKU, round, quantity, place, buyer id
--- A place is '0' and the draw value, or '1' and the number of arrival. An item's round ends when it is all paid for.
+-- A place is '0' and the draw value, or '1' and the number of arrival. Only 0.1.0 has ended rounds, at a sell-out.
 local PLACE_CHARS = 17
 
 local function round_prefix(sku, round)
@@ -48,21 +48,46 @@ local function fronts(prefix, most)
   return found
 end
 
--- A ticket's state is W (waiting), A (admitted), U (used), X (expired) or L (left). "order" is the end of the id of the
--- order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the item's at the
--- join, or '' in a ticket that 0.1.0 has written.
-local function read_ticket(buyer)
-  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price =
-    string.match(redis.call('HGET', tickets, buyer) or '', '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)')
+-- A ticket's state is W (waiting), A (admitted), U (used), X (expired), S (skipped) or L (left). "order" is the end of
+-- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the
+-- item's at the join. "version" counts the changes to this buyer's tickets. 0.1.0 has written none of the last three.
+local function parse_ticket(buyer, text)
+  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version =
+    string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)')
   return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
     place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry),
-    price = price}
+    price = price, joined_at = joined_at, version = tonumber(version) or 0}
 end
 
-local function write_ticket(t)
-  redis.call('HSET', tickets, t.buyer,
-    table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry),
-      t.price}, '|'))
+local function read_ticket(buyer)
+  return parse_ticket(buyer, redis.call('HGET', tickets, buyer) or '')
+end
+
+local function ticket_text(t)
+  return table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry),
+    t.price, t.joined_at, t.version}, '|')
+end
+
+local function outbox_member(t)
+  return t.version .. '|' .. t.buyer
+end
+
+-- Stores the ticket's next version, and puts it in the outbox. A caller that sends it by itself gives the time.
+local function write_ticket(t, sent_at)
+  if t.version == 0 then
+    redis.call('HINCRBY', line, 'versioned', 1)
+  else
+    redis.call('ZREM', ticket_outbox, outbox_member(t))
+  end
+  t.version = t.version + 1
+  redis.call('HSET', tickets, t.buyer, ticket_text(t))
+  redis.call('ZADD', ticket_outbox, digits(sent_at or 0), outbox_member(t))
+  redis.call('HINCRBY', sale, 'ticketChanges', 1)
+end
+
+-- The ticket's text while Kafka has not acknowledged it, else ''.
+local function unsent(t)
+  return redis.call('ZSCORE', ticket_outbox, outbox_member(t)) and ticket_text(t) or ''
 end
 
 local function waiting_member(t)
@@ -98,18 +123,40 @@ local function drawn(now)
   return true
 end
 
+local function all_paid(sku)
+  return number_in('left:' .. sku) == 0 and number_in('sold:' .. sku) >= number_in('stock:' .. sku)
+end
+
 local function status_of(t, now)
   if t.state == 'W' then
-    return t.round ~= current_round(t.sku) and 'SOLD_OUT' or state_at(now) == 'ENDED' and 'ENDED' or 'WAITING'
+    return (t.round ~= current_round(t.sku) or all_paid(t.sku)) and 'SOLD_OUT'
+      or state_at(now) == 'ENDED' and 'ENDED' or 'WAITING'
   elseif t.state == 'A' then
     return t.expiry <= token_clock(now) and 'EXPIRED' or redis.call('HGET', sale, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
   end
-  return t.state == 'U' and 'USED' or t.state == 'X' and 'EXPIRED' or nil
+  return t.state == 'U' and 'USED' or t.state == 'X' and 'EXPIRED' or t.state == 'S' and 'SKIPPED' or nil
+end
+
+-- Seconds, or '' if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
+-- those, the line is taken to move as it has since the item ran out.
+local function estimated_wait(sku, position, waiting_for_item, now)
+  if position == 0 or state_at(now) ~= 'OPEN' then
+    return ''
+  end
+  local left, rate, competing, ran_out_at, turns = unpack(redis.call('HMGET', sale,
+    'left:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku))
+  local beyond = position - tonumber(left)
+  if beyond > 0 and not turns then
+    return ''
+  end
+  local by_rate = tonumber(rate) and position * math.max(1, (competing or 0) / math.max(1, waiting_for_item)) / rate or 0
+  return digits(math.ceil(math.max(by_rate, beyond > 0 and beyond * (now - ran_out_at) / 1000 / turns or 0)))
 end
 
 -- {'TICKET', status, SKU, quantity, order, position or 0, how many wait for the item, how many wait in all,
 --  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
---  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go}
+--  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
+--  the time of the join or '', the estimated wait, see unsent}
 local function show(t, now)
   local status, position = status_of(t, now), 0
   if status == 'WAITING' then
@@ -120,9 +167,11 @@ local function show(t, now)
       position = position + redis.call('ZLEXCOUNT', waiting, '[' .. own, '(' .. own .. t.place)
     end
   end
-  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(waiting_for(t.sku)),
+  local waiting_for_item = waiting_for(t.sku)
+  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(waiting_for_item),
     digits(redis.call('ZCARD', waiting)), drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
     digits(now), digits(t.expiry - token_clock(now)), t.price, string.sub(t.place, 1, 1) == '0' and '1' or '0',
-    digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0))}
+    digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0)), t.joined_at,
+    estimated_wait(t.sku, position, waiting_for_item, now), unsent(t)}
 end
 

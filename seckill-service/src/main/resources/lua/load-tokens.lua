@@ -1,7 +1,8 @@
--- Takes the units of the next few hundred surviving tokens out of a stamped generation, once it has its purchases.
--- A token that the ledger knows to be spent, or that no longer fits, is ended.
+-- Takes the units of the next few hundred tokens out of a stamped generation, once it has its purchases and tickets.
+-- Each gets its full time again. One that the ledger knows to be spent is ended. If too many are there, the oldest go
+-- back to their places.
 --
--- ARGV[2]  what the sale's order ids start with
+-- ARGV[2..3]  what the sale's order ids start with, how many tickets the ledger had
 --
 -- {'MORE'}, {'LOADED'}
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
@@ -10,22 +11,38 @@ local PAGE = 500
 if not stamped() then
   return {'SUPERSEDED'}
 end
-local counted = number_in('tokensCounted')
-local page = redis.call('ZRANGE', tokens, counted, counted + PAGE - 1)
+-- It lies after every expiry, which tells the tokens that are counted from the others.
+local latest = redis.call('ZRANGE', tokens, -1, -1, 'WITHSCORES')[2] or 0
+redis.call('HSETNX', sale, 'renewedUntil', digits(math.max(latest + 1, token_clock(now_millis()) + number_in('tokenMillis'))))
+local expiry = number_in('renewedUntil')
+local page = redis.call('ZREVRANGEBYSCORE', tokens, '(' .. digits(expiry), '-inf', 'LIMIT', 0, PAGE)
 for _, member in ipairs(page) do
   local sku, quantity, order, t = read_token(member)
   local spent = redis.call('HEXISTS', claims, ARGV[2] .. order) == 1
   if t and not spent and number_in('left:' .. sku) >= tonumber(quantity) then
     redis.call('HINCRBY', sale, 'left:' .. sku, '-' .. quantity)
     redis.call('HINCRBY', sale, 'tokens:' .. sku, quantity)
-    redis.call('HINCRBY', sale, 'tokensCounted', 1)
     redis.call('RPUSH', winners, t.fingerprint)
+    redis.call('ZADD', tokens, digits(expiry), member)
+    t.expiry = expiry
+    write_ticket(t)
   else
     redis.call('ZREM', tokens, member)
     if t then
-      t.state = spent and 'U' or 'X'
+      t.state, t.round = spent and 'U' or 'W', current_round(sku)
       write_ticket(t)
+      if not spent then
+        redis.call('ZADD', waiting, 0, waiting_member(t))
+      end
     end
   end
 end
-return {#page == PAGE and 'MORE' or 'LOADED'}
+if #page == PAGE then
+  return {'MORE'}
+end
+-- If Redis has tickets that the ledger lacks, take-over-line.lua sends them all again.
+redis.call('HSET', line, 'versioned', ARGV[3])
+if redis.call('HLEN', tickets) > tonumber(ARGV[3]) then
+  redis.call('HSET', line, 'sendAll', '1', 'cursor', '0')
+end
+return {'LOADED'}

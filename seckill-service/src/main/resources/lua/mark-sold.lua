@@ -1,4 +1,4 @@
--- Notes how many units are paid for, and ends the round of each item that has no others.
+-- Notes how many units are paid for.
 --
 -- ARGV[2]    the shard's release number before the orders were counted. After a later release the counts may be too high
 -- ARGV[3..]  SKU and units sold of each item
@@ -12,9 +12,6 @@ if redis.call('HGET', sale, 'releases') == ARGV[2] then
   for i = 3, #ARGV, 2 do
     local sku = ARGV[i]
     redis.call('HSET', sale, 'sold:' .. sku, ARGV[i + 1])
-    if tonumber(ARGV[i + 1]) >= number_in('stock:' .. sku) and number_in('left:' .. sku) == 0 and waiting_for(sku) > 0 then
-      redis.call('HINCRBY', line, 'round:' .. sku, 1)
-    end
   end
 end
 return {'DONE'}

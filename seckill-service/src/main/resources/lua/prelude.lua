@@ -1,9 +1,10 @@
 -- Put before every script.
 --
 -- KEYS     head, sale, claims, buyers, winners, outbox, transfers, seen: one generation of one shard, as ShardKeys
---          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens
+--          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens, ticket-outbox
 -- ARGV[1]  the generation that those keys belong to
-local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens = unpack(KEYS)
+local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens, ticket_outbox =
+  unpack(KEYS)
 local generation = ARGV[1]
 
 -- Lua would print a large number in exponent form.
@@ -27,8 +28,8 @@ local function ready()
   if current[1] ~= generation or current[2] then
     return false
   end
-  local winner_count = redis.call('HGET', sale, 'winners')
-  return winner_count == '0' or (winner_count and redis.call('EXISTS', claims, buyers, winners) == 3)
+  local winner_count, outdated = unpack(redis.call('HMGET', sale, 'winners', 'outdated'))
+  return not outdated and (winner_count == '0' or (winner_count and redis.call('EXISTS', claims, buyers, winners) == 3))
 end
 
 local function stamped()

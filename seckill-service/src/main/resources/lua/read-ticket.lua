@@ -1,6 +1,6 @@
--- Shows a buyer's ticket.
+-- Shows a buyer's ticket. A buyer whom the gateway blocks is skipped as soon as they come for their token.
 --
--- ARGV[2]  buyer id
+-- ARGV[2..3]  buyer id, '1' if the gateway blocks the buyer or ''
 --
 -- {'TICKET', ...}   see show
 -- {'NONE'}
@@ -8,5 +8,10 @@
 if not ready() then
   return {'NOT_READY'}
 end
-local t = read_ticket(ARGV[2])
-return t and t.state ~= 'L' and show(t, now_millis()) or {'NONE'}
+local now, t = now_millis(), read_ticket(ARGV[2])
+if t and ARGV[3] ~= '' and status_of(t, now) == 'ADMITTED' then
+  redis.call('ZADD', tokens, 'XX', 0, token_member(t))
+  t.state = 'S'
+  write_ticket(t)
+end
+return t and t.state ~= 'L' and show(t, now) or {'NONE'}

@@ -20,6 +20,8 @@ const WORDS = {
   REFUNDED: ["Refunded", "已退款"],
   WAITING: ["Waiting", "排队中", "info"],
   ADMITTED: ["Admitted", "已放行", "good"],
+  SKIPPED: ["Skipped", "已跳过", "warn"],
+  LEFT: ["Left", "已退出"],
   USED: ["Used", "已使用"],
   APPLIED: ["Applied", "已入账", "good"],
   REFUND_DUE: ["Refund due", "应退款", "warn"],

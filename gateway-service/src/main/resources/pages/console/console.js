@@ -9,6 +9,7 @@ import { admin, explain, may, signedIn } from "./api.js";
 import { DeadLetters } from "./dead-letters.js";
 import { fault, field, Form } from "./form.js";
 import { Lists } from "./lists.js";
+import { Losses } from "./losses.js";
 import { NewSale } from "./new-sale.js";
 import { Orders } from "./orders.js";
 import { PaymentsOwed } from "./payments.js";
@@ -43,7 +44,7 @@ function useRoute() {
 function screen(route) {
   if (route.section === "new-sale" && may("operator")) return h(NewSale, { key: route.id, original: route.id });
   if (route.section === "sales" && route.id) return h(Sale, { key: route.id, ...route });
-  if (route.section === "sales") return [h(TopicWarning), h(Sales, route)];
+  if (route.section === "sales") return [h(Losses), h(TopicWarning), h(Sales, route)];
   return h(sections()[route.section]?.[1] ?? Sales, route);
 }
 

@@ -8,7 +8,7 @@ import { changeStock } from "./adjustment.js";
 import { asDecimal, minorUnits } from "./amounts.js";
 import { admin, post } from "./api.js";
 import { field, reasonField } from "./form.js";
-import { timeIn } from "./new-sale.js";
+import { admissionField, timeIn } from "./new-sale.js";
 import { saveEdit, termLabels } from "./sale-edit.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { total } from "./sales.js";
@@ -34,6 +34,7 @@ function edit(sale, onDone) {
     imageUrl: sale.imageUrl ?? "",
     startsAt: wall(sale.startsAt),
     endsAt: wall(sale.endsAt),
+    ...(sale.mode === "QUEUE" && { admitPerSecond: String(sale.admitPerSecond ?? "") }),
   };
   return action({
     name: t("Edit", "编辑"),
@@ -48,6 +49,7 @@ function edit(sale, onDone) {
       field("imageUrl", labels.imageUrl, { initial: shown.imageUrl, "data-trim": true }),
       field("startsAt", labels.startsAt, { type: "datetime-local", required: true, initial: shown.startsAt }),
       field("endsAt", labels.endsAt, { type: "datetime-local", initial: shown.endsAt }),
+      sale.mode === "QUEUE" && admissionField(sale),
     ],
     async submit(values, confirm) {
       const changes = Object.fromEntries(
@@ -55,6 +57,7 @@ function edit(sale, onDone) {
           .filter((name) => values[name] !== shown[name])
           .map((name) => [name, name.endsWith("At") ? timeIn(values, name, timeZone) : values[name] || null]),
       );
+      if (changes.admitPerSecond) changes.admitPerSecond = Number(changes.admitPerSecond);
       confirm(await timeWarnings(changes, sale));
       await saveEdit(sale, changes, confirm);
     },

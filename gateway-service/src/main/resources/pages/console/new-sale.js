@@ -9,6 +9,7 @@ import { admin, explain, post } from "./api.js";
 import { fault, field, Form, nameRule } from "./form.js";
 import { usualCurrency } from "./products.js";
 import { saleToCopy } from "./sale-copy.js";
+import { termLabels } from "./sale-edit.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { instantOf, nextWeek, zone, zones } from "./zones.js";
 
@@ -24,6 +25,14 @@ const rules = () => ({
   queueFactor: [t("Line: buyers per unit", "排队：每件可排人数"), 10, 1],
   shards: [t("Redis shards", "Redis 分片数"), 1, 1],
 });
+
+export const admissionField = (sale) =>
+  field("admitPerSecond", termLabels().admitPerSecond, {
+    type: "number",
+    min: 1,
+    initial: sale.admitPerSecond ?? "",
+    placeholder: t("No limit", "不限"),
+  });
 
 export function timeIn(values, name, timeZone) {
   if (!values[name]) return null;
@@ -62,6 +71,7 @@ async function create(values, rows, products, confirm) {
     challenge: values.challenge,
     imageUrl: values.imageUrl || null,
     audience: values.audience || null,
+    admitPerSecond: values.admitPerSecond ? Number(values.admitPerSecond) : null,
     test: "test" in values,
     startsAt: timeIn(values, "startsAt", values.zone),
     endsAt: timeIn(values, "endsAt", values.zone),
@@ -175,6 +185,7 @@ function SaleForm({ from, products }) {
         Object.entries(rules()).map(([name, [text, usual, min]]) =>
           field(name, text, { type: "number", required: true, min, initial: from[name] ?? usual }),
         ),
+        admissionField(from),
         field("challenge", t("Security check", "安全验证"), {
           options: [
             ["NEVER", t("Never", "不验证")],

@@ -6,6 +6,7 @@ import { badge, heading, loaded, notice } from "../common/parts.js";
 import { word } from "../common/words.js";
 import { admin, explain, query } from "./api.js";
 import { buyerIdField, visibleId } from "./buyer-id.js";
+import { download } from "./download.js";
 import { field, Form, valuesOf } from "./form.js";
 import { paged, table, text, useVersion } from "./table.js";
 import { when } from "./zones.js";
@@ -26,7 +27,6 @@ export const orderColumns = () => [
   [t("Placed", "下单时间"), (order) => when(order.createdAt)],
 ];
 
-/** The file is saved only once all of it has arrived, so a broken download cannot pass for a short one. */
 function Export({ search }) {
   const [state, setState] = useState({});
   async function onClick({ target }) {
@@ -38,9 +38,7 @@ function Export({ search }) {
     search(filter);
     setState({ working: true });
     try {
-      const href = URL.createObjectURL(await admin(`/orders.csv?${query(filter)}`, { asFile: true, limitMs: 900_000 }));
-      Object.assign(document.createElement("a"), { href, download: `${filter.saleId || "all"}-orders.csv` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      await download(`/orders.csv?${query(filter)}`, `${filter.saleId || "all"}-orders.csv`);
       setState({});
     } catch (problem) {
       setState({ problem });

@@ -8,8 +8,8 @@ import { when } from "./zones.js";
 /** @import { Confirm } from "./form.js" */
 
 /**
- * @typedef {"title" | "imageUrl" | "startsAt" | "endsAt"} Term
- * @typedef {{ [term in Term]?: string | null } & { items?: { sku: string, price: number }[] }} Edit
+ * @typedef {"title" | "imageUrl" | "startsAt" | "endsAt" | "admitPerSecond"} Term
+ * @typedef {{ [term in Term]?: string | number | null } & { items?: { sku: string, price: number }[] }} Edit
  * @typedef {{ field: Term | "price", sku?: string, expected: any, current: any }} Conflict
  */
 
@@ -18,6 +18,7 @@ export const termLabels = () => ({
   imageUrl: t("Picture's address", "图片地址"),
   startsAt: t("Start", "开始时间"),
   endsAt: t("End", "结束时间"),
+  admitPerSecond: t("Line: admissions a second", "排队：每秒放行人数"),
 });
 
 /**

@@ -8,7 +8,9 @@ import { Audit } from "./audit.js";
 import { BuyerStory, changeColumns } from "./buyer-story.js";
 import { saleControls } from "./controls.js";
 import { Live } from "./live.js";
+import { Losses } from "./losses.js";
 import { paged } from "./table.js";
+import { Tickets } from "./tickets.js";
 import { when } from "./zones.js";
 
 const { a, div, nav, p } = tags;
@@ -24,6 +26,7 @@ const Timeline = ({ sale }) =>
 const tabs = () => ({
   live: [t("Live", "实时"), Live],
   audit: [t("Audit", "对账"), Audit],
+  tickets: [t("Tickets", "排队记录"), Tickets],
   buyer: [t("Find a buyer", "查询买家"), BuyerStory],
   timeline: [t("Timeline", "时间线"), Timeline],
 });
@@ -54,9 +57,12 @@ export function Sale({ id, tab, parameters }) {
       " · ",
       a({ href: addressOf(`/?sale=${id}`) }, t("See it as a buyer", "查看买家页面")),
     ),
+    h(Losses, { saleId: id }),
     nav(
       { "aria-label": t("This sale", "本活动") },
-      Object.entries(tabs()).map(link),
+      Object.entries(tabs())
+        .filter(([name]) => name !== "tickets" || sale.mode === "QUEUE")
+        .map(link),
       a({ href: `#/orders?saleId=${id}` }, t("Its orders", "活动订单")),
     ),
     h(tabs()[current][1], { sale, parameters, onChange: state.reload }),

@@ -55,6 +55,7 @@ export function useTicket(sale, buyer) {
   /** @type {TicketMemory} */
   const memory = thisBrowser.get(name) ?? {};
   const abandonedTokens = useRef(0);
+  const wasAllPaid = useRef(false);
 
   useEffect(() => {
     if (!polled?.sku || polled.status === "ENDED") return;
@@ -68,6 +69,14 @@ export function useTicket(sale, buyer) {
   useEffect(() => {
     if (polled?.status === "ENDED" && !isOver(sale)) reload();
   }, [isOver(sale)]);
+  // Units that are added after a sell-out go to those who had waited.
+  const restocked =
+    polled?.status === "SOLD_OUT" && sale.items.some((item) => item.sku === polled.sku && item.allPaid === false);
+  const allPaid = sale.items.some((item) => item.sku === polled?.sku && item.allPaid);
+  useEffect(() => {
+    if (restocked || (polled?.status === "WAITING" && !allPaid && wasAllPaid.current)) reload();
+    wasAllPaid.current = allPaid;
+  }, [restocked, allPaid]);
   abandonedTokens.current = polled?.abandonedTokens ?? abandonedTokens.current;
 
   return {

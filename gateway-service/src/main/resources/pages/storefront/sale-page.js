@@ -93,7 +93,7 @@ function Sale({ polled, buyer, onSignedIn, onStale }) {
   const worthSigningIn = open && !(sale.mode === "QUEUE" && sale.items.every((one) => isSoldOut(sale, one)));
   const signIn = (signInRanOut || (!buyer && worthSigningIn)) && h(SignIn, { sale, onSignedIn });
 
-  const outcome = !won && ticketOutcome(sale, ticket, orders, mayTry);
+  const outcome = !won && ticketOutcome(ticket, orders, mayTry);
   const asksPrice = agreed.changed && (mayTry || inLine) && !signIn && !attempt.unfinished;
   const messages = [
     saleMessages({ sale, item, attempt, refusal, outcome, signInRanOut, inLine, won: Boolean(won), barred }),

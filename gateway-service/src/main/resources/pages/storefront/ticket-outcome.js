@@ -1,16 +1,15 @@
-/** @import { Order, Sale, Ticket, TicketMemory } from "./types" */
+/** @import { Order, Ticket, TicketMemory } from "./types" */
 import { t } from "../common/language.js";
 
 /**
  * What became of a ticket that made no order, or null if there is nothing to tell.
  *
- * @param {Sale} sale
  * @param {{ value?: Ticket | null, memory: TicketMemory }} ticket
  * @param {{ all: Order[], current: boolean }} orders
  * @param {boolean} mayJoin
  * @returns {string | null}
  */
-export function ticketOutcome(sale, { value, memory }, orders, mayJoin) {
+export function ticketOutcome({ value, memory }, orders, mayJoin) {
   if (value === undefined) return null;
   const again = mayJoin ? t(" You can join again at the back.", "可以重新排队。") : "";
   const { liveSince } = memory;
@@ -23,11 +22,10 @@ export function ticketOutcome(sale, { value, memory }, orders, mayJoin) {
   switch (value.status) {
     case "EXPIRED":
       return t("Your turn has passed.", "你的下单资格已过期。") + again;
+    case "SKIPPED":
+      return t("You could not buy when your turn came, so it has passed.", "轮到你时你不符合购买条件，已被跳过。");
     case "SOLD_OUT":
-      return sale.items.some((item) => item.sku === value.sku && item.allPaid === false)
-        ? t("Your place in line ended with the last unit, but more have come in.", "上一轮排队已结束，现已补货。") +
-            again
-        : t("It sold out before your turn came.", "还没轮到你就已售罄。");
+      return t("It sold out before your turn came.", "还没轮到你就已售罄。");
     case "ENDED":
       // A closed sale gives everyone such a ticket, with no item.
       if (!unused && (value.sku === null || memory.admitted)) return null;

@@ -5,6 +5,7 @@ import { t } from "../common/language.js";
 import { confirmation, notice } from "../common/parts.js";
 import { lastTurnWarning } from "./abandon-limit.js";
 import { countdown, now } from "./clock.js";
+import { estimatedWait } from "./estimated-wait.js";
 import { Message, reveal } from "./message.js";
 import { nameOf, stateOf } from "./offer.js";
 import { explain, explainRetry } from "./refusals.js";
@@ -17,6 +18,7 @@ function waiting(ticket, stale) {
     : div(
         p({ class: "hint" }, stale ? t("Your last known place", "上次查询到的位置") : t("Your place", "你的位置")),
         p({ class: "position", "aria-live": "polite" }, count(ticket.position)),
+        !stale && estimatedWait(ticket.estimatedWaitSeconds),
       );
 }
 

@@ -1,6 +1,7 @@
 package io.seckill.orders;
 
 import io.seckill.common.plumbing.kafka.EventConsuming;
+import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
 import org.springframework.boot.SpringApplication;
@@ -10,7 +11,7 @@ import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
-@Import({WarmUp.class, ServletService.class, EventConsuming.class})
+@Import({WarmUp.class, ServletService.class, EventConsuming.class, Recovery.class})
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);

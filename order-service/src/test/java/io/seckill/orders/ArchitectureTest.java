@@ -13,7 +13,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyPlacementAndReleasesTouchKafka() {
-        architecture.checkOnly(List.of("placement", "release"), "org.apache.kafka..", "org.springframework.kafka..");
+    void onlyPlacementReleasesAndTheFeedTouchKafka() {
+        architecture.checkOnly(
+                List.of("placement", "release", "feed"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

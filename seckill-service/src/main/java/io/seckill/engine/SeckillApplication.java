@@ -3,6 +3,7 @@ package io.seckill.engine;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.kafka.RangeReader;
 import io.seckill.common.plumbing.kafka.TopicCreation;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.plumbing.reactive.ReactiveService;
@@ -19,7 +20,15 @@ import org.springframework.web.server.WebFilter;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients
-@Import({ReactiveService.class, FeignCalls.class, TopicCreation.class, Backlog.class, WarmUp.class, WarmUpSales.class})
+@Import({
+    ReactiveService.class,
+    FeignCalls.class,
+    TopicCreation.class,
+    Backlog.class,
+    RangeReader.class,
+    WarmUp.class,
+    WarmUpSales.class
+})
 public class SeckillApplication {
     public static void main(String[] args) {
         SpringApplication.run(SeckillApplication.class, args);

@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;
@@ -34,6 +35,25 @@ public abstract class ContractBase extends StockTest {
                 .statusCode(200);
         if (name.contains("closing")) {
             sql.update("UPDATE sales SET phase = 'CLOSING'");
+        }
+        if (name.contains("after_a_join")) {
+            TicketChange ticket = new TicketChange(
+                    "spring-drop",
+                    "alice",
+                    1,
+                    TicketChange.State.WAITING,
+                    "shoe-43",
+                    1,
+                    "10000000000000001",
+                    "cfeb1a2a586036e10691f5d2",
+                    0,
+                    0,
+                    null,
+                    null,
+                    2);
+            TestKafka.send(Topics.TICKETS, ticket.eventKey(), Json.text(ticket));
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> sql.queryForObject("SELECT tickets FROM sales", Integer.class) == 1);
         }
         if (name.contains("after_a_release")) {
             aliceBuysTheLastUnit();

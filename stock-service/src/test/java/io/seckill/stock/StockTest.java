@@ -40,6 +40,8 @@ public abstract class StockTest {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
         List.of(
                         "answers",
+                        "tickets",
+                        "losses",
                         "adjustments",
                         "releases",
                         "changes",

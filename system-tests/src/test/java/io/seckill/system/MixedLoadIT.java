@@ -20,7 +20,7 @@ class MixedLoadIT {
     @Test
     void thousandsOfMixedRequestsEndWithEveryUnitAndPaymentAccountedFor() {
         Random random = new Random(20270301);
-        try (Shoppers shoppers = new Shoppers(api, random.nextInt(), 1, false)) {
+        try (Shoppers shoppers = new Shoppers(stack, random.nextInt(), 1, false)) {
             String sale = shoppers.sale;
             int[] stock = {Shoppers.STOCK, Shoppers.STOCK};
             int most = Shoppers.STOCK;

@@ -19,7 +19,7 @@ class SalesApartIT {
     private final Api api = stack.api;
 
     @Test
-    void whileOneSalesRowIsLockedAnotherSellsTakesUnitsBackAndIsRebuilt() {
+    void whileOneSalesRowIsLockedAnotherSellsTakesUnitsBackIsRebuiltAndCloses() {
         String locked = api.sale("", BUYERS);
         String other = api.sale("", BUYERS + 1);
 
@@ -41,6 +41,7 @@ class SalesApartIT {
             api.buyWhenOffered(other, "late", "k");
             api.awaitRemaining(other, 1);
 
+            api.close(other);
             assertThat(stack.orderCount(locked, "AWAITING_PAYMENT")).isZero();
         });
 

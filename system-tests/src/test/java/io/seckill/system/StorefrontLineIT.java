@@ -6,6 +6,7 @@ import static io.seckill.system.stack.Chromium.button;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Line;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +43,7 @@ class StorefrontLineIT extends BuyerInBrowser {
     }
 
     @Test
-    void aLineThatIsAllPaidForInvitesNobodyUntilStockIsAdded() {
+    void aLineThatIsAllPaidForInvitesNobodyUntilStockIsAddedForThoseWhoWaited() {
         String sale = api.sale("'mode': 'QUEUE'", 1);
         Line line = new Line(api, sale);
         line.join("rival");
@@ -60,8 +61,26 @@ class StorefrontLineIT extends BuyerInBrowser {
 
         api.adjust("/products/" + sale + "-0", "{'delta': 1, 'reason': 'found'}");
         api.adjust("/sales/" + sale, "{'sku': '" + sale + "-0', 'delta': 1, 'reason': 'found'}");
-        assertThat(button(page, "Join the line")).isEnabled();
+        awaitText(page, "It is your turn");
         awaitNoText(page, "sold out");
+        assertThat(visitor.locator(".badge").first()).not().hasText("Sold out");
+    }
+
+    @Test
+    void aWaitingBuyerSeesAnEstimateAndASkippedOneIsToldSo() {
+        String sale = api.sale("'mode': 'QUEUE', 'admitPerSecond': 1, 'tokenSeconds': 3600", 1_000);
+        Line line = new Line(api, sale);
+        Crowd.of(200, 8, n -> line.join("ahead" + n));
+        Page page = open(sale, "ann");
+        joinLine(page);
+        awaitText(page, "Estimated wait: about");
+
+        api.change("/sales/" + sale + "/pause", "");
+        api.upload(sale, "buyerId\nsomebody\n");
+        api.edit(sale, "{'audience': '" + sale + "', 'admitPerSecond': null}");
+        api.change("/sales/" + sale + "/resume", "");
+
+        awaitText(page, "You could not buy when your turn came");
     }
 
     @Test

@@ -10,11 +10,15 @@ import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
+import java.net.http.HttpRequest;
 import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
@@ -122,5 +126,117 @@ class WaitingLineIT {
         }
         assertThat(api.asOperator("/sales/" + line.sale() + "/stats").text("lineLength"))
                 .isEqualTo("11");
+    }
+
+    @Test
+    void anEmptiedRedisGetsEveryTicketBackInItsOrder() {
+        Line line = new Line(
+                api,
+                api.sale(
+                        "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z', 'tokenSeconds': 3600, 'queueFactor': 100",
+                        3));
+        Crowd.of(40, 8, n -> line.join("b" + n));
+        assertThat(api.asOperator("/sales/" + line.sale() + "/tickets").json().findValues("place"))
+                .allMatch(JsonNode::isNull);
+        api.edit(line.sale(), "{'startsAt': '2020-01-01T00:00:00Z'}");
+        api.awaitRemaining(line.sale(), 0);
+        IntStream.range(40, 50).forEach(n -> line.join("b" + n));
+        line.leave("b45");
+        Supplier<List<String>> tickets = () -> Crowd.of(50, 8, n -> line.ticket("b" + n)).stream()
+                .map(ticket -> Stream.of("status", "position", "token", "joinedAt")
+                        .map(ticket::text)
+                        .toList()
+                        .toString())
+                .toList();
+        List<String> before = tickets.get();
+
+        stack.nodes.wipe();
+
+        assertThat(tickets.get()).isEqualTo(before);
+        assertThat(line.join("newcomer").text("position")).isEqualTo("47");
+        String holder = "b"
+                + IntStream.range(0, 50)
+                        .filter(n -> before.get(n).startsWith("[ADMITTED"))
+                        .findFirst()
+                        .orElseThrow();
+        assertThat(line.checkOut(holder, "").word()).isEqualTo("ACCEPTED");
+        assertThat(api.settledAudit(line.sale()).get("differences")).isEmpty();
+    }
+
+    @Test
+    void aBuyerWhoIsBlockedAfterJoiningIsSkippedAndAnAddedUnitGoesToTheFirstWhoWaited() {
+        String sale = api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600, 'admitPerSecond': 50", 1);
+        String bot = "=bot-" + sale;
+        Line line = new Line(api, sale);
+        List.of("pays", bot, "waited", "waited-longer").forEach(line::join);
+        api.patiently(() -> api.request("/admin/v1/lists/blocked/buyers/" + bot, api.operatorKey)
+                .PUT(HttpRequest.BodyPublishers.noBody()));
+        api.pay(line.checkOut("pays", "").orderId(), sale, 100);
+        line.awaitStatus("waited", "SOLD_OUT");
+        // Both copies of seckill-service must have heard of the block.
+        await().atMost(Stack.PATIENCE)
+                .during(Duration.ofSeconds(1))
+                .until(() -> line.join(bot).word().equals("BLOCKED"));
+        await().atMost(Stack.PATIENCE).until(() -> buyers(sale, "SOLD_OUT").size() == 3);
+
+        api.adjust("/products/" + sale + "-0", "{'delta': 1, 'reason': 'found'}");
+        api.adjust("/sales/" + sale, "{'sku': '" + sale + "-0', 'delta': 1, 'reason': 'found'}");
+        line.join("newcomer");
+
+        line.awaitStatus("waited", "ADMITTED");
+        assertThat(Stream.of(bot, "waited-longer", "newcomer")
+                        .map(line::ticket)
+                        .map(ticket -> ticket.word() + " " + ticket.text("position")))
+                .containsExactly("SKIPPED null", "WAITING 1", "WAITING 2");
+        assertThat(api.edit(sale, "{'admitPerSecond': null}")
+                        .json()
+                        .get("admitPerSecond")
+                        .isNull())
+                .isTrue();
+        assertThat(api.edit(sale, "{'admitPerSecond': 0}").text("field")).isEqualTo("admitPerSecond");
+        line.leave("newcomer");
+        api.close(sale);
+        assertThat(Stream.of("USED", "SKIPPED", "ENDED", "LEFT", "WAITING").map(status -> buyers(sale, status)))
+                .containsExactly(
+                        List.of("pays"),
+                        List.of(bot),
+                        List.of("waited", "waited-longer"),
+                        List.of("newcomer"),
+                        List.of());
+        assertThat(Api.exchange(api.request("/admin/v1/sales/" + sale + "/tickets.csv", api.operatorKey))
+                        .body()
+                        .lines())
+                .hasSize(5)
+                .element(1)
+                .asString()
+                .startsWith("'" + bot + ",SKIPPED," + sale + "-0,1,late-");
+    }
+
+    @Test
+    void aJoinIsRefusedWhileKafkaIsAwayAndItsRepeatGetsTheSamePlace() {
+        Line line = new Line(api, api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600", 1));
+        line.join("holder");
+        line.awaitStatus("holder", "ADMITTED");
+
+        stack.frozen(
+                "kafka",
+                () -> assertThat(api.send(line.joining("early", "")).text("detail"))
+                        .startsWith("Kafka has not"));
+
+        assertThat(Stream.of("later", "early").map(line::join).map(ticket -> ticket.text("position")))
+                .containsExactly("2", "1");
+    }
+
+    /** One to a page. */
+    private List<String> buyers(String sale, String status) {
+        List<String> buyers = new ArrayList<>();
+        String cursor = "";
+        while (!cursor.equals("null")) {
+            Answer page = api.asOperator("/sales/" + sale + "/tickets?limit=1&status=" + status + "&cursor=" + cursor);
+            assertThat(page.status()).isEqualTo(200);
+            buyers.addAll(page.json().findValuesAsText("buyerId"));
+            cursor = page.text("next");
+        }
+        return buyers;
     }
 }

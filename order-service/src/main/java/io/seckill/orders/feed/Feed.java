@@ -2,40 +2,104 @@ package io.seckill.orders.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.background.SharedTask;
+import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.orders.order.Order;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.springframework.beans.factory.DisposableBean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * The events in one order for all readers. Auto-increment numbers commit out of order, so a reader who followed them
- * would skip the slow ones. Positions are therefore given after the commit, by one copy at a time.
+ * The events in one order for all readers. Auto-increment numbers commit out of order, so a reader who followed them would
+ * skip the slow ones. Positions are therefore given after the commit, by one copy at a time. An event is shown only once
+ * Kafka has it with its position, so that a restore cannot give that position to another.
  */
 @Component
-public record Feed(FeedMapper events, TransactionTemplate transaction) {
+public class Feed implements DisposableBean {
     private static final int BATCH = 2_000;
 
-    private static final RetriedTask TASK = new RetriedTask("Publishing events in the feed");
+    /** The largest such record is far below the megabyte that Kafka takes. */
+    private static final int EVENTS_PER_RECORD = 200;
+
+    private final SharedTask publishing = new SharedTask("Publishing events in the feed", this::publish);
+    private final FeedMapper events;
+    private final TransactionTemplate transaction;
+    private final EventWriter writer;
+
+    Feed(FeedMapper events, TransactionTemplate transaction, EventWriter writer) {
+        this.events = events;
+        this.transaction = transaction;
+        this.writer = writer;
+    }
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        TASK.attempt(this::publish);
+        publishing.runSoon();
     }
 
-    /** Gives a position to every event that was committed before the call. */
+    /** True once Kafka has every event that was committed before the call. */
+    public boolean awaitPublished() {
+        return publishing.awaitRun();
+    }
+
+    /** Holds a change's answer until it would outlive a restore. While Kafka is away, the commit has to do. */
+    public <T> T oncePublished(T answer) {
+        publishing.awaitRun();
+        return answer;
+    }
+
+    /** Shows every event that was committed before the call. */
     public void publish() {
-        boolean more = events.hasPending();
-        while (more) {
-            more = requireNonNull(transaction.execute(status -> publishBatch())) == BATCH;
+        long head = position();
+        for (long after = events.published(); after < head; ) {
+            after = send(after, head);
         }
     }
 
-    private int publishBatch() {
+    /** Gives a position to every event that was committed before the call, and returns the last one. */
+    public long position() {
+        boolean more = events.hasPending();
+        while (more) {
+            more = requireNonNull(transaction.execute(status -> positionBatch())) == BATCH;
+        }
+        return events.head();
+    }
+
+    private long send(long after, long head) {
+        List<JournalRecord.Entry> entries = events.entries(after, head, BATCH);
+        List<JournalRecord> records = new ArrayList<>();
+        long upTo = after;
+        for (int from = 0; from < entries.size(); from += EVENTS_PER_RECORD) {
+            List<JournalRecord.Entry> some = entries.subList(from, Math.min(entries.size(), from + EVENTS_PER_RECORD));
+            records.add(new JournalRecord(upTo, some.get(some.size() - 1).position(), some, null));
+            upTo = some.get(some.size() - 1).position();
+        }
+        write(records);
+        long reached = entries.size() < BATCH ? head : upTo;
+        transaction.executeWithoutResult(status -> events.markPublished(after, reached));
+        return reached;
+    }
+
+    /** To be called before the orders go, so that a restore does not bring them back. */
+    public void publishRemoval(JournalRecord.Removal removal) {
+        publish();
+        write(List.of(new JournalRecord(0, 0, List.of(), removal)));
+    }
+
+    private void write(List<JournalRecord> records) {
+        writer.writeAll(records.stream()
+                .map(record -> EventWriter.recordOf(Topics.ORDER_EVENTS, JournalRecord.KEY, record, null))
+                .toList());
+    }
+
+    private int positionBatch() {
         long head = events.lockHead();
         List<Long> pending = events.pending(BATCH);
         if (!pending.isEmpty()) {
@@ -47,8 +111,14 @@ public record Feed(FeedMapper events, TransactionTemplate transaction) {
         return pending.size();
     }
 
+    /** The last position that is shown. */
     public long head() {
-        return events.head();
+        return events.published();
+    }
+
+    /** In a transaction, whose commit fails if the database has just gone back. */
+    long lastGiven() {
+        return requireNonNull(transaction.execute(status -> events.head()));
     }
 
     public List<Event> at(List<Long> positions) {
@@ -56,7 +126,7 @@ public record Feed(FeedMapper events, TransactionTemplate transaction) {
     }
 
     List<Event> after(long position, int most) {
-        return withOrders(events.page(position, most));
+        return withOrders(events.page(position, head(), most));
     }
 
     private List<Event> withOrders(List<FeedMapper.Row> rows) {
@@ -86,5 +156,10 @@ public record Feed(FeedMapper events, TransactionTemplate transaction) {
                 row.version(),
                 order.asOf(row.status(), row.version()),
                 payment);
+    }
+
+    @Override
+    public void destroy() {
+        publishing.close();
     }
 }

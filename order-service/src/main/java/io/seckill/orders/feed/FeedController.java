@@ -14,7 +14,7 @@ record FeedController(Feed feed) {
     @GetMapping("/admin/v1/events")
     Page<Event> events(@RequestParam MultiValueMap<String, String> parameters) {
         ListQuery query = new ListQuery(parameters);
-        if (query.afterNumber() > feed.head()) {
+        if (query.afterNumber() > feed.head() && query.afterNumber() > feed.lastGiven()) {
             // Waiting for the feed to get there would skip everything on the way.
             throw Parameters.invalid("cursor", "lies beyond the end of this feed");
         }

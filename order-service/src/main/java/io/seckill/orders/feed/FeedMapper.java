@@ -41,6 +41,20 @@ interface FeedMapper {
     @Select("SELECT position FROM feed_head WHERE id = 1")
     long head();
 
+    @Select("SELECT published FROM feed_head WHERE id = 1")
+    long published();
+
+    @Update("UPDATE feed_head SET published = #{upTo} WHERE id = 1 AND published BETWEEN #{after} AND #{upTo}")
+    void markPublished(long after, long upTo);
+
+    @Select("""
+            SELECT e.position, e.type, e.version, e.status, e.occurred_at, o.id AS order_id, o.pay_by, o.restocked,
+                   p.reference, p.amount, p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at,
+                   p.refunded_by, p.test
+            FROM events e STRAIGHT_JOIN orders o ON o.seq = e.order_seq LEFT JOIN payments p ON p.reference = e.payment
+            WHERE e.position > #{after} AND e.position <= #{upTo} ORDER BY e.position LIMIT #{rows}""")
+    List<JournalRecord.Entry> entries(long after, long upTo, int rows);
+
     @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE")
     long lockHead();
 
@@ -62,8 +76,10 @@ interface FeedMapper {
     @Options(statementType = StatementType.STATEMENT)
     void deletePending(@Param("numbers") Literal numbers);
 
-    @Select(SELECT + "WHERE e.position > #{after} ORDER BY e.position LIMIT #{rows}")
-    List<Row> page(long after, int rows);
+    @Select(
+            SELECT
+                    + "WHERE e.position > #{after} AND e.position <= #{upTo} AND e.type <> 'PAID_BACK' ORDER BY e.position LIMIT #{rows}")
+    List<Row> page(long after, long upTo, int rows);
 
     @Select("<script>" + SELECT + "WHERE e.position IN" + NUMBERS + "ORDER BY e.position</script>")
     List<Row> at(@Param("numbers") List<Long> numbers);

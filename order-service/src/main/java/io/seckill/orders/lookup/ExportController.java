@@ -2,15 +2,14 @@ package io.seckill.orders.lookup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.plumbing.csv.CsvDownload;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.ListQuery;
-import io.seckill.common.wire.request.Parameters;
 import io.seckill.orders.order.Order;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import org.springframework.http.HttpHeaders;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -34,11 +33,7 @@ class ExportController {
     void export(@RequestParam MultiValueMap<String, String> parameters, HttpServletResponse response)
             throws IOException {
         ListQuery query = new ListQuery(parameters, "saleId", "status", "buyerId");
-        for (String paging : List.of("cursor", "limit")) {
-            if (query.filter(paging) != null) {
-                throw Parameters.invalid(paging, "has no place in an export, which is always whole");
-            }
-        }
+        CsvDownload.refusePaging(query);
         OrderFilter filter = OrderFilter.of(query, query.filter("buyerId"));
         if (!downloads.tryAcquire()) {
             throw Code.UNAVAILABLE.exception("Too many exports are running. Ask again.");
@@ -50,13 +45,8 @@ class ExportController {
         }
     }
 
-    /** After a failure the file is not closed: that would end the answer as if it were whole. */
     private void write(OrderFilter filter, HttpServletResponse response) throws IOException {
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                "attachment; filename=\"" + requireNonNullElse(filter.saleId(), "all") + "-orders.csv\"");
-        OrderSheet sheet = new OrderSheet(response.getOutputStream());
+        OrderSheet sheet = new OrderSheet(response, requireNonNullElse(filter.saleId(), "all") + "-orders.csv");
         List<Order> page = orders.page(filter, 0, ROWS_PER_QUERY);
         sheet.add(page);
         while (page.size() == ROWS_PER_QUERY) {

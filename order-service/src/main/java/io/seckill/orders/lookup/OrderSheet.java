@@ -1,31 +1,23 @@
 package io.seckill.orders.lookup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import de.siegmar.fastcsv.writer.CsvWriter;
+import io.seckill.common.plumbing.csv.CsvDownload;
 import io.seckill.orders.order.Order;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
-/** Orders as CSV that Excel opens as it is meant: UTF-8 by its BOM, amounts in major units, and no formula. */
+/** Orders as CSV, with amounts in major units. */
 final class OrderSheet {
-    /** Spreadsheets skip blanks before a formula, and Chinese and Japanese ones take the full-width signs too. */
-    private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\p{Z}\\p{C}]*+[=+\\-@＝＋－＠]");
-
     private final CsvWriter csv;
 
-    OrderSheet(OutputStream out) throws IOException {
-        Writer text = new OutputStreamWriter(out, UTF_8);
-        text.write('\uFEFF');
-        csv = CsvWriter.builder().build(text);
-        csv.writeRecord(
+    OrderSheet(HttpServletResponse response, String fileName) throws IOException {
+        csv = CsvDownload.start(
+                response,
+                fileName,
                 "id",
                 "saleId",
                 "buyerId",
@@ -47,7 +39,8 @@ final class OrderSheet {
             csv.writeRecord(
                     order.id(),
                     order.saleId(),
-                    text(order.buyerId()),
+                    // The other ids start with a letter or a digit, and metadata with a brace.
+                    CsvDownload.text(order.buyerId()),
                     order.sku(),
                     Integer.toString(order.quantity()),
                     BigDecimal.valueOf(order.unitPrice(), decimals).toPlainString(),
@@ -60,10 +53,5 @@ final class OrderSheet {
                     Boolean.toString(order.test()));
         }
         csv.flush();
-    }
-
-    /** Only a buyer's id needs this: the other ids start with a letter or a digit, and metadata with a brace. */
-    private static String text(String value) {
-        return FORMULA.matcher(value).lookingAt() ? "'" + value : value;
     }
 }

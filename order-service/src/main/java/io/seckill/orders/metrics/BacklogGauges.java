@@ -46,7 +46,8 @@ class BacklogGauges {
             disabled.accept((double)
                     webhooks.stream().filter(BacklogMapper.Webhook::disabled).count());
             pending.accept((double) webhooks.stream()
-                    .mapToLong(webhook -> webhook.unqueued() + backlog.pending(webhook.id(), MOST_COUNTED))
+                    .mapToLong(webhook -> backlog.eventsAfter(webhook.queuedTo(), MOST_COUNTED)
+                            + backlog.pending(webhook.id(), MOST_COUNTED))
                     .sum());
             givenUp.accept((double) webhooks.stream()
                     .mapToLong(webhook -> backlog.givenUp(webhook.id(), MOST_COUNTED))

@@ -8,7 +8,7 @@ import org.apache.ibatis.annotations.Select;
 /** Each count stops at {@code most}, so that a large backlog does not also keep MySQL busy counting it. */
 @Mapper
 interface BacklogMapper {
-    record Webhook(String id, long unqueued, boolean disabled) {}
+    record Webhook(String id, long queuedTo, boolean disabled) {}
 
     @Select("""
             SELECT COUNT(*) FROM (
@@ -22,7 +22,10 @@ interface BacklogMapper {
     @Select("SELECT COUNT(*) FROM (SELECT 1 FROM pending_releases WHERE seq <= #{upTo} LIMIT #{most}) found")
     long unreleased(long upTo, int most);
 
-    @Select("SELECT w.id, h.position - w.queued_to AS unqueued, w.disabled FROM webhooks w, feed_head h")
+    @Select("SELECT COUNT(*) FROM (SELECT 1 FROM events WHERE position > #{after} LIMIT #{most}) found")
+    long eventsAfter(long after, int most);
+
+    @Select("SELECT id, queued_to, disabled FROM webhooks")
     List<Webhook> webhooks();
 
     @Select("""

@@ -10,7 +10,9 @@ public enum EventType {
     EXPIRED("order.expired"),
     REJECTED("order.rejected"),
     REFUNDED("order.refunded"),
-    REFUND_DUE("payment.refund_due");
+    REFUND_DUE("payment.refund_due"),
+    /** A payment that was owed has been paid back. It is only for Kafka, and the shop is not told. */
+    PAID_BACK("payment.paid_back");
 
     private final String label;
 

@@ -90,6 +90,12 @@ public class Orders {
         orders.announce(List.of(locked.seq()), EventType.REFUND_DUE, paymentReference, clock.instant());
     }
 
+    /** Nothing changes in the order, but a restore must not forget it. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void notePaidBack(Order locked, String paymentReference) {
+        orders.announce(List.of(locked.seq()), EventType.PAID_BACK, paymentReference, clock.instant());
+    }
+
     private static ProblemException unknown(String id) {
         return Code.NOT_FOUND.exception("There is no order '" + id + "'.");
     }

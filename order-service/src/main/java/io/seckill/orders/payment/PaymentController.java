@@ -5,6 +5,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
+import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record PaymentController(Orders orders, Payments payments) {
+record PaymentController(Orders orders, Payments payments, Feed feed) {
 
     @PostMapping("/admin/v1/orders/{id}/payments")
     Payment report(
@@ -26,7 +27,7 @@ record PaymentController(Orders orders, Payments payments) {
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
         Report report = Report.parse(body);
-        return payments.report(orders.get(id), report, keyName);
+        return feed.oncePublished(payments.report(orders.get(id), report, keyName));
     }
 
     @PostMapping("/admin/v1/orders/{id}/refunds")
@@ -37,7 +38,7 @@ record PaymentController(Orders orders, Payments payments) {
         Fields fields = Fields.parse(body).only("paymentReference", "restock");
         String reference = fields.key("paymentReference");
         boolean restock = fields.flag("restock");
-        return payments.refund(orders.get(id), reference, restock, keyName);
+        return feed.oncePublished(payments.refund(orders.get(id), reference, restock, keyName));
     }
 
     @GetMapping("/admin/v1/payments")
@@ -55,6 +56,6 @@ record PaymentController(Orders orders, Payments payments) {
         if (!order.test()) {
             throw Code.FORBIDDEN.exception("Only an order of a test sale can be paid this way.");
         }
-        return payments.payForTest(order);
+        return feed.oncePublished(payments.payForTest(order));
     }
 }

@@ -64,6 +64,8 @@ public class Payments {
         boolean paidTheOrder = payment.reason() == null;
         if (paidTheOrder && first) {
             order = orders.change(order, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, reference);
+        } else if (first) {
+            orders.notePaidBack(order, reference);
         } else if (paidTheOrder && order.restocked() != restock) {
             throw Code.CONFLICT.exception(
                     "The payment was refunded with 'restock': " + order.restocked() + ", which cannot be changed.");

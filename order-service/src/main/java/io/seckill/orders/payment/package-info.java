@@ -1,2 +1,2 @@
-/** Payments and refunds. May call order. */
+/** Payments and refunds. May call feed and order. */
 package io.seckill.orders.payment;

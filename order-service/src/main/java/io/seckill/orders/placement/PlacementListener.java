@@ -3,16 +3,13 @@ package io.seckill.orders.placement;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.plumbing.kafka.EventReader;
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.plumbing.trace.BatchSpans;
 import io.seckill.common.plumbing.trace.Traces;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
-import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderCounts;
-import io.seckill.orders.order.OrderStatus;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,27 +17,17 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Turns purchases and verdicts into rows, in whichever order they come. A purchase waits a moment for its verdict,
  * which then spares the order a second write. */
 @Component
 class PlacementListener {
-    private record FirstEvent(EventType type, int version, Set<OrderStatus> statuses) {}
-
-    private static final List<FirstEvent> FIRST_EVENTS = List.of(
-            new FirstEvent(EventType.CREATED, 1, Set.of(OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID)),
-            new FirstEvent(EventType.PAID, 2, Set.of(OrderStatus.PAID)),
-            new FirstEvent(EventType.REJECTED, 1, Set.of(OrderStatus.REJECTED)));
-
     private static final long VERDICT_WAIT_MILLIS = 2_000;
 
     private final String copy = UUID.randomUUID().toString();
@@ -49,25 +36,17 @@ class PlacementListener {
 
     private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
-    private final PlacementMapper orders;
-    private final TransactionTemplate transaction;
+    private final Placements placements;
     private final Clock clock;
     private final OrderCounts counts;
     private final Traces traces;
 
-    PlacementListener(
-            EventReader reader,
-            PlacementMapper orders,
-            TransactionTemplate transaction,
-            Clock clock,
-            OrderCounts counts,
-            Traces traces) {
+    PlacementListener(EventReader reader, Placements placements, Clock clock, OrderCounts counts, Traces traces) {
         this.counts = counts;
         this.traces = traces;
 
-        this.transaction = transaction;
         this.reader = reader;
-        this.orders = orders;
+        this.placements = placements;
         this.clock = clock;
     }
 
@@ -99,7 +78,7 @@ class PlacementListener {
             }
             Thread.sleep(50);
         }
-        commit(undecided.stream().map(Order::accepted).toList(), clock.instant());
+        placements.commit(undecided.stream().map(Order::accepted).toList(), clock.instant());
     }
 
     long consumed() {
@@ -117,31 +96,8 @@ class PlacementListener {
                 (sampled, parent) -> spans.begin(sampled.purchase().orderId(), parent))) {
             byId.computeIfAbsent(verdict.purchase().orderId(), id -> Order.decided(verdict, now));
         }
-        commit(byId.values(), now);
+        placements.commit(byId.values(), now);
         byId.forEach((id, order) -> spans.end(id, order.status()));
         return byId.values();
-    }
-
-    private void commit(Collection<Order> placed, Instant now) {
-        if (!placed.isEmpty()) {
-            // The two consumers would deadlock each other over the same rows.
-            synchronized (this) {
-                transaction.executeWithoutResult(status -> store(placed, now));
-            }
-        }
-    }
-
-    private void store(Collection<Order> placed, Instant now) {
-        long batch = ThreadLocalRandom.current().nextLong();
-        orders.place(placed, batch);
-        for (FirstEvent event : FIRST_EVENTS) {
-            List<String> ids = placed.stream()
-                    .filter(order -> event.statuses().contains(order.status()))
-                    .map(Order::id)
-                    .toList();
-            if (!ids.isEmpty()) {
-                orders.announce(Literal.list(ids), batch, Literal.of(event.type()), event.version(), Literal.of(now));
-            }
-        }
     }
 }

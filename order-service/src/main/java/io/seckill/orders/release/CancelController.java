@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
@@ -17,7 +18,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record CancelController(Orders orders, TransactionTemplate transaction) {
+record CancelController(Orders orders, Feed feed, TransactionTemplate transaction) {
 
     @PostMapping("/api/v1/orders/{id}/cancel")
     Order cancel(
@@ -26,7 +27,7 @@ record CancelController(Orders orders, TransactionTemplate transaction) {
             @RequestBody(required = false) byte @Nullable [] body) {
         Fields.parse(body).only();
         Order seen = orders.getOwn(id, buyer);
-        return requireNonNull(transaction.execute(status -> {
+        return feed.oncePublished(requireNonNull(transaction.execute(status -> {
             Order order = orders.lock(seen);
             return switch (order.status()) {
                 case AWAITING_PAYMENT -> orders.change(order, Transition.CANCEL, null);
@@ -34,6 +35,6 @@ record CancelController(Orders orders, TransactionTemplate transaction) {
                 default ->
                     throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be cancelled.");
             };
-        }));
+        })));
     }
 }

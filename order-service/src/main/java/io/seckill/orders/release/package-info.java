@@ -1,2 +1,2 @@
-/** Cancels and expires orders, and tells the ledger. May call order. */
+/** Cancels and expires orders, and tells the ledger. May call feed and order. */
 package io.seckill.orders.release;

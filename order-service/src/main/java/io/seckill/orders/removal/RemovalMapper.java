@@ -1,6 +1,8 @@
 package io.seckill.orders.removal;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
@@ -12,8 +14,14 @@ interface RemovalMapper {
             " IN <foreach collection='seqs' item='seq' open='(' separator=',' close=')'>#{seq}</foreach></script>";
 
     @Select(
-            "SELECT seq FROM orders FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND test ORDER BY seq LIMIT #{rows} FOR UPDATE")
-    List<Long> lockSome(String saleId, int rows);
+            "SELECT seq FROM orders FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND test AND created_at <= #{upTo} ORDER BY seq LIMIT #{rows} FOR UPDATE")
+    List<Long> lockSome(String saleId, Instant upTo, int rows);
+
+    @Select("""
+            SELECT MAX(created_at) FROM (
+              SELECT created_at FROM orders FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND test
+              ORDER BY seq LIMIT #{rows}) found""")
+    Optional<Instant> lastOfSome(String saleId, int rows);
 
     @Delete(
             "<script>DELETE p FROM orders o STRAIGHT_JOIN payments p FORCE INDEX (payments_order) ON p.order_id = o.id WHERE o.seq"

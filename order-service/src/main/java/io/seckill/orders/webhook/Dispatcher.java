@@ -79,8 +79,11 @@ class Dispatcher implements DisposableBean {
     }
 
     private void queueNewEvents(Receiver receiver) {
-        long to = Math.min(feed.head(), receiver.queuedTo() + QUEUED_PER_STEP);
-        if (to > receiver.queuedTo()) {
+        long head = feed.head();
+        if (head > receiver.queuedTo()) {
+            long to = Math.min(
+                    head,
+                    webhooks.positionAfter(receiver.queuedTo(), QUEUED_PER_STEP).orElse(head));
             transaction.executeWithoutResult(status -> {
                 if (webhooks.advance(receiver.id(), receiver.queuedTo(), to)) {
                     webhooks.queue(receiver.id(), receiver.queuedTo(), to, clock.instant());

@@ -65,12 +65,12 @@ record WebhookController(WebhookMapper webhooks, Feed feed, AddressGuard guard, 
             throw Code.CONFLICT.exception(
                     "There are " + MOST_WEBHOOKS + " webhooks, which is the limit. Delete one first.");
         }
-        feed.publish();
+        long head = feed.position();
         webhooks.insertUnlessKnown(new Receiver(
                 "wh_" + HexFormat.of().formatHex(randomBytes(12)),
                 url,
                 "whsec_" + Base64.getEncoder().encodeToString(randomBytes(32)),
-                feed.head(),
+                head,
                 clock.instant(),
                 keyName,
                 false));

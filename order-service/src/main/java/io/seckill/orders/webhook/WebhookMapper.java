@@ -53,12 +53,17 @@ interface WebhookMapper {
     @Update("UPDATE webhooks SET disabled = FALSE, paused_until = NULL WHERE id = #{id}")
     void resume(String id);
 
+    /** Positions are counted, because they jump after a restore that left a gap. */
+    @Select("SELECT position FROM events WHERE position > #{from} ORDER BY position LIMIT #{skipped}, 1")
+    Optional<Long> positionAfter(long from, int skipped);
+
     @Update("UPDATE webhooks SET queued_to = #{to} WHERE id = #{id} AND queued_to = #{from}")
     boolean advance(String id, long from, long to);
 
     @Insert("""
             INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
-            SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to}""")
+            SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to}
+              AND type <> 'PAID_BACK'""")
     void queue(String id, long from, long to, Instant now);
 
     @Select(DELIVERIES + """

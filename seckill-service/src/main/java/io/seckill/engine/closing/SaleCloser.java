@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.outbox.Outbox;
+import io.seckill.engine.rebuild.LedgerWait;
 import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.SaleHead;
 import io.seckill.engine.redis.ShardKeys;
+import io.seckill.engine.redis.StopScript;
 import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,14 +36,17 @@ public class SaleCloser {
 
     private final StockClient stock;
     private final RedisStore redis;
-    private final Outbox outbox;
+    private final LoadedSales loaded;
+    private final LedgerWait ledger;
     private final Backlog backlog;
     private final Locks locks;
 
-    SaleCloser(StockClient stock, RedisStore redis, Outbox outbox, Backlog backlog, Locks locks) {
+    SaleCloser(
+            StockClient stock, RedisStore redis, LoadedSales loaded, LedgerWait ledger, Backlog backlog, Locks locks) {
         this.stock = stock;
         this.redis = redis;
-        this.outbox = outbox;
+        this.loaded = loaded;
+        this.ledger = ledger;
         this.backlog = backlog;
         this.locks = locks;
     }
@@ -49,7 +54,8 @@ public class SaleCloser {
     /** Unsold units go back only when every purchase is an order, or one that was accepted could be rejected. */
     public void close(LoadedSale ended) throws InterruptedException {
         locks.ifFree(ended.id(), () -> {
-            ended.shards().forEach(shard -> outbox.flush(ended, shard));
+            ended.shards().forEach(shard -> ledger.flush(ended, shard));
+            ledger.await(ended);
             if (backlog.awaitOrders(PATIENCE)) {
                 stock.closed(ended.id());
                 freeIfClosed(ended.id());
@@ -57,7 +63,7 @@ public class SaleCloser {
         });
     }
 
-    /** Deletes only on stock-service's word that this very sale is closed: places in line exist nowhere else. */
+    /** Deletes only on stock-service's word that this very sale is closed. */
     public void freeIfClosed(String saleId) {
         SaleDefinition sale = stock.definition(saleId).orElse(null);
         if (sale == null) {
@@ -81,14 +87,19 @@ public class SaleCloser {
         log.info("Freed the keys of the closed sale {}", sale.id());
     }
 
-    /** A removed test sale may have left its id in the list, and nothing else. */
+    /** A removed test sale may have left its id in the list, and nothing else. Any other could only sell what the ledger rejects. */
     private void leaveUnknown(String saleId) {
         SaleHead head = requireNonNull(redis.head(saleId).block());
         if (head.generation() == 0 && head.loading() == 0) {
             redis.unlistSale(saleId).block();
-        } else if (unknown.add(saleId)) {
+            return;
+        }
+        loaded.fresh(saleId)
+                .flatMap(sale -> sale.onEachShard(shard -> new StopScript().run(redis, shard)))
+                .block();
+        if (unknown.add(saleId)) {
             log.warn(
-                    "Redis has the sale {}, which stock-service does not know. Its keys are kept. "
+                    "Redis has the sale {}, which stock-service does not know. It is stopped, and its keys are kept. "
                             + "Check that stock-service has the right database",
                     saleId);
         }

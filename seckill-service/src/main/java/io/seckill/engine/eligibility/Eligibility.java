@@ -56,6 +56,17 @@ public class Eligibility {
         return sale.hasLine() ? byLists(sale.definition(), who, () -> GRANTED) : atEntry(sale, who);
     }
 
+    /** For a waiting buyer whose turn has come. It fails while a list is being loaded. */
+    public Mono<Boolean> isBarred(LoadedSale sale, String buyerId) {
+        return byLists(sale.definition(), new VerifiedBuyer(buyerId, BuyerRisk.GOOD, false, null), () -> GRANTED)
+                .map(result -> {
+                    if (result.refusal() != null && result.refusal().code() == Code.UNAVAILABLE) {
+                        throw result.refusal().exception();
+                    }
+                    return result.refusal() != null;
+                });
+    }
+
     private Mono<EligibilityResult> byLists(
             SaleDefinition sale, VerifiedBuyer who, Supplier<Mono<EligibilityResult>> ifAllowed) {
         if (who.risk() == BuyerRisk.BLOCKED) {

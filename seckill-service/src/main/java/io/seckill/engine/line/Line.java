@@ -3,8 +3,12 @@ package io.seckill.engine.line;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.Hmac;
+import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.engine.redis.AdvanceScript;
+import io.seckill.engine.outbox.TicketPublisher;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.JoinScript;
 import io.seckill.engine.redis.LeaveScript;
@@ -13,13 +17,16 @@ import io.seckill.engine.redis.ReadTicketScript;
 import io.seckill.engine.redis.RedisStore;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** A sale's waiting line. */
+/** What a buyer does in a sale's waiting line. A change is confirmed only once Kafka has it. */
 @Component
-record Line(RedisStore redis) {
+record Line(RedisStore redis, TicketPublisher publisher) {
     private static final int DRAW_BYTES = 8;
+    private static final Problem UNSENT =
+            Code.UNAVAILABLE.problem("Kafka has not acknowledged the ticket yet. Send the same request again.");
 
     /** Fails with the problem if the buyer is refused. */
     Mono<Ticket> join(LoadedSale sale, String buyerId, String sku, int quantity, EligibilityResult eligible) {
@@ -28,28 +35,35 @@ record Line(RedisStore redis) {
         ThreadLocalRandom.current().nextBytes(order);
         String drawValue = Hmac.hex(requireNonNull(sale.definition().line()).drawSeed(), buyerId, DRAW_BYTES);
         return new JoinScript(buyerId, sku, quantity, drawValue, HexFormat.of().formatHex(order), eligible)
-                .run(redis, sale.home(buyerId))
+                .run(redis, sale)
+                .delayUntil(state -> requireSent(sale, state.unsent()))
                 .map(state -> Ticket.of(sale.definition(), buyerId, state));
     }
 
-    Mono<Ticket> ticket(LoadedSale sale, String buyerId) {
-        return sale.hasLine()
-                ? new ReadTicketScript(buyerId)
-                        .run(redis, sale.home(buyerId))
-                        .map(state -> Ticket.of(sale.definition(), buyerId, state))
-                : Mono.empty();
+    /** A token waits for Kafka too. But its time is running, so it is handed out even if Kafka does not answer. */
+    Mono<Ticket> ticket(LoadedSale sale, String buyerId, BuyerRisk risk) {
+        if (!sale.hasLine()) {
+            return Mono.empty();
+        }
+        return new ReadTicketScript(buyerId, risk == BuyerRisk.BLOCKED)
+                .run(redis, sale)
+                .delayUntil(state -> state.unsent() != null && state.unsent().state() == TicketChange.State.ADMITTED
+                        ? publisher.send(sale.first(), state.unsent(), null)
+                        : Mono.empty())
+                .map(state -> Ticket.of(sale.definition(), buyerId, state));
     }
 
     Mono<Void> leave(LoadedSale sale, String buyerId) {
-        return sale.hasLine() ? new LeaveScript(buyerId).run(redis, sale.home(buyerId)) : Mono.empty();
+        return sale.hasLine()
+                ? new LeaveScript(buyerId).run(redis, sale).flatMap(unsent -> requireSent(sale, unsent))
+                : Mono.empty();
     }
 
-    /** Ends when the line has stopped moving, or has had its turn. */
-    Mono<Void> advance(LoadedSale sale) {
-        return new AdvanceScript(sale.definition().skus())
-                .run(redis, sale.first())
-                .repeat(100)
-                .takeWhile(more -> more)
-                .then();
+    private Mono<Void> requireSent(LoadedSale sale, @Nullable TicketChange unsent) {
+        return unsent == null
+                ? Mono.empty()
+                : publisher
+                        .send(sale.first(), unsent, null)
+                        .flatMap(sent -> sent ? Mono.empty() : Mono.error(UNSENT.exception()));
     }
 }

@@ -52,8 +52,9 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
     }
 
     @GetMapping
-    Mono<Ticket> ticket(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return finder.withSale(saleId, sale -> line.ticket(sale, InternalHeaders.decodeBuyer(buyer)))
+    Mono<Ticket> ticket(@PathVariable String saleId, ServerHttpRequest http) {
+        VerifiedBuyer who = VerifiedBuyer.of(http.getHeaders());
+        return finder.withSale(saleId, sale -> line.ticket(sale, who.buyerId(), who.risk()))
                 .onErrorResume(
                         SaleClosed.class,
                         closed -> closed.sale().line() == null ? Mono.empty() : Mono.just(Ticket.CLOSED))

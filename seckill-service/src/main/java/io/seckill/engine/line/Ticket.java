@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A buyer's place in a line.
  *
- * @param pollAfterMs null once nothing more will happen to it
+ * @param pollAfterMs null once it no longer waits or holds a token
  * @param inDraw whether the place comes from the draw, and not from arriving after it
  * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
  */
@@ -26,18 +26,22 @@ public record Ticket(
         @Nullable String orderId,
         @Nullable Long priceAtJoin,
         @Nullable Boolean inDraw,
-        @Nullable Long abandonedTokens) {
+        @Nullable Long abandonedTokens,
+        @Nullable Instant joinedAt,
+        @Nullable Long estimatedWaitSeconds) {
     public enum Status {
         WAITING,
         ADMITTED,
         USED,
         EXPIRED,
+        SKIPPED,
         SOLD_OUT,
         ENDED
     }
 
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
-    static final Ticket CLOSED = new Ticket(Status.ENDED, null, null, null, null, null, null, null, null, null, null);
+    static final Ticket CLOSED =
+            new Ticket(Status.ENDED, null, null, null, null, null, null, null, null, null, null, null, null);
 
     static Ticket of(SaleDefinition sale, String buyerId, TicketState state) {
         Status status = Status.valueOf(state.status());
@@ -63,6 +67,8 @@ public record Ticket(
                 status == Status.USED ? Ids.orderId(sale.id(), token.orderHash()) : null,
                 state.priceAtJoin(),
                 state.inDraw(),
-                state.abandonedTokens());
+                state.abandonedTokens(),
+                state.joinedAt(),
+                state.estimatedWaitSeconds());
     }
 }

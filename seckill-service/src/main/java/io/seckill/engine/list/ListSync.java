@@ -83,6 +83,11 @@ public class ListSync implements DisposableBean {
                     busy.remove(list.name());
                 });
             }
+        } else if (isAhead(head, list)) {
+            // Another copy may have heard of a change first. If MySQL still lacks it, it has been restored.
+            if (stock.progress().stream().anyMatch(now -> now.name().equals(list.name()) && isAhead(head, now))) {
+                redis.outdateList(inRedis.keys()).block();
+            }
         } else if (head.changes() < list.changes()) {
             inRedis.change(list.version(), stock.changes(list.name(), list.version(), head.changes()))
                     .block();
@@ -117,6 +122,10 @@ public class ListSync implements DisposableBean {
             size.addAndGet(ids.size());
         });
         draft.publish(list.version(), size.get()).block();
+    }
+
+    private static boolean isAhead(BuyerListScript.Head head, ListProgress list) {
+        return head.version() > list.version() || head.changes() > list.changes();
     }
 
     /** Null unless Redis has the list's version, or a newer one. */

@@ -27,6 +27,7 @@ class LagGauges {
         this.lags = List.of(
                 lag(gauges, Topics.LEDGER_GROUP, Topics.PURCHASES),
                 lag(gauges, Topics.LEDGER_GROUP, Topics.RELEASES),
+                lag(gauges, Topics.LEDGER_GROUP, Topics.TICKETS),
                 lag(gauges, Topics.ORDERS_GROUP, Topics.PURCHASES),
                 lag(gauges, Topics.ORDERS_GROUP, Topics.VERDICTS));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.metrics.PolledGauges;
+import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ReadOutboxScript;
@@ -31,6 +32,7 @@ class RedisGauges {
     private final DoubleConsumer unsent;
     private final DoubleConsumer ageSeconds;
     private final DoubleConsumer waiting;
+    private final DoubleConsumer unsentTickets;
     private Map<String, String> oldestByShard = Map.of();
 
     RedisGauges(RedisStore redis, LoadedSales sales, ShardReader reader, MeterRegistry meters) {
@@ -41,6 +43,7 @@ class RedisGauges {
         this.unsent = gauges.gauge("seckill.outbox.purchases");
         this.ageSeconds = gauges.gauge("seckill.outbox.age.seconds");
         this.waiting = gauges.gauge("seckill.line.buyers");
+        this.unsentTickets = gauges.gauge("seckill.outbox.tickets");
     }
 
     @Scheduled(fixedDelay = 5_000)
@@ -48,10 +51,14 @@ class RedisGauges {
         gauges.take(() -> {
             List<LoadedSale> open = requireNonNull(sales.all().collectList().block());
             readOutboxes(open);
-            waiting.accept(requireNonNull(Flux.fromIterable(open)
+            List<LineCounts> lines = requireNonNull(Flux.fromIterable(open)
                     .concatMap(sale -> reader.line(sale).onErrorComplete(ShardNotReady.class))
-                    .reduce(0L, (sum, line) -> sum + line.waiting())
-                    .block()));
+                    .collectList()
+                    .block());
+            waiting.accept(
+                    (double) lines.stream().mapToLong(LineCounts::waiting).sum());
+            unsentTickets.accept(
+                    (double) lines.stream().mapToLong(LineCounts::unsentTickets).sum());
         });
     }
 

@@ -2,11 +2,13 @@ package io.seckill.engine.rebuild;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.redis.LoadReservationsScript;
 import io.seckill.engine.redis.LoadRulesScript;
 import io.seckill.engine.redis.LoadSuperseded;
+import io.seckill.engine.redis.LoadTicketsScript;
 import io.seckill.engine.redis.LoadTokensScript;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.OpenScript;
@@ -22,9 +24,13 @@ import reactor.core.publisher.Mono;
 
 /** One generation on its way into Redis. Each step blocks, is safe to repeat, and throws {@link LoadSuperseded} if the stamp is gone. */
 public final class GenerationLoad {
+    /** Redis does nothing else while a script runs, so one takes only a few milliseconds. */
+    private static final int ROWS_PER_SCRIPT = 125;
+
     private final RedisStore redis;
     private final LoadedSale sale;
     private final long[] purchases;
+    private long tickets;
 
     public GenerationLoad(RedisStore redis, LoadedSale sale) {
         this.redis = redis;
@@ -52,14 +58,26 @@ public final class GenerationLoad {
                 page.stream().collect(Collectors.groupingBy(row -> sale.home(row.buyerId())));
         byShard.forEach((shard, rows) -> purchases[shard.shard()] += rows.size());
         Flux.fromIterable(byShard.entrySet())
-                .flatMap(rows -> new LoadReservationsScript(rows.getValue()).run(redis, rows.getKey()))
+                .flatMap(rows ->
+                        inScripts(rows.getValue(), some -> new LoadReservationsScript(some).run(redis, rows.getKey())))
                 .blockLast();
     }
 
-    /** After the reservations: the units of tokens that have survived are not on offer. */
+    /** After the reservations. */
+    public void tickets(List<TicketChange> page) {
+        tickets += page.size();
+        inScripts(page, some -> new LoadTicketsScript(sale.id(), some).run(redis, sale.first()))
+                .block();
+    }
+
+    private static <T> Mono<Void> inScripts(List<T> rows, Function<List<T>, Mono<Void>> script) {
+        return Flux.fromIterable(rows).buffer(ROWS_PER_SCRIPT).concatMap(script).then();
+    }
+
+    /** After the tickets: the units of tokens are not on offer. */
     public void tokens() {
         if (sale.hasLine()) {
-            new LoadTokensScript(sale.id())
+            new LoadTokensScript(sale.id(), tickets)
                     .run(redis, sale.first())
                     .repeat()
                     .takeWhile(more -> more)

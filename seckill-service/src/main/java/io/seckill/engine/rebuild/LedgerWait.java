@@ -1,90 +1,89 @@
 package io.seckill.engine.rebuild;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.kafka.RangeReader;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.engine.outbox.PurchasePublisher;
+import io.seckill.engine.outbox.TicketPublisher;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.ShardKeys;
 import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.apache.kafka.clients.consumer.Consumer;
+import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.TopicPartition;
-import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
 
 /**
- * Waits until the ledger has decided what Kafka holds of one sale. Usually the ledger's offsets show that at once. But
- * all sales share them, so if they lag, the sale's own purchases are read from Kafka and looked up in the ledger.
+ * Waits until the ledger has what Kafka holds of one sale. Usually the ledger's offsets show that at once. But all sales
+ * share them, so if they lag, the sale's own records are read from Kafka and looked up in the ledger.
  */
 @Component
-record LedgerWait(Backlog backlog, ConsumerFactory<String, byte[]> kafka, StockClient stock) {
+public record LedgerWait(
+        Backlog backlog, RangeReader kafka, StockClient stock, PurchasePublisher purchases, TicketPublisher tickets) {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofMillis(100);
 
-    void await(String saleId) throws InterruptedException {
+    /** Hands Kafka what a shard that has stopped selling still has in its outboxes. */
+    public void flush(LoadedSale sale, ShardKeys shard) {
+        purchases.flush(sale, shard);
+        tickets.flush(sale, shard);
+    }
+
+    public void await(LoadedSale sale) {
+        await(
+                sale.id(),
+                Topics.PURCHASES,
+                value -> Json.read(value, Purchase.class).orderId(),
+                ids -> stock.decided(sale.id(), ids));
+        if (sale.hasLine()) {
+            await(
+                    sale.id(),
+                    Topics.TICKETS,
+                    value -> Json.read(value, TicketChange.class).id(),
+                    ids -> stock.storedTickets(sale.id(), ids));
+        }
+    }
+
+    private <I> void await(String saleId, String topic, Function<byte[], I> idOf, Function<List<I>, Set<I>> stored) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        Backlog.Mark mark = backlog.mark(Topics.PURCHASES);
-        Map<TopicPartition, Long> firsts = backlog.firstUnconsumed(Topics.LEDGER_GROUP, mark);
-        if (firsts.isEmpty()) {
-            return;
-        }
-        Consumer<String, byte[]> reader = kafka.createConsumer();
-        try {
-            reader.assign(firsts.keySet());
-            firsts.forEach(reader::seek);
-            while (reader.paused().size() < firsts.size()) {
-                requireBefore(deadline);
-                awaitDecided(saleId, orderIds(reader.poll(POLL), saleId), deadline);
-                reader.pause(firsts.keySet().stream()
-                        .filter(partition -> reader.position(partition, POLL)
-                                >= requireNonNull(mark.ends().get(partition)))
-                        .toList());
-            }
-        } finally {
-            // It has nothing to commit, and would wait for its last fetch.
-            reader.close(Duration.ZERO);
+        Backlog.Mark mark = backlog.mark(topic);
+        if (!kafka.read(
+                backlog.firstUnconsumed(Topics.LEDGER_GROUP, mark),
+                mark.ends(),
+                batch -> awaitStored(ids(batch.records(), saleId, idOf), stored, deadline))) {
+            throw Code.UNAVAILABLE.exception("The ledger does not have every purchase and ticket of the sale yet.");
         }
     }
 
-    private static Set<String> orderIds(Iterable<ConsumerRecord<String, byte[]>> records, String saleId) {
-        Set<String> orderIds = new HashSet<>();
+    private static <I> Set<I> ids(
+            Iterable<ConsumerRecord<String, byte[]>> records, String saleId, Function<byte[], I> idOf) {
+        Set<I> ids = new HashSet<>();
         for (ConsumerRecord<String, byte[]> record : records) {
-            if (Topics.saleOf(record.key()).equals(saleId)) {
-                orderIdOf(record).ifPresent(orderIds::add);
+            try {
+                if (Topics.saleOf(record.key()).equals(saleId)) {
+                    ids.add(idOf.apply(record.value()));
+                }
+            } catch (IllegalArgumentException unreadable) {
+                // It becomes a dead letter, and never reaches the ledger.
             }
         }
-        return orderIds;
+        return ids;
     }
 
-    /** An unreadable record becomes a dead letter, and never reaches the ledger. */
-    private static Optional<String> orderIdOf(ConsumerRecord<String, byte[]> record) {
-        try {
-            return Optional.of(Json.read(record.value(), Purchase.class).orderId());
-        } catch (IllegalArgumentException unreadable) {
-            return Optional.empty();
-        }
-    }
-
-    private void awaitDecided(String saleId, Set<String> orderIds, long deadline) throws InterruptedException {
-        while (!orderIds.isEmpty()) {
-            requireBefore(deadline);
-            if (!orderIds.removeAll(stock.decided(saleId, List.copyOf(orderIds)))) {
-                Thread.sleep(POLL.toMillis());
+    private static <I> boolean awaitStored(Set<I> ids, Function<List<I>, Set<I>> stored, long deadline) {
+        while (!ids.isEmpty() && System.nanoTime() - deadline < 0) {
+            if (!ids.removeAll(stored.apply(List.copyOf(ids)))) {
+                Mono.delay(POLL).block();
             }
         }
-    }
-
-    private static void requireBefore(long deadline) {
-        if (System.nanoTime() - deadline > 0) {
-            throw Code.UNAVAILABLE.exception("The ledger has not decided every purchase of the sale yet.");
-        }
+        return ids.isEmpty();
     }
 }

@@ -8,7 +8,6 @@ import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.Snapshot;
-import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.Locks;
@@ -34,7 +33,7 @@ public record Rebuilder(
         RedisStore redis,
         LoadedSales loaded,
         ShardReader reader,
-        Outbox outbox,
+
         Backlog backlog,
         LedgerWait ledger,
         Locks locks,
@@ -44,7 +43,7 @@ public record Rebuilder(
     public enum Cause {
         MISSING("Redis did not have the sale's current data"),
         REQUESTED("an operator asked for it"),
-        REJECTED("the ledger rejected a purchase, or got one that Redis did not know"),
+        REJECTED("the ledger rejected a purchase, or got a purchase or ticket that Redis did not know"),
         DIFFERENT("Redis differed from the ledger"),
         CUT("stock was cut");
 
@@ -105,6 +104,9 @@ public record Rebuilder(
         load.rules(snapshot);
         PagePrefetch.forEach(
                 cursor -> stock.reservations(sale.id(), snapshot.balance().releases(), cursor), load::reservations);
+        if (sale.hasLine() && !first) {
+            PagePrefetch.forEach(cursor -> stock.tickets(sale.id(), cursor), load::tickets);
+        }
         load.tokens();
 
         stock.open(sale.id(), sale.generation(), cause.words);
@@ -126,12 +128,14 @@ public record Rebuilder(
     private void letLedgerCatchUp(LoadedSale sale, List<Long> wasOpen) throws InterruptedException {
         for (ShardKeys shard : sale.shards()) {
             long open = wasOpen.get(shard.shard());
-            outbox.flush(sale, shard.inGeneration(open == 0 ? sale.definition().generation() : open));
+            LoadedSale old = LoadedSale.of(
+                    sale.definition(), open == 0 ? sale.definition().generation() : open);
+            ledger.flush(old, shard.inGeneration(old.generation()));
         }
-        // Redis may have forgotten the leases that are out. Purchases that only a copy still knows of reach Kafka
+        // Redis may have forgotten the leases that are out. Events that only a copy still knows of reach Kafka
         // meanwhile.
         Thread.sleep(Lease.LONGEST_MILLIS);
-        ledger.await(sale.id());
+        ledger.await(sale);
     }
 
     /** The generation that was open, and those of loads that broke off. */

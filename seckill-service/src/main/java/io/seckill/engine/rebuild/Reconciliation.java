@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.shard.ShardReader;
@@ -19,7 +20,7 @@ import org.springframework.stereotype.Component;
 public class Reconciliation {
     private record Reading(Balance redis, long ledgerPurchases, boolean compared) {}
 
-    private record LedgerState(String saleId, long purchases, long releases, long version) {}
+    private record LedgerState(String saleId, long purchases, long releases, long tickets, long version) {}
 
     private final StockClient stock;
     private final ShardReader reader;
@@ -37,10 +38,14 @@ public class Reconciliation {
         this.backlog = backlog;
     }
 
-    /** The ledger's progress was read before Redis's balance, so Redis must know at least as many purchases. */
-    public boolean findsDifference(SaleProgress ledger, LoadedSale sale, Balance redis) throws InterruptedException {
-        LedgerState state = new LedgerState(ledger.id(), ledger.purchases(), ledger.releases(), ledger.version());
-        return (ledger.purchases() > redis.purchases() || differsAtRest(ledger, sale, redis))
+    /** The ledger's progress was read before Redis's balance, so Redis must know at least as many purchases and tickets. */
+    public boolean findsDifference(SaleProgress ledger, LoadedSale sale, Balance redis, LineCounts line)
+            throws InterruptedException {
+        LedgerState state =
+                new LedgerState(ledger.id(), ledger.purchases(), ledger.releases(), ledger.tickets(), ledger.version());
+        return (ledger.purchases() > redis.purchases()
+                        || ledger.tickets() > line.tickets()
+                        || differsAtRest(ledger, sale, redis))
                 && reported.asMap().putIfAbsent(state, true) == null;
     }
 

@@ -3,11 +3,28 @@ package io.seckill.engine.redis;
 import java.util.List;
 import reactor.core.publisher.Mono;
 
-/** Takes back due tokens, and admits a bounded number of buyers. True if there is more to do. */
-public record AdvanceScript(List<String> skus) {
-    private static final Lua LUA = Lua.ofLine("advance");
+/** Takes back due tokens, and admits a bounded number of buyers, all of whom have been checked. */
+public record AdvanceScript(List<Checked> checked) {
+    private static final Lua LUA = Lua.ofLiveLine("advance");
 
-    public Mono<Boolean> run(RedisStore redis, ShardKeys shard) {
-        return redis.run(LUA, shard, skus).map(reply -> reply.is("MORE"));
+    public record Checked(String buyerId, boolean barred) {}
+
+    public enum Next {
+        CHECK,
+        MORE,
+        DONE,
+        TAKE_OVER
+    }
+
+    /** {@code toSend} counts the changed tickets that nobody is sending yet. */
+    public record Result(Next next, long toSend, List<String> toCheck) {}
+
+    public Mono<Result> run(RedisStore redis, LoadedSale sale) {
+        List<String> skus = sale.definition().skus();
+        List<?> buyers = checked.stream()
+                .map(each -> List.of(each.buyerId(), each.barred() ? "1" : ""))
+                .toList();
+        return redis.runOnLine(LUA, sale.first(), skus.size(), skus, buyers)
+                .map(reply -> new Result(Next.valueOf(reply.word()), reply.number(), reply.rest(reply::text)));
     }
 }

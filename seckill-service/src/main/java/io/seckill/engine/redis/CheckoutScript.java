@@ -4,9 +4,9 @@ import reactor.core.publisher.Mono;
 
 /** Spends a token on a purchase. It takes and answers what a purchase does. */
 public record CheckoutScript(PurchaseScript purchase) {
-    private static final Lua LUA = Lua.ofLine("checkout");
+    private static final Lua LUA = Lua.ofLiveLine("checkout");
 
     public Mono<Decision> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
-        return redis.runTogether(LUA, shard, purchase.arguments()).map(reply -> purchase.decision(reply, sale, shard));
+        return redis.runOnLine(LUA, shard, purchase.arguments()).map(reply -> purchase.decision(reply, sale, shard));
     }
 }

@@ -8,16 +8,22 @@ import reactor.core.publisher.Mono;
 /** Gives a buyer a ticket, or fails with the refusal. */
 public record JoinScript(
         String buyerId, String sku, int quantity, String drawValue, String orderHash, EligibilityResult eligible) {
-    private static final Lua LUA = Lua.ofLine("join");
+    private static final Lua LUA = Lua.ofLiveLine("join");
 
-    public Mono<TicketState> run(RedisStore redis, ShardKeys shard) {
+    public Mono<TicketState> run(RedisStore redis, LoadedSale sale) {
         List<?> ticket = List.of(buyerId, sku, quantity, drawValue, orderHash, Lease.fingerprint(buyerId));
-        return redis.run(LUA, shard, ticket, eligible.refusal() == null ? "" : "1", eligible.proofId(), Limits.IN_LINE)
+        return redis.runOnLine(
+                        LUA,
+                        sale.first(),
+                        ticket,
+                        eligible.refusal() == null ? "" : "1",
+                        eligible.proofId(),
+                        Limits.IN_LINE)
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();
                     }
-                    return TicketState.read(reply);
+                    return TicketState.read(reply, sale, buyerId);
                 });
     }
 }

@@ -1,12 +1,14 @@
 package io.seckill.engine.redis;
 
+import io.seckill.common.wire.event.TicketChange;
 import reactor.core.publisher.Mono;
 
-/** Takes a buyer out of the line. */
+/** Takes a buyer out of the line. Answers their ticket while Kafka has not acknowledged that. */
 public record LeaveScript(String buyerId) {
-    private static final Lua LUA = Lua.ofLine("leave");
+    private static final Lua LUA = Lua.ofLiveLine("leave");
 
-    public Mono<Void> run(RedisStore redis, ShardKeys shard) {
-        return redis.run(LUA, shard, buyerId).then();
+    public Mono<TicketChange> run(RedisStore redis, LoadedSale sale) {
+        return redis.runOnLine(LUA, sale.first(), buyerId)
+                .mapNotNull(reply -> TicketText.unsent(buyerId, reply.text(), sale));
     }
 }

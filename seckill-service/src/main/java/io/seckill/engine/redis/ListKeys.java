@@ -21,6 +21,10 @@ public record ListKeys(String name, String draftId) {
         return "list:" + name;
     }
 
+    String head() {
+        return all().get(0);
+    }
+
     List<String> all() {
         String prefix = "seckill:{" + lockName() + "}:";
         return List.of(prefix + "head", prefix + "members", prefix + "draft:" + draftId);

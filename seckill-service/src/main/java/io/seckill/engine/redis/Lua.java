@@ -17,10 +17,11 @@ final class Lua {
     final RedisScript<List<String>> together;
 
     @SuppressWarnings("unchecked")
-    private Lua(List<String> files) {
+    private Lua(List<String> files, boolean checksChanges) {
         String preludes =
                 files.subList(0, files.size() - 1).stream().map(Lua::read).collect(Collectors.joining());
-        String body = read(files.get(files.size() - 1));
+        String script = read(files.get(files.size() - 1));
+        String body = checksChanges ? "local function decide() " + script + "end\n" + read("check-changes") : script;
         Class<List<String>> type = (Class<List<String>>) (Class<?>) List.class;
         this.source = RedisScript.of(preludes + body, type);
         this.together = RedisScript.of(
@@ -30,19 +31,24 @@ final class Lua {
     }
 
     static Lua alone(String name) {
-        return new Lua(List.of(name));
+        return new Lua(List.of(name), false);
     }
 
     static Lua ofShard(String name) {
-        return new Lua(List.of("prelude", name));
+        return new Lua(List.of("prelude", name), false);
     }
 
     static Lua ofBuying(String name) {
-        return new Lua(List.of("prelude", "buying-prelude", name));
+        return new Lua(List.of("prelude", "buying-prelude", name), false);
     }
 
     static Lua ofLine(String name) {
-        return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name));
+        return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name), false);
+    }
+
+    /** For {@link RedisStore#runOnLine}. */
+    static Lua ofLiveLine(String name) {
+        return new Lua(List.of("prelude", "buying-prelude", "line-prelude", name), true);
     }
 
     private static String read(String name) {

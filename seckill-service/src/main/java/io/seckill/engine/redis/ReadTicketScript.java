@@ -2,13 +2,13 @@ package io.seckill.engine.redis;
 
 import reactor.core.publisher.Mono;
 
-/** Finds a buyer's ticket, or nothing. */
-public record ReadTicketScript(String buyerId) {
-    private static final Lua LUA = Lua.ofLine("read-ticket");
+/** Finds a buyer's ticket, or nothing. A buyer whom the gateway blocks loses their token. */
+public record ReadTicketScript(String buyerId, boolean blocked) {
+    private static final Lua LUA = Lua.ofLiveLine("read-ticket");
 
-    public Mono<TicketState> run(RedisStore redis, ShardKeys shard) {
-        return redis.run(LUA, shard, buyerId)
+    public Mono<TicketState> run(RedisStore redis, LoadedSale sale) {
+        return redis.runOnLine(LUA, sale.first(), buyerId, blocked ? "1" : "")
                 .filter(reply -> reply.is("TICKET"))
-                .map(TicketState::read);
+                .map(reply -> TicketState.read(reply, sale, buyerId));
     }
 }

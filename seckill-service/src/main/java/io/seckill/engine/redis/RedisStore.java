@@ -4,6 +4,7 @@ import io.lettuce.core.RedisException;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Batcher;
 import io.seckill.common.plumbing.redis.RedisFailures;
+import io.seckill.common.wire.event.TicketChange;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public class RedisStore {
 
     private final Batcher<Target, List<String>, List<String>> batcher =
             new Batcher<>(Duration.ZERO, this::callTogether);
+    private final SeenChanges seen = new SeenChanges();
     private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(RedisStore.class));
     private final ReactiveStringRedisTemplate redis;
 
@@ -47,6 +49,20 @@ public class RedisStore {
     Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return batcher.submit(new Target(script, shard.all()), texts(shard.generation(), arguments))
                 .map(RedisStore::ofShard);
+    }
+
+    /** The same for a script of a waiting line, which finds the shard not ready if Redis has gone back. */
+    Mono<Reply> runOnLine(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+        return Mono.defer(() -> {
+                    List<String> texts = texts(shard.generation(), arguments);
+                    texts.add(Long.toString(seen.in(shard)));
+                    return batcher.submit(new Target(script, shard.all()), texts);
+                })
+                .map(answer -> {
+                    Reply reply = ofShard(answer.subList(0, answer.size() - 1));
+                    seen.note(shard, Long.parseLong(answer.get(answer.size() - 1)));
+                    return reply;
+                });
     }
 
     Mono<Reply> run(Lua script, ListKeys list, String operation, Object... arguments) {
@@ -139,6 +155,19 @@ public class RedisStore {
     public Mono<Void> clearOutbox(ShardKeys shard, List<String> orderIds) {
         return guarded(
                 redis.opsForZSet().remove(shard.outbox(), orderIds.toArray()).then());
+    }
+
+    public Mono<Void> clearTicketOutbox(ShardKeys shard, List<TicketChange> sent) {
+        return guarded(redis.opsForZSet()
+                .remove(
+                        shard.ticketOutbox(),
+                        sent.stream().map(TicketText::outboxMember).toArray())
+                .then());
+    }
+
+    /** Its members stay in force until the list is loaded again. */
+    public Mono<Void> outdateList(ListKeys list) {
+        return unlink(List.of(list.head()));
     }
 
     public Mono<Boolean> tryLockGathering(String saleId, String sku, Duration life) {

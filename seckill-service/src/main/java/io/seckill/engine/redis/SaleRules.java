@@ -27,7 +27,7 @@ record SaleRules(
         int abandonLimit,
         @JsonUnwrapped @Nullable Line line,
         @JsonIgnore Map<String, Item> items) {
-    record Line(long tokenMillis, int queueFactor) {}
+    record Line(long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond) {}
 
     /** The stock is the shard's share. */
     record Item(long stock, long price) {}
@@ -41,7 +41,7 @@ record SaleRules(
                 sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
                 sale.limitPerBuyer(),
                 sale.abandonLimit(),
-                line == null ? null : new Line(line.tokenSeconds() * 1_000L, line.queueFactor()),
+                line == null ? null : new Line(line.tokenSeconds() * 1_000L, line.queueFactor(), line.admitPerSecond()),
                 sale.items().stream()
                         .collect(Collectors.toMap(
                                 SaleDefinition.Item::sku,

@@ -14,20 +14,23 @@ import java.util.stream.Stream;
  * seckill:{SALE}:lock                      held while the sale is loaded or closed
  * seckill:{SALE}:gatherer:SKU              held by a request that collects several units from other shards
  * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
- * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, releases,
+ * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, outdated, releases,
  *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
  *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU; with a line also
- *                                          tokenMillis, queueFactor, tokensCounted, tokens:SKU, sold:SKU
+ *                                          tokenMillis, queueFactor, admitPerSecond, ticketChanges, renewedUntil,
+ *                                          competing, tokens:SKU, sold:SKU, ranOutAt:SKU, turns:SKU
  * seckill:{TAG}:SHARD:gN:claims      hash  order id -> {@link ReservationText}
  * seckill:{TAG}:SHARD:gN:buyers      hash  0:BUYER -> units|purchases|abandoned, and n:BUYER -> their n-th order id
  * seckill:{TAG}:SHARD:gN:winners     list  each winner's fingerprint, once, for the gateways
  * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
  * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
  * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
- * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, round:SKU
- * seckill:{SALE}:0:tickets           hash  buyer id -> ticket
+ * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, round:SKU, and for a
+ *                                          take-over versioned, cursor, found, sendAll
+ * seckill:{SALE}:0:tickets           hash  buyer id -> {@link TicketText}
  * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text
  * seckill:{SALE}:0:tokens            zset  sku|quantity|order|buyer id, by expiry
+ * seckill:{SALE}:0:ticket-outbox     zset  version|buyer id that Kafka has not acknowledged, by when it was last sent
  * </pre>
  *
  * The line belongs to no generation, so it outlives a rebuild; {@code line-prelude.lua} has its formats.
@@ -120,6 +123,10 @@ public final class ShardKeys {
         return prefix + "outbox";
     }
 
+    String ticketOutbox() {
+        return shardPrefix + "ticket-outbox";
+    }
+
     /** In the order that {@code prelude.lua} names them. */
     public List<String> all() {
         return all;
@@ -138,7 +145,7 @@ public final class ShardKeys {
 
     private List<String> ofLine() {
         return withLine
-                ? Stream.of("line", "tickets", "waiting", "tokens")
+                ? Stream.of("line", "tickets", "waiting", "tokens", "ticket-outbox")
                         .map(name -> shardPrefix + name)
                         .toList()
                 : List.of();

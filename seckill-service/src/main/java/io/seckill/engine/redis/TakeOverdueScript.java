@@ -2,18 +2,15 @@ package io.seckill.engine.redis;
 
 import io.seckill.common.wire.event.Purchase;
 import java.time.Duration;
-import java.util.List;
 import reactor.core.publisher.Mono;
 
 /** Hands out purchases that have waited in the outbox for this long, and restarts their wait. */
 public record TakeOverdueScript(Duration age, int most) {
     private static final Lua LUA = Lua.ofShard("take-overdue");
 
-    public record Batch(List<Purchase> purchases, boolean more) {}
-
-    public Mono<Batch> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
+    public Mono<Overdue<Purchase>> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
         return redis.run(LUA, shard, age.toMillis(), most)
-                .map(reply -> new Batch(
+                .map(reply -> new Overdue<>(
                         reply.rest(
                                 () -> ReservationText.purchase(reply.text(), reply.text(), sale.definition(), shard)),
                         reply.is("MORE")));

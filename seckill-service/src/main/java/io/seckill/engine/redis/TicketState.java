@@ -1,5 +1,6 @@
 package io.seckill.engine.redis;
 
+import io.seckill.common.wire.event.TicketChange;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param orderHash the end of the id of the order that it may become
  * @param untilDrawMillis negative after the draw
  * @param tokenMillis how long its token has left
+ * @param unsent the ticket as it is stored, while Kafka has not acknowledged it
  */
 public record TicketState(
         String status,
@@ -23,8 +25,12 @@ public record TicketState(
         long tokenMillis,
         @Nullable Long priceAtJoin,
         boolean inDraw,
-        long abandonedTokens) {
-    static TicketState read(Reply reply) {
+        long abandonedTokens,
+        @Nullable Instant joinedAt,
+        @Nullable Long estimatedWaitSeconds,
+        @Nullable TicketChange unsent) {
+
+    static TicketState read(Reply reply, LoadedSale sale, String buyerId) {
         return new TicketState(
                 reply.text(),
                 reply.text(),
@@ -36,12 +42,11 @@ public record TicketState(
                 reply.number(),
                 Instant.ofEpochMilli(reply.number()),
                 reply.number(),
-                price(reply.text()),
+                TicketText.numberOrNull(reply.text()),
                 reply.number() == 1,
-                reply.number());
-    }
-
-    private static @Nullable Long price(String text) {
-        return text.isEmpty() ? null : Long.valueOf(text);
+                reply.number(),
+                TicketText.timeOrNull(reply.text()),
+                TicketText.numberOrNull(reply.text()),
+                TicketText.unsent(buyerId, reply.text(), sale));
     }
 }

@@ -1,6 +1,7 @@
 package io.seckill.engine.stock;
 
 import feign.FeignException;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
@@ -62,6 +63,13 @@ public interface StockClient {
     /** Those of the purchases that the ledger has decided. */
     @PostMapping("/{id}/decided")
     Set<String> decided(@PathVariable String id, @RequestBody List<String> orderIds);
+
+    @GetMapping("/{id}/tickets")
+    Page<TicketChange> tickets(@PathVariable String id, @RequestParam(required = false) @Nullable String cursor);
+
+    /** Those of the changes that the ledger has, or has a later one of. */
+    @PostMapping("/{id}/tickets/stored")
+    Set<TicketChange.Id> storedTickets(@PathVariable String id, @RequestBody List<TicketChange.Id> changes);
 
     @GetMapping("/{id}/purchases")
     List<Reservation> purchases(

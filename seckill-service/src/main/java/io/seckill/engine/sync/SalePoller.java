@@ -59,12 +59,14 @@ public class SalePoller implements DisposableBean {
     private final RedisStore redis;
     private final SaleSync sync;
     private final SaleCloser closer;
+    private final RestoreStop restore;
 
-    SalePoller(StockClient stock, RedisStore redis, SaleSync sync, SaleCloser closer) {
+    SalePoller(StockClient stock, RedisStore redis, SaleSync sync, SaleCloser closer, RestoreStop restore) {
         this.stock = stock;
         this.redis = redis;
         this.sync = sync;
         this.closer = closer;
+        this.restore = restore;
         threads.allowCoreThreadTimeOut(true);
     }
 
@@ -104,7 +106,7 @@ public class SalePoller implements DisposableBean {
 
     private void start(SaleProgress progress) {
         SyncState state = sales.computeIfAbsent(progress.id(), SyncState::new);
-        if (state.isDue(progress) && state.busy.compareAndSet(false, true)) {
+        if (!restore.isInForce() && state.isDue(progress) && state.busy.compareAndSet(false, true)) {
             threads.execute(() -> {
                 state.reached = null;
                 state.task.attempt(() -> step(progress, state));

@@ -75,22 +75,19 @@ record SaleSync(
             return Rebuilder.Cause.REJECTED;
         }
         release(sale, redis.releases(), ledger.releases());
-        if (repairsDifferences && reconciliation.findsDifference(ledger, sale, redis)) {
+        LineCounts line = requireNonNull(reader.line(sale).block());
+        if (repairsDifferences && reconciliation.findsDifference(ledger, sale, redis, line)) {
             return Rebuilder.Cause.DIFFERENT;
         }
-        endLinesOfPaidItems(sale, redis.releases());
+        markPaidItems(sale, line.items(), redis.releases());
         return null;
     }
 
     /** Redis hears of no payment, so the orders are asked, but only about a sale with an item that has nothing else left. */
-    private void endLinesOfPaidItems(LoadedSale sale, long releases) {
-        Map<String, LineCounts.Item> line =
-                requireNonNull(reader.line(sale).block()).items();
+    private void markPaidItems(LoadedSale sale, Map<String, LineCounts.Item> line, long releases) {
         if (sale.definition().items().stream().anyMatch(item -> {
             LineCounts.Item counts = line.get(item.sku());
-            return counts != null
-                    && counts.left() + counts.tokens() == 0
-                    && (counts.sold() < item.stock() || counts.waiting() > 0);
+            return counts != null && counts.left() + counts.tokens() == 0 && counts.sold() < item.stock();
         })) {
             updates.markSold(sale, releases, stock.sold(sale.id())).block();
         }

@@ -1,31 +1,42 @@
 package io.seckill.engine.line;
+import io.seckill.engine.redis.LoadedSales;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.plumbing.Hmac;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.engine.eligibility.TestEligibility;
+import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
+import io.seckill.fixture.contracts.TestKafka;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -44,7 +55,9 @@ class LineTest {
     /** The test vector in docs/fairness.md. */
     private static final String SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 
-    private final Line line = new Line(TestRedis.STORE);
+    private final Line line = new Line(TestRedis.STORE, TestPublishers.TICKETS);
+    private final LineAdmission admission =
+            new LineAdmission(new LoadedSales(TestRedis.STORE), TestRedis.STORE, TestEligibility.create(), TestPublishers.TICKETS);
     private SaleDefinition definition;
     private LoadedSale sale;
 
@@ -173,7 +186,7 @@ class LineTest {
         join("old", 1);
         String tickets = TestRedis.keys(sale).all().get(9);
         String stored = (String) TestRedis.REDIS.opsForHash().get(tickets, "old");
-        TestRedis.REDIS.opsForHash().put(tickets, "old", stored.substring(0, stored.lastIndexOf('|')));
+        TestRedis.REDIS.opsForHash().put(tickets, "old", asIn010(stored));
 
         assertThat(advance("old")).containsExactly("ADMITTED");
         assertThat(ticket("old").priceAtJoin()).isNull();
@@ -208,38 +221,39 @@ class LineTest {
     }
 
     @Test
-    void theLineIsBoundedFromTheStartAndEndsForGoodWhenAllIsPaid() {
+    void theLineIsBoundedFromTheStartAndAUnitAfterTheSellOutGoesToThoseWhoWaited() {
         open(TestRedis.FUTURE, 1, 1);
-        IntStream.range(0, 2_500).forEach(n -> join("b" + n, 1));
+        joinAll(2_500);
         change(json -> json.put("startsAt", TestRedis.PAST.toString()));
         assertThat(refusal("late", 1)).isEqualTo("QUEUE_FULL");
         advance();
-        String winner = IntStream.range(0, 2_500)
+        List<String> drawn = IntStream.range(0, 2_500)
                 .mapToObj(n -> "b" + n)
-                .min(Comparator.comparing(buyer -> Hmac.hex(SEED, buyer, 32)))
-                .orElseThrow();
-        String loser = winner.equals("b0") ? "b1" : "b0";
+                .sorted(Comparator.comparing(buyer -> Hmac.hex(SEED, buyer, 32)))
+                .toList();
+        String winner = drawn.get(0);
+        String loser = drawn.get(1);
         TestBuyer.checkOut(sale, winner, ticket(winner).token(), null);
 
         UPDATES.markSold(sale, 7, Map.of("a", 1L)).block();
         assertThat(ticket(loser).status()).isEqualTo(Ticket.Status.WAITING);
         UPDATES.markSold(sale, 0, Map.of("a", 1L)).block();
         assertThat(List.of(advance(loser).get(0), refusal("late", 1))).containsOnly("SOLD_OUT");
-        assertThat(TestRedis.REDIS.hasKey(TestRedis.keys(sale).all().get(10))).isFalse();
+        assertThat(TestRedis.READER.line(sale).block().waiting()).isZero();
 
         UPDATES.release(
                         sale,
                         List.of(new NumberedRelease(1, ticket(winner).orderId(), winner, ReservationState.RESTOCKED)))
                 .block();
-        join("late", 1);
-        assertThat(advance(loser, "late")).containsExactly("SOLD_OUT", "ADMITTED");
+        assertThat(refusal("late", 1)).isEqualTo("QUEUE_FULL");
+        assertThat(advance(loser, drawn.get(2), drawn.get(2_499))).containsExactly("ADMITTED", "1", "2498");
     }
 
     @Test
     void copiesThatAdmitAtOnceGiveEachUnitOnceAndARebuildCountsTheTokens() {
         open(TestRedis.PAST, 1, 700);
         IntStream.range(0, 800).forEach(n -> join("b" + n, 1));
-        Flux.range(0, 4).flatMap(copy -> line.advance(sale)).blockLast();
+        Flux.range(0, 4).flatMap(copy -> admission.advance(sale)).blockLast();
         assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(100, 0, 700, 0));
         Token spent = Token.read(definition, "b0", ticket("b0").token()).orElseThrow();
         String kept = ticket("b1").token();
@@ -256,11 +270,13 @@ class LineTest {
         load.tokens();
         load.open();
 
-        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(100, 0, 698, 0));
-        assertThat(advance("b0", "b700")).containsExactly("USED", "1");
+        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(101, 0, 698, 0));
+        assertThat(advance("b0", "b700")).containsExactly("USED", "2");
         assertThat(ticket("b1").token()).isIn(kept, null);
-        assertThat(IntStream.range(0, 700).filter(n -> ticket("b" + n).status() == Ticket.Status.EXPIRED))
-                .hasSize(1);
+        assertThat(IntStream.range(0, 700)
+                        .mapToObj(n -> ticket("b" + n).position())
+                        .filter(Objects::nonNull))
+                .containsExactly(1L);
     }
 
     @ParameterizedTest
@@ -276,6 +292,139 @@ class LineTest {
         }
         assertThat(pace.waitMillis(1, length, -1)).isEqualTo(1_000);
         assertThat(pace.waitMillis(Math.min(length, 2_000), length, 5_000)).isBetween(5_000L, 7_000L);
+    }
+
+    @Test
+    void aLineFrom010IsTakenOverWithThoseWhoWaitedInAnEndedRoundFirst() {
+        open(TestRedis.FUTURE, 1, 1);
+        List<String> keys = TestRedis.keys(sale).all();
+        TestRedis.REDIS.opsForHash().putAll(lineKey(), Map.of("round:a", "1", "arrivals", "1001", "drawn", "1"));
+        TestRedis.REDIS.opsForHash().put(keys.get(9), "waited", "W|a|1|0|10000000000000001|%024x|7|0|0".formatted(1));
+        for (int n = 2; n <= 1_001; n++) {
+            TestRedis.REDIS.opsForHash().put(keys.get(9), "b" + n, "W|a|1|1|1%016d|%024x|7|0|0".formatted(n, n));
+            TestRedis.REDIS.opsForZSet().add(keys.get(10), "a 000001 00001 1%016db%d".formatted(n, n), 0);
+        }
+        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+
+        assertThat(advance("waited", "b2", "b1001")).containsExactly("ADMITTED", "1", "1000");
+
+        TestPublishers.TICKETS.flush(sale, sale.first());
+        assertThat(Json.read(
+                        TestKafka.await(Topics.TICKETS, sale.id() + "/b1001", 1)
+                                .get(0)
+                                .value(),
+                        TicketChange.class))
+                .isEqualTo(new TicketChange(
+                        sale.id(),
+                        "b1001",
+                        1,
+                        TicketChange.State.WAITING,
+                        "a",
+                        1,
+                        "10000000000001001",
+                        "%024x".formatted(1_001),
+                        0,
+                        0,
+                        null,
+                        null,
+                        1));
+    }
+
+    @Test
+    void buyersWhoAreBlockedOrOffTheAudienceWhenTheirTurnComesAreSkipped() {
+        open(TestRedis.FUTURE, 1, 1);
+        joinAll(600);
+        change(json -> json.put("startsAt", TestRedis.PAST.toString())
+                .put("audience", sale.id())
+                .withObject("line")
+                .put("queueFactor", 1_000));
+        join("member", 1);
+        join("bot", 1);
+        join("last", 1);
+        assertThatThrownBy(this::advance).hasMessageContaining("being loaded");
+        TestEligibility.list(sale.id(), "member", "bot", "last");
+
+        assertThat(advance("b0", "b599", "member", "bot")).containsExactly("SKIPPED", "SKIPPED", "ADMITTED", "1");
+
+        line.leave(sale, "member").block();
+        advance();
+        assertThat(line.ticket(sale, "bot", BuyerRisk.BLOCKED).block().status()).isEqualTo(Ticket.Status.SKIPPED);
+        assertThat(advance("last")).containsExactly("ADMITTED");
+    }
+
+    @Test
+    void admitPerSecondPacesTheLineAndGivesAnEstimate() {
+        open(TestRedis.PAST, 1, 50);
+        change(json -> json.withObject("line").put("admitPerSecond", 5));
+        IntStream.range(0, 60).forEach(n -> join("b" + n, 1));
+        assertThat(ticket("b19").estimatedWaitSeconds()).isEqualTo(4);
+        assertThat(ticket("b59").estimatedWaitSeconds()).isNull();
+        Instant start = TestRedis.now();
+
+        await().atMost(Duration.ofMinutes(1)).until(() -> advance("b5").get(0).equals("ADMITTED"));
+
+        long admitted = TestRedis.READER.line(sale).block().tokens("a");
+        assertThat(admitted)
+                .isLessThanOrEqualTo(
+                        1 + Duration.between(start, TestRedis.now()).toMillis() / 200);
+        change(json -> json.withObject("line").putNull("admitPerSecond"));
+        assertThat(advance("b49", "b50")).containsExactly("ADMITTED", "1");
+        assertThat(ticket("b59").estimatedWaitSeconds()).isNull();
+        line.leave(sale, "b0").block();
+        advance();
+        // One turn in 100 s.
+        TestRedis.REDIS
+                .opsForHash()
+                .put(
+                        TestRedis.keys(sale).sale(),
+                        "ranOutAt:a",
+                        Long.toString(TestRedis.now().minusSeconds(100).toEpochMilli()));
+        assertThat(ticket("b52").estimatedWaitSeconds()).isBetween(200L, 300L);
+    }
+
+    @Test
+    void aRedisThatHasLostAJoinServesNobodyUntilTheLedgersTicketsAreLoaded() {
+        open(TestRedis.PAST, 1, 1);
+        List<String> buyers = List.of("holder", "lost", "later");
+        join("holder", 1);
+        advance();
+        String token = ticket("holder").token();
+        Instant joinedAt = join("lost", 1).joinedAt();
+        join("later", 1);
+        TestRedis.REDIS.opsForHash().increment(TestRedis.keys(sale).sale(), "ticketChanges", -1);
+
+        assertThatThrownBy(() -> ticket("lost")).isInstanceOf(ShardNotReady.class);
+        assertThatThrownBy(() -> TestRedis.READER.read(sale).block()).isInstanceOf(ShardNotReady.class);
+
+        TestRedis.STORE.delete(sale.first()).block();
+        List<TicketChange> stored = buyers.stream()
+                .map(buyer -> TestKafka.await(Topics.TICKETS, sale.id() + '/' + buyer, 1)
+                        .get(0))
+                .map(record -> Json.read(record.value(), TicketChange.class))
+                .toList();
+        sale = LoadedSale.of(definition, 2);
+        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
+        load.stamp();
+        load.rules(TestRedis.untouched(definition));
+        load.tickets(stored);
+        load.tokens();
+        load.open();
+        join("newcomer", 1);
+
+        // The ledger had only the joins, so the holder is admitted again, and first.
+        assertThat(advance("holder", "lost", "later", "newcomer")).containsExactly("ADMITTED", "1", "2", "3");
+        assertThat(ticket("holder").token()).isEqualTo(token);
+        assertThat(ticket("lost").joinedAt()).isEqualTo(joinedAt);
+    }
+
+    private void joinAll(int buyers) {
+        Flux.range(0, buyers)
+                .flatMap(n -> line.join(sale, "b" + n, "a", 1, EligibilityResult.GRANTED))
+                .blockLast();
+    }
+
+    private static String asIn010(String ticket) {
+        return String.join("|", List.of(ticket.split("\\|", -1)).subList(0, 9));
     }
 
     private void open(Instant start, int limit, int stock) {
@@ -314,12 +463,12 @@ class LineTest {
     }
 
     private Ticket ticket(String buyer) {
-        return line.ticket(sale, buyer).block();
+        return line.ticket(sale, buyer, BuyerRisk.GOOD).block();
     }
 
     /** Each buyer's position afterwards, or their status if they do not wait. */
     private List<String> advance(String... buyers) {
-        line.advance(sale).block();
+        admission.advance(sale).block();
         return Stream.of(buyers)
                 .map(this::ticket)
                 .map(ticket ->

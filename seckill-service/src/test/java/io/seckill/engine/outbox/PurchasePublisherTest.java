@@ -10,6 +10,7 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.TakeOverdueScript;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;
@@ -33,7 +34,7 @@ import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.mock.env.MockEnvironment;
 
 class PurchasePublisherTest {
-    private final Outbox outbox = new Outbox(TestRedis.STORE, null);
+
     private final LoadedSale sale = TestRedis.open(1, 10);
     private final Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
 
@@ -98,15 +99,19 @@ class PurchasePublisherTest {
     @Test
     void anOverdueEntryIsHandedToOneSweeperAtATime() {
         Duration hour = Duration.ofHours(1);
-        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
-                .isEmpty();
+        assertThat(overdue(hour)).isEmpty();
         TestRedis.REDIS.opsForZSet().add(TestRedis.keys(sale).outbox(), purchase.orderId(), 1);
 
-        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
-                .containsExactly(purchase);
-        assertThat(outbox.takeOverdue(sale, TestRedis.keys(sale), hour).block().purchases())
-                .isEmpty();
+        assertThat(overdue(hour)).containsExactly(purchase);
+        assertThat(overdue(hour)).isEmpty();
         assertThat(entries()).containsExactly(purchase.orderId());
+    }
+
+    private List<Purchase> overdue(Duration age) {
+        return new TakeOverdueScript(age, 10)
+                .run(TestRedis.STORE, sale, TestRedis.keys(sale))
+                .block()
+                .events();
     }
 
     private Set<String> entries() {
@@ -132,7 +137,7 @@ class PurchasePublisherTest {
     void aFlushEmptiesTheOutboxEvenOfEntriesWhoseReservationsAreLost() {
         TestRedis.REDIS.opsForZSet().add(TestRedis.keys(sale).outbox(), "lost", 1);
 
-        new Outbox(TestRedis.STORE, publisher(Servers.kafkaServers(), 60_000)).flush(sale, TestRedis.keys(sale));
+        publisher(Servers.kafkaServers(), 60_000).flush(sale, TestRedis.keys(sale));
 
         assertThat(entries()).isEmpty();
         assertThat(TestKafka.await(Topics.PURCHASES, purchase.eventKey(), 1)

@@ -26,7 +26,7 @@ class SaleRulesTest {
                         entry("limit", "4"),
                         entry("abandonLimit", "2"),
                         entry("tokenMillis", "60000"),
-                        entry("queueFactor", "10"),
+                        entry("queueFactor", "10"), entry("admitPerSecond", ""),
                         entry("stock:a", "7"),
                         entry("left:a", "7"),
                         entry("price:a", "100000000000"),

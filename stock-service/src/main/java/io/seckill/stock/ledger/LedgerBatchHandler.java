@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.trace.BatchSpans;
 import io.seckill.common.plumbing.trace.Traces;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
 import java.util.List;
@@ -21,14 +22,17 @@ class LedgerBatchHandler {
     private final EventReader reader;
     private final Ledger ledger;
     private final Releases releases;
+    private final Tickets tickets;
     private final EventWriter writer;
     private final Traces traces;
 
-    LedgerBatchHandler(EventReader reader, Ledger ledger, Releases releases, EventWriter writer, Traces traces) {
+    LedgerBatchHandler(
+            EventReader reader, Ledger ledger, Releases releases, Tickets tickets, EventWriter writer, Traces traces) {
         this.traces = traces;
         this.reader = reader;
         this.ledger = ledger;
         this.releases = releases;
+        this.tickets = tickets;
         this.writer = writer;
     }
 
@@ -47,6 +51,9 @@ class LedgerBatchHandler {
         reader.read(batch, Topics.RELEASES, Release.class).stream()
                 .collect(Collectors.groupingBy(Release::saleId))
                 .forEach(releases::apply);
+        reader.read(batch, Topics.TICKETS, TicketChange.class).stream()
+                .collect(Collectors.groupingBy(TicketChange::saleId))
+                .forEach(tickets::store);
         BatchSpans spans = new BatchSpans(traces, "hold");
         List<Verdict> verdicts = ledger.decide(reader.read(
                 batch,

@@ -26,7 +26,7 @@ import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.stereotype.Component;
 
 /**
- * Reads purchases and releases into {@link SaleQueues}, and commits an offset only when every record before it is
+ * Reads purchases, releases and tickets into {@link SaleQueues}, and commits an offset only when every record before it is
  * finished. spring-kafka's own {@code asyncAcks} would stop reading until the slowest sale has caught up.
  */
 @Component
@@ -66,7 +66,7 @@ class LedgerConsumer implements ConsumerSeekAware, DisposableBean {
             id = ID,
             idIsGroup = false,
             concurrency = "1",
-            topics = {Topics.PURCHASES, Topics.RELEASES})
+            topics = {Topics.PURCHASES, Topics.RELEASES, Topics.TICKETS})
     void read(List<ConsumerRecord<String, byte[]>> batch, Consumer<?, ?> consumer) {
         queues.add(batch);
         batch.forEach(

@@ -77,6 +77,10 @@ interface LedgerMapper {
             WHERE id = #{saleId}""")
     void count(String saleId, int more, long stale);
 
+    @Select(
+            "SELECT sku AS id, SUM(quantity) AS units FROM holds WHERE sale_id = #{saleId} AND state = 'HELD' GROUP BY sku")
+    List<Units> unitsHeldBySku(String saleId);
+
     @Select("SELECT starts_at FROM sales WHERE starts_at > #{now} AND phase <> 'CLOSED' ORDER BY starts_at LIMIT 1")
     @Nullable
     Instant nextStart(Instant now);

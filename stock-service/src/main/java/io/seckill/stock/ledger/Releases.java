@@ -27,10 +27,19 @@ class Releases {
         this.products = products;
     }
 
-    /** Only a reservation that is still held is released, so a repeated event changes nothing. */
     @Transactional
     void apply(String saleId, List<Release> batch) {
         LockedSale sale = ledger.lockSale(saleId).orElse(LockedSale.NONE);
+        SortedMap<String, Integer> unitsBySku = mark(saleId, sale, batch);
+        boolean closed = sale.phase() == Phase.CLOSED;
+        unitsBySku.forEach((sku, units) -> releases.giveBack(saleId, sku, units, closed ? units : 0));
+        if (closed) {
+            products.giveBack(unitsBySku);
+        }
+    }
+
+    /** Only a reservation that is still held is released, so a repeated event changes nothing. Returns their units. */
+    SortedMap<String, Integer> mark(String saleId, LockedSale sale, List<Release> batch) {
         Map<String, ReservationRow> held = new HashMap<>();
         ledger.find(batch.stream().map(Release::orderId).toList()).stream()
                 .filter(reservation -> reservation.state() == ReservationState.HELD)
@@ -50,16 +59,11 @@ class Releases {
                 unitsBySku.merge(reservation.sku(), reservation.quantity(), Integer::sum);
             }
         }
-        if (numbered.isEmpty()) {
-            return;
+        if (!numbered.isEmpty()) {
+            releases.insert(saleId, numbered);
+            releases.markReservations(saleId, sale.releases());
+            releases.count(saleId, numbered.size());
         }
-        releases.insert(saleId, numbered);
-        releases.markReservations(saleId, sale.releases());
-        releases.count(saleId, numbered.size());
-        boolean closed = sale.phase() == Phase.CLOSED;
-        unitsBySku.forEach((sku, units) -> releases.giveBack(saleId, sku, units, closed ? units : 0));
-        if (closed) {
-            products.giveBack(unitsBySku);
-        }
+        return unitsBySku;
     }
 }

@@ -51,6 +51,12 @@ public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
                 .toList();
     }
 
+    /** Counted from the reservations themselves. */
+    public Map<String, Long> heldBySku(String saleId) {
+        return ledger.unitsHeldBySku(saleId).stream()
+                .collect(Collectors.toMap(LedgerMapper.Units::id, LedgerMapper.Units::units));
+    }
+
     public List<NumberedRelease> releases(String saleId, long after) {
         return mapper.releases(saleId, after, RELEASES_PER_PAGE);
     }

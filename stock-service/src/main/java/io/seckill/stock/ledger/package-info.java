@@ -1,2 +1,2 @@
-/** The ledger: decides purchases, and takes released units back. May call product. */
+/** The ledger: decides purchases, takes released units back, and keeps the tickets. May call product. */
 package io.seckill.stock.ledger;

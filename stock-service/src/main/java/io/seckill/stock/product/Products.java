@@ -93,6 +93,26 @@ public class Products {
         unitsBySku.forEach(products::giveBack);
     }
 
+    /** For a recovered sale, whose product was made after the backup. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void createIfMissing(String sku, String name, long listPrice) {
+        if (products.find(sku).isEmpty()) {
+            products.insert(new NewProduct(sku, name, listPrice, 0));
+        }
+    }
+
+    /** For a recovered sale. It has had these units, so what the product lacks was added after the backup. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void takeAgain(String sku, long units) {
+        long lacking = units - get(sku).available();
+        if (lacking > 0) {
+            products.adjust(sku, lacking);
+            changes.record(
+                    Author.system("A recovered sale had these units"), "product.adjusted", sku, sku + ": +" + lacking);
+        }
+        take(get(sku), units);
+    }
+
     public static ProblemException unknown(String sku) {
         return Code.NOT_FOUND.exception("There is no product '" + sku + "'.");
     }

@@ -17,8 +17,13 @@ record Audit(
         List<Item> items) {
     record Item(String sku, long stock, long available, long held, long sold, long returned) {}
 
-    static Audit unsettled(SaleCounts counts, List<String> waitingFor) {
-        return new Audit(false, false, waitingFor, List.of(), false, items(counts));
+    /** What a recovery has lost is known whether or not anything moves. */
+    static Audit unsettled(SaleCounts counts, List<String> waitingFor, List<Difference> losses) {
+        return new Audit(false, false, waitingFor, losses, false, items(counts));
+    }
+
+    static Audit ofLostSale(List<Difference> losses) {
+        return new Audit(true, false, List.of(), losses, false, List.of());
     }
 
     static Audit settled(SaleCounts counts, List<Difference> differences) {

@@ -4,7 +4,10 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
+import io.seckill.stock.ledger.Tickets;
+import io.seckill.stock.sale.Losses;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -19,30 +22,57 @@ class AuditController {
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
 
     private final ReportSources sources;
+    private final Losses losses;
+    private final Tickets tickets;
     private final Backlog backlog;
     private final Counter differences;
 
-    AuditController(ReportSources sources, Backlog backlog, MeterRegistry meters) {
+    AuditController(ReportSources sources, Losses losses, Tickets tickets, Backlog backlog, MeterRegistry meters) {
         this.sources = sources;
+        this.losses = losses;
+        this.tickets = tickets;
         this.backlog = backlog;
         this.differences = meters.counter("seckill.audit.differences");
     }
 
     @GetMapping("/admin/v1/sales/{id}/audit")
     Audit audit(@PathVariable String id) throws InterruptedException {
+        List<Difference> lost = losses.of(id).stream().map(Difference::of).toList();
+        if (!lost.isEmpty() && !sources.sales().exists(id)) {
+            return Audit.ofLostSale(lost);
+        }
         SaleCounts before = sources.read(id);
         if (!before.underWay().isEmpty()) {
-            return Audit.unsettled(before, before.underWay());
+            return Audit.unsettled(before, before.underWay(), lost);
         }
-        if (!backlog.awaitOrders(KAFKA_PATIENCE)
+        if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, KAFKA_PATIENCE)
+                || !backlog.awaitOrders(KAFKA_PATIENCE)
                 || !backlog.await(Topics.LEDGER_GROUP, Topics.RELEASES, KAFKA_PATIENCE)) {
             return Audit.unsettled(
-                    before, List.of("Kafka holds events that the ledger or the orders have not consumed."));
+                    before, List.of("Kafka holds events that the ledger or the orders have not consumed."), lost);
         }
-        List<Difference> found = new Comparison(before, sources).differences();
+        boolean lineAtRest = before.redis() != null
+                && before.view().sale().hasLine()
+                && before.line().unsentTickets() == 0
+                && backlog.await(Topics.LEDGER_GROUP, Topics.TICKETS, KAFKA_PATIENCE);
+        long stored = tickets.size(id);
+        List<Difference> found = new ArrayList<>(lost);
+        found.addAll(new Comparison(before, sources).differences());
         SaleCounts after = sources.read(id);
         if (!after.showsNoMoveSince(before)) {
-            return Audit.unsettled(after, List.of("Units moved during the audit."));
+            return Audit.unsettled(after, List.of("Units moved during the audit."), lost);
+        }
+        // Buyers may join a paused sale, which must not keep its audit from settling.
+        if (lineAtRest
+                && after.line().tickets() == before.line().tickets()
+                && stored != before.line().tickets()) {
+            found.add(
+                    0,
+                    new Difference(
+                            Difference.Kind.LINE_DIFFERS,
+                            "Redis has " + before.line().tickets() + " tickets, and the ledger " + stored + ".",
+                            null,
+                            null));
         }
         differences.increment(found.size());
         return Audit.settled(after, found);

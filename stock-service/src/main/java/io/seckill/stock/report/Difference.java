@@ -1,6 +1,7 @@
 package io.seckill.stock.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.stock.sale.Loss;
 import org.jspecify.annotations.Nullable;
 
 /** Something that Redis, the ledger and the orders do not agree on. */
@@ -19,6 +20,12 @@ record Difference(
         REDIS_STOCK,
         LEDGER_STOCK,
         OVER_LIMIT,
-        PAYMENT_MISMATCH
+        PAYMENT_MISMATCH,
+        LINE_DIFFERS,
+        NOT_RECOVERED
+    }
+
+    static Difference of(Loss loss) {
+        return new Difference(Kind.NOT_RECOVERED, loss.detail(), null, null);
     }
 }

@@ -15,6 +15,7 @@ record EditableFields(
         @Nullable Instant endsAt,
         String challenge,
         @Nullable String audience,
+        @Nullable Integer admitPerSecond,
         @JsonUnwrapped Rules rules) {
 
     static EditableFields of(Sale sale) {
@@ -25,6 +26,7 @@ record EditableFields(
                 sale.endsAt(),
                 sale.challenge(),
                 sale.audience(),
+                sale.admitPerSecond(),
                 sale.rules());
     }
 
@@ -37,6 +39,7 @@ record EditableFields(
                 body.has("endsAt") ? body.time("endsAt") : body.mentions("endsAt") ? null : endsAt,
                 NewSale.challenge(body, challenge),
                 body.has("audience") ? body.name("audience") : body.mentions("audience") ? null : audience,
+                body.mentions("admitPerSecond") ? NewSale.admitPerSecond(body) : admitPerSecond,
                 rules.with(body));
     }
 

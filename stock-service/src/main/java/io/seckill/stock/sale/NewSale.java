@@ -21,6 +21,7 @@ record NewSale(
         int shards,
         String challenge,
         @Nullable String audience,
+        @Nullable Integer admitPerSecond,
         boolean test,
         List<Item> items) {
 
@@ -45,6 +46,7 @@ record NewSale(
                         "graceSeconds",
                         "tokenSeconds",
                         "queueFactor",
+                        "admitPerSecond",
                         "shards",
                         "challenge",
                         "audience",
@@ -62,11 +64,13 @@ record NewSale(
                 fields.integer("shards", 1, 64, 1),
                 challenge(fields, "NEVER"),
                 fields.has("audience") ? fields.name("audience") : null,
+                admitPerSecond(fields),
                 fields.flag("test"),
                 items(fields));
         if (sale.hasLine() && sale.shards() > 1) {
             throw fields.invalid("shards", "must be 1 in a QUEUE sale, whose line is in one place");
         }
+        checkAdmission(sale.hasLine(), sale.admitPerSecond());
         return sale;
     }
 
@@ -90,6 +94,16 @@ record NewSale(
                     "must be an https:// address or a path, with spaces and letters outside ASCII percent-encoded");
         }
         return address;
+    }
+
+    static @Nullable Integer admitPerSecond(Fields fields) {
+        return fields.has("admitPerSecond") ? fields.integer("admitPerSecond", 1, 1_000_000, 1) : null;
+    }
+
+    static void checkAdmission(boolean hasLine, @Nullable Integer admitPerSecond) {
+        if (!hasLine && admitPerSecond != null) {
+            throw Fields.invalidField("admitPerSecond", "is only for a sale with a waiting line");
+        }
     }
 
     static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {

@@ -10,9 +10,6 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
-import io.seckill.stock.product.Products;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -22,17 +19,17 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Removes a closed test sale as if it had never been. The sale's row goes last, so a removal that broke off can be repeated. */
+/** Removes a closed test sale as if it had never been.  */
 @RestController
 record RemovalController(
         Sales sales,
-        RemovalMapper rows,
-        Products products,
+        SaleRemoval removal,
+        SaleJournal journal,
+        GenerationMapper generations,
         ChangeLog changes,
         SeckillClient seckill,
         TestOrders orders,
         TransactionTemplate transaction) {
-    private static final int BATCH = 5_000;
 
     @FeignClient(name = "order", contextId = "testOrders", url = "http://order")
     interface TestOrders {
@@ -53,6 +50,7 @@ record RemovalController(
         while (more) {
             more = orders.removeSome(id, FeignCalls.patiently()).more();
         }
+        journal.publishRemoval(id, generations.last(id));
         boolean gone = false;
         while (!gone) {
             gone = requireNonNull(transaction.execute(status -> removeSome(id, keyName)));
@@ -62,19 +60,9 @@ record RemovalController(
     /** True when the sale is gone. */
     private boolean removeSome(String id, String keyName) {
         requireRemovable(sales.lock(id));
-        if (rows.deleteReservations(id, BATCH) == BATCH || rows.deleteReleases(id, BATCH) == BATCH) {
+        if (!removal.removeSome(id)) {
             return false;
         }
-        SortedMap<String, Integer> taken = new TreeMap<>();
-        sales.items(id).forEach(item -> taken.put(item.sku(), item.taken()));
-        products.giveBack(taken);
-        rows.deleteAnswers(id);
-        rows.deleteAdjustments(id);
-        rows.deleteTimeline(id);
-        rows.deleteItems(id);
-        rows.deleteRequest(id);
-        rows.remember(id);
-        rows.deleteSale(id);
         changes.record(new Author(keyName, null), "test_sale.removed", id, null);
         return true;
     }

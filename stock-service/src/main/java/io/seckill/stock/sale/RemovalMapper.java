@@ -12,6 +12,9 @@ interface RemovalMapper {
     @Delete("DELETE FROM releases WHERE sale_id = #{id} LIMIT #{rows}")
     int deleteReleases(String id, int rows);
 
+    @Delete("DELETE FROM tickets WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteTickets(String id, int rows);
+
     @Delete("DELETE FROM answers WHERE sale_id = #{id}")
     void deleteAnswers(String id);
 

@@ -34,7 +34,8 @@ public record Sale(
         @JsonIgnore long version,
         @JsonIgnore Phase phase,
         @Nullable String audience,
-        @JsonIgnore @Nullable String drawSeed) {
+        @JsonIgnore @Nullable String drawSeed,
+        @Nullable Integer admitPerSecond) {
 
     @JsonProperty
     @Nullable
@@ -47,14 +48,15 @@ public record Sale(
     }
 
     private Optional<SaleDefinition.LineRules> line() {
-        return Optional.ofNullable(drawSeed).map(seed -> new SaleDefinition.LineRules(tokenSeconds, queueFactor, seed));
+        return Optional.ofNullable(drawSeed)
+                .map(seed -> new SaleDefinition.LineRules(tokenSeconds, queueFactor, seed, admitPerSecond));
     }
 
     Rules rules() {
         return new Rules(limitPerBuyer, abandonLimit, paymentSeconds, graceSeconds, tokenSeconds, queueFactor);
     }
 
-    boolean closes() {
+    public boolean closes() {
         return phase == Phase.CLOSING || phase == Phase.CLOSED;
     }
 

@@ -7,6 +7,7 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.change.Creation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
@@ -21,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/sales")
-record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
+record SaleController(SaleCreation creation, Sales sales, SaleJournal journal, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<SaleView> create(
@@ -29,7 +30,9 @@ record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
         byte[] body = requireNonNullElse(sent, new byte[0]);
         NewSale sale = NewSale.parse(body);
-        return creation.create(sale, body, operator).answer("/admin/v1/sales/" + sale.id());
+        Creation<SaleView> created = creation.create(sale, body, operator);
+        journal.awaitPublished();
+        return created.answer("/admin/v1/sales/" + sale.id());
     }
 
     @GetMapping

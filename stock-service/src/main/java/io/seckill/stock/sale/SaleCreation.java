@@ -31,14 +31,23 @@ class SaleCreation {
     private final Products products;
     private final BuyerLists lists;
     private final ChangeLog changes;
+    private final SaleJournal journal;
     private final Clock clock;
 
-    SaleCreation(SaleMapper mapper, Sales sales, Products products, BuyerLists lists, ChangeLog changes, Clock clock) {
+    SaleCreation(
+            SaleMapper mapper,
+            Sales sales,
+            Products products,
+            BuyerLists lists,
+            ChangeLog changes,
+            SaleJournal journal,
+            Clock clock) {
         this.lists = lists;
         this.mapper = mapper;
         this.sales = sales;
         this.products = products;
         this.changes = changes;
+        this.journal = journal;
         this.clock = clock;
     }
 
@@ -57,6 +66,7 @@ class SaleCreation {
         insertSale(sale);
         mapper.insertRequest(sale.id(), body);
         insertItems(sale, stock);
+        journal.changed(sale.id());
         changes.record(new Author(operator, null), "sale.created", sale.id(), null);
         return new Creation<>(sales.view(sale.id()), true);
     }

@@ -34,6 +34,7 @@ record SaleEdits(
             "endsAt",
             "challenge",
             "audience",
+            "admitPerSecond",
             "items",
             "limitPerBuyer",
             "abandonLimit",
@@ -94,6 +95,7 @@ record SaleEdits(
         EditableFields before = EditableFields.of(sale);
         EditableFields after = before.with(body);
         NewSale.checkTimes(after.startsAt(), after.endsAt());
+        NewSale.checkAdmission(sale.hasLine(), after.admitPerSecond());
         List<String> differences = differences(before, after);
         prices.forEach((sku, price) -> {
             long old = sales.item(sale.id(), sku).price();
@@ -104,7 +106,7 @@ record SaleEdits(
         });
         if (!after.rules().equals(before.rules()) && hasStarted(sale, fence)) {
             throw Code.CONFLICT.exception(
-                    "The sale has started, so only its title, picture, times, prices, challenge and audience can be changed.");
+                    "The sale has started, so only its title, picture, times, prices, challenge, audience and admitPerSecond can be changed.");
         }
         if (sale.hasLine() && !after.startsAt().equals(before.startsAt()) && hasStarted(sale, fence)) {
             throw Code.CONFLICT.exception("The draw has taken place, so the start cannot be moved.");

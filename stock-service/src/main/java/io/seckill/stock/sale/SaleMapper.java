@@ -16,18 +16,18 @@ interface SaleMapper {
     String SELECT = """
             SELECT id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
                    grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
-                   version, phase, audience, draw_seed
+                   version, phase, audience, draw_seed, admit_per_second
             FROM sales
             """;
 
     @Insert("""
             INSERT INTO sales (id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
                 payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed,
-                last_generation)
+                admit_per_second, last_generation)
             VALUES (#{sale.id}, #{sale.title}, #{sale.imageUrl}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
                     #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
                     #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{sale.shards},
-                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed},
+                    #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed}, #{sale.admitPerSecond},
                 COALESCE((SELECT last_generation FROM removed_sales WHERE id = #{sale.id}), 0))""")
     void insert(NewSale sale, Instant startsAt, String orderKey, @Nullable String drawSeed, Instant now);
 
@@ -77,7 +77,7 @@ interface SaleMapper {
                 audience = #{t.audience},
                 limit_per_buyer = #{t.rules.limitPerBuyer}, abandon_limit = #{t.rules.abandonLimit},
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
-                token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}
+                token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}, admit_per_second = #{t.admitPerSecond}
             WHERE id = #{id}""")
     void setEditableFields(String id, EditableFields t);
 

@@ -12,7 +12,8 @@ import org.springframework.stereotype.Component;
 
 /** Pausing, resuming and closing. Each is safe to repeat. */
 @Component
-record SalePhases(SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, ChangeLog changes) {
+record SalePhases(
+        SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, Losses losses, ChangeLog changes) {
 
     SaleView pause(String id, Author author) {
         return updater.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));
@@ -49,6 +50,9 @@ record SalePhases(SaleUpdater updater, Sales sales, SaleMapper mapper, Products 
         sale.refuseIfItCloses();
         if (sale.phase() == to) {
             return false;
+        }
+        if (to != Phase.PAUSED) {
+            losses.accept(sale.id(), author);
         }
         mapper.setPhase(sale.id(), to);
         changes.record(author, action, sale.id(), null);

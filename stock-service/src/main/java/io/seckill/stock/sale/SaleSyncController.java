@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
@@ -11,6 +12,7 @@ import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.stock.ledger.Reservations;
+import io.seckill.stock.ledger.Tickets;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,9 @@ record SaleSyncController(
         Sales sales,
         Generations generations,
         SalePhases phases,
-        Reservations reservations) {
+        Reservations reservations,
+        Tickets tickets) {
+    private static final int TICKETS_PER_PAGE = 2_500;
 
     /** Every sale that is not closed. */
     @GetMapping
@@ -78,6 +82,21 @@ record SaleSyncController(
     @PostMapping("/{id}/decided")
     Set<String> decided(@RequestBody List<String> orderIds) {
         return reservations.known(orderIds);
+    }
+
+    @GetMapping("/{id}/tickets")
+    Page<TicketChange> tickets(@PathVariable String id, @RequestParam MultiValueMap<String, String> parameters) {
+        List<TicketChange> page = tickets.after(id, new ListQuery(parameters).afterText(), TICKETS_PER_PAGE);
+        return new Page<>(
+                page,
+                page.size() < TICKETS_PER_PAGE
+                        ? null
+                        : ListQuery.cursor(page.get(TICKETS_PER_PAGE - 1).buyerId()));
+    }
+
+    @PostMapping("/{id}/tickets/stored")
+    Set<TicketChange.Id> storedTickets(@PathVariable String id, @RequestBody List<TicketChange.Id> changes) {
+        return tickets.stored(id, changes);
     }
 
     @GetMapping("/{id}/purchases")

@@ -17,7 +17,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Changes a sale under its row's lock, in step with its copy in Redis. The lock is never held across a call. */
 @Component
-record SaleUpdater(Sales sales, SaleMapper mapper, SeckillClient seckill, TransactionTemplate transaction) {
+record SaleUpdater(
+        Sales sales, SaleMapper mapper, SeckillClient seckill, SaleJournal journal, TransactionTemplate transaction) {
     private static final Logger log = LoggerFactory.getLogger(SaleUpdater.class);
 
     private static final int MOST_FENCES = 10;
@@ -38,9 +39,11 @@ record SaleUpdater(Sales sales, SaleMapper mapper, SeckillClient seckill, Transa
             Sale sale = sales.lock(id);
             if (change.test(sale)) {
                 mapper.advanceVersion(id, sale.version());
+                journal.changed(id);
             }
         });
         tellRedis(id);
+        journal.awaitPublished();
         return sales.view(id);
     }
 

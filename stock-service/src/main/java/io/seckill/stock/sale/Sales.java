@@ -38,6 +38,10 @@ public record Sales(SaleMapper sales, Clock clock) {
         return get(id).version() == sale.version() ? sale.definition(items) : definition(id);
     }
 
+    public boolean exists(String id) {
+        return sales.find(id).isPresent();
+    }
+
     public Sale get(String id) {
         return sales.find(id).orElseThrow(() -> Refusals.unknownSale(id).exception());
     }

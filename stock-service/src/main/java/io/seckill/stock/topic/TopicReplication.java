@@ -32,7 +32,8 @@ import org.springframework.stereotype.Component;
 @Component
 class TopicReplication implements DisposableBean {
     private static final Logger log = LoggerFactory.getLogger(TopicReplication.class);
-    private static final List<String> NAMES = List.of(Topics.PURCHASES, Topics.RELEASES, Topics.VERDICTS);
+    private static final List<String> NAMES = List.of(
+            Topics.PURCHASES, Topics.RELEASES, Topics.VERDICTS, Topics.TICKETS, Topics.SALES, Topics.ORDER_EVENTS);
 
     private record Gauges(DoubleConsumer replicas, DoubleConsumer minInSync) {}
 

@@ -88,10 +88,11 @@ class SaleUpdaterTest extends StockTest {
                     new Balance(fencedGeneration.getAsLong(), 0, 0, 0, 0, 0, Map.of()),
                     LineCounts.NONE);
         });
-        new SaleUpdater(real.sales(), real.mapper(), seckill, real.transaction()).changeFenced(SALE, (sale, fence) -> {
-            sql.update("UPDATE sales SET title = CONCAT(title, '!')");
-            return fence.get().state() == SaleState.PAUSED;
-        });
+        new SaleUpdater(real.sales(), real.mapper(), seckill, real.journal(), real.transaction())
+                .changeFenced(SALE, (sale, fence) -> {
+                    sql.update("UPDATE sales SET title = CONCAT(title, '!')");
+                    return fence.get().state() == SaleState.PAUSED;
+                });
     }
 
     private String title() {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -47,7 +48,7 @@ class LineBenchmark {
     @Test
     void threeHundredThousandWaitForTwoThousandUnits(@TempDir Path folder) throws IOException {
         String sale = api.sale(
-                "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z'",
+                "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z', 'tokenSeconds': 900",
                 IntStream.range(0, SIZES).map(size -> size < 8 ? 167 : 166).toArray());
         String keys = "seckill:{" + sale + "}:0:";
         stack.redis.configSet("slowlog-log-slower-than", "1000");
@@ -94,6 +95,7 @@ class LineBenchmark {
                                 .asLong();
             }
         }
+        emptyRedis(line, keys, members);
         api.close(sale);
         double slowest = slowestCommandMillis();
 
@@ -104,6 +106,31 @@ class LineBenchmark {
         assertThat(polls).isLessThan(3_000);
         assertThat(slowest).isLessThan(50);
         assertThat(bytes).isLessThan(400);
+    }
+
+    /** P9. A position follows from the order of those who wait, so the whole order is compared. */
+    private static void emptyRedis(Line line, String keys, List<String> waiting) {
+        List<String> tokens = stack.redis.zrange(keys + "tokens", 0, -1);
+        String first = waiting.get(0).substring(waiting.get(0).length() - 36);
+        String holder = tokens.stream()
+                .filter(token -> token.startsWith(line.sale() + "-0|"))
+                .findFirst()
+                .orElseThrow();
+        long started = System.nanoTime();
+
+        stack.nodes.wipe();
+        assertThat(line.ticket(first).text("position")).isEqualTo("1");
+        assertThat(stack.redis.zrange(keys + "waiting", 0, -1).equals(waiting))
+                .as("the same line")
+                .isTrue();
+        assertThat(new HashSet<>(stack.redis.zrange(keys + "tokens", 0, -1))).isEqualTo(new HashSet<>(tokens));
+        line.leave(holder.substring(holder.length() - 36));
+        line.awaitStatus(first, "ADMITTED");
+
+        double seconds = (System.nanoTime() - started) / 1e9;
+        System.out.printf(
+                "Redis emptied: the same %d places, and the next admission after %.1f s%n", waiting.size(), seconds);
+        assertThat(seconds).isLessThan(30);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.seckill.system.benchmark;
 
+import static io.seckill.system.benchmark.LargeSales.seconds;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -13,7 +14,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -63,7 +63,7 @@ class ScaleBenchmark {
 
     @Test
     void fiftyThousandOrdersExpireTogether() {
-        String sale = saleWithOrders(50_000, 0);
+        String sale = LargeSales.withOrders(stack, 50_000, 0);
 
         assertThat(seconds("50,000 expired orders on offer", () -> {
                     stack.orderDb.update("UPDATE orders SET expires_at = UTC_TIMESTAMP(3) WHERE sale_id = ?", sale);
@@ -76,7 +76,7 @@ class ScaleBenchmark {
 
     @Test
     void sellingResumesAfterAWipe() {
-        String sale = saleWithOrders(100_000, 10);
+        String sale = LargeSales.withOrders(stack, 100_000, 10);
         for (int run = 0; run < 3; run++) {
             String buyer = "after-" + run;
             assertThat(seconds("selling again after a wipe, with 100,000 orders", () -> {
@@ -92,7 +92,7 @@ class ScaleBenchmark {
 
     @Test
     void aMillionOrdersAreExportedAuditedAndPaged() throws Exception {
-        String sale = saleWithOrders(1_000_000, 0);
+        String sale = LargeSales.withOrders(stack, 1_000_000, 0);
         long started = System.nanoTime();
         try (Stream<String> lines = HttpClient.newHttpClient()
                 .send(
@@ -130,37 +130,6 @@ class ScaleBenchmark {
         api.close(sale);
     }
 
-    /** The rows are written straight into MySQL, and a rebuild brings them into Redis. */
-    private static String saleWithOrders(int orders, int free) {
-        String sale = api.sale("", orders + free);
-        String digits = IntStream.range(0, 1_000)
-                .mapToObj(n -> "SELECT " + n + " n")
-                .collect(Collectors.joining(" UNION ALL ", "(", ")"));
-        String rows =
-                "SELECT CONCAT('%1$s_', LEFT(SHA2(a.n * 1000 + b.n, 256), 24)), '%1$s', CONCAT('buyer-', a.n * 1000 + b.n), '%1$s-0', 1, 100, %%s FROM %2$s a, %2$s b WHERE a.n DIV 50 = ?"
-                        .formatted(sale, digits);
-        for (int part = 0; part < orders / 50_000; part++) {
-            stack.stockDb.update(
-                    "INSERT INTO holds (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, purchased_at) "
-                            + rows.formatted("1, 'HELD', UTC_TIMESTAMP()"),
-                    part);
-            stack.orderDb.update(
-                    "INSERT INTO orders (id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by, expires_at, metadata, test, version) "
-                            + rows.formatted(
-                                    "'CNY', 'AWAITING_PAYMENT', UTC_TIMESTAMP(), '2999-01-01', '2999-01-01', '{}', FALSE, 1"),
-                    part);
-        }
-        seconds("rebuild with %,d orders".formatted(orders), () -> {
-            stack.stockDb.update(
-                    "UPDATE sales s JOIN sale_items i ON i.sale_id = s.id SET s.decided = ?, i.taken = ? WHERE s.id = ?",
-                    orders,
-                    orders,
-                    sale);
-            api.awaitRemaining(sale, free);
-        });
-        return sale;
-    }
-
     private static void awaitAnswer(String sale, String word) {
         await().atMost(Stack.PATIENCE)
                 .pollInterval(Duration.ofMillis(20))
@@ -179,13 +148,5 @@ class ScaleBenchmark {
                 .skip(60)
                 .sorted()
                 .toArray()[10];
-    }
-
-    private static double seconds(String what, Runnable work) {
-        long started = System.nanoTime();
-        work.run();
-        double seconds = (System.nanoTime() - started) / 1e9;
-        System.out.printf("%s: %.1f s%n", what, seconds);
-        return seconds;
     }
 }

@@ -120,6 +120,10 @@ class SamplesIT {
                 .containsExactly("USED", "ADMITTED", "WAITING");
         assertThat(line.ticket("bob").text("token")).isEqualTo(told.get("token"));
 
+        await().atMost(Stack.PATIENCE)
+                .untilAsserted(() -> assertThat(
+                                api.asOperator("/sales/line/tickets").json().findValuesAsText("status"))
+                        .containsExactly("USED", "ADMITTED", "WAITING"));
         api.change("/sales/line/resume", "");
         await().atMost(Stack.PATIENCE)
                 .until(() -> line.checkOut("bob", "").word().equals("ACCEPTED"));

@@ -6,10 +6,10 @@ import java.util.StringJoiner;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** A database as SQL that both MySQL and MariaDB take. The launcher's servers come with no {@code mysqldump}. */
-final class SqlDump {
+public final class SqlDump {
     private SqlDump() {}
 
-    static String of(JdbcTemplate database) {
+    public static String of(JdbcTemplate database) {
         StringBuilder sql = new StringBuilder("SET FOREIGN_KEY_CHECKS = 0;\n");
         for (String table : database.queryForList("SHOW TABLES", String.class)) {
             String definition = database.queryForObject("SHOW CREATE TABLE " + table, (row, n) -> row.getString(2));
@@ -25,7 +25,7 @@ final class SqlDump {
         return sql.toString();
     }
 
-    static void load(JdbcTemplate database, String dump) {
+    public static void load(JdbcTemplate database, String dump) {
         database.batchUpdate(dump.split(";\n", 0));
     }
 

@@ -158,7 +158,7 @@ class ImagesIT {
     @Test
     @Order(5)
     void aNewCopyGetsTrafficAndARollingRestartFailsNoPurchase() throws IOException, InterruptedException {
-        try (Shoppers shoppers = new Shoppers(api, 1, 1, false)) {
+        try (Shoppers shoppers = new Shoppers(stack, 1, 1, false)) {
             shoppers.awaitMoreAccepted(10);
             for (String service : List.of("seckill", "stock", "order")) {
                 Pods.Pod old = pods.of(service);

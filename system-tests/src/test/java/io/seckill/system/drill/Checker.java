@@ -75,18 +75,24 @@ public final class Checker {
                     .containsExactlyInAnyOrderElementsOf(orders.keySet().stream()
                             .filter(id -> orders.get(id).holdsUnits())
                             .toList());
-            assertThat(stack.orderDb.queryForList("SELECT seq FROM pending_events"))
+            assertThat(stack.orderDb.queryForList(
+                            "SELECT seq FROM pending_events UNION SELECT 1 FROM feed_head WHERE published < position"))
                     .isEmpty();
         });
         neverOversold(mostStock);
         neverLost();
         safeToRetry();
         moneyIsNeverDropped();
-        if (shoppers.tickets != null && loss == Loss.NONE) {
-            assertThat(shoppers.tickets.wronged)
-                    .as("buyers who lost their place or got two tokens")
-                    .isEmpty();
+        if (shoppers.tickets != null) {
+            shoppers.tickets.check(stack.stockDb, loss != Loss.NONE);
         }
+        assertThat(shoppers.feed.check(sale))
+                .as("P12: the events that the shop was told of")
+                .hasSize(stack.orderDb.queryForObject(
+                        "SELECT SUM(version) FROM orders WHERE sale_id = ?", Integer.class, sale));
+        assertThat(stack.stockDb.queryForList("SELECT kind FROM losses"))
+                .as("P12: what was not recovered")
+                .isEmpty();
         long rejected = orders.values().stream()
                 .filter(order -> order.status().equals("REJECTED"))
                 .count();

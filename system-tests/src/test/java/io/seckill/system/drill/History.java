@@ -28,6 +28,10 @@ public final class History {
         return accepted.size();
     }
 
+    public int payments() {
+        return payments.size();
+    }
+
     public int answers() {
         return answers.get();
     }

@@ -43,6 +43,7 @@ public final class Shoppers implements AutoCloseable {
     /** Null in a sale without a line. */
     final Tickets tickets;
 
+    final FeedFollower feed;
     private final Api api;
     private final Queue<BooleanSupplier> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicInteger numbers = new AtomicInteger();
@@ -54,8 +55,9 @@ public final class Shoppers implements AutoCloseable {
     private volatile boolean shopping = true;
     private volatile boolean closed;
 
-    public Shoppers(Api api, long seed, int shards, boolean withLine) {
-        this.api = api;
+    public Shoppers(Stack stack, long seed, int shards, boolean withLine) {
+        this.api = stack.api;
+        this.feed = new FeedFollower(stack);
         this.sale = api.sale(
                 "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d, 'mode': '%s', 'tokenSeconds': 5"
                         .formatted(LIMIT, shards, withLine ? "QUEUE" : "INSTANT"),
@@ -97,6 +99,9 @@ public final class Shoppers implements AutoCloseable {
             boolean done = step == null || step.getAsBoolean();
             if (!done) {
                 waiting.add(step);
+            }
+            if (random.nextInt(40) == 0) {
+                feed.readOn();
             }
             // The services share the machine, and a killed one needs it to start.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(done ? 40 : 150));

@@ -45,7 +45,7 @@ final class Drill {
 
     static void run(Stack stack, long seed, Plan plan) throws Exception {
         List<Fault> faults = plan.faults();
-        Shoppers shoppers = new Shoppers(stack.api, seed, plan.shards(), plan.withLine());
+        Shoppers shoppers = new Shoppers(stack, seed, plan.shards(), plan.withLine());
         Drill drill = new Drill(stack, shoppers, seed);
         try (shoppers) {
             shoppers.awaitMoreAccepted(2 * PURCHASES_BETWEEN);

@@ -12,13 +12,13 @@ final class Faults {
     static final long SEED = Long.getLong("faults.seed", 20270301);
 
     private static final String CHOICE = System.getProperty("faults", "short");
-    private static final int RANDOM_PER_STACK = 50;
+    private static final int RANDOM_PER_STACK = 150;
     private static final int RANDOM_PER_SALE = 10;
     private static final int SHARDS = 16;
     private static final Pattern SHORT = Pattern.compile(
-            "(old snapshot|past its lock|twice).* 1 shard|given, not received|failover|slots moved|(half loaded|backlog).* line");
+            "(old snapshot|past its lock|twice).* 1 shard|given, not received|failover|slots moved|leader|(half loaded|backlog|old snapshot|cut, seckill to kafka|folder restored).* line");
     private static final Pattern WITH_LINE = Pattern.compile(
-            "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|old snapshot");
+            "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|restored|seckill to");
 
     private Faults() {}
 
@@ -30,13 +30,15 @@ final class Faults {
                 RedisFaults.wipes(),
                 KafkaFaults.all(),
                 MySqlFaults.all(),
+                MySqlFaults.restores(),
+                cluster ? List.of(KafkaFaults.leaderKilled()) : NetworkFaults.all(),
                 cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()));
         if (CHOICE.equals("random")) {
             return random(kinds, cluster);
         }
         List<Fault> quick = kinds.stream().flatMap(List::stream).toList();
         Stream<Fault> all = cluster
-                ? RedisFaults.ofACluster().stream()
+                ? Stream.concat(RedisFaults.ofACluster().stream(), Stream.of(KafkaFaults.leaderKilled()))
                 : Stream.concat(
                         quick.stream(),
                         Stream.of(
@@ -47,7 +49,7 @@ final class Faults {
         Stream<Fault> inLine = cluster
                 ? Stream.empty()
                 : Stream.concat(
-                        Stream.of(ProcessFaults.crashInAdmission()),
+                        ProcessFaults.crashesInALine().stream(),
                         quick.stream()
                                 .filter(fault -> WITH_LINE.matcher(fault.name()).find()));
         return Stream.concat(
@@ -62,13 +64,17 @@ final class Faults {
 
     /**
      * A kind of fault is drawn, and then one of that kind. Every other sale loses no Redis data, so that it is checked with
-     * no exception allowed. The last two have a line.
+     * no exception allowed. Half of each sort have a line.
      */
     private static Stream<Drill.Plan> random(List<List<Fault>> kinds, boolean cluster) {
         Random random = new Random(SEED + (cluster ? 1 : 0));
         return IntStream.range(0, RANDOM_PER_STACK / RANDOM_PER_SALE).mapToObj(sale -> {
-            boolean withLine = sale >= 3;
-            List<Fault> faults = Stream.generate(() -> kinds.get(random.nextInt(kinds.size())))
+            boolean withLine = sale % 4 < 2;
+            List<List<Fault>> ofSale = withLine
+                    ? Stream.concat(kinds.stream(), Stream.of(ProcessFaults.crashesInALine()))
+                            .toList()
+                    : kinds;
+            List<Fault> faults = Stream.generate(() -> ofSale.get(random.nextInt(ofSale.size())))
                     .map(kind -> kind.get(random.nextInt(kind.size())))
                     .filter(fault ->
                             (sale % 2 == 0 || fault.loss() == Checker.Loss.NONE) && !(withLine && needsShards(fault)))

@@ -33,6 +33,17 @@ final class KafkaFaults {
                                 drill.stack.broker.send(topic, drill.shoppers.sale + "/buyer-1", "{\"orderId\": 1"))));
     }
 
+    /** Selling has to go on while the broker is dead. */
+    static Fault leaderKilled() {
+        return new Fault("the leader of three Kafka brokers killed", Checker.Loss.NONE, drill -> {
+            Broker kafka = drill.stack.broker;
+            await().atMost(Stack.PATIENCE)
+                    .until(() -> kafka.firstPartition().isr().size() == 3);
+            drill.stack.without(
+                    List.of("kafka-" + kafka.firstPartition().leader().id()), drill::sellOn);
+        });
+    }
+
     private static void echo(Drill drill) {
         AtomicBoolean on = new AtomicBoolean(true);
         AtomicInteger echoed = new AtomicInteger();

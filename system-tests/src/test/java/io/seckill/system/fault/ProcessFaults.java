@@ -50,14 +50,14 @@ final class ProcessFaults {
 
     static List<Fault> crashes() {
         return List.of(
-                crash("purchase: in Redis, not sent", "seckill", "engine.outbox.PurchasePublisher#start"),
-                crash("purchase: sent, not answered", "seckill", "engine.outbox.PurchasePublisher#acknowledged"),
+                crash("purchase: in Redis, not sent", "seckill", "engine.outbox.PurchasePublisher#publish"),
+                crash("purchase: sent, not answered", "seckill", "engine.outbox.OutboxPublisher#acknowledged"),
                 crash("purchase: reservation written, not committed", "stock", "stock.ledger.Ledger#provesRedisWrong"),
                 crash(
                         "purchase: reservation committed, verdict not sent",
                         "stock",
                         "common.wire.event.Purchase#eventKey"),
-                crash("purchase: order not stored", "order", "orders.placement.PlacementListener#store"),
+                crash("purchase: order not stored", "order", "orders.placement.Placements#store"),
                 crash("return: order changed, not sent", "order", "common.wire.event.Release#eventKey"),
                 crash("return: sent, still in the outbox", "order", "orders.release.ReleaseMapper$Pending#seq"),
                 crash("return: not in the ledger", "stock", "stock.ledger.Releases#apply"),
@@ -65,14 +65,19 @@ final class ProcessFaults {
                 crash("transfer: given, not received", "seckill", "engine.redis.Transfer#id"),
                 crash("transfer: received, not settled", "seckill", "engine.shard.Transfers#settle"),
                 crash("rebuild: numbered, not stamped", "seckill", "engine.rebuild.GenerationLoad#stamp"),
-                crash("rebuild: stamped, outbox not flushed", "seckill", "engine.outbox.Outbox#flush"),
+                crash("rebuild: stamped, outbox not flushed", "seckill", "engine.outbox.OutboxPublisher#flush"),
                 crash("rebuild: snapshot taken, nothing loaded", "seckill", "engine.rebuild.GenerationLoad#rules"),
                 crash("rebuild: half loaded", "seckill", "engine.rebuild.GenerationLoad#reservations"),
                 crash("rebuild: open in MySQL, not in Redis", "seckill", "engine.rebuild.GenerationLoad#open"));
     }
 
-    static Fault crashInAdmission() {
-        return crash("line: admitting", "seckill", "engine.line.Line#advance");
+    /** For a sale with a waiting line. */
+    static List<Fault> crashesInALine() {
+        return List.of(
+                crash("line: checked, not admitted", "seckill", "engine.redis.AdvanceScript$Checked#barred"),
+                crash("line: ticket in Redis, not sent", "seckill", "engine.outbox.TicketPublisher#publish"),
+                crash("line: ticket not in the ledger", "stock", "stock.ledger.Tickets#store"),
+                crash("rebuild: purchases loaded, tickets not", "seckill", "engine.rebuild.GenerationLoad#tickets"));
     }
 
     /** The dead copy comes back only after the other has carried on without it. */

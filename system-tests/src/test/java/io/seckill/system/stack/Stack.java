@@ -38,6 +38,10 @@ public final class Stack {
     public final RedisCommands<String, String> redis;
     public final RedisNodes nodes;
     public final Broker broker;
+
+    /** Only the fault suite's stack without clusters has links. */
+    public final Network network = new Network();
+
     public final JdbcTemplate stockDb;
     public final JdbcTemplate orderDb;
 
@@ -105,22 +109,34 @@ public final class Stack {
                         "SECKILL_PAGES_CAPTCHA_SCRIPT_URL",
                         CaptchaProvider.URL + "/api.js",
                         "SECKILL_API_KEYS",
-                        "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY));
+                        "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY),
+                servers -> {});
     }
 
-    /** It repairs itself, and its JVMs take a debugger on loopback. */
+    /** It repairs itself, and its JVMs take a debugger on loopback. Redis and Kafka are both clusters, or neither is. */
     public static Stack forFaults(boolean cluster) {
-        Map<String, String> settings = Map.of(
-                "SECKILL_JAVA_OPTS",
-                Launcher.JAVA_OPTIONS + " -agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:0");
-        return cluster ? named("cluster", settings, "--redis-cluster") : named("faults", settings);
+        String options =
+                Launcher.JAVA_OPTIONS + " -agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:0";
+        Map<String, String> settings = new HashMap<>(Map.of("SECKILL_JAVA_OPTS", options));
+        if (cluster) {
+            return named("cluster", settings, servers -> {}, "--redis-cluster", "--kafka-cluster");
+        }
+        return named(
+                "faults",
+                settings,
+                servers -> {
+                    settings.put("SECKILL_JAVA_OPTS", options + servers.network.open(servers.launcher));
+                    servers.launcher.run("start", "gateway", "seckill", "stock", "order");
+                },
+                "--servers-only");
     }
 
     /** The machine has room for one stack at a time. */
-    private static synchronized Stack named(String name, Map<String, String> settings, String... options) {
+    private static synchronized Stack named(
+            String name, Map<String, String> settings, Preparation preparation, String... options) {
         if (!name.equals(sharedName)) {
             closeShared();
-            shared = new Stack(name, 2, settings, options);
+            shared = new Stack(name, 2, settings, preparation, options);
             sharedName = name;
         }
         return shared;
@@ -187,6 +203,7 @@ public final class Stack {
 
     public void close() {
         redisClient.shutdown();
+        network.close();
         launcher.run("kill", "gateway", "seckill", "stock", "order", "redis", "kafka", "mysql");
         List.of("data", "apps")
                 .forEach(folder ->
@@ -230,7 +247,6 @@ public final class Stack {
         }
     }
 
-    /** A key of the first shard's open generation. */
     /** Holds the sale's row in stock-service's database, as a forgotten transaction would. */
     public void withRowLocked(String saleId, Runnable work) {
         new TransactionTemplate(new JdbcTransactionManager(stockDb.getDataSource())).executeWithoutResult(status -> {
@@ -239,6 +255,7 @@ public final class Stack {
         });
     }
 
+    /** A key of the first shard's open generation. */
     public String redisKey(String saleId, String name) {
         String shard = "seckill:{" + saleId + "}:0:";
         return shard + "g" + redis.hget(shard + "head", "generation") + ":" + name;

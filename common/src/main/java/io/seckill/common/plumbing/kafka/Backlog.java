@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.beans.factory.DisposableBean;
@@ -23,6 +22,9 @@ import org.springframework.kafka.core.KafkaAdmin;
 public final class Backlog implements DisposableBean {
     /** Where a topic's partitions ended at one moment. Those that held nothing are left out. */
     public record Mark(Map<TopicPartition, Long> ends) {}
+
+    /** The first offset that each partition still has, and the one after its last. */
+    public record Bounds(Map<TopicPartition, Long> starts, Map<TopicPartition, Long> ends) {}
 
     private static final long POLL_MILLIS = 50;
     private static final int CALL_MILLIS = 2_000;
@@ -42,17 +44,30 @@ public final class Backlog implements DisposableBean {
     }
 
     public Mark mark(String topic) {
-        List<TopicPartition> partitions =
-                requireNonNull(answer(admin.describeTopics(List.of(topic)).allTopicNames())
-                                .get(topic))
-                        .partitions()
-                        .stream()
-                        .map(partition -> new TopicPartition(topic, partition.partition()))
-                        .toList();
-        Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
-        Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
-        ends.entrySet().removeAll(starts.entrySet());
+        Bounds bounds = bounds(List.of(topic));
+        Map<TopicPartition, Long> ends = new HashMap<>(bounds.ends());
+        ends.entrySet().removeAll(bounds.starts().entrySet());
         return new Mark(ends);
+    }
+
+    public Bounds bounds(List<String> topics) {
+        List<TopicPartition> partitions = answer(admin.describeTopics(topics).allTopicNames()).values().stream()
+                .flatMap(topic -> topic.partitions().stream()
+                        .map(partition -> new TopicPartition(topic.name(), partition.partition())))
+                .toList();
+        return new Bounds(offsets(partitions, OffsetSpec.earliest()), offsets(partitions, OffsetSpec.latest()));
+    }
+
+    /** A partition in which the group has committed nothing is left out. */
+    public Map<TopicPartition, Long> committed(String group) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata())
+                .forEach((partition, position) -> {
+                    if (position != null) {
+                        offsets.put(partition, position.offset());
+                    }
+                });
+        return offsets;
     }
 
     /** How many records before the mark the group has not consumed. */
@@ -64,12 +79,10 @@ public final class Backlog implements DisposableBean {
 
     /** The group's offset in each partition where it has not reached the mark. */
     public Map<TopicPartition, Long> firstUnconsumed(String group, Mark mark) {
-        Map<TopicPartition, OffsetAndMetadata> committed =
-                answer(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        Map<TopicPartition, Long> committed = committed(group);
         Map<TopicPartition, Long> firsts = new HashMap<>();
         mark.ends().forEach((partition, end) -> {
-            OffsetAndMetadata position = committed.get(partition);
-            long first = position == null ? 0 : position.offset();
+            long first = committed.getOrDefault(partition, 0L);
             if (first < end) {
                 firsts.put(partition, first);
             }
@@ -90,10 +103,9 @@ public final class Backlog implements DisposableBean {
         return true;
     }
 
-    /** Waits until each purchase published so far has its verdict and its order. */
+    /** Waits until each purchase published so far has its order, and order-service each verdict. */
     public boolean awaitOrders(Duration patience) throws InterruptedException {
-        return await(Topics.LEDGER_GROUP, Topics.PURCHASES, patience)
-                && await(Topics.ORDERS_GROUP, Topics.VERDICTS, patience)
+        return await(Topics.ORDERS_GROUP, Topics.VERDICTS, patience)
                 && await(Topics.ORDERS_GROUP, Topics.PURCHASES, patience);
     }
 

@@ -7,9 +7,11 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
@@ -37,7 +39,12 @@ final class ProblemAdvice {
     private Problem problemOf(Exception failure) {
         if (isDatabaseOutage(failure)) {
             outage.warn("MySQL is not answering, so callers are told to try again", failure);
-            return Code.UNAVAILABLE.problem("MySQL is not answering. Send the same request again.");
+            return Code.UNAVAILABLE.problem(
+                    "MySQL is not answering, or is being recovered after a restore. Send the same request again.");
+        }
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof KafkaException) {
+            outage.warn("Kafka is not answering, so callers are told to try again", failure);
+            return Code.UNAVAILABLE.problem("Kafka is not answering. Send the same request again.");
         }
         return failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()
                 ? Code.UNAVAILABLE.problem("A service that this needs cannot answer now. Send the same request again.")

@@ -14,13 +14,23 @@ public final class Topics {
     /** {@link Release}, from order-service. */
     public static final String RELEASES = "seckill.releases.v1";
 
+    /** {@link TicketChange}, from seckill-service. */
+    public static final String TICKETS = "seckill.tickets.v1";
+
+    /** Each version of a sale, which stock-service writes and reads back after a restore. */
+    public static final String SALES = "seckill.sales.v1";
+
+    /** The event feed with its payments, which order-service writes and reads back after a restore. */
+    public static final String ORDER_EVENTS = "seckill.order-events.v1";
+
     /** Records that a consumer could not read, unchanged, with their origin in the headers. */
     public static final String DEAD_LETTERS = "seckill.dead-letters.v1";
 
     /** What the warm-up publishes. Nobody reads it, and it is kept for minutes. */
     public static final String WARM_UP = "seckill.warm-up";
 
-    public static final List<String> ALL = List.of(PURCHASES, VERDICTS, RELEASES, DEAD_LETTERS, WARM_UP);
+    public static final List<String> ALL =
+            List.of(PURCHASES, VERDICTS, RELEASES, TICKETS, SALES, ORDER_EVENTS, DEAD_LETTERS, WARM_UP);
 
     public static final String LEDGER_GROUP = "seckill-stock";
     public static final String ORDERS_GROUP = "seckill-orders";

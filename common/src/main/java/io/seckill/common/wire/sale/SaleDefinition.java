@@ -37,7 +37,11 @@ public record SaleDefinition(
         @Nullable String imageUrl) {
 
     /** For a sale with a waiting line. The seed, in hex, is a secret until the entry to the draw is closed. */
-    public record LineRules(int tokenSeconds, int queueFactor, String drawSeed) {
+    public record LineRules(
+            int tokenSeconds,
+            int queueFactor,
+            String drawSeed,
+            @Nullable Integer admitPerSecond) {
         public String commitment() {
             try {
                 return HexFormat.of()

@@ -5,6 +5,7 @@ package io.seckill.common.wire.sale;
  *
  * @param purchases how many the ledger has decided
  * @param releases how many reservations the ledger has released
+ * @param tickets how many buyers have a ticket in the ledger
  * @param rebuildRequested an operator wants this generation replaced
  * @param stale the ledger has seen that this generation is wrong
  */
@@ -14,6 +15,7 @@ public record SaleProgress(
         Phase phase,
         long purchases,
         long releases,
+        long tickets,
         long generation,
         boolean rebuildRequested,
         boolean stale) {

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.Charset;
+import java.sql.SQLException;
 import java.util.concurrent.Semaphore;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -52,6 +53,8 @@ public final class Launcher extends WithHelp {
                 .addSubcommand(new PartCommand.Start(context))
                 .addSubcommand(new PartCommand.Stop(context))
                 .addSubcommand(new PartCommand.Kill(context))
+                .addSubcommand(new Backup(context))
+                .addSubcommand(new Restore(context))
                 .addSubcommand(new Token(context))
                 .addSubcommand(new Rehearse(context))
                 // A buyer id may begin with @.
@@ -70,7 +73,7 @@ public final class Launcher extends WithHelp {
             err.println("seckill: " + failure.getMessage());
         } else if (failure instanceof UncheckedIOException) {
             err.println("seckill: " + failure.getCause());
-        } else if (failure instanceof IOException) {
+        } else if (failure instanceof IOException || failure instanceof SQLException) {
             err.println("seckill: " + failure);
         } else {
             throw failure;

@@ -77,7 +77,7 @@ final class Rehearse implements Callable<Integer> {
                 return false;
             }
             Home home = context.home();
-            Shape shape = Shape.choose(home, port, null, null);
+            Shape shape = Shape.choose(home, port, null, null, null);
             home.create();
             context.control().up(shape, () -> {});
             return true;

@@ -45,6 +45,10 @@ final class Up extends WithHelp implements Callable<Integer> {
     @Nullable
     Boolean redisCluster;
 
+    @Option(names = "--kafka-cluster", description = "Run Kafka as three brokers. It is fixed by the first \"up\".")
+    @Nullable
+    Boolean kafkaCluster;
+
     @Option(
             names = "--servers-only",
             description = "Start only Redis, MySQL and Kafka, for services that you run yourself.")
@@ -59,7 +63,7 @@ final class Up extends WithHelp implements Callable<Integer> {
         Home home = context.home();
         DemoSale demo = new DemoSale(home);
         try (FolderLock ignored = context.lock()) {
-            Shape shape = Shape.choose(home, port, replicas, redisCluster);
+            Shape shape = Shape.choose(home, port, replicas, redisCluster, kafkaCluster);
             home.create();
             if (serversOnly) {
                 context.control().upServers(shape);

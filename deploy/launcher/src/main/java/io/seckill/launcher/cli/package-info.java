@@ -1,2 +1,2 @@
-/** The commands of {@code ./seckill}. May call demo, home, process and stack. */
+/** The commands of {@code ./seckill}. May call demo, home, process, server and stack. */
 package io.seckill.launcher.cli;

@@ -14,8 +14,10 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** One KRaft node that is both broker and controller, in a JVM of its own. */
+/** A KRaft node that is both broker and controller, in a JVM of its own. */
 public final class Kafka implements Part {
     /** Gives the folder of the broker's jars, when the broker is about to start. */
     public interface Libraries {
@@ -31,12 +33,33 @@ public final class Kafka implements Part {
     private final int port;
     private final int controllerPort;
 
+    private final int node;
+    private final int nodes;
+
     public Kafka(Home home, Libraries libraries, List<String> javaOptions) {
+        this(home, libraries, javaOptions, 1, 1);
+    }
+
+    private Kafka(Home home, Libraries libraries, List<String> javaOptions, int node, int nodes) {
         this.home = home;
         this.libraries = libraries;
         this.javaOptions = javaOptions;
-        this.port = home.port("KAFKA_PORT");
-        this.controllerPort = home.port("KAFKA_CONTROLLER_PORT");
+        this.node = node;
+        this.nodes = nodes;
+        this.port = home.port(setting(node, "PORT"));
+        this.controllerPort = home.port(setting(node, "CONTROLLER_PORT"));
+    }
+
+    /** Three nodes, which keep three copies of each record and acknowledge it when two have it. */
+    public static List<Kafka> cluster(Home home, Libraries libraries, List<String> javaOptions) {
+        home.state().keep("KAFKA_CLUSTER_ID", Kafka::clusterId);
+        return IntStream.rangeClosed(1, 3)
+                .mapToObj(node -> new Kafka(home, libraries, javaOptions, node, 3))
+                .toList();
+    }
+
+    private String setting(int ofNode, String name) {
+        return nodes == 1 ? "KAFKA_" + name : "KAFKA_" + ofNode + "_" + name;
     }
 
     public String servers() {
@@ -45,7 +68,7 @@ public final class Kafka implements Part {
 
     @Override
     public String name() {
-        return "kafka";
+        return nodes == 1 ? "kafka" : "kafka-" + node;
     }
 
     @Override
@@ -56,7 +79,7 @@ public final class Kafka implements Part {
     @Override
     public Command prepare() throws IOException, InterruptedException {
         Path data = Folders.createPrivate(home.data(name()));
-        String config = Folders.writePrivate(home.run().resolve("kafka.properties"), properties())
+        String config = Folders.writePrivate(home.run().resolve(name() + ".properties"), properties())
                 .toString();
         Command java = new Command(List.of(Command.java()), Map.of(), data)
                 .with("-cp", libraries.folder().resolve("*").toString())
@@ -67,7 +90,11 @@ public final class Kafka implements Part {
         // Formatting writes this file last.
         if (!Files.exists(data.resolve("log/meta.properties"))) {
             java.with("-XX:TieredStopAtLevel=1", "kafka.tools.StorageTool", "format")
-                    .with("--config", config, "--cluster-id=" + clusterId())
+                    .with(
+                            "--config",
+                            config,
+                            "--cluster-id="
+                                    + home.state().find("KAFKA_CLUSTER_ID").orElseGet(Kafka::clusterId))
                     .run("format Kafka's storage");
         }
         return java.with(JavaOptions.ofBatchWorker(javaOptions)).with("kafka.Kafka", config);
@@ -88,18 +115,23 @@ public final class Kafka implements Part {
     }
 
     private String properties() {
+        String voters = IntStream.rangeClosed(1, nodes)
+                .mapToObj(voter -> voter + "@" + Ports.LOOPBACK + ":" + home.port(setting(voter, "CONTROLLER_PORT")))
+                .collect(Collectors.joining(","));
         return """
                 process.roles=broker,controller
-                node.id=1
+                node.id=%4$s
                 listeners=PLAINTEXT://%1$s:%2$s,CONTROLLER://%1$s:%3$s
                 advertised.listeners=PLAINTEXT://%1$s:%2$s
                 controller.listener.names=CONTROLLER
-                controller.quorum.voters=1@%1$s:%3$s
+                controller.quorum.voters=%5$s
                 log.dirs=log
                 auto.create.topics.enable=false
                 group.initial.rebalance.delay.ms=0
                 offsets.topic.num.partitions=2
-                offsets.topic.replication.factor=1
+                offsets.topic.replication.factor=%6$s
+                default.replication.factor=%6$s
+                min.insync.replicas=%7$s
                 transaction.state.log.num.partitions=2
                 transaction.state.log.replication.factor=1
                 transaction.state.log.min.isr=1
@@ -108,9 +140,17 @@ public final class Kafka implements Part {
                 # The default would take a quarter of the heap.
                 log.cleaner.dedupe.buffer.size=8388608
                 # After a kill, the broker can register again only when its old session has run out.
-                broker.session.timeout.ms=2000
+                broker.session.timeout.ms=%8$s
                 broker.heartbeat.interval.ms=500
-                """.formatted(Ports.LOOPBACK, port, controllerPort);
+                """.formatted(
+                        Ports.LOOPBACK,
+                        port,
+                        controllerPort,
+                        node,
+                        voters,
+                        nodes,
+                        Math.min(nodes, 2),
+                        nodes == 1 ? 2_000 : 5_000);
     }
 
     private static String clusterId() {

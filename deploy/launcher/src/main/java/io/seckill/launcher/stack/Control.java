@@ -127,7 +127,7 @@ public final class Control {
 
     private void pruneApps(Stack stack) throws IOException {
         List<String> running = running();
-        if (!running.contains("kafka")) {
+        if (running.stream().noneMatch(name -> name.startsWith("kafka"))) {
             stack.apps().prune("kafka");
         }
         for (Role role : Role.values()) {

@@ -5,12 +5,13 @@ import io.seckill.launcher.home.Home;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the user chooses about a stack: the first gateway's port, the number of copies of each service, and the kind of Redis. */
-public record Shape(int port, int replicas, boolean redisCluster) {
+/** What the user chooses about a stack: the first gateway's port, the number of copies of each service, and the kinds of Redis and Kafka. */
+public record Shape(int port, int replicas, boolean redisCluster, boolean kafkaCluster) {
+    static final String KAFKA_MODE = "KAFKA_MODE";
     static final String REPLICAS = "REPLICAS";
     static final String REDIS_MODE = "REDIS_MODE";
 
-    private static final Shape FIRST = new Shape(8080, 1, false);
+    private static final Shape FIRST = new Shape(8080, 1, false, false);
     private static final int MAX_REPLICAS = 16;
     private static final int MAX_PORT = 65_535;
 
@@ -26,12 +27,24 @@ public record Shape(int port, int replicas, boolean redisCluster) {
 
     /** What is not given stays as it was the last time. */
     public static Shape choose(
-            Home home, @Nullable Integer port, @Nullable Integer replicas, @Nullable Boolean redisCluster) {
+            Home home,
+            @Nullable Integer port,
+            @Nullable Integer replicas,
+            @Nullable Boolean redisCluster,
+            @Nullable Boolean kafkaCluster) {
         Shape last = stored(home).orElse(FIRST);
+        if (kafkaCluster != null
+                && kafkaCluster != last.kafkaCluster
+                && stored(home).isPresent()) {
+            throw new LaunchException(
+                    "%s has had another kind of Kafka, whose records would be lost. Choose a new SECKILL_HOME."
+                            .formatted(home.root()));
+        }
         return new Shape(
                 port == null ? last.port : port,
                 replicas == null ? last.replicas : replicas,
-                redisCluster == null ? last.redisCluster : redisCluster);
+                redisCluster == null ? last.redisCluster : redisCluster,
+                kafkaCluster == null ? last.kafkaCluster : kafkaCluster);
     }
 
     static Optional<Shape> stored(Home home) {
@@ -42,6 +55,7 @@ public record Shape(int port, int replicas, boolean redisCluster) {
                         .map(port -> new Shape(
                                 port,
                                 replicas,
-                                home.state().find(REDIS_MODE).orElse("").equals("cluster"))));
+                                home.state().find(REDIS_MODE).orElse("").equals("cluster"),
+                                home.state().find(KAFKA_MODE).orElse("").equals("cluster"))));
     }
 }

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -26,7 +28,7 @@ public final class Stack {
     private final Wiring wiring;
     private final List<Redis> redis;
     private final MySql mysql;
-    private final Kafka kafka;
+    private final List<Kafka> kafka;
     private final MySql.Account stockAccount;
     private final MySql.Account orderAccount;
     private final List<Part> parts = new ArrayList<>();
@@ -44,9 +46,12 @@ public final class Stack {
         orderAccount = new MySql.Account("seckill_orders", home.state().secret("ORDER_DB_PASSWORD"));
         redis = shape.redisCluster() ? new RedisCluster(home, installer).nodes() : List.of(new Redis(home, installer));
         mysql = new MySql(home, installer, List.of(stockAccount, orderAccount));
-        kafka = new Kafka(home, apps::kafka, wiring.javaOptions());
+        kafka = shape.kafkaCluster()
+                ? Kafka.cluster(home, apps::kafka, wiring.javaOptions())
+                : List.of(new Kafka(home, apps::kafka, wiring.javaOptions()));
         parts.addAll(redis);
-        parts.addAll(List.of(mysql, kafka));
+        parts.add(mysql);
+        parts.addAll(kafka);
         for (Role role : Role.values()) {
             for (int copy = 1; copy <= replicas; copy++) {
                 parts.add(new Service(role, copy, home, apps, wiring));
@@ -96,6 +101,15 @@ public final class Stack {
         return wiring.urls(Role.GATEWAY);
     }
 
+    public MySql mysql() {
+        return mysql;
+    }
+
+    /** By the name of the service that owns each. */
+    public SortedMap<String, String> databases() {
+        return new TreeMap<>(Map.of(Role.STOCK.id(), stockAccount.name(), Role.ORDER.id(), orderAccount.name()));
+    }
+
     Apps apps() {
         return apps;
     }
@@ -109,7 +123,8 @@ public final class Stack {
                 redis.stream()
                         .map(node -> Ports.LOOPBACK + ":" + node.ports().get(0))
                         .collect(Collectors.joining(",")));
-        state.put("KAFKA_SERVERS", kafka.servers());
+        state.put(Shape.KAFKA_MODE, kafka.size() > 1 ? "cluster" : "standalone");
+        state.put("KAFKA_SERVERS", kafka.stream().map(Kafka::servers).collect(Collectors.joining(",")));
         Map.of(Role.STOCK, stockAccount, Role.ORDER, orderAccount).forEach((role, account) -> {
             state.put(role.name() + "_DB_URL", mysql.url(account.name()));
             state.put(role.name() + "_DB_USER", account.name());

@@ -24,7 +24,7 @@ class StackTest {
     void configureTwoCopies() throws IOException {
         home = new Home(root);
         home.create();
-        stack = configure(new Shape(9000, 2, false));
+        stack = configure(new Shape(9000, 2, false, false));
     }
 
     @Test
@@ -38,14 +38,14 @@ class StackTest {
         Map<String, String> env = home.env().all();
         int orderPort = home.port("ORDER_1_PORT");
 
-        configure(Shape.choose(home, 9100, null, null));
+        configure(Shape.choose(home, 9100, null, null, null));
 
         env.put("SECKILL_URL", "http://127.0.0.1:9100");
         assertThat(home.env().all())
                 .isEqualTo(env)
                 .containsOnlyKeys("SECKILL_URL", "SECKILL_ADMIN_KEY", "SECKILL_JWT_SECRET", "SECKILL_REDIS_URL");
         assertThat(home.port("ORDER_1_PORT")).isEqualTo(orderPort);
-        assertThat(Shape.stored(home)).contains(new Shape(9100, 2, false));
+        assertThat(Shape.stored(home)).contains(new Shape(9100, 2, false, false));
     }
 
     @Test

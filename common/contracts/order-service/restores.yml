@@ -1,0 +1,9 @@
+name: says that its database is whole
+request:
+  method: GET
+  url: /internal/v1/restore
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {recovering: false}

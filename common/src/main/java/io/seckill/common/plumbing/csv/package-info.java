@@ -1,0 +1,2 @@
+/** Downloads for spreadsheets. May call wire. */
+package io.seckill.common.plumbing.csv;

@@ -1,0 +1,64 @@
+package io.seckill.common.plumbing.restore;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.wire.Json;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Reads and writes the checkpoint. */
+record Checkpoints(JdbcTemplate sql) {
+    /** The upper bits of this are the server's id and its start time, in MySQL and in MariaDB. */
+    static final String SERVER = "UUID_SHORT() >> 24";
+
+    Checkpoint read() {
+        return requireNonNull(sql.queryForObject(
+                "SELECT number, offsets, state, server = " + SERVER + ", incomplete_at FROM write_checkpoint",
+                (row, n) -> new Checkpoint(
+                        row.getLong(1),
+                        parse(row.getString(2)),
+                        Checkpoint.State.valueOf(row.getString(3)),
+                        row.getBoolean(4),
+                        row.getLong(5) == 0 ? null : Instant.ofEpochMilli(row.getLong(5)))));
+    }
+
+    /** Null if another copy has changed the row, or if it has gone back. */
+    @Nullable
+    Checkpoint replace(Checkpoint old, Map<TopicPartition, Long> offsets, Checkpoint.State state) {
+        boolean endsInPart = old.state() == Checkpoint.State.RECOVERING_IN_PART && state == Checkpoint.State.WHOLE;
+        Instant incompleteAt = endsInPart ? Instant.ofEpochMilli(System.currentTimeMillis()) : old.incompleteAt();
+        int rows = sql.update(
+                "UPDATE write_checkpoint SET number = number + 1, offsets = ?, state = ?, incomplete_at = ?, server = "
+                        + SERVER + " WHERE number = ?",
+                text(offsets),
+                state.name(),
+                incompleteAt == null ? 0 : incompleteAt.toEpochMilli(),
+                old.number());
+        return rows == 0 ? null : new Checkpoint(old.number() + 1, offsets, state, true, incompleteAt);
+    }
+
+    /** {@code {"topic": {"partition": offset}}} */
+    private static String text(Map<TopicPartition, Long> offsets) {
+        Map<String, Map<Integer, Long>> byTopic = new TreeMap<>();
+        offsets.forEach((partition, offset) -> byTopic.computeIfAbsent(partition.topic(), topic -> new TreeMap<>())
+                .put(partition.partition(), offset));
+        return Json.text(byTopic);
+    }
+
+    private static @Nullable Map<TopicPartition, Long> parse(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        Json.read(text, ObjectNode.class)
+                .forEachEntry((topic, partitions) -> partitions.forEachEntry((partition, offset) ->
+                        offsets.put(new TopicPartition(topic, Integer.parseInt(partition)), offset.asLong())));
+        return offsets;
+    }
+}

@@ -1,0 +1,79 @@
+package io.seckill.common.wire.event;
+
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
+import java.time.Instant;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A buyer's latest ticket in a sale, whole. It can arrive more than once and in any order: the highest version counts,
+ * and of two with the same version the first.
+ *
+ * <p>The checks keep out whatever MySQL would refuse, because a failing write is retried for ever.
+ *
+ * @param version counts the changes to this buyer's tickets in the sale
+ * @param place 0 and the draw value, or 1 and the number of arrival. The lowest is served first
+ * @param orderHash the end of the id of the order that it may become. It is random, and reveals nothing of the buyer
+ * @param expiry of its token, in milliseconds on the line's clock, which stands still in a pause
+ * @param priceAtJoin null for a ticket from 0.1.0, as {@code joinedAt} is
+ * @param generation the one that was open when it was sent
+ */
+public record TicketChange(
+        String saleId,
+        String buyerId,
+        long version,
+        State state,
+        String sku,
+        int quantity,
+        String place,
+        String orderHash,
+        int abandonedTokens,
+        long expiry,
+        @Nullable Long priceAtJoin,
+        @Nullable Instant joinedAt,
+        long generation) {
+    private static final Pattern PLACE = Pattern.compile("0[0-9a-f]{16}|1[0-9]{16}");
+
+    /** The names are stored. */
+    public enum State {
+        WAITING,
+        ADMITTED,
+        USED,
+        EXPIRED,
+        SKIPPED,
+        LEFT
+    }
+
+    public TicketChange {
+        Purchase.check(saleId != null && Ids.isName(saleId), "saleId");
+        Purchase.check(buyerId != null && Ids.isBuyerId(buyerId), "buyerId");
+        Purchase.check(version >= 1, "version");
+        Purchase.check(state != null, "state");
+        Purchase.check(sku != null && Ids.isName(sku), "sku");
+        Purchase.check(quantity >= 1 && quantity <= Limits.QUANTITY, "quantity");
+        Purchase.check(place != null && PLACE.matcher(place).matches(), "place");
+        Purchase.check(
+                orderHash != null
+                        && orderHash.length() == Ids.ORDER_HASH_CHARS
+                        && Ids.isOrderId(Ids.orderId(saleId, orderHash)),
+                "orderHash");
+        Purchase.check(abandonedTokens >= 0, "abandonedTokens");
+        Purchase.check(expiry >= 0, "expiry");
+        Purchase.check(priceAtJoin == null || priceAtJoin >= 0, "priceAtJoin");
+        Purchase.check(
+                joinedAt == null || (joinedAt.isAfter(Instant.EPOCH) && joinedAt.isBefore(Limits.LAST_TIME)),
+                "joinedAt");
+    }
+
+    /** Names a change within its sale. */
+    public record Id(String buyerId, long version) {}
+
+    public Id id() {
+        return new Id(buyerId, version);
+    }
+
+    public String eventKey() {
+        return Topics.key(saleId, buyerId);
+    }
+}

@@ -1,0 +1,56 @@
+package io.seckill.orders.placement;
+
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.orders.order.EventType;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Stores new orders, with their first events. */
+@Component
+public class Placements {
+    private record FirstEvent(EventType type, int version, Set<OrderStatus> statuses) {}
+
+    private static final List<FirstEvent> FIRST_EVENTS = List.of(
+            new FirstEvent(EventType.CREATED, 1, Set.of(OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID)),
+            new FirstEvent(EventType.PAID, 2, Set.of(OrderStatus.PAID)),
+            new FirstEvent(EventType.REJECTED, 1, Set.of(OrderStatus.REJECTED)));
+
+    private final PlacementMapper orders;
+    private final TransactionTemplate transaction;
+
+    Placements(PlacementMapper orders, TransactionTemplate transaction) {
+        this.orders = orders;
+        this.transaction = transaction;
+    }
+
+    /** An order that has had its verdict stays as it is. */
+    public void commit(Collection<Order> placed, Instant now) {
+        if (!placed.isEmpty()) {
+            // The two consumers would deadlock each other over the same rows.
+            synchronized (this) {
+                transaction.executeWithoutResult(status -> store(placed, now));
+            }
+        }
+    }
+
+    private void store(Collection<Order> placed, Instant now) {
+        long batch = ThreadLocalRandom.current().nextLong();
+        orders.place(placed, batch);
+        for (FirstEvent event : FIRST_EVENTS) {
+            List<String> ids = placed.stream()
+                    .filter(order -> event.statuses().contains(order.status()))
+                    .map(Order::id)
+                    .toList();
+            if (!ids.isEmpty()) {
+                orders.announce(Literal.list(ids), batch, Literal.of(event.type()), event.version(), Literal.of(now));
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package io.seckill.orders.restore;
+
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.Release;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.orders.feed.JournalRecord;
+import io.seckill.orders.order.EventType;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Puts events back at their positions, and brings their orders and payments up to them. A repeat changes nothing. */
+@Component
+record EventRestore(RestoreMapper rows) {
+    void takeBack(List<JournalRecord.Entry> entries) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        Map<String, Order> orders =
+                rows
+                        .orders(Literal.list(entries.stream()
+                                .map(JournalRecord.Entry::orderId)
+                                .toList()))
+                        .stream()
+                        .collect(Collectors.toMap(Order::id, order -> order, (one, other) -> one, HashMap::new));
+        List<List<?>> payments = new ArrayList<>();
+        List<List<?>> events = new ArrayList<>();
+        List<List<?>> releases = new ArrayList<>();
+        for (JournalRecord.Entry entry : entries) {
+            // Money is kept even if Kafka no longer has its order.
+            if (entry.reference() != null) {
+                payments.add(payment(entry));
+            }
+            Order before = orders.get(entry.orderId());
+            if (before == null) {
+                continue;
+            }
+            events.add(Arrays.asList(
+                    entry.position(),
+                    before.seq(),
+                    entry.type(),
+                    entry.version(),
+                    entry.status(),
+                    entry.reference(),
+                    entry.occurredAt()));
+            Order after = after(before, entry);
+            orders.put(after.id(), after);
+            Release.Reason release = releaseOf(after);
+            if (release != null && after.status() != before.status()) {
+                releases.add(List.of(after.id(), after.saleId(), after.buyerId(), release));
+            }
+        }
+        insert(payments, rows::storePayments);
+        insert(events, rows::storeEvents);
+        insert(releases, rows::release);
+        if (!orders.isEmpty()) {
+            rows.update(orders.values());
+        }
+    }
+
+    /** An order that was just taken back counts its time to pay from now, and gets its real deadline here. */
+    private static Order after(Order order, JournalRecord.Entry entry) {
+        boolean newer = entry.version() > order.version();
+        OrderStatus status = newer ? entry.status() : order.status();
+        Instant payBy = entry.payBy();
+        Duration grace = order.payBy() == null || order.expiresAt() == null
+                ? Duration.ZERO
+                : Duration.between(order.payBy(), order.expiresAt());
+        return new Order(
+                order.seq(),
+                order.id(),
+                order.saleId(),
+                order.buyerId(),
+                order.sku(),
+                order.quantity(),
+                order.unitPrice(),
+                order.currency(),
+                status,
+                order.createdAt(),
+                payBy,
+                status == OrderStatus.AWAITING_PAYMENT && payBy != null ? payBy.plus(grace) : null,
+                order.metadata(),
+                order.test(),
+                Math.max(order.version(), entry.version()),
+                newer ? status == OrderStatus.REFUNDED && entry.restocked() : order.restocked());
+    }
+
+    /** The release may have been lost before it was sent. The ledger takes one twice without harm. */
+    private static Release.@Nullable Reason releaseOf(Order order) {
+        return switch (order.status()) {
+            case CANCELLED -> Release.Reason.CANCELLED;
+            case EXPIRED -> Release.Reason.EXPIRED;
+            case REFUNDED -> order.restocked() ? Release.Reason.REFUNDED : null;
+            default -> null;
+        };
+    }
+
+    /** An entry shows its payment as it was a moment later, so only the refund's own event counts as one. */
+    private static List<?> payment(JournalRecord.Entry entry) {
+        boolean refund = entry.type() == EventType.REFUNDED || entry.type() == EventType.PAID_BACK;
+        return Arrays.asList(
+                entry.reference(),
+                entry.orderId(),
+                Ids.saleOf(entry.orderId()),
+                entry.amount(),
+                entry.currency(),
+                refund ? "REFUNDED" : entry.reason() == null ? "APPLIED" : "REFUND_DUE",
+                entry.reason(),
+                entry.paidAt(),
+                entry.reportedAt(),
+                entry.reportedBy(),
+                refund ? entry.refundedAt() : null,
+                refund ? entry.refundedBy() : null,
+                entry.test());
+    }
+
+    private static void insert(List<List<?>> values, Consumer<Literal> statement) {
+        if (!values.isEmpty()) {
+            statement.accept(Literal.rows(values, row -> row));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.seckill.orders.restore;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.plumbing.restore.Replay;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.event.Verdict;
+import io.seckill.orders.feed.JournalRecord;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.placement.Placements;
+import io.seckill.orders.removal.TestOrders;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** The ledger's verdicts bring the orders back, and the feed's copy in Kafka all that has happened to them since. */
+@Component
+record OrderReplay(RestoreMapper rows, Placements placements, EventRestore events, TestOrders testOrders, Clock clock)
+        implements Replay {
+    /** No feed has given this many positions in each millisecond since 1970. */
+    private static final long POSITIONS_PER_MILLI = 1_000;
+
+    @Override
+    public List<Source> sources() {
+        return List.of(new Source(Topics.VERDICTS, Topics.ORDERS_GROUP), new Source(journal(), null));
+    }
+
+    @Override
+    public String journal() {
+        return Topics.ORDER_EVENTS;
+    }
+
+    @Override
+    public boolean lacksAny(String topic, List<byte[]> records) {
+        if (topic.equals(journal())) {
+            long head = rows.head();
+            return Replay.readable(records, JournalRecord.class).stream().anyMatch(record -> record.upTo() > head);
+        }
+        Set<String> ids = Replay.readable(records, Verdict.class).stream()
+                .map(verdict -> verdict.purchase().orderId())
+                .collect(Collectors.toSet());
+        return !ids.isEmpty()
+                && rows.orders(Literal.list(ids)).stream()
+                                .filter(order -> order.status() != OrderStatus.ACCEPTED)
+                                .count()
+                        < ids.size();
+    }
+
+    @Override
+    public void takeBack(String topic, List<byte[]> records) {
+        if (topic.equals(journal())) {
+            Replay.readable(records, JournalRecord.class).forEach(this::takeBack);
+            return;
+        }
+        Instant now = clock.instant();
+        Map<String, Order> byId = new LinkedHashMap<>();
+        Replay.readable(records, Verdict.class)
+                .forEach(verdict -> byId.putIfAbsent(verdict.purchase().orderId(), Order.decided(verdict, now)));
+        placements.commit(byId.values(), now);
+    }
+
+    private void takeBack(JournalRecord record) {
+        events.takeBack(record.events());
+        rows.moveHead(record.after(), record.upTo());
+        JournalRecord.Removal removal = record.removal();
+        boolean more = removal != null;
+        while (more) {
+            more = testOrders.removeSome(requireNonNull(removal));
+        }
+    }
+
+    @Override
+    public void finish(boolean complete) {
+        rows.dropPositionedEvents();
+        if (!complete) {
+            // Positions that the shop has seen may be gone, so the feed goes on beyond any that it can have given.
+            rows.moveHead(Long.MAX_VALUE, clock.millis() * POSITIONS_PER_MILLI);
+        }
+    }
+}

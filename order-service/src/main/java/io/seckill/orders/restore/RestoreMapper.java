@@ -1,0 +1,90 @@
+package io.seckill.orders.restore;
+
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.orders.order.Order;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
+
+@Mapper
+interface RestoreMapper {
+    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Order> orders(@Param("ids") Literal ids);
+
+    /** Every row exists, so this is one statement that updates each in its own way. */
+    @Insert("""
+            INSERT INTO orders (seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, created_at, metadata, test,
+                                status, pay_by, expires_at, version, restocked)
+            VALUES ${rows}
+            ON DUPLICATE KEY UPDATE status = VALUES(status), pay_by = VALUES(pay_by), expires_at = VALUES(expires_at),
+              version = VALUES(version), restocked = VALUES(restocked)""")
+    @Options(statementType = StatementType.STATEMENT)
+    void updateRows(@Param("rows") Literal rows);
+
+    default void update(Collection<Order> orders) {
+        updateRows(Literal.rows(
+                orders,
+                order -> Arrays.asList(
+                        order.seq(),
+                        order.id(),
+                        order.saleId(),
+                        order.buyerId(),
+                        order.sku(),
+                        order.quantity(),
+                        order.unitPrice(),
+                        order.currency(),
+                        order.createdAt(),
+                        order.metadata(),
+                        order.test(),
+                        order.status(),
+                        order.payBy(),
+                        order.expiresAt(),
+                        order.version(),
+                        order.restocked())));
+    }
+
+    @Insert("""
+            INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
+                                  reported_by, refunded_at, refunded_by, test)
+            VALUES ${rows}
+            ON DUPLICATE KEY UPDATE outcome = IF(outcome = 'REFUNDED', outcome, VALUES(outcome)),
+              refunded_at = COALESCE(refunded_at, VALUES(refunded_at)), refunded_by = COALESCE(refunded_by, VALUES(refunded_by))""")
+    @Options(statementType = StatementType.STATEMENT)
+    void storePayments(@Param("rows") Literal rows);
+
+    @Insert("""
+            INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at) VALUES ${rows}
+            ON DUPLICATE KEY UPDATE position = position""")
+    @Options(statementType = StatementType.STATEMENT)
+    void storeEvents(@Param("rows") Literal rows);
+
+    @Insert("INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason) VALUES ${rows}")
+    @Options(statementType = StatementType.STATEMENT)
+    void release(@Param("rows") Literal rows);
+
+    @Select("SELECT position FROM feed_head WHERE id = 1")
+    long head();
+
+    /** Events after a stretch that Kafka lacks are not published yet: the feed sends that stretch first. */
+    @Update("""
+            UPDATE feed_head SET position = GREATEST(position, #{upTo}),
+              published = IF(published >= #{after}, GREATEST(published, #{upTo}), published) WHERE id = 1""")
+    void moveHead(long after, long upTo);
+
+    /** Events that wait for a position, and have had one since, or whose test order was removed. */
+    @Delete("""
+            DELETE FROM pending_events
+            WHERE NOT EXISTS (SELECT 1 FROM orders o WHERE o.seq = pending_events.order_seq)
+              OR EXISTS (SELECT 1 FROM events e WHERE e.order_seq = pending_events.order_seq AND e.type = pending_events.type
+                           AND e.version = pending_events.version AND e.payment <=> pending_events.payment)""")
+    void dropPositionedEvents();
+}

@@ -1,0 +1,12 @@
+package io.seckill.engine.redis;
+
+import reactor.core.publisher.Mono;
+
+/** Puts some of the tickets that Kafka has never had into the outbox.  */
+public record TakeOverLineScript() {
+    private static final Lua LUA = Lua.ofLine("take-over-line");
+
+    public Mono<Void> run(RedisStore redis, ShardKeys shard) {
+        return redis.run(LUA, shard).then();
+    }
+}

@@ -1,0 +1,76 @@
+package io.seckill.engine.redis;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.sale.Lease;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A ticket as Redis stores it: {@code state|sku|quantity|round|place|order|fingerprint|lapses|expiry|price|joined at|version}. */
+final class TicketText {
+    private static final Map<TicketChange.State, String> LETTERS = Map.of(
+            TicketChange.State.WAITING,
+            "W",
+            TicketChange.State.ADMITTED,
+            "A",
+            TicketChange.State.USED,
+            "U",
+            TicketChange.State.EXPIRED,
+            "X",
+            TicketChange.State.SKIPPED,
+            "S",
+            TicketChange.State.LEFT,
+            "L");
+    private static final Map<String, TicketChange.State> STATES =
+            LETTERS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+
+    private TicketText() {}
+
+    /** The script that loads it sets the round. */
+    static String of(TicketChange ticket) {
+        return LETTERS.get(ticket.state()) + "|" + ticket.sku() + '|' + ticket.quantity() + "|0|" + ticket.place() + '|'
+                + ticket.orderHash() + '|' + Lease.fingerprint(ticket.buyerId()) + '|' + ticket.abandonedTokens() + '|'
+                + ticket.expiry() + '|'
+                + Objects.toString(ticket.priceAtJoin(), "") + '|'
+                + (ticket.joinedAt() == null ? "" : ticket.joinedAt().toEpochMilli()) + '|' + ticket.version();
+    }
+
+    static TicketChange read(String buyerId, String text, LoadedSale sale) {
+        String[] part = text.split("\\|", -1);
+        return new TicketChange(
+                sale.id(),
+                buyerId,
+                Long.parseLong(part[11]),
+                requireNonNull(STATES.get(part[0])),
+                part[1],
+                Integer.parseInt(part[2]),
+                part[4],
+                part[5],
+                Integer.parseInt(part[7]),
+                Long.parseLong(part[8]),
+                numberOrNull(part[9]),
+                timeOrNull(part[10]),
+                sale.generation());
+    }
+
+    /** What {@code unsent} in {@code line-prelude.lua} answers. A ticket that is still to be taken over is never in the outbox. */
+    static @Nullable TicketChange unsent(String buyerId, String text, LoadedSale sale) {
+        return text.isEmpty() ? null : read(buyerId, text, sale);
+    }
+
+    static String outboxMember(TicketChange ticket) {
+        return ticket.version() + "|" + ticket.buyerId();
+    }
+
+    static @Nullable Long numberOrNull(String text) {
+        return text.isEmpty() ? null : Long.valueOf(text);
+    }
+
+    static @Nullable Instant timeOrNull(String text) {
+        return text.isEmpty() ? null : Instant.ofEpochMilli(Long.parseLong(text));
+    }
+}

@@ -1,0 +1,44 @@
+-- Gives a stamped generation a page of the ledger's tickets, once it has its purchases. Redis's own ticket stays only
+-- if it is newer. Whether a ticket is used follows from the purchases, since either event may have been lost.
+--
+-- ARGV[2]    what the sale's order ids start with
+-- ARGV[3..]  buyer id and text of each ticket
+--
+-- {'LOADED'}       also on a repeat
+-- {'SUPERSEDED'}   the shard does not carry this generation's stamp
+--
+-- luacheck: read globals claims line tickets waiting tokens ticket_outbox stamped digits current_round parse_ticket
+-- luacheck: read globals read_ticket write_ticket ticket_text outbox_member waiting_member token_member
+if not stamped() then
+  return {'SUPERSEDED'}
+end
+local rounds, arrivals = {}, tonumber(redis.call('HGET', line, 'arrivals') or 0)
+for i = 3, #ARGV, 2 do
+  local t, own = parse_ticket(ARGV[i], ARGV[i + 1]), read_ticket(ARGV[i])
+  if own and own.state == 'W' then
+    redis.call('ZREM', waiting, waiting_member(own))
+  end
+  if own and own.version > t.version then
+    t = own
+    redis.call('ZADD', ticket_outbox, 0, outbox_member(t))
+  end
+  rounds[t.sku] = rounds[t.sku] or current_round(t.sku)
+  t.round = rounds[t.sku]
+  local spent = redis.call('HEXISTS', claims, ARGV[2] .. t.order) == 1
+  if t.state ~= 'L' and spent ~= (t.state == 'U') then
+    t.state = spent and 'U' or 'A'
+    write_ticket(t)
+  else
+    redis.call('HSET', tickets, t.buyer, ticket_text(t))
+  end
+  if t.state == 'W' then
+    redis.call('ZADD', waiting, 0, waiting_member(t))
+  elseif t.state == 'A' then
+    redis.call('ZADD', tokens, digits(t.expiry), token_member(t))
+  end
+  if string.sub(t.place, 1, 1) == '1' then
+    arrivals = math.max(arrivals, tonumber(string.sub(t.place, 2)))
+  end
+end
+redis.call('HSET', line, 'arrivals', digits(arrivals))
+return {'LOADED'}

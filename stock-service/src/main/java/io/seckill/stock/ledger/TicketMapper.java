@@ -1,0 +1,67 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.TicketChange;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
+
+@Mapper
+interface TicketMapper {
+    String COLUMNS = """
+            sale_id, buyer_id, version, state, sku, quantity, place, order_hash, abandoned_tokens, expiry, price_at_join,
+            joined_at, generation""";
+
+    @Select("SELECT " + COLUMNS
+            + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id IN ${buyerIds}")
+    @Options(statementType = StatementType.STATEMENT)
+    List<TicketChange> find(Literal saleId, Literal buyerIds);
+
+    @Select(
+            "SELECT " + COLUMNS
+                    + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = #{saleId} AND buyer_id > #{after} ORDER BY buyer_id LIMIT #{rows}")
+    List<TicketChange> page(String saleId, String after, int rows);
+
+    @Select(
+            "SELECT " + COLUMNS
+                    + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id > ${after} AND (state, sku) IN (${kinds}) ORDER BY buyer_id LIMIT ${rows}")
+    @Options(statementType = StatementType.STATEMENT)
+    List<TicketChange> pageOf(Literal saleId, Literal kinds, Literal after, int rows);
+
+    @Select("SELECT tickets FROM sales WHERE id = #{saleId}")
+    long size(String saleId);
+
+    @Insert("REPLACE INTO tickets (" + COLUMNS + ") VALUES ${rows}")
+    @Options(statementType = StatementType.STATEMENT)
+    void replaceRows(@Param("rows") Literal rows);
+
+    default void replace(Collection<TicketChange> tickets) {
+        replaceRows(Literal.rows(
+                tickets,
+                ticket -> Arrays.asList(
+                        ticket.saleId(),
+                        ticket.buyerId(),
+                        ticket.version(),
+                        ticket.state(),
+                        ticket.sku(),
+                        ticket.quantity(),
+                        ticket.place(),
+                        ticket.orderHash(),
+                        ticket.abandonedTokens(),
+                        ticket.expiry(),
+                        ticket.priceAtJoin(),
+                        ticket.joinedAt(),
+                        ticket.generation())));
+    }
+
+    @Update(
+            "UPDATE sales SET tickets = tickets + #{more}, stale_generation = GREATEST(stale_generation, #{stale}) WHERE id = #{saleId}")
+    void count(String saleId, int more, long stale);
+}

@@ -1,0 +1,100 @@
+package io.seckill.stock.ledger;
+
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.TicketChange;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The waiting lines as MySQL holds them: each buyer's latest ticket. */
+@Component
+public class Tickets {
+    public record Kind(TicketChange.State state, String sku) {}
+
+    private final LedgerMapper ledger;
+    private final TicketMapper tickets;
+
+    Tickets(LedgerMapper ledger, TicketMapper tickets) {
+        this.ledger = ledger;
+        this.tickets = tickets;
+    }
+
+    /** Only a higher version replaces a ticket, so a repeated or late event changes nothing. */
+    @Transactional
+    public void store(String saleId, List<TicketChange> batch) {
+        LockedSale sale = ledger.lockSale(saleId).orElse(null);
+        if (sale == null) {
+            return;
+        }
+        Map<String, TicketChange> latest = find(saleId, batch.stream().map(TicketChange::buyerId));
+        int known = latest.size();
+        Map<String, TicketChange> changed = new TreeMap<>();
+        boolean stale = false;
+        for (TicketChange ticket : batch) {
+            TicketChange before = latest.get(ticket.buyerId());
+            if (before == null || before.version() < ticket.version()) {
+                latest.put(ticket.buyerId(), ticket);
+                changed.put(ticket.buyerId(), ticket);
+                // The newest generation was loaded without it.
+                stale |= ticket.generation() < sale.snapshotGeneration();
+            } else if (ticket.generation() == sale.snapshotGeneration()) {
+                stale |= contradict(before, ticket);
+            }
+        }
+        if (!changed.isEmpty()) {
+            tickets.replace(changed.values());
+        }
+        tickets.count(saleId, latest.size() - known, stale ? sale.snapshotGeneration() : 0);
+    }
+
+    /** Only a Redis that has gone back gives one version to two tickets. */
+    private static boolean contradict(TicketChange one, TicketChange other) {
+        return one.version() == other.version()
+                && (one.state() != other.state() || !one.orderHash().equals(other.orderHash()));
+    }
+
+    /** Those of the changes that the ledger has, or has a later one of. */
+    public Set<TicketChange.Id> stored(String saleId, List<TicketChange.Id> changes) {
+        Map<String, TicketChange> latest = find(saleId, changes.stream().map(TicketChange.Id::buyerId));
+        return changes.stream()
+                .filter(change -> latest.containsKey(change.buyerId())
+                        && latest.get(change.buyerId()).version() >= change.version())
+                .collect(Collectors.toSet());
+    }
+
+    /** By buyer id. */
+    public List<TicketChange> after(String saleId, String buyerId, int most) {
+        return tickets.page(saleId, buyerId, most);
+    }
+
+    /** The same, for some kinds of ticket. */
+    public List<TicketChange> after(String saleId, String buyerId, List<Kind> kinds, int most) {
+        return kinds.isEmpty()
+                ? List.of()
+                : tickets.pageOf(
+                        Literal.of(saleId),
+                        Literal.rows(kinds, kind -> List.of(kind.state(), kind.sku())),
+                        Literal.of(buyerId),
+                        most);
+    }
+
+    public long size(String saleId) {
+        return tickets.size(saleId);
+    }
+
+    private Map<String, TicketChange> find(String saleId, Stream<String> buyerIds) {
+        Set<String> buyers = buyerIds.collect(Collectors.toSet());
+        Map<String, TicketChange> found = new HashMap<>();
+        if (!buyers.isEmpty()) {
+            tickets.find(Literal.of(saleId), Literal.list(buyers))
+                    .forEach(ticket -> found.put(ticket.buyerId(), ticket));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,51 @@
+package io.seckill.stock.report;
+
+import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.SaleState;
+import io.seckill.stock.ledger.Tickets;
+import io.seckill.stock.sale.SaleView;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a sale makes of its stored tickets at one moment. It follows {@code status_of} in {@code line-prelude.lua}. */
+record LineView(SaleView sale, Set<String> allPaid, boolean drawn) {
+    /** Without a status, it is all but those who have left. */
+    List<Tickets.Kind> kindsOf(ListedTicket.@Nullable Status wanted) {
+        return Arrays.stream(TicketChange.State.values())
+                .flatMap(state -> sale.items().stream().map(item -> new Tickets.Kind(state, item.sku())))
+                .filter(kind -> wanted == null
+                        ? kind.state() != TicketChange.State.LEFT
+                        : status(kind.state(), kind.sku()) == wanted)
+                .toList();
+    }
+
+    ListedTicket show(TicketChange ticket) {
+        boolean inDraw = ticket.place().startsWith("0");
+        return new ListedTicket(
+                ticket.buyerId(),
+                status(ticket.state(), ticket.sku()),
+                ticket.sku(),
+                ticket.quantity(),
+                drawn ? (inDraw ? "draw-" : "late-") + ticket.place().substring(1) : null,
+                inDraw,
+                ticket.joinedAt(),
+                ticket.priceAtJoin(),
+                ticket.abandonedTokens(),
+                ticket.state() == TicketChange.State.USED ? Ids.orderId(ticket.saleId(), ticket.orderHash()) : null);
+    }
+
+    private ListedTicket.Status status(TicketChange.State state, String sku) {
+        if (state == TicketChange.State.WAITING && allPaid.contains(sku)) {
+            return ListedTicket.Status.SOLD_OUT;
+        }
+        boolean ended = switch (state) {
+            case WAITING -> sale.state() == SaleState.ENDED || sale.state() == SaleState.CLOSED;
+            case ADMITTED -> sale.sale().closes();
+            default -> false;
+        };
+        return ended ? ListedTicket.Status.ENDED : ListedTicket.Status.valueOf(state.name());
+    }
+}

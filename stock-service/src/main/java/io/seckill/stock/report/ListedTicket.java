@@ -1,0 +1,32 @@
+package io.seckill.stock.report;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ticket as operators see it.
+ *
+ * @param place sorts in the line's order. Null before the draw, which it would give away
+ */
+record ListedTicket(
+        String buyerId,
+        Status status,
+        String sku,
+        int quantity,
+        @Nullable String place,
+        boolean inDraw,
+        @Nullable Instant joinedAt,
+        @Nullable Long priceAtJoin,
+        int abandonedTokens,
+        @Nullable String orderId) {
+    enum Status {
+        WAITING,
+        ADMITTED,
+        USED,
+        EXPIRED,
+        SKIPPED,
+        SOLD_OUT,
+        ENDED,
+        LEFT
+    }
+}

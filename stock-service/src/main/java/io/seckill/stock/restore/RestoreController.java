@@ -1,0 +1,45 @@
+package io.seckill.stock.restore;
+
+import io.seckill.common.plumbing.restore.Recovery;
+import io.seckill.common.wire.ledger.RestoreStatus;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Page;
+import io.seckill.stock.change.Author;
+import io.seckill.stock.sale.Loss;
+import io.seckill.stock.sale.Losses;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+record RestoreController(Recovery recovery, OrderRecoveries orders, Losses losses) {
+    /** For seckill-service, which stops every sale while either database is being recovered. */
+    @GetMapping("/internal/v1/restore")
+    RestoreStatus status() {
+        return new RestoreStatus(
+                recovery.status().recovering() || orders.isUnderWay(),
+                recovery.status().incompleteAt());
+    }
+
+    @GetMapping("/admin/v1/losses")
+    Page<Loss> all() {
+        return new Page<>(losses.all(), null);
+    }
+
+    /** For a sale that cannot be resumed or closed, which would do the same. */
+    @PostMapping("/admin/v1/losses/{saleId}/accept")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void accept(
+            @PathVariable String saleId,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        losses.accept(saleId, Author.of(keyName, Fields.parse(body).only("reason")));
+    }
+}

@@ -1,0 +1,84 @@
+package io.seckill.stock.sale;
+
+import io.seckill.common.plumbing.background.SharedTask;
+import io.seckill.common.plumbing.kafka.EventWriter;
+import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Writes each version of a sale to Kafka, so that a restore undoes no pause, closing, price or change of stock. */
+@Component
+class SaleJournal implements DisposableBean {
+    private static final int BATCH = 100;
+
+    private final SharedTask publishing = new SharedTask("Writing changed sales to Kafka", this::publish);
+    private final SaleJournalMapper outbox;
+    private final SaleMapper mapper;
+    private final Sales sales;
+    private final EventWriter writer;
+
+    SaleJournal(SaleJournalMapper outbox, SaleMapper mapper, Sales sales, EventWriter writer) {
+        this.outbox = outbox;
+        this.mapper = mapper;
+        this.sales = sales;
+        this.writer = writer;
+    }
+
+    /** In the change's own transaction. */
+    void changed(String id) {
+        outbox.insert(id);
+    }
+
+    /** Holds a change's answer until it would outlive a restore. While Kafka is away, the commit has to do. */
+    void awaitPublished() {
+        publishing.awaitRun();
+    }
+
+    void publishRemoval(String id, long lastGeneration) {
+        publish();
+        write(List.of(recordOf(sales.get(id), lastGeneration)));
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void run() {
+        publishing.runSoon();
+    }
+
+    private void publish() {
+        for (List<SaleJournalMapper.Pending> batch = outbox.pending(BATCH);
+                !batch.isEmpty();
+                batch = outbox.pending(BATCH)) {
+            write(batch.stream()
+                    .map(SaleJournalMapper.Pending::saleId)
+                    .distinct()
+                    .flatMap(id -> mapper.find(id).stream())
+                    .map(sale -> recordOf(sale, null))
+                    .toList());
+            outbox.delete(Literal.list(
+                    batch.stream().map(SaleJournalMapper.Pending::seq).toList()));
+        }
+    }
+
+    private SaleRecord recordOf(Sale sale, @Nullable Long removedAt) {
+        SaleDefinition definition = sales.definition(sale.id());
+        return definition.version() == sale.version()
+                ? new SaleRecord(definition, sale.rules(), sale.createdAt(), removedAt)
+                : recordOf(sales.get(sale.id()), removedAt);
+    }
+
+    private void write(List<SaleRecord> records) {
+        writer.writeAll(records.stream()
+                .map(record -> EventWriter.recordOf(Topics.SALES, record.sale().id(), record, null))
+                .toList());
+    }
+
+    @Override
+    public void destroy() {
+        publishing.close();
+    }
+}

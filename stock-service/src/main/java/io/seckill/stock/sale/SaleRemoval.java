@@ -1,0 +1,33 @@
+package io.seckill.stock.sale;
+
+import io.seckill.stock.product.Products;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Deletes a sale's rows. Its own goes last, so a removal that broke off can be repeated. */
+@Component
+record SaleRemoval(Sales sales, RemovalMapper rows, LossMapper losses, Products products) {
+    private static final int BATCH = 5_000;
+
+    /** True when the sale is gone. The caller holds its lock. */
+    boolean removeSome(String id) {
+        if (rows.deleteReservations(id, BATCH) == BATCH
+                || rows.deleteReleases(id, BATCH) == BATCH
+                || rows.deleteTickets(id, BATCH) == BATCH) {
+            return false;
+        }
+        SortedMap<String, Integer> taken = new TreeMap<>();
+        sales.items(id).forEach(item -> taken.put(item.sku(), item.taken()));
+        products.giveBack(taken);
+        rows.deleteAnswers(id);
+        rows.deleteAdjustments(id);
+        rows.deleteTimeline(id);
+        rows.deleteItems(id);
+        rows.deleteRequest(id);
+        rows.remember(id);
+        rows.deleteSale(id);
+        losses.delete(id);
+        return true;
+    }
+}
