@@ -51,9 +51,11 @@ end
 -- A ticket's state is W (waiting), A (admitted), U (used), X (expired), S (skipped) or L (left). "order" is the end of
 -- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the
 -- item's at the join. "version" counts the changes to this buyer's tickets. 0.1.0 has written none of the last three.
+-- It does not know S either, so that is stored as X, with an S at the end.
 local function parse_ticket(buyer, text)
-  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version =
-    string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)')
+  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version, skipped =
+    string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)|?(S?)')
+  state = skipped == 'S' and 'S' or state
   return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
     place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry),
     price = price, joined_at = joined_at, version = tonumber(version) or 0}
@@ -64,8 +66,9 @@ local function read_ticket(buyer)
 end
 
 local function ticket_text(t)
-  return table.concat({t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses, digits(t.expiry),
-    t.price, t.joined_at, t.version}, '|')
+  local skipped = t.state == 'S'
+  return table.concat({skipped and 'X' or t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses,
+    digits(t.expiry), t.price, t.joined_at, t.version}, '|') .. (skipped and '|S' or '')
 end
 
 local function outbox_member(t)

@@ -48,11 +48,13 @@ interface FeedMapper {
     void markPublished(long after, long upTo);
 
     @Select("""
-            SELECT e.position, e.type, e.version, e.status, e.occurred_at, o.id AS order_id, o.pay_by, o.restocked,
+            SELECT e.position, e.type, e.version, e.status, e.occurred_at, COALESCE(o.id, p.order_id) AS order_id,
+                   o.pay_by, COALESCE(o.restocked, FALSE) AS restocked,
                    p.reference, p.amount, p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at,
                    p.refunded_by, p.test
-            FROM events e STRAIGHT_JOIN orders o ON o.seq = e.order_seq LEFT JOIN payments p ON p.reference = e.payment
-            WHERE e.position > #{after} AND e.position <= #{upTo} ORDER BY e.position LIMIT #{rows}""")
+            FROM events e LEFT JOIN orders o ON o.seq = e.order_seq LEFT JOIN payments p ON p.reference = e.payment
+            WHERE e.position > #{after} AND e.position <= #{upTo} AND COALESCE(o.id, p.order_id) IS NOT NULL
+            ORDER BY e.position LIMIT #{rows}""")
     List<JournalRecord.Entry> entries(long after, long upTo, int rows);
 
     @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE")
@@ -78,7 +80,7 @@ interface FeedMapper {
 
     @Select(
             SELECT
-                    + "WHERE e.position > #{after} AND e.position <= #{upTo} AND e.type <> 'PAID_BACK' ORDER BY e.position LIMIT #{rows}")
+                    + "WHERE e.position > #{after} AND e.position <= #{upTo} ORDER BY e.position LIMIT #{rows}")
     List<Row> page(long after, long upTo, int rows);
 
     @Select("<script>" + SELECT + "WHERE e.position IN" + NUMBERS + "ORDER BY e.position</script>")

@@ -42,7 +42,7 @@ record EventRestore(RestoreMapper rows) {
                 payments.add(payment(entry));
             }
             Order before = orders.get(entry.orderId());
-            if (before == null) {
+            if (before == null || entry.type() == EventType.PAID_BACK) {
                 continue;
             }
             events.add(Arrays.asList(

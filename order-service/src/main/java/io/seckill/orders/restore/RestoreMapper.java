@@ -83,7 +83,7 @@ interface RestoreMapper {
     /** Events that wait for a position, and have had one since, or whose test order was removed. */
     @Delete("""
             DELETE FROM pending_events
-            WHERE NOT EXISTS (SELECT 1 FROM orders o WHERE o.seq = pending_events.order_seq)
+            WHERE (order_seq > 0 AND NOT EXISTS (SELECT 1 FROM orders o WHERE o.seq = pending_events.order_seq))
               OR EXISTS (SELECT 1 FROM events e WHERE e.order_seq = pending_events.order_seq AND e.type = pending_events.type
                            AND e.version = pending_events.version AND e.payment <=> pending_events.payment)""")
     void dropPositionedEvents();

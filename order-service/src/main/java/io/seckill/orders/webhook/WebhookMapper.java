@@ -62,8 +62,7 @@ interface WebhookMapper {
 
     @Insert("""
             INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
-            SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to}
-              AND type <> 'PAID_BACK'""")
+            SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to}""")
     void queue(String id, long from, long to, Instant now);
 
     @Select(DELIVERIES + """

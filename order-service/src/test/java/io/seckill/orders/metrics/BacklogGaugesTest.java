@@ -1,10 +1,10 @@
 package io.seckill.orders.metrics;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.orders.OrderTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -31,11 +31,14 @@ class BacklogGaugesTest extends OrderTest {
                 sql.update("UPDATE orders SET expires_at = '2020-01-01' WHERE id = ?", awaitingPayment());
                 sql.update(
                         "INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason) VALUES ('o', 's', 'b', 'EXPIRED')");
-                sql.update("INSERT INTO webhooks SELECT 'w', 'u', 's', position, NOW(), 'k', TRUE, NULL FROM feed_head");
-// Positions jump after a restore that left a gap.
-for (int jump : List.of(1, 2, 1_000, 1_001)) {
-sql.update("INSERT INTO events SELECT position + ?, 0, 'PAID', 2, 'PAID', NULL, NOW() FROM feed_head", jump);
-}
+                sql.update(
+                        "INSERT INTO webhooks SELECT 'w', 'u', 's', position, NOW(), 'k', TRUE, NULL FROM feed_head");
+                // Positions jump after a restore that left a gap.
+                for (int jump : List.of(1, 2, 1_000, 1_001)) {
+                    sql.update(
+                            "INSERT INTO events SELECT position + ?, 0, 'PAID', 2, 'PAID', NULL, NOW() FROM feed_head",
+                            jump);
+                }
                 sql.update("""
                         INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
                         VALUES ('w', 1, NOW(), NOW()), ('w', 2, NOW(), NULL), ('w', 3, NOW(), NULL)""");

@@ -35,7 +35,7 @@ record LineAdmission(LoadedSales sales, RedisStore redis, Eligibility eligibilit
         return step(sale, List.of())
                 .expand(result -> switch (result.next()) {
                     case CHECK -> check(sale, result.toCheck()).flatMap(checked -> step(sale, checked));
-case TAKE_OVER ->
+                    case TAKE_OVER ->
                         new TakeOverLineScript().run(redis, sale.first()).then(step(sale, List.of()));
                     case MORE -> step(sale, List.of());
                     case DONE -> Mono.empty();
@@ -46,12 +46,16 @@ case TAKE_OVER ->
     }
 
     /** The sale is read again, since its audience may just have changed. */
-private Mono<List<AdvanceScript.Checked>> check(LoadedSale sale, List<String> buyerIds) {
-    return sales.fresh(sale.id()).flatMap(current -> Flux.fromIterable(buyerIds)
-        .flatMap(buyerId -> eligibility.isBarred(current, buyerId).map(barred -> new AdvanceScript.Checked(buyerId, barred))).collectList());
-}
+    private Mono<List<AdvanceScript.Checked>> check(LoadedSale sale, List<String> buyerIds) {
+        return sales.fresh(sale.id())
+                .flatMap(current -> Flux.fromIterable(buyerIds)
+                        .flatMap(buyerId -> eligibility
+                                .isBarred(current, buyerId)
+                                .map(barred -> new AdvanceScript.Checked(buyerId, barred)))
+                        .collectList());
+    }
 
-private Mono<AdvanceScript.Result> step(LoadedSale sale, List<AdvanceScript.Checked> checked) {
+    private Mono<AdvanceScript.Result> step(LoadedSale sale, List<AdvanceScript.Checked> checked) {
         return new AdvanceScript(checked).run(redis, sale);
     }
 }

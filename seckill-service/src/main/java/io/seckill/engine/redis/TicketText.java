@@ -10,7 +10,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A ticket as Redis stores it: {@code state|sku|quantity|round|place|order|fingerprint|lapses|expiry|price|joined at|version}. */
+/** A ticket as Redis stores it: {@code state|sku|quantity|round|place|order|fingerprint|lapses|expiry|price|joined at|version}.
+ * A skipped one has the state X, which 0.1.0 can read, and an S as its last part. */
 final class TicketText {
     private static final Map<TicketChange.State, String> LETTERS = Map.of(
             TicketChange.State.WAITING,
@@ -30,7 +31,7 @@ final class TicketText {
 
     private TicketText() {}
 
-    /** The script that loads it sets the round. */
+    /** For the script that loads it, which sets the round and stores it in its own way. */
     static String of(TicketChange ticket) {
         return LETTERS.get(ticket.state()) + "|" + ticket.sku() + '|' + ticket.quantity() + "|0|" + ticket.place() + '|'
                 + ticket.orderHash() + '|' + Lease.fingerprint(ticket.buyerId()) + '|' + ticket.abandonedTokens() + '|'
@@ -45,7 +46,7 @@ final class TicketText {
                 sale.id(),
                 buyerId,
                 Long.parseLong(part[11]),
-                requireNonNull(STATES.get(part[0])),
+                requireNonNull(STATES.get(part[text.endsWith("|S") ? 12 : 0])),
                 part[1],
                 Integer.parseInt(part[2]),
                 part[4],

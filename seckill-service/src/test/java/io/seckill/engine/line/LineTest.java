@@ -1,5 +1,4 @@
 package io.seckill.engine.line;
-import io.seckill.engine.redis.LoadedSales;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
@@ -30,6 +29,7 @@ import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.contracts.TestKafka;
@@ -56,8 +56,8 @@ class LineTest {
     private static final String SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 
     private final Line line = new Line(TestRedis.STORE, TestPublishers.TICKETS);
-    private final LineAdmission admission =
-            new LineAdmission(new LoadedSales(TestRedis.STORE), TestRedis.STORE, TestEligibility.create(), TestPublishers.TICKETS);
+    private final LineAdmission admission = new LineAdmission(
+            new LoadedSales(TestRedis.STORE), TestRedis.STORE, TestEligibility.create(), TestPublishers.TICKETS);
     private SaleDefinition definition;
     private LoadedSale sale;
 
@@ -346,7 +346,9 @@ class LineTest {
 
         assertThat(advance("b0", "b599", "member", "bot")).containsExactly("SKIPPED", "SKIPPED", "ADMITTED", "1");
 
-        line.leave(sale, "member").block();
+        assertThat(TestKafka.await(Topics.TICKETS, sale.id() + "/b0", 2).get(1).value()).contains("SKIPPED");
+assertThat((String) TestRedis.REDIS.opsForHash().get(TestRedis.keys(sale).all().get(9), "b0")).as("what 0.1.0 reads").startsWith("X|");
+line.leave(sale, "member").block();
         advance();
         assertThat(line.ticket(sale, "bot", BuyerRisk.BLOCKED).block().status()).isEqualTo(Ticket.Status.SKIPPED);
         assertThat(advance("last")).containsExactly("ADMITTED");
