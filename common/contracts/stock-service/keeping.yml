@@ -9,7 +9,7 @@ response:
   headers: {Content-Type: application/json}
   body:
     items:
-      - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, tickets: 0, generation: 2,
+      - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, tickets: 0, ticketChanges: 0, generation: 2,
          rebuildRequested: false, stale: false}
     next: null
 ---

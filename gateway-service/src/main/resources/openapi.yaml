@@ -2076,7 +2076,7 @@ components:
         saleId: {$ref: "#/components/schemas/Name"}
         kind:
           {type: string, enum: [CREATED_AFTER_BACKUP, UNKNOWN_SALE, LEDGER_RECORDS_GONE, ORDER_RECORDS_GONE, STOCK_RAISED,
-           AUDIENCE_GONE]}
+           AUDIENCE_CHANGED]}
         detail: {type: string}
         foundAt: {$ref: "#/components/schemas/Time"}
     Challenge:

@@ -2,14 +2,14 @@
 --
 -- ARGV[2..]  each SKU
 --
--- {'DRAWN' or 'OPEN', tickets, those that wait for Kafka, then of each SKU the buyers who wait, and the units left, in
---  tokens and sold}
+-- {'DRAWN' or 'OPEN', tickets, their changes, those that wait for Kafka, then of each SKU the buyers who wait, and the
+--  units left, in tokens and sold}
 -- {'NOT_READY'}
 if not ready() then
   return {'NOT_READY'}
 end
 local answer = {drawn(now_millis()) and 'DRAWN' or 'OPEN', digits(redis.call('HLEN', tickets)),
-  digits(redis.call('ZCARD', ticket_outbox))}
+  digits(number_in('ticketChanges')), digits(redis.call('ZCARD', ticket_outbox))}
 for i = 2, #ARGV do
   answer[#answer + 1] = digits(all_paid(ARGV[i]) and 0 or waiting_for(ARGV[i]))
   for _, count in ipairs({'left:', 'tokens:', 'sold:'}) do

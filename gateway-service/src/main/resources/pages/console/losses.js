@@ -27,9 +27,7 @@ export function Losses({ saleId }) {
       ),
     ),
     tags.ul(
-      losses.map((loss) =>
-        tags.li(tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId), ": ", loss.detail),
-      ),
+      losses.map((loss) => tags.li(tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId), ": ", loss.detail)),
     ),
   );
 }

@@ -1,7 +1,8 @@
 ALTER TABLE sales
     ADD COLUMN admit_per_second INT    NULL,
-    -- How many rows the sale has in tickets.
-    ADD COLUMN tickets          BIGINT NOT NULL DEFAULT 0;
+    -- How many rows the sale has in tickets, and the sum of their versions.
+    ADD COLUMN tickets          BIGINT NOT NULL DEFAULT 0,
+    ADD COLUMN ticket_changes   BIGINT NOT NULL DEFAULT 0;
 
 -- Each buyer's latest ticket. TicketChange explains the columns. No other index slows a crowd's joins down.
 CREATE TABLE tickets (

@@ -51,7 +51,10 @@ public class Feed implements DisposableBean {
 
     /** Holds a change's answer until it would outlive a restore. While Kafka is away, the commit has to do. */
     public <T> T oncePublished(T answer) {
-        publishing.awaitRun();
+        if (!publishing.awaitRun()) {
+            // This fails if it was the database that went away, perhaps with the change.
+            lastGiven();
+        }
         return answer;
     }
 

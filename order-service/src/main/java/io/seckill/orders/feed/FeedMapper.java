@@ -78,9 +78,7 @@ interface FeedMapper {
     @Options(statementType = StatementType.STATEMENT)
     void deletePending(@Param("numbers") Literal numbers);
 
-    @Select(
-            SELECT
-                    + "WHERE e.position > #{after} AND e.position <= #{upTo} ORDER BY e.position LIMIT #{rows}")
+    @Select(SELECT + "WHERE e.position > #{after} AND e.position <= #{upTo} ORDER BY e.position LIMIT #{rows}")
     List<Row> page(long after, long upTo, int rows);
 
     @Select("<script>" + SELECT + "WHERE e.position IN" + NUMBERS + "ORDER BY e.position</script>")

@@ -42,9 +42,9 @@ interface OrderMapper {
             SELECT id, sale_id, buyer_id, #{reason} FROM orders WHERE seq IN""" + SEQS + "</script>")
     void release(List<Long> seqs, Release.Reason reason);
 
-/** The row belongs to no order, so every release's feed and webhooks skip it. */
-@Insert("""
+    /** The row belongs to no order, so every release's feed and webhooks skip it. */
+    @Insert("""
             INSERT INTO pending_events (order_seq, type, version, status, payment, occurred_at)
             VALUES (0, 'PAID_BACK', #{order.version}, #{order.status}, #{payment}, #{now})""")
-void notePaidBack(Order order, String payment, Instant now);
+    void notePaidBack(Order order, String payment, Instant now);
 }

@@ -92,7 +92,9 @@ public class Orders {
 
     /** Nothing changes in the order, but a restore must not forget it. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void notePaidBack(Order locked, String paymentReference) { orders.notePaidBack(locked, paymentReference, clock.instant()); }
+    public void notePaidBack(Order locked, String paymentReference) {
+        orders.notePaidBack(locked, paymentReference, clock.instant());
+    }
 
     private static ProblemException unknown(String id) {
         return Code.NOT_FOUND.exception("There is no order '" + id + "'.");

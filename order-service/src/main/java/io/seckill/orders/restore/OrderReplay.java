@@ -27,6 +27,8 @@ record OrderReplay(RestoreMapper rows, Placements placements, EventRestore event
     /** No feed has given this many positions in each millisecond since 1970. */
     private static final long POSITIONS_PER_MILLI = 1_000;
 
+    private static final long EVENTS_PER_STATEMENT = 20_000;
+
     @Override
     public List<Source> sources() {
         return List.of(new Source(Topics.VERDICTS, Topics.ORDERS_GROUP), new Source(journal(), null));
@@ -78,7 +80,9 @@ record OrderReplay(RestoreMapper rows, Placements placements, EventRestore event
 
     @Override
     public void finish(boolean complete) {
-        rows.dropPositionedEvents();
+        for (Long from = rows.nextPending(0); from != null; from = rows.nextPending(from + EVENTS_PER_STATEMENT)) {
+            rows.dropPositionedEvents(from, from + EVENTS_PER_STATEMENT);
+        }
         if (!complete) {
             // Positions that the shop has seen may be gone, so the feed goes on beyond any that it can have given.
             rows.moveHead(Long.MAX_VALUE, clock.millis() * POSITIONS_PER_MILLI);

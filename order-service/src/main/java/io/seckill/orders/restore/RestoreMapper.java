@@ -13,6 +13,7 @@ import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 import org.apache.ibatis.mapping.StatementType;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface RestoreMapper {
@@ -83,8 +84,13 @@ interface RestoreMapper {
     /** Events that wait for a position, and have had one since, or whose test order was removed. */
     @Delete("""
             DELETE FROM pending_events
-            WHERE (order_seq > 0 AND NOT EXISTS (SELECT 1 FROM orders o WHERE o.seq = pending_events.order_seq))
+            WHERE seq BETWEEN #{from} AND #{to} AND (
+              (order_seq > 0 AND NOT EXISTS (SELECT 1 FROM orders o WHERE o.seq = pending_events.order_seq))
               OR EXISTS (SELECT 1 FROM events e WHERE e.order_seq = pending_events.order_seq AND e.type = pending_events.type
-                           AND e.version = pending_events.version AND e.payment <=> pending_events.payment)""")
-    void dropPositionedEvents();
+                           AND e.version = pending_events.version AND e.payment <=> pending_events.payment))""")
+    void dropPositionedEvents(long from, long to);
+
+    @Select("SELECT MIN(seq) FROM pending_events WHERE seq > #{after}")
+    @Nullable
+    Long nextPending(long after);
 }

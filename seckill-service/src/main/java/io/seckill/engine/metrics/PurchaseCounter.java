@@ -39,6 +39,11 @@ public class PurchaseCounter {
         counts.apply(saleId).add(saleId, answer);
     }
 
+    /** The purchases and joins that have succeeded. */
+    public long served() {
+        return real.of("ACCEPTED") + real.of("JOINED");
+    }
+
     public long total() {
         return real.total();
     }

@@ -8,6 +8,7 @@ import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.Locks;
@@ -37,6 +38,7 @@ public record Rebuilder(
         Backlog backlog,
         LedgerWait ledger,
         Locks locks,
+        PurchaseCounter counter,
         MeterRegistry meters) {
     private static final Logger log = LoggerFactory.getLogger(Rebuilder.class);
 
@@ -102,8 +104,10 @@ public record Rebuilder(
 
         Snapshot snapshot = stock.snapshot(sale.id(), sale.generation());
         load.rules(snapshot);
+        LoadPace pace = new LoadPace(counter::served);
         PagePrefetch.forEach(
-                cursor -> stock.reservations(sale.id(), snapshot.balance().releases(), cursor), load::reservations);
+                cursor -> stock.reservations(sale.id(), snapshot.balance().releases(), cursor, pace.awaitNextPage()),
+                load::reservations);
         if (sale.hasLine() && !first) {
             PagePrefetch.forEach(cursor -> stock.tickets(sale.id(), cursor), load::tickets);
         }

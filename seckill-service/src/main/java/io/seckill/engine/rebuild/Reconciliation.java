@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 public class Reconciliation {
     private record Reading(Balance redis, long ledgerPurchases, boolean compared) {}
 
-    private record LedgerState(String saleId, long purchases, long releases, long tickets, long version) {}
+    private record LedgerState(String saleId, long purchases, long releases, long ticketChanges, long version) {}
 
     private final StockClient stock;
     private final ShardReader reader;
@@ -41,10 +41,11 @@ public class Reconciliation {
     /** The ledger's progress was read before Redis's balance, so Redis must know at least as many purchases and tickets. */
     public boolean findsDifference(SaleProgress ledger, LoadedSale sale, Balance redis, LineCounts line)
             throws InterruptedException {
-        LedgerState state =
-                new LedgerState(ledger.id(), ledger.purchases(), ledger.releases(), ledger.tickets(), ledger.version());
+        LedgerState state = new LedgerState(
+                ledger.id(), ledger.purchases(), ledger.releases(), ledger.ticketChanges(), ledger.version());
         return (ledger.purchases() > redis.purchases()
                         || ledger.tickets() > line.tickets()
+                        || ledger.ticketChanges() > line.ticketChanges()
                         || differsAtRest(ledger, sale, redis))
                 && reported.asMap().putIfAbsent(state, true) == null;
     }

@@ -1,2 +1,2 @@
-/** Loads Redis from the ledger, and notices when they differ. May call outbox, redis, shard and stock. */
+/** Loads Redis from the ledger, and notices when they differ. May call metrics, outbox, redis, shard and stock. */
 package io.seckill.engine.rebuild;

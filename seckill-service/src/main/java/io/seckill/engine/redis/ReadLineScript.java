@@ -13,11 +13,12 @@ public record ReadLineScript(List<String> skus) {
     public Mono<LineCounts> run(RedisStore redis, ShardKeys shard) {
         return redis.run(LUA, shard, skus).map(reply -> {
             long tickets = reply.number();
+            long changes = reply.number();
             long unsent = reply.number();
             Map<String, LineCounts.Item> items = new HashMap<>();
             skus.forEach(sku -> items.put(
                     sku, new LineCounts.Item(reply.number(), reply.number(), reply.number(), reply.number())));
-            return new LineCounts(reply.is("DRAWN"), tickets, unsent, items);
+            return new LineCounts(reply.is("DRAWN"), tickets, changes, unsent, items);
         });
     }
 }

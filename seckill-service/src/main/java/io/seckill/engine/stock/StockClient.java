@@ -58,7 +58,8 @@ public interface StockClient {
     Page<Reservation> reservations(
             @PathVariable String id,
             @RequestParam long asOfRelease,
-            @RequestParam(required = false) @Nullable String cursor);
+            @RequestParam(required = false) @Nullable String cursor,
+            @RequestParam int rows);
 
     /** Those of the purchases that the ledger has decided. */
     @PostMapping("/{id}/decided")

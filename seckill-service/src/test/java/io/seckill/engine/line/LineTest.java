@@ -346,9 +346,14 @@ class LineTest {
 
         assertThat(advance("b0", "b599", "member", "bot")).containsExactly("SKIPPED", "SKIPPED", "ADMITTED", "1");
 
-        assertThat(TestKafka.await(Topics.TICKETS, sale.id() + "/b0", 2).get(1).value()).contains("SKIPPED");
-assertThat((String) TestRedis.REDIS.opsForHash().get(TestRedis.keys(sale).all().get(9), "b0")).as("what 0.1.0 reads").startsWith("X|");
-line.leave(sale, "member").block();
+        assertThat(TestKafka.await(Topics.TICKETS, sale.id() + "/b0", 2).get(1).value())
+                .contains("SKIPPED");
+        assertThat((String) TestRedis.REDIS
+                        .opsForHash()
+                        .get(TestRedis.keys(sale).all().get(9), "b0"))
+                .as("what 0.1.0 reads")
+                .startsWith("X|");
+        line.leave(sale, "member").block();
         advance();
         assertThat(line.ticket(sale, "bot", BuyerRisk.BLOCKED).block().status()).isEqualTo(Ticket.Status.SKIPPED);
         assertThat(advance("last")).containsExactly("ADMITTED");

@@ -35,7 +35,7 @@ class StockClientTest extends ContractBase {
                 ReservationState.ABANDONED,
                 Instant.parse("2026-03-01T02:00:00.123Z"));
 
-        assertThat(stock.reservations("spring-drop", 1, null).items()).containsExactly(alices);
+        assertThat(stock.reservations("spring-drop", 1, null, 100).items()).containsExactly(alices);
         assertThat(stock.purchases("spring-drop", "alice", 0, 10)).containsExactly(alices);
         assertThat(stock.releases("spring-drop", 0))
                 .containsExactly(new NumberedRelease(1, alices.orderId(), "alice", ReservationState.ABANDONED));

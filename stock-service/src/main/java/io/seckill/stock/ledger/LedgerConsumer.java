@@ -3,12 +3,14 @@ package io.seckill.stock.ledger;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.background.OutageLog;
+import io.seckill.common.plumbing.restore.DatabaseGuard;
 import io.seckill.common.wire.event.Topics;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -53,12 +55,15 @@ class LedgerConsumer implements ConsumerSeekAware, DisposableBean {
 
     private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(LedgerConsumer.class));
     private final SaleQueues queues;
+    private final DatabaseGuard guard;
 
-    // Only the consumer's thread uses these two.
+    // Only the consumer's thread uses these three.
     private final Map<TopicPartition, Long> readUpTo = new HashMap<>();
     private final Map<TopicPartition, OffsetAndMetadata> committed = new HashMap<>();
+    private long doubts;
 
-    LedgerConsumer(LedgerBatchHandler handler) {
+    LedgerConsumer(LedgerBatchHandler handler, DatabaseGuard guard) {
+        this.guard = guard;
         this.queues = new SaleQueues(handler::consume);
     }
 
@@ -101,15 +106,30 @@ class LedgerConsumer implements ConsumerSeekAware, DisposableBean {
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
         readUpTo.forEach((partition, end) ->
                 offsets.put(partition, new OffsetAndMetadata(Math.min(end, unfinished.getOrDefault(partition, end)))));
-        if (offsets.equals(committed)) {
-            return;
-        }
+        long doubtsNow = guard.doubts();
         try {
-            consumer.commitSync(offsets, COMMIT_LIMIT);
-            committed.putAll(offsets);
+            if (doubtsNow != doubts) {
+                readAgain(consumer);
+                doubts = doubtsNow;
+            } else if (!offsets.equals(committed)) {
+                consumer.commitSync(offsets, COMMIT_LIMIT);
+                committed.putAll(offsets);
+            }
         } catch (KafkaException e) {
             outage.warn("The ledger could not commit its offsets, and tries again", e);
         }
+    }
+
+    /** A recovery looks only before the committed offsets, and the database may have lost what was finished after them. */
+    private void readAgain(Consumer<?, ?> consumer) {
+        Map<TopicPartition, OffsetAndMetadata> offsets =
+                consumer.committed(Set.copyOf(readUpTo.keySet()), COMMIT_LIMIT);
+        for (TopicPartition partition : readUpTo.keySet()) {
+            OffsetAndMetadata offset = offsets.get(partition);
+            consumer.seek(partition, offset == null ? 0 : offset.offset());
+        }
+        readUpTo.clear();
+        committed.clear();
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 /** Reads the ledger, for loading Redis and for the audit. */
 @Component
 public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
-    private static final int PAGE = 2_500;
+    public static final int PAGE = 2_500;
     private static final int RELEASES_PER_PAGE = 1_000;
 
     public Balance balance(String saleId) {
@@ -33,15 +33,15 @@ public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
      * Every purchase, buyer by buyer and oldest first. One that was released after the given release reads as held, so
      * all pages show one moment however long the reading takes.
      */
-    public Page<Reservation> page(String saleId, @Nullable String cursor, long asOfRelease) {
+    public Page<Reservation> page(String saleId, @Nullable String cursor, long asOfRelease, int most) {
         long after = cursor == null ? 0 : Long.parseLong(cursor);
         List<ReservationMapper.Row> rows =
-                mapper.page(saleId, after == 0 ? "" : mapper.buyerAt(after).orElseThrow(), after, asOfRelease, PAGE);
+                mapper.page(saleId, after == 0 ? "" : mapper.buyerAt(after).orElseThrow(), after, asOfRelease, most);
         return new Page<>(
                         rows,
-                        rows.size() < PAGE
+                        rows.size() < most
                                 ? null
-                                : Long.toString(rows.get(PAGE - 1).seq()))
+                                : Long.toString(rows.get(most - 1).seq()))
                 .map(ReservationMapper.Row::reservation);
     }
 

@@ -62,6 +62,6 @@ interface TicketMapper {
     }
 
     @Update(
-            "UPDATE sales SET tickets = tickets + #{more}, stale_generation = GREATEST(stale_generation, #{stale}) WHERE id = #{saleId}")
-    void count(String saleId, int more, long stale);
+            "UPDATE sales SET tickets = tickets + #{more}, ticket_changes = ticket_changes + #{changes}, stale_generation = GREATEST(stale_generation, #{stale}) WHERE id = #{saleId}")
+    void count(String saleId, int more, long changes, long stale);
 }

@@ -35,10 +35,12 @@ public class Tickets {
         Map<String, TicketChange> latest = find(saleId, batch.stream().map(TicketChange::buyerId));
         int known = latest.size();
         Map<String, TicketChange> changed = new TreeMap<>();
+        long changes = 0;
         boolean stale = false;
         for (TicketChange ticket : batch) {
             TicketChange before = latest.get(ticket.buyerId());
             if (before == null || before.version() < ticket.version()) {
+                changes += ticket.version() - (before == null ? 0 : before.version());
                 latest.put(ticket.buyerId(), ticket);
                 changed.put(ticket.buyerId(), ticket);
                 // The newest generation was loaded without it.
@@ -50,7 +52,7 @@ public class Tickets {
         if (!changed.isEmpty()) {
             tickets.replace(changed.values());
         }
-        tickets.count(saleId, latest.size() - known, stale ? sale.snapshotGeneration() : 0);
+        tickets.count(saleId, latest.size() - known, changes, stale ? sale.snapshotGeneration() : 0);
     }
 
     /** Only a Redis that has gone back gives one version to two tickets. */

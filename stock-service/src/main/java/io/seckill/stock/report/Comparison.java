@@ -42,7 +42,7 @@ final class Comparison {
 
     /** One more than the most that are shown, if there are that many. */
     List<Difference> differences() {
-        Page.forEach(cursor -> ledger.page(saleId, cursor, Long.MAX_VALUE), this::compare);
+        Page.forEach(cursor -> ledger.page(saleId, cursor, Long.MAX_VALUE, Reservations.PAGE), this::compare);
         if (counts.redis() != null && counts.redis().purchases() > foundInRedis) {
             Page.forEach(cursor -> redis.reservations(saleId, cursor), page -> findUnknown(page, "Redis has"));
         }

@@ -7,6 +7,7 @@ import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.stock.ledger.LedgerRestore;
 import io.seckill.stock.ledger.Tickets;
+import io.seckill.stock.sale.AudienceRecord;
 import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.Losses;
 import io.seckill.stock.sale.SaleRecord;
@@ -40,7 +41,9 @@ record StockReplay(SaleRestore sales, LedgerRestore ledger, Tickets tickets, Los
     public boolean lacksAny(String topic, List<byte[]> records) {
         return switch (topic) {
             case Topics.SALES ->
-                Replay.readable(records, SaleRecord.class).stream().anyMatch(sales::lacks);
+                Replay.readable(records, SaleRecord.class).stream().anyMatch(sales::lacks)
+                        || Replay.readable(records, AudienceRecord.class).stream()
+                                .anyMatch(sales::lacks);
             case Topics.VERDICTS ->
                 verdicts(records).values().stream()
                         .anyMatch(batch -> !ledger.unknown(batch).isEmpty());
@@ -60,7 +63,10 @@ record StockReplay(SaleRestore sales, LedgerRestore ledger, Tickets tickets, Los
     @Override
     public void takeBack(String topic, List<byte[]> records) {
         switch (topic) {
-            case Topics.SALES -> Replay.readable(records, SaleRecord.class).forEach(sales::takeBack);
+            case Topics.SALES -> {
+                Replay.readable(records, SaleRecord.class).forEach(sales::takeBack);
+                Replay.readable(records, AudienceRecord.class).forEach(sales::takeBack);
+            }
             case Topics.VERDICTS -> verdicts(records).forEach(this::takeBackVerdicts);
             case Topics.RELEASES ->
                 releases(records).forEach((saleId, batch) -> {

@@ -11,7 +11,7 @@ interface GenerationMapper {
     String IF_NEWEST = " WHERE id = #{id} AND last_generation = #{number} AND phase <> 'CLOSED'";
 
     @Select("""
-            SELECT id, version, phase, decided AS purchases, releases, tickets, generation,
+            SELECT id, version, phase, decided AS purchases, releases, tickets, ticket_changes, generation,
                    requested_generation > generation AS rebuild_requested,
                    stale_generation >= generation AND generation > 0 AS stale
             FROM sales WHERE phase IN ('RUNNING', 'PAUSED', 'CLOSING') AND id > #{after} ORDER BY id LIMIT #{rows}""")

@@ -16,7 +16,8 @@ public record Loss(String saleId, Kind kind, Instant foundAt) {
         ORDER_RECORDS_GONE(
                 "Kafka no longer had every record since the backup of order-service's database, so orders and payments may be missing."),
         STOCK_RAISED("More units are held than the recovered sale had, so its stock was raised to match."),
-        AUDIENCE_GONE("The sale's audience is a list that was made after the backup. Upload it again.");
+        AUDIENCE_CHANGED(
+                "The sale's audience has changed since the backup, and is now as it was then. Upload it again.");
 
         private final String detail;
 

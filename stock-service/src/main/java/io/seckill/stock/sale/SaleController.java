@@ -32,7 +32,8 @@ record SaleController(SaleCreation creation, Sales sales, SaleJournal journal, C
         NewSale sale = NewSale.parse(body);
         Creation<SaleView> created = creation.create(sale, body, operator);
         journal.awaitPublished();
-        return created.answer("/admin/v1/sales/" + sale.id());
+        // Read again, which fails if it was the database that went away, perhaps with the sale.
+        return new Creation<>(sales.view(sale.id()), created.fresh()).answer("/admin/v1/sales/" + sale.id());
     }
 
     @GetMapping

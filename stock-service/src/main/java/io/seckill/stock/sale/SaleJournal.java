@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -16,11 +17,15 @@ import org.springframework.stereotype.Component;
 class SaleJournal implements DisposableBean {
     private static final int BATCH = 100;
 
-    private final SharedTask publishing = new SharedTask("Writing changed sales to Kafka", this::publish);
+    /** All records have one key, so they stay in order. */
+    private static final String KEY = "sales";
+
+    private final SharedTask publishing = new SharedTask("Writing changed sales to Kafka", this::publishAll);
     private final SaleJournalMapper outbox;
     private final SaleMapper mapper;
     private final Sales sales;
     private final EventWriter writer;
+    private volatile Set<AudienceRecord> sentAudiences = Set.of();
 
     SaleJournal(SaleJournalMapper outbox, SaleMapper mapper, Sales sales, EventWriter writer) {
         this.outbox = outbox;
@@ -49,6 +54,17 @@ class SaleJournal implements DisposableBean {
         publishing.runSoon();
     }
 
+    /** After the sales, so that a recovery knows whose audience a list is. */
+    private void publishAll() {
+        Set<AudienceRecord> audiences = outbox.audiences();
+        publish();
+        writer.writeAll(audiences.stream()
+                .filter(audience -> !sentAudiences.contains(audience))
+                .map(audience -> EventWriter.recordOf(Topics.SALES, KEY, audience, null))
+                .toList());
+        sentAudiences = audiences;
+    }
+
     private void publish() {
         for (List<SaleJournalMapper.Pending> batch = outbox.pending(BATCH);
                 !batch.isEmpty();
@@ -73,7 +89,7 @@ class SaleJournal implements DisposableBean {
 
     private void write(List<SaleRecord> records) {
         writer.writeAll(records.stream()
-                .map(record -> EventWriter.recordOf(Topics.SALES, record.sale().id(), record, null))
+                .map(record -> EventWriter.recordOf(Topics.SALES, KEY, record, null))
                 .toList());
     }
 

@@ -2,6 +2,7 @@ package io.seckill.stock.sale;
 
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
+import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -24,4 +25,9 @@ interface SaleJournalMapper {
     @Delete("DELETE p FROM pending_sales p FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}")
     @Options(statementType = StatementType.STATEMENT)
     void delete(@Param("seqs") Literal seqs);
+
+    @Select("""
+            SELECT name AS list, version, changes FROM lists
+            WHERE name IN (SELECT audience FROM sales WHERE phase IN ('RUNNING', 'PAUSED'))""")
+    Set<AudienceRecord> audiences();
 }

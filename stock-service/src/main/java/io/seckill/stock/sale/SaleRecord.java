@@ -7,7 +7,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record of {@code seckill.sales.v1}: a version of a sale, whole, under the sale's id. It has the sale's secrets, since
+ * A record of {@code seckill.sales.v1}: a version of a sale, whole. It has the sale's secrets, since
  * order ids and the draw follow from them.
  *
  * @param removedAt the last generation of a test sale that is being removed; else null

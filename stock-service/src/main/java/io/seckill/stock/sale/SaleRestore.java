@@ -82,6 +82,17 @@ public class SaleRestore {
         }
     }
 
+    public boolean lacks(AudienceRecord audience) {
+        return !rows.has(audience);
+    }
+
+    /** Going on with the old list would pass over buyers who have been added since. */
+    public void takeBack(AudienceRecord audience) {
+        if (lacks(audience)) {
+            rows.withAudience(audience.list()).forEach(id -> losses.add(id, Loss.Kind.AUDIENCE_CHANGED));
+        }
+    }
+
     private void store(SaleRecord record) {
         SaleDefinition sale = record.sale();
         mapper.setEditableFields(
@@ -135,7 +146,13 @@ public class SaleRestore {
     }
 
     public void finish(boolean complete) {
-        rows.recounting().forEach(id -> recount(sales.get(id)));
+        for (String id : rows.recounting()) {
+            recount(sales.get(id));
+            if (!complete) {
+                // Also one that has closed since, and may now give back units that it has sold.
+                losses.add(id, Loss.Kind.LEDGER_RECORDS_GONE);
+            }
+        }
         for (String id : rows.unclosed(Limits.LAST_TIME)) {
             rows.outdateRedis(id);
             changes.record(Author.system("The database was restored"), "sale.recovered", id, null);
@@ -158,8 +175,7 @@ public class SaleRestore {
         if (closed) {
             // It has ended as it should, so there is nothing left to decide.
             lossRows.deleteKind(sale.id(), Loss.Kind.CREATED_AFTER_BACKUP);
-        } else if (sale.audience() != null && !rows.hasList(sale.audience())) {
-            losses.add(sale.id(), Loss.Kind.AUDIENCE_GONE);
+            lossRows.deleteKind(sale.id(), Loss.Kind.AUDIENCE_CHANGED);
         }
         Map<String, Long> held = reservations.heldBySku(sale.id());
         for (SaleItem item : sales.items(sale.id())) {

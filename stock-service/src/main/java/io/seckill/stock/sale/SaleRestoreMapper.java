@@ -64,6 +64,10 @@ interface SaleRestoreMapper {
               requested_generation = last_generation + 1 WHERE id = #{id}""")
     void outdateRedis(String id);
 
-    @Select("SELECT EXISTS (SELECT 1 FROM lists WHERE name = #{name})")
-    boolean hasList(String name);
+    @Select("SELECT id FROM sales WHERE audience = #{list} AND phase IN ('RUNNING', 'PAUSED')")
+    List<String> withAudience(String list);
+
+    @Select(
+            "SELECT EXISTS (SELECT 1 FROM lists WHERE name = #{list} AND (version, changes) >= (#{version}, #{changes}))")
+    boolean has(AudienceRecord audience);
 }

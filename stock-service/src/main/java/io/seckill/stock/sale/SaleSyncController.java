@@ -74,8 +74,9 @@ record SaleSyncController(
     Page<Reservation> reservations(
             @PathVariable String id,
             @RequestParam long asOfRelease,
-            @RequestParam(required = false) @Nullable String cursor) {
-        return reservations.page(id, cursor, asOfRelease);
+            @RequestParam(required = false) @Nullable String cursor,
+            @RequestParam(defaultValue = "" + Reservations.PAGE) int rows) {
+        return reservations.page(id, cursor, asOfRelease, rows);
     }
 
     /** Those of the purchases that the ledger has decided. */

@@ -233,7 +233,7 @@ class LedgerTest extends StockTest {
 
         assertThat(reservations.releases("spring-drop", 0))
                 .containsExactly(new NumberedRelease(1, held.orderId(), "a", ReservationState.ABANDONED));
-        assertThat(reservations.page("spring-drop", null, 0).items())
+        assertThat(reservations.page("spring-drop", null, 0, Reservations.PAGE).items())
                 .extracting(Reservation::state)
                 .containsExactly(ReservationState.HELD, ReservationState.REJECTED);
         assertThat(ledger.decide(List.of(held, rejected))).isEqualTo(verdicts);
@@ -265,7 +265,7 @@ class LedgerTest extends StockTest {
         List<String> seen = new ArrayList<>();
         String cursor = null;
         do {
-            Page<Reservation> page = reservations.page("spring-drop", cursor, 0);
+            Page<Reservation> page = reservations.page("spring-drop", cursor, 0, Reservations.PAGE);
             page.items().forEach(reservation -> seen.add(reservation.orderId()));
             cursor = page.next();
         } while (cursor != null);

@@ -35,6 +35,8 @@ class TicketsTest extends StockTest {
 
         assertThat(tickets.after(SALE, "张三", 10)).containsExactly(used);
         assertThat(tickets.size(SALE)).isEqualTo(2);
+        assertThat(sql.queryForObject("SELECT ticket_changes FROM sales", Long.class))
+                .isEqualTo(4);
         assertThat(tickets.stored(SALE, List.of(new TicketChange.Id("张三 ", 2), new TicketChange.Id("张三", 2))))
                 .containsExactly(new TicketChange.Id("张三 ", 2));
         assertThat(staleGeneration()).isZero();

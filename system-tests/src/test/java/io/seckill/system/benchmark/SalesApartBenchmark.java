@@ -54,8 +54,10 @@ class SalesApartBenchmark {
         assertThat(generation(large))
                 .as("the large rebuild has lasted all that time")
                 .isEqualTo(generation);
+        System.out.printf(
+                "the large rebuild has loaded %d orders in %.0f s%n",
+                stack.redis.hlen(claims(large, generation + 1)), (System.nanoTime() - started) / 1e9);
         await().atMost(Duration.ofMinutes(10)).until(() -> generation(large) > generation);
-        System.out.printf("the large rebuild: %.0f s%n", (System.nanoTime() - started) / 1e9);
 
         // A closing is over in a moment, so one run has it, and the small rebuild that starts with it.
 
@@ -96,9 +98,13 @@ class SalesApartBenchmark {
 
     /** Returns once it is filling Redis. */
     private void startRebuild(String sale) {
-        String claims = "seckill:{" + sale + "}:0:g" + (generation(sale) + 1) + ":claims";
+        String claims = claims(sale, generation(sale) + 1);
         api.change("/sales/" + sale + "/rebuild", "");
         await().atMost(Stack.PATIENCE).until(() -> stack.redis.exists(claims) == 1);
+    }
+
+    private static String claims(String sale, long generation) {
+        return "seckill:{" + sale + "}:0:g" + generation + ":claims";
     }
 
     private long generation(String sale) {

@@ -3,7 +3,9 @@ package io.seckill.system.fault;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -38,5 +40,20 @@ class RepairIT {
         assertThat(api.buyPatiently(sale, "alice", "2", "").orderId()).isEqualTo(second);
         assertThat(api.asOperator("/sales/" + sale + "/timeline").json().toString())
                 .contains("the ledger rejected a purchase");
+    }
+
+    /** No copy has seen the change, as after a crash that took them with Redis. */
+    @Test
+    void aChangeToATicketThatOnlyTheLedgerHasComesBack() {
+        String sale = api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600", 1);
+        Line line = new Line(api, sale);
+        List.of("holder", "alice").forEach(line::join);
+        line.leave("alice");
+
+        stack.broker.send("seckill.tickets.v1", sale + "/alice", """
+            {"saleId": "%1$s", "buyerId": "alice", "version": 3, "state": "WAITING", "sku": "%1$s-0", "quantity": 1,
+             "place": "19000000000000000", "orderHash": "%2$s", "abandonedTokens": 0, "expiry": 0, "generation": 1}""".formatted(sale, "a".repeat(24)));
+
+        assertThat(line.awaitStatus("alice", "WAITING").text("position")).isEqualTo("1");
     }
 }

@@ -92,12 +92,15 @@ class RestoreIT {
         String closed = api.sale("", 5);
         String removed = api.sale("'test': true", 2);
         Line line = new Line(api, api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600", 1));
+        api.upload(changed, "buyerId\nalice\n");
+        String members = api.sale("'audience': '" + changed + "'", 1);
         List<String> orders = buy(changed, 0, 3);
         AtomicReference<String> created = new AtomicReference<>();
         Backups.BOTH.goBackAcross(stack, () -> {
             api.adjust("/products/" + changed + "-0", "{'delta': 2, 'reason': 'found'}");
             api.adjust("/sales/" + changed, "{'sku': '" + changed + "-0', 'delta': 2, 'reason': 'found'}");
             api.edit(changed, "{'items': [{'sku': '" + changed + "-0', 'price': 70}]}");
+            api.upload(changed, "buyerId\nalice\nbob\n");
             api.cancel("b0", orders.get(0));
             for (String reference : List.of("first-" + changed, "second-" + changed)) {
                 api.pay(orders.get(1), reference, 100);
@@ -145,6 +148,8 @@ class RestoreIT {
         // Lists are as the backup has them, also in Redis.
         api.buyWhenOffered(changed, "mallory", "k");
 
+        assertThat(api.settledAudit(members).get("differences").toString()).contains("audience has changed");
+        api.close(members);
         assertThat(api.settledAudit(late).get("differences").findValuesAsText("kind"))
                 .containsExactly("NOT_RECOVERED");
         assertThat(api.buyPatiently(late, "b2", "k", "").word()).isEqualTo("PAUSED");
@@ -158,8 +163,11 @@ class RestoreIT {
     @Test
     void recordsPastTheirRetentionPauseTheSalesAndNoEventIdComesAgain() {
         String sale = api.sale("", 5);
+        String closed = api.sale("", 5);
         String order = buy(sale, 0, 1).get(0);
         Backups.BOTH.goBackAcross(stack, () -> {
+            buy(closed, 0, 1);
+            api.close(closed);
             api.pay(order, "lost-" + sale, 100);
             buy(sale, 1, 2);
             await().atMost(Stack.PATIENCE)
@@ -171,8 +179,10 @@ class RestoreIT {
                     .untilAsserted(
                             () -> assertThat(api.asOperator("/losses").json().findValuesAsText("kind"))
                                     .contains("LEDGER_RECORDS_GONE", "ORDER_RECORDS_GONE"));
-            assertThat(api.settledAudit(sale).get("differences").findValuesAsText("kind"))
-                    .contains("NOT_RECOVERED");
+            for (String id : List.of(sale, closed)) {
+                assertThat(api.settledAudit(id).get("differences").findValuesAsText("kind"))
+                        .contains("NOT_RECOVERED");
+            }
             assertThat(api.buyPatiently(sale, "late", "k", "").word()).isEqualTo("PAUSED");
 
             // The shop reports the payment again.

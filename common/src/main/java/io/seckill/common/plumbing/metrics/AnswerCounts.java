@@ -51,6 +51,10 @@ public final class AnswerCounts {
                 .increment();
     }
 
+    public long of(String answer) {
+        return (long) requireNonNull(counters.get(answer)).count();
+    }
+
     public long total() {
         return (long) counters.values().stream().mapToDouble(Counter::count).sum();
     }

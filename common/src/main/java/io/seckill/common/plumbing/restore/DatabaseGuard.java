@@ -31,6 +31,7 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
 
     private final Set<Connection> checked = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private final AtomicLong newestSeen = new AtomicLong();
+    private final AtomicLong doubts = new AtomicLong();
 
     /** Until the migrations have run, there is no checkpoint. */
     private volatile boolean armed;
@@ -86,10 +87,22 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
                 ResultSet row = statement.executeQuery(
                         "SELECT number FROM write_checkpoint WHERE state = 'WHOLE' AND " + condition)) {
             if (!row.next() || row.getLong(1) < seen) {
-                trusted = false;
+                distrust();
             }
         }
         requireTrusted();
+    }
+
+    private void distrust() {
+        if (trusted) {
+            doubts.incrementAndGet();
+        }
+        trusted = false;
+    }
+
+    /** Grows whenever the database may have gone back, before anything more is committed to it. */
+    public long doubts() {
+        return doubts.get();
     }
 
     private void requireTrusted() throws SQLException {
@@ -122,7 +135,7 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
         long seen = newestSeen.get();
         Checkpoint checkpoint = reading.get();
         if (checkpoint.state() != Checkpoint.State.WHOLE || !checkpoint.sameServer() || checkpoint.number() < seen) {
-            trusted = false;
+            distrust();
             return null;
         }
         newestSeen.accumulateAndGet(checkpoint.number(), Math::max);

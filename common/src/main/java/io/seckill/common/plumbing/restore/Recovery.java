@@ -114,9 +114,11 @@ public final class Recovery implements SmartInitializingSingleton {
         boolean first = checkpoint.offsets() == null
                 && of(replay.journal(), bounds.ends()).values().stream().allMatch(end -> end == 0);
         if (first || (!hasGap(checkpoint, bounds) && hasAll(checkpoint, bounds, due))) {
-            Checkpoint whole = checkpoints.replace(checkpoint, due, Checkpoint.State.WHOLE);
-            if (whole != null) {
-                guard.trust(whole);
+            // If this copy is not the one that writes the next checkpoint, another's will do.
+            checkpoints.replace(checkpoint, due, Checkpoint.State.WHOLE);
+            Checkpoint next = read();
+            if (next.state() == Checkpoint.State.WHOLE && next.sameServer() && next.number() > checkpoint.number()) {
+                guard.trust(next);
             }
             return;
         }
@@ -139,12 +141,12 @@ public final class Recovery implements SmartInitializingSingleton {
         Checkpoint.State state = recoveryState(begun, bounds);
         Map<TopicPartition, Long> offsets = starts(begun, bounds);
         AtomicReference<Checkpoint> latest = new AtomicReference<>(begun);
-        boolean done = step(latest, offsets, state, () -> {})
-                && topics().stream()
+        boolean done = topics().stream()
                         .allMatch(topic -> reader.read(of(topic, offsets), bounds.ends(), batch -> {
                             offsets.putAll(batch.reached());
                             return step(latest, offsets, state, () -> replay.takeBack(topic, values(batch)));
                         }))
+                && (requireNonNull(latest.get()).state() == state || step(latest, offsets, state, () -> {}))
                 && step(
                         latest,
                         offsets,

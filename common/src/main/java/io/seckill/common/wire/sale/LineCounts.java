@@ -7,12 +7,13 @@ import java.util.Map;
  *
  * @param drawn the entry to the draw is closed
  * @param tickets one for each buyer who ever joined
+ * @param ticketChanges the sum of their versions
  */
-public record LineCounts(boolean drawn, long tickets, long unsentTickets, Map<String, Item> items) {
+public record LineCounts(boolean drawn, long tickets, long ticketChanges, long unsentTickets, Map<String, Item> items) {
     /** {@code tokens} are units, and {@code sold} is only brought up to date when nothing else is left. */
     public record Item(long waiting, long left, long tokens, long sold) {}
 
-    public static final LineCounts NONE = new LineCounts(false, 0, 0, Map.of());
+    public static final LineCounts NONE = new LineCounts(false, 0, 0, 0, Map.of());
 
     public long waiting() {
         return items.values().stream().mapToLong(Item::waiting).sum();

@@ -6,6 +6,7 @@ package io.seckill.common.wire.sale;
  * @param purchases how many the ledger has decided
  * @param releases how many reservations the ledger has released
  * @param tickets how many buyers have a ticket in the ledger
+ * @param ticketChanges the sum of their tickets' versions
  * @param rebuildRequested an operator wants this generation replaced
  * @param stale the ledger has seen that this generation is wrong
  */
@@ -16,6 +17,7 @@ public record SaleProgress(
         long purchases,
         long releases,
         long tickets,
+        long ticketChanges,
         long generation,
         boolean rebuildRequested,
         boolean stale) {
