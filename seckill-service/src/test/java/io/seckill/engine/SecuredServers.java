@@ -121,7 +121,9 @@ final class SecuredServers implements AutoCloseable {
 
     /** The topics and rights of docs/managed-services.md, and no more: the user may create nothing, and has no warm-up topic. */
     private static void prepareAsAManagedService(String adminAddress) throws Exception {
-        List<String> topics = List.of(Topics.PURCHASES, Topics.VERDICTS, Topics.RELEASES, Topics.DEAD_LETTERS);
+        List<String> topics = Topics.ALL.stream()
+                .filter(topic -> !topic.equals(Topics.WARM_UP))
+                .toList();
         Stream<AclBinding> rights = Stream.concat(
                 topics.stream()
                         .flatMap(topic -> Stream.of(AclOperation.READ, AclOperation.WRITE)
