@@ -72,7 +72,7 @@ class StorefrontLineIT extends BuyerInBrowser {
         Line line = new Line(api, sale);
         Crowd.of(200, 8, n -> line.join("ahead" + n));
         Page page = open(sale, "ann");
-        joinLine(page);
+        button(page, "Join the line").click();
         awaitText(page, "Estimated wait: about");
 
         api.change("/sales/" + sale + "/pause", "");
