@@ -150,7 +150,7 @@ class ImagesIT {
                     .allSatisfy(selector -> prometheus.awaitResult(selector.group()));
             prometheus.awaitResult("seckill_orders_total{status=\"PAID\"} == 1");
             prometheus.awaitResult("seckill_order_delay_seconds_sum > 0");
-            prometheus.awaitResult("sum(seckill_dependency_up) == 4");
+            prometheus.awaitResult("sum(seckill_dependency_up) == 5");
         }
         assertThat(pods.ready).allSatisfy(pod -> assertThat(pod.metrics()).doesNotContain(sale, "a-winner", "a-loser"));
     }
