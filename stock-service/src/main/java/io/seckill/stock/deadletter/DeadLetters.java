@@ -1,8 +1,8 @@
 package io.seckill.stock.deadletter;
 
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.problem.Refusals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +64,6 @@ record DeadLetters(ConsumerFactory<String, byte[]> consumers) {
     }
 
     static ProblemException away() {
-        return Code.UNAVAILABLE.exception("Kafka is not answering. Send the same request again.");
+        return Refusals.KAFKA_AWAY.exception();
     }
 }

@@ -3,7 +3,7 @@ package io.seckill.common.plumbing.kafka;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Refusals;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -122,7 +122,7 @@ public final class Backlog implements DisposableBean {
         try {
             return call.toCompletionStage().toCompletableFuture().join();
         } catch (CompletionException e) {
-            throw Code.UNAVAILABLE.exception("Kafka is not answering. Send the same request again.");
+            throw Refusals.KAFKA_AWAY.exception();
         }
     }
 

@@ -1,6 +1,6 @@
 package io.seckill.common.plumbing.kafka;
 
-import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Refusals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ public record RangeReader(ConsumerFactory<String, byte[]> kafka) {
         List<ConsumerRecord<String, byte[]>> records = new ArrayList<>();
         reader.poll(SILENCE_LIMIT).forEach(records::add);
         if (records.isEmpty()) {
-            throw Code.UNAVAILABLE.exception("Kafka is not answering. Send the same request again.");
+            throw Refusals.KAFKA_AWAY.exception();
         }
         return records;
     }

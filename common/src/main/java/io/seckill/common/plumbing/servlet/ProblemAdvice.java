@@ -5,6 +5,7 @@ import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.problem.Refusals;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.apache.kafka.common.KafkaException;
@@ -44,7 +45,7 @@ final class ProblemAdvice {
         }
         if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof KafkaException) {
             outage.warn("Kafka is not answering, so callers are told to try again", failure);
-            return Code.UNAVAILABLE.problem("Kafka is not answering. Send the same request again.");
+            return Refusals.KAFKA_AWAY;
         }
         return failure instanceof FeignException refused && refused.status() == Code.UNAVAILABLE.status()
                 ? Code.UNAVAILABLE.problem("A service that this needs cannot answer now. Send the same request again.")

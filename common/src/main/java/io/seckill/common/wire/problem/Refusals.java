@@ -9,6 +9,9 @@ public final class Refusals {
     public static final Problem PAUSED = Code.PAUSED.problem("The sale is paused.");
     public static final Problem SOLD_OUT = Code.SOLD_OUT.problem("The item is sold out.");
 
+    public static final Problem KAFKA_AWAY =
+            Code.UNAVAILABLE.problem("Kafka is not answering. Send the same request again.");
+
     private Refusals() {}
 
     public static Problem unknownSale(String saleId) {
