@@ -37,6 +37,7 @@
     <altcha.version>1.3.0</altcha.version>
     <bucket4j.version>8.21.0</bucket4j.version>
     <contract.version>4.3.0</contract.version>
+    <corretto-crypto.version>2.5.0</corretto-crypto.version>
     <errorprone.version>2.42.0</errorprone.version>
     <fastcsv.version>4.4.0</fastcsv.version>
     <fastexcel.version>0.20.2</fastexcel.version>

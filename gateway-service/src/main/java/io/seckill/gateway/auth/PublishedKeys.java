@@ -1,17 +1,9 @@
 package io.seckill.gateway.auth;
 
 import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.JWSVerifier;
-import com.nimbusds.jose.crypto.ECDSAVerifier;
-import com.nimbusds.jose.crypto.RSASSAVerifier;
-import com.nimbusds.jose.jwk.Curve;
-import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKSet;
-import com.nimbusds.jose.jwk.KeyUse;
-import com.nimbusds.jose.jwk.RSAKey;
 import io.seckill.common.wire.problem.Code;
 import java.io.IOException;
 import java.net.URL;
@@ -19,7 +11,7 @@ import java.text.ParseException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.Mono;
@@ -34,24 +26,21 @@ final class PublishedKeys {
     private static final Logger log = LoggerFactory.getLogger(PublishedKeys.class);
     private static final int TIME_LIMIT_MILLIS = 2_000;
     private static final int MAX_BYTES = 256 * 1024;
-    private static final int MIN_RSA_BITS = 2048;
 
-    private record Key(@Nullable String id, JWSAlgorithm algorithm, JWSVerifier verifier) {}
-
-    private final Mono<List<Key>> fetch;
-    private volatile List<Key> keys = List.of();
+    private final Mono<List<SigningKey>> fetch;
+    private volatile List<SigningKey> keys = List.of();
 
     /** However many tokens name an unknown key, the address is asked at most once in {@code pause}. */
-    PublishedKeys(URL address, Duration pause) {
-        this.fetch = Mono.fromCallable(() -> read(address))
+    PublishedKeys(URL address, Duration pause, Signatures signatures) {
+        this.fetch = Mono.fromCallable(() -> read(address, signatures))
                 .subscribeOn(Schedulers.boundedElastic())
                 .doOnNext(fetched -> keys = fetched)
                 .doOnError(e -> log.warn("Cannot read the JWKS; the keys read before stay in use: {}", e.toString()))
                 .cache(pause);
     }
 
-    Mono<List<JWSVerifier>> verifiersFor(JWSHeader header) {
-        List<JWSVerifier> known = matching(keys, header);
+    Mono<List<SigningKey>> keysFor(JWSHeader header) {
+        List<SigningKey> known = matching(keys, header);
         if (!known.isEmpty()) {
             return Mono.just(known);
         }
@@ -64,27 +53,24 @@ final class PublishedKeys {
         return fetch.then().onErrorComplete();
     }
 
-    private static List<JWSVerifier> matching(List<Key> keys, JWSHeader header) {
-        return keys.stream()
-                .filter(key -> key.algorithm().equals(header.getAlgorithm()))
-                .filter(key -> header.getKeyID() == null || header.getKeyID().equals(key.id()))
-                .map(Key::verifier)
-                .toList();
+    boolean has(SigningKey key) {
+        return keys.contains(key);
     }
 
-    private static List<Key> read(URL address) throws IOException, ParseException, JOSEException {
-        List<Key> keys = new ArrayList<>();
+    private static List<SigningKey> matching(List<SigningKey> keys, JWSHeader header) {
+        return keys.stream().filter(key -> key.fits(header)).toList();
+    }
+
+    /** A key that is still published stays the same object, so that the tokens which it has signed stay verified. */
+    private List<SigningKey> read(URL address, Signatures signatures)
+            throws IOException, ParseException, JOSEException {
+        List<SigningKey> fetched = new ArrayList<>();
         for (JWK key : JWKSet.load(address, TIME_LIMIT_MILLIS, TIME_LIMIT_MILLIS, MAX_BYTES)
                 .getKeys()) {
-            if (KeyUse.ENCRYPTION.equals(key.getKeyUse())) {
-                continue;
-            }
-            if (key instanceof RSAKey rsa && rsa.size() >= MIN_RSA_BITS) {
-                keys.add(new Key(key.getKeyID(), JWSAlgorithm.RS256, new RSASSAVerifier(rsa)));
-            } else if (key instanceof ECKey ec && Curve.P_256.equals(ec.getCurve())) {
-                keys.add(new Key(key.getKeyID(), JWSAlgorithm.ES256, new ECDSAVerifier(ec)));
-            }
+            Optional<SigningKey> known =
+                    keys.stream().filter(old -> key.equals(old.published())).findAny();
+            (known.isPresent() ? known : signatures.read(key)).ifPresent(fetched::add);
         }
-        return keys;
+        return fetched;
     }
 }

@@ -46,8 +46,8 @@ public class TestBuyers {
     public List<TestBuyer> create(String saleId, int count) {
         String prefix = "test-" + UUID.randomUUID().toString().replace("-", "").substring(16) + '-';
         return IntStream.rangeClosed(1, count)
-                .mapToObj(n ->
-                        new TestBuyer(prefix + n, sign(HEADER, signer, Map.of("sub", prefix + n, SALE_CLAIM, saleId))))
+                .mapToObj(n -> new TestBuyer(
+                        prefix + n, sign(HEADER, signer, Map.of("sub", prefix + n, SALE_CLAIM, saleId), LIFE)))
                 .toList();
     }
 
@@ -55,9 +55,9 @@ public class TestBuyers {
         return verifier;
     }
 
-    static String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims) {
+    static String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims, Duration life) {
         Map<String, Object> payload = new HashMap<>(claims);
-        payload.put("exp", Instant.now().plus(LIFE).getEpochSecond());
+        payload.put("exp", Instant.now().plus(life).getEpochSecond());
         JWSObject token = new JWSObject(header, new Payload(payload));
         try {
             token.sign(signer);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.warmup.SelfClient;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.warmup.WarmUpSales;
-import io.seckill.gateway.auth.BuyerTokens;
+import io.seckill.gateway.auth.WarmUpTokens;
 import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Sends this gateway purchases in the warm-up's sales, which go on to seckill-service as real ones do. */
 @Component
-record GatewayWarmUp(SelfClient self, WarmUpSales sales, BuyerTokens tokens, Shield shield, ServiceClient seckill)
+record GatewayWarmUp(SelfClient self, WarmUpSales sales, WarmUpTokens tokens, Shield shield, ServiceClient seckill)
         implements WarmUpLoad {
 
     @Override
@@ -26,7 +26,7 @@ record GatewayWarmUp(SelfClient self, WarmUpSales sales, BuyerTokens tokens, Shi
 
     /** Each buyer asks about one and a half times. */
     private void buy(String saleId, int connections, int times) {
-        List<String> crowd = tokens.samples(saleId, connections * times);
+        List<String> crowd = tokens.create(saleId, connections * times);
         self.send(connections, times, () -> {
             int buyer = ThreadLocalRandom.current().nextInt(crowd.size());
             return SelfClient.post(

@@ -11,16 +11,24 @@ import static org.awaitility.Awaitility.await;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.crypto.ECDSASigner;
+import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.JWSVerifier;
+import com.nimbusds.jose.crypto.ECDSAVerifier;
 import com.nimbusds.jose.crypto.RSASSASigner;
+import com.nimbusds.jose.crypto.factories.DefaultJWSSignerFactory;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
+import com.nimbusds.jose.util.Base64URL;
+import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import com.sun.net.httpserver.HttpServer;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
@@ -29,28 +37,52 @@ import io.seckill.fixture.contracts.Stubs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.security.Provider;
+import java.text.ParseException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.mock.env.MockEnvironment;
 
+/** With native code, where that loads. */
 class BuyerTokensTest {
     private static final TestBuyers TEST_BUYERS = testBuyers(Stubs.SECRET);
-    private final BuyerTokens tokens = new BuyerTokens(new JwtSettings(SECRET, "", "", ""), TEST_BUYERS);
+    private final MeterRegistry meters = new SimpleMeterRegistry();
+    private final boolean nativeCode;
+    private final Signatures signatures;
+    private final BuyerTokens tokens;
     private final AtomicReference<JWKSet> published = new AtomicReference<>();
     private final AtomicInteger fetches = new AtomicInteger();
     private HttpServer shop;
+
+    BuyerTokensTest() {
+        Provider provider = provider();
+        this.nativeCode = provider != null;
+        this.signatures = new Signatures(provider, meters);
+        this.tokens = tokens(new JwtSettings(SECRET, "", "", ""));
+    }
+
+    Provider provider() {
+        return Signatures.loadNativeCode();
+    }
 
     @BeforeEach
     void publishKeys() throws IOException {
@@ -67,6 +99,7 @@ class BuyerTokensTest {
     @AfterEach
     void stop() {
         shop.stop(0);
+        signatures.destroy();
     }
 
     @Test
@@ -96,7 +129,7 @@ class BuyerTokensTest {
 
     @Test
     void issuerAndAudienceAreCheckedWhenConfigured() {
-        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"), TEST_BUYERS);
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "shop", "seckill"));
 
         assertThat(strict.buyerOf(hs256(
                                 claims("a").issuer("shop").audience("seckill").build(), SECRET))
@@ -118,7 +151,7 @@ class BuyerTokensTest {
 
     @Test
     void withoutAnAudienceTheClientIdStandsForIt() {
-        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "", "app"), TEST_BUYERS);
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "app"));
 
         assertThat(strict.buyerOf(hs256(claims("a").claim("client_id", "app").build(), SECRET))
                         .block()
@@ -136,8 +169,8 @@ class BuyerTokensTest {
     @ExtendWith(OutputCaptureExtension.class)
     void publishedKeysWithoutIssuerAndAudienceStartWithAWarning(
             String issuer, String audience, boolean warns, CapturedOutput log) {
-        var unused = new BuyerTokens(
-                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort(), issuer, audience), TEST_BUYERS);
+        var unused = tokens(
+                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort(), issuer, audience));
 
         assertThat(log.toString().contains("UNSAFE: SECKILL_JWT_JWKS_URL")).isEqualTo(warns);
     }
@@ -192,13 +225,12 @@ class BuyerTokensTest {
 
     @Test
     void aShortSecretStopsTheStart() {
-        assertThatThrownBy(() -> new BuyerTokens(new JwtSettings("short", "", "", ""), TEST_BUYERS))
+        assertThatThrownBy(() -> tokens(new JwtSettings("short", "", "", "")))
                 .hasMessage("SECKILL_JWT_SECRET must have at least 32 bytes.");
     }
 
     private BuyerTokens withJwks() {
-        return new BuyerTokens(
-                new JwtSettings("", "http://127.0.0.1:" + shop.getAddress().getPort() + "/jwks", "", ""), TEST_BUYERS);
+        return tokens(new JwtSettings("", jwksUrl(), "", ""));
     }
 
     private static ECKey ecKey(String id) throws JOSEException {
@@ -206,10 +238,7 @@ class BuyerTokensTest {
     }
 
     private static String es256(ECKey key) throws JOSEException {
-        return TestTokens.sign(
-                claims("e").build(),
-                new JWSHeader.Builder(JWSAlgorithm.ES256).keyID(key.getKeyID()).build(),
-                new ECDSASigner(key));
+        return sign(key, claims("e").build());
     }
 
     private static void refuses(BuyerTokens tokens, String token, String cause) {
@@ -222,7 +251,7 @@ class BuyerTokensTest {
 
     @Test
     void aTestBuyerNeedsNoneOfTheShopsSettingsAndOnlyThisDeploymentCanMakeOne() {
-        BuyerTokens strict = new BuyerTokens(new JwtSettings(SECRET, "", "shop", "seckill"), TEST_BUYERS);
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "shop", "seckill"));
         TestBuyers.TestBuyer own = TEST_BUYERS.create("drill", 1).get(0);
 
         assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), BuyerRisk.GOOD, "drill"));
@@ -232,9 +261,159 @@ class BuyerTokensTest {
                                 .token())
                         .block())
                 .hasMessageContaining("signature");
-        assertThat(strict.samples("drill", 2))
-                .map(token -> strict.buyerOf(token).block().onlySale())
-                .containsExactly("drill", null);
+    }
+
+    @Test
+    void theWarmUpHasTokensOfEachKindAndItsKeysCountOnlyHereAndInItsSale() throws ParseException {
+        published.set(new JWKSet());
+        JwtSettings settings = new JwtSettings(SECRET, jwksUrl(), "shop", "seckill");
+        WarmUpTokens warmUp = new WarmUpTokens(settings, TEST_BUYERS, signatures);
+        BuyerTokens own = new BuyerTokens(settings, TEST_BUYERS, signatures, warmUp);
+
+        List<String> made = warmUp.create("drill", 6);
+
+        assertThat(made)
+                .map(token -> own.buyerOf(token).block().onlySale())
+                .containsExactly("drill", null, "drill", "drill", "drill", "drill");
+        assertThat(JWSObject.parse(made.get(3)).getHeader().getAlgorithm()).isEqualTo(JWSAlgorithm.RS256);
+        assertThat(JWSObject.parse(made.get(5)).getHeader().getAlgorithm()).isEqualTo(JWSAlgorithm.ES256);
+        refuses(tokens(settings), made.get(5), "signature");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
+    void nativeCodeLoadsWhereItShould() {
+        assertThat(Signatures.loadNativeCode()).isNotNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RS256", "ES256"})
+    void aTokenIsCheckedOnceAndNoForgeryProfitsFromThat(String algorithm) throws JOSEException {
+        JWK key = key(algorithm);
+        published.set(new JWKSet(key));
+        BuyerTokens jwks = withJwks();
+        JWTClaimsSet claims = claims("alice").build();
+        String token = sign(key, claims);
+        String[] own = token.split("\\.", -1);
+        String[] bobs = sign(key, claims("bob").build()).split("\\.", -1);
+        List<String> forgeries = List.of(
+                sign(key(algorithm), claims),
+                String.join(".", own[0], bobs[1], own[2]),
+                String.join(".", own[0], own[1], bobs[2]),
+                String.join(".", own[0], own[1], "A".repeat(own[2].length())),
+                token.substring(0, token.length() - 4));
+        forgeries.forEach(forged -> refuses(jwks, forged, "signature"));
+
+        double before = checks();
+        for (int n = 0; n < 3; n++) {
+            assertThat(jwks.buyerOf(token).block().id()).isEqualTo("alice");
+        }
+
+        assertThat(checks()).isEqualTo(before + 1);
+        forgeries.forEach(forged -> refuses(jwks, forged, "signature"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RS256", "ES256"})
+    void aRememberedTokenEndsAtItsExpiry(String algorithm) throws JOSEException {
+        JWK key = key(algorithm);
+        published.set(new JWKSet(key));
+        BuyerTokens jwks = withJwks();
+        AtomicLong expiry = new AtomicLong();
+        String token = await().atMost(Duration.ofSeconds(60))
+                .ignoreExceptions()
+                .until(
+                        () -> {
+                            expiry.set(System.currentTimeMillis() + 500);
+                            return sign(
+                                    key,
+                                    claims("a")
+                                            .claim("exp", expiry.get() / 1000.0)
+                                            .build());
+                        },
+                        fresh -> jwks.buyerOf(fresh).block() != null);
+
+        await().until(() -> System.currentTimeMillis() > expiry.get());
+
+        refuses(jwks, token, "expired");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RS256", "ES256"})
+    void aRememberedTokenEndsWithItsKeyEvenIfAnotherTakesItsIdAndOthersStay(String algorithm) throws JOSEException {
+        JWK withdrawn = key(algorithm);
+        JWK kept = ecKey("kept");
+        published.set(new JWKSet(List.of(withdrawn, kept)));
+        BuyerTokens jwks = withJwks();
+        String token = sign(withdrawn, claims("a").build());
+        String other = sign(kept, claims("b").build());
+        assertThat(Stream.of(token, other)
+                        .map(each -> jwks.buyerOf(each).block().id()))
+                .containsExactly("a", "b");
+
+        published.set(new JWKSet(List.of(key(algorithm), kept)));
+        await().atMost(Duration.ofSeconds(60)).until(() -> {
+            jwks.refreshKeys();
+            return fetches.get() > 1;
+        });
+
+        refuses(jwks, token, "signature");
+        refuses(jwks, sign(withdrawn, claims("never seen").build()), "signature");
+        double before = checks();
+        assertThat(jwks.buyerOf(other).block().id()).isEqualTo("b");
+        assertThat(checks()).isEqualTo(before);
+    }
+
+    @Test
+    void slowChecksLeaveTheCallersThreadAndThosePastTheirBoundAreA503() throws Exception {
+        ECKey key = ecKey("ec");
+        assertThat(signatures.read(key).orElseThrow().slow()).isEqualTo(!nativeCode);
+        CompletableFuture<Boolean> gate = new CompletableFuture<>();
+        JWSVerifier stuck = new ECDSAVerifier(key) {
+            @Override
+            public boolean verify(JWSHeader header, byte[] content, Base64URL signature) {
+                return gate.join();
+            }
+        };
+        List<SigningKey> keys = List.of(new SigningKey(key, JWSAlgorithm.ES256, stuck, true));
+        String token = es256(key);
+
+        List<CompletableFuture<SigningKey>> checks = new ArrayList<>();
+        for (int n = 0; n < 300 * Runtime.getRuntime().availableProcessors(); n++) {
+            checks.add(signatures.signerOf(JWSObject.parse(token), keys).toFuture());
+        }
+
+        assertThat(checks.get(0)).isNotDone();
+        assertThatThrownBy(() -> checks.get(checks.size() - 1).getNow(null)).hasMessageContaining("all the new tokens");
+        gate.complete(true);
+        assertThat(checks.get(0).join()).isEqualTo(keys.get(0));
+    }
+
+    private double checks() {
+        return meters.counter("seckill.signature.checks").count();
+    }
+
+    private static JWK key(String algorithm) throws JOSEException {
+        return algorithm.equals("ES256")
+                ? ecKey("key")
+                : new RSAKeyGenerator(2048).keyID("key").generate();
+    }
+
+    private static String sign(JWK key, JWTClaimsSet claims) throws JOSEException {
+        return TestTokens.sign(
+                claims,
+                new JWSHeader.Builder(key instanceof ECKey ? JWSAlgorithm.ES256 : JWSAlgorithm.RS256)
+                        .keyID(key.getKeyID())
+                        .build(),
+                new DefaultJWSSignerFactory().createJWSSigner(key));
+    }
+
+    private String jwksUrl() {
+        return "http://127.0.0.1:" + shop.getAddress().getPort() + "/jwks";
+    }
+
+    private BuyerTokens tokens(JwtSettings settings) {
+        return new BuyerTokens(settings, TEST_BUYERS, signatures, new WarmUpTokens(settings, TEST_BUYERS, signatures));
     }
 
     private static TestBuyers testBuyers(String secret) {

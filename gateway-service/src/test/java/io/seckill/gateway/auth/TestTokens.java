@@ -20,6 +20,10 @@ public final class TestTokens {
         return hs256(claims(buyer).build(), SECRET);
     }
 
+    public static String ofRisky(String buyer) {
+        return hs256(claims(buyer).claim("risk", "challenge").build(), SECRET);
+    }
+
     static JWTClaimsSet.Builder claims(Object subject) {
         return new JWTClaimsSet.Builder()
                 .claim("sub", subject)

@@ -1,0 +1,69 @@
+package io.seckill.gateway.auth;
+
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.request.Ids;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the claims of a token whose signature is right against the clock and the shop's settings. */
+record TokenClaims(JwtSettings settings) {
+    /** A shop's clock may run ahead of ours, and its fresh tokens must still work. */
+    private static final long EARLY_SECONDS = 60;
+
+    /** Throws the problem to answer. A test token is one that this product has signed. */
+    Buyer buyerOf(Map<String, Object> claims, boolean test) {
+        return new Buyer(
+                subject(claims, test),
+                switch (String.valueOf(claims.get("risk"))) {
+                    case "deny" -> BuyerRisk.BLOCKED;
+                    case "challenge" -> BuyerRisk.RISKY;
+                    default -> BuyerRisk.GOOD;
+                },
+                test ? String.valueOf(claims.get(TestBuyers.SALE_CLAIM)) : null);
+    }
+
+    static long expiryMillis(Map<String, Object> claims) {
+        if (!(claims.get("exp") instanceof Number expiry)) {
+            throw refusal("The token has no numeric 'exp' claim.");
+        }
+        return (long) (expiry.doubleValue() * 1000);
+    }
+
+    private String subject(Map<String, Object> claims, boolean test) {
+        long now = System.currentTimeMillis();
+        if (expiryMillis(claims) <= now) {
+            throw refusal("The token has expired.");
+        }
+        if (claims.get("nbf") instanceof Number start && start.doubleValue() > now / 1000.0 + EARLY_SECONDS) {
+            throw refusal("The token is not valid yet.");
+        }
+        if (!test && !settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
+            throw refusal("The token's 'iss' claim is not the configured issuer.");
+        }
+        // Cognito's access tokens have no 'aud'.
+        Object audience = claims.containsKey("aud") ? claims.get("aud") : claims.get("client_id");
+        if (!test && !settings.audience().isEmpty() && !namesAudience(audience)) {
+            throw refusal(
+                    "The token's 'aud' claim, or without one its 'client_id', does not name the configured audience.");
+        }
+        // Some shops' libraries write a numeric id as a number. One too large for a long has lost digits already.
+        Object subject = claims.get("sub");
+        if ((subject instanceof String || subject instanceof Long) && Ids.isBuyerId(subject.toString())) {
+            return subject.toString();
+        }
+        throw refusal("The token's 'sub' claim must be the buyer's id, of 1 to 128 characters.");
+    }
+
+    private boolean namesAudience(@Nullable Object claim) {
+        return claim instanceof List<?> audiences
+                ? audiences.contains(settings.audience())
+                : settings.audience().equals(claim);
+    }
+
+    private static ProblemException refusal(String detail) {
+        return Code.UNAUTHENTICATED.exception(detail);
+    }
+}
