@@ -1,6 +1,5 @@
 package io.seckill.orders.accounting;
 
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
@@ -8,6 +7,7 @@ import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.Orders;
 import java.util.List;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** The orders' side of a sale's audit and stats, which stock-service puts together. */
 @RestController
 @RequestMapping("/internal/v1/sales/{saleId}")
-record AccountingController(AccountingMapper orders) {
+record AccountingController(AccountingMapper orders, Orders byId) {
 
     /** The outbox is read after the orders, so it is empty only if Kafka has the release of each that was counted. */
     @GetMapping("/totals")
@@ -38,7 +38,7 @@ record AccountingController(AccountingMapper orders) {
 
     @PostMapping("/holdings/lookup")
     List<Reservation> some(@PathVariable String saleId, @RequestBody List<String> orderIds) {
-        return orders.find(Literal.list(orderIds)).stream()
+        return byId.stored(orderIds).values().stream()
                 .filter(order -> order.saleId().equals(saleId))
                 .map(AccountingController::reservation)
                 .toList();

@@ -1,14 +1,10 @@
 package io.seckill.orders.accounting;
 
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
-import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface AccountingMapper {
@@ -27,10 +23,6 @@ interface AccountingMapper {
     @Select(Order.SELECT
             + "FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
     List<Order> page(String saleId, long after, int rows);
-
-    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
-    @Options(statementType = StatementType.STATEMENT)
-    List<Order> find(@Param("ids") Literal ids);
 
     /** One statement, so that it sees each order with its payments as they were committed together. */
     @Select("""

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.plumbing.background.SharedTask;
 import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.orders.order.Order;
 import java.util.ArrayList;
@@ -56,6 +57,11 @@ public class Feed implements DisposableBean {
             lastGiven();
         }
         return answer;
+    }
+
+    /** The same for a batch. One that has changed nothing does not wait, since its calls will when they come alone. */
+    public List<CallAnswer> onceAllPublished(List<CallAnswer> answers) {
+        return answers.stream().anyMatch(CallAnswer::succeeded) ? oncePublished(answers) : answers;
     }
 
     /** Shows every event that was committed before the call. */

@@ -1,5 +1,7 @@
 package io.seckill.orders.lookup;
 
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
@@ -10,10 +12,14 @@ import io.seckill.orders.payment.OrderDetail;
 import io.seckill.orders.payment.OwnOrder;
 import io.seckill.orders.payment.Payments;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -32,6 +38,27 @@ record OrderController(Orders orders, LookupMapper lists, Payments payments) {
     @GetMapping("/api/v1/orders/{id}")
     OwnOrder ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
         return payments.forBuyer(List.of(orders.getOwn(id, buyer))).get(0);
+    }
+
+    /** An order that MySQL lacks takes a call to seckill-service, so it is asked for alone. */
+    @PostMapping("/internal/v1/order-reads")
+    List<CallAnswer> orderReads(@RequestBody List<Call> calls) {
+        Map<String, OwnOrder> stored =
+                payments
+                        .forBuyer(List.copyOf(
+                                orders.stored(calls.stream().map(Call::id).toList())
+                                        .values()))
+                        .stream()
+                        .collect(Collectors.toMap(own -> own.order().id(), own -> own));
+        return calls.stream()
+                .map(call -> {
+                    OwnOrder own = stored.get(call.id());
+                    return own != null
+                                    && own.order().buyerId().equals(call.buyer().buyerId())
+                            ? CallAnswer.ok(own)
+                            : CallAnswer.SEND_ALONE;
+                })
+                .toList();
     }
 
     @GetMapping("/admin/v1/orders")

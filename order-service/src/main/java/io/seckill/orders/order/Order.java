@@ -109,6 +109,11 @@ public record Order(
                 restocked);
     }
 
+    /** As the change will leave it. */
+    public Order after(Transition transition) {
+        return asOf(transition.to, version + 1);
+    }
+
     @JsonProperty
     public long total() {
         return unitPrice * quantity;

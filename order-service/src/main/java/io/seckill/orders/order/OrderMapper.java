@@ -1,13 +1,17 @@
 package io.seckill.orders.order;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -16,6 +20,14 @@ interface OrderMapper {
 
     @Select(Order.SELECT + "WHERE id = #{id}")
     Optional<Order> find(String id);
+
+    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Order> findAll(@Param("ids") Literal ids);
+
+    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids} FOR UPDATE SKIP LOCKED")
+    @Options(statementType = StatementType.STATEMENT)
+    List<Order> lockFree(@Param("ids") Literal ids);
 
     @Select(Order.SELECT + "WHERE seq = #{seq} FOR UPDATE")
     Order lock(long seq);
@@ -41,6 +53,15 @@ interface OrderMapper {
             INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason)
             SELECT id, sale_id, buyer_id, #{reason} FROM orders WHERE seq IN""" + SEQS + "</script>")
     void release(List<Long> seqs, Release.Reason reason);
+
+    @Insert("""
+            INSERT INTO pending_events (order_seq, type, version, status, payment, occurred_at)
+            SELECT o.seq, 'PAID', o.version, o.status, p.reference, ${now}
+            FROM payments p FORCE INDEX (payments_reference)
+            STRAIGHT_JOIN orders o FORCE INDEX (orders_id) ON o.id = p.order_id
+            WHERE p.reference IN ${references}""")
+    @Options(statementType = StatementType.STATEMENT)
+    void announcePaid(Literal references, Literal now);
 
     /** The row belongs to no order, so every release's feed and webhooks skip it. */
     @Insert("""

@@ -1,12 +1,17 @@
 package io.seckill.orders.order;
 
 import feign.FeignException;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Clock;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -44,6 +49,23 @@ public class Orders {
         }
     }
 
+    /** Those of the orders that MySQL has, by id. */
+    public Map<String, Order> stored(Collection<String> ids) {
+        return byId(orders.findAll(Literal.list(ids)));
+    }
+
+    /** The same for those that await payment, locked. It waits for no row, so a batch cannot deadlock or be held up. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Map<String, Order> lockAwaitingPayment(List<String> ids) {
+        Map<String, Order> locked = byId(orders.lockFree(Literal.list(ids)));
+        locked.values().removeIf(order -> order.status() != OrderStatus.AWAITING_PAYMENT);
+        return locked;
+    }
+
+    private static Map<String, Order> byId(List<Order> found) {
+        return found.stream().collect(Collectors.toMap(Order::id, order -> order, (one, other) -> one, HashMap::new));
+    }
+
     /** Another buyer's order is as good as none. */
     public Order getOwn(String id, String buyerHeader) {
         Order order = get(id);
@@ -72,11 +94,22 @@ public class Orders {
     /** One guarded update of rows that the caller has locked, with their rows in the outboxes. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void changeAll(List<Long> seqs, Transition transition, @Nullable String paymentReference) {
+        move(seqs, transition);
+        orders.announce(seqs, transition.event, paymentReference, clock.instant());
+    }
+
+    /** The same for orders whose payments have just been stored. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void payAll(List<Long> seqs, List<String> paymentReferences) {
+        move(seqs, Transition.PAY);
+        orders.announcePaid(Literal.list(paymentReferences), Literal.of(clock.instant()));
+    }
+
+    private void move(List<Long> seqs, Transition transition) {
         if (orders.change(seqs, transition.from, transition.to, transition == Transition.REFUND_AND_RESTOCK)
                 != seqs.size()) {
             throw new IllegalStateException(transition + " met an order that is not " + transition.from);
         }
-        orders.announce(seqs, transition.event, paymentReference, clock.instant());
         counts.addOnCommit(transition.to, seqs.size());
         if (transition.release != null) {
             orders.release(seqs, transition.release);

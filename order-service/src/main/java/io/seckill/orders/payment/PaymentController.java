@@ -1,5 +1,7 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -8,6 +10,7 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -19,7 +22,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record PaymentController(Orders orders, Payments payments, Feed feed) {
+record PaymentController(Orders orders, Payments payments, PaymentBatches batches, Feed feed) {
 
     @PostMapping("/admin/v1/orders/{id}/payments")
     Payment report(
@@ -57,5 +60,15 @@ record PaymentController(Orders orders, Payments payments, Feed feed) {
             throw Code.FORBIDDEN.exception("Only an order of a test sale can be paid this way.");
         }
         return feed.oncePublished(payments.payForTest(order));
+    }
+
+    @PostMapping("/internal/v1/payment-reports")
+    List<CallAnswer> reports(@RequestBody List<Call> calls) {
+        return feed.onceAllPublished(batches.report(calls));
+    }
+
+    @PostMapping("/internal/v1/test-payments")
+    List<CallAnswer> testPayments(@RequestBody List<Call> calls) {
+        return feed.onceAllPublished(batches.payForTest(calls));
     }
 }

@@ -1,14 +1,18 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -20,17 +24,28 @@ interface PaymentMapper {
             """;
 
     @Insert("""
-            INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at,
-                                  reported_at, reported_by, test)
-            VALUES (#{report.reference}, #{order.id}, #{order.saleId}, #{report.amount}, #{report.currency},
-                    #{outcome}, #{reason}, #{report.paidAt}, #{now}, #{keyName}, #{order.test})""")
-    void insert(
-            Order order,
-            Report report,
-            Payment.Outcome outcome,
-            Payment.@Nullable Reason reason,
-            Instant now,
-            @Nullable String keyName);
+            INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
+                                  reported_by, test)
+            VALUES ${rows}""")
+    @Options(statementType = StatementType.STATEMENT)
+    void insertRows(@Param("rows") Literal rows);
+
+    default void insert(List<Payment> payments) {
+        insertRows(Literal.rows(
+                payments,
+                payment -> Arrays.asList(
+                        payment.reference(),
+                        payment.orderId(),
+                        payment.saleId(),
+                        payment.amount(),
+                        payment.currency(),
+                        payment.outcome(),
+                        payment.reason(),
+                        payment.paidAt(),
+                        payment.reportedAt(),
+                        payment.reportedBy(),
+                        payment.test())));
+    }
 
     @Select(SELECT + "WHERE reference = #{reference}")
     Optional<Payment> find(String reference);

@@ -45,8 +45,8 @@ public class Payments {
     Order payForTest(Order seen) {
         Order order = orders.lock(seen);
         if (order.status() == OrderStatus.AWAITING_PAYMENT) {
-            store(order, new Report("test-payment:" + order.id(), order.total(), order.currency(), null), null);
-            return orders.lock(order);
+            store(order, Report.forTest(order), null);
+            return order.after(Transition.PAY);
         }
         if (order.status() != OrderStatus.PAID) {
             throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
@@ -106,25 +106,19 @@ public class Payments {
     }
 
     private Payment store(Order order, Report report, @Nullable String keyName) {
-        Payment.Reason objection = report.objection(order);
+        Payment payment = report.toPayment(order, clock.instant(), keyName);
         try {
-            payments.insert(
-                    order,
-                    report,
-                    objection == null ? Payment.Outcome.APPLIED : Payment.Outcome.REFUND_DUE,
-                    objection,
-                    clock.instant(),
-                    keyName);
+            payments.insert(List.of(payment));
         } catch (DuplicateKeyException e) {
             // This order is locked, so it was another order's report that came in between.
             throw reused();
         }
-        if (objection == null) {
-            orders.changeAll(List.of(order.seq()), Transition.PAY, report.reference());
+        if (payment.reason() == null) {
+            orders.payAll(List.of(order.seq()), List.of(report.reference()));
         } else {
             orders.announceRefundDue(order, report.reference());
         }
-        return payments.find(report.reference()).orElseThrow();
+        return payment;
     }
 
     private static ProblemException reused() {

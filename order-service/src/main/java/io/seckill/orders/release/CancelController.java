@@ -2,6 +2,8 @@ package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -9,6 +11,9 @@ import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -35,6 +40,31 @@ record CancelController(Orders orders, Feed feed, TransactionTemplate transactio
                 default ->
                     throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be cancelled.");
             };
+        })));
+    }
+
+    /** Takes the orders that their buyers can cancel now, in one transaction. Any other call is to come alone. */
+    @PostMapping("/internal/v1/cancels")
+    List<CallAnswer> cancels(@RequestBody List<Call> calls) {
+        return feed.onceAllPublished(requireNonNull(transaction.execute(status -> {
+            Map<String, Order> open =
+                    orders.lockAwaitingPayment(calls.stream().map(Call::id).toList());
+            List<Long> seqs = new ArrayList<>();
+            List<CallAnswer> answers = new ArrayList<>();
+            for (Call call : calls) {
+                Order order = open.get(call.id());
+                if (order != null && order.buyerId().equals(call.buyer().buyerId()) && call.hasNoFields()) {
+                    open.remove(order.id());
+                    seqs.add(order.seq());
+                    answers.add(CallAnswer.ok(order.after(Transition.CANCEL)));
+                } else {
+                    answers.add(CallAnswer.SEND_ALONE);
+                }
+            }
+            if (!seqs.isEmpty()) {
+                orders.changeAll(seqs, Transition.CANCEL, null);
+            }
+            return answers;
         })));
     }
 }

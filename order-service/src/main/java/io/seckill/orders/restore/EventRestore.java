@@ -7,6 +7,7 @@ import io.seckill.orders.feed.JournalRecord;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.order.Orders;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,24 +16,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Puts events back at their positions, and brings their orders and payments up to them. A repeat changes nothing. */
 @Component
-record EventRestore(RestoreMapper rows) {
+record EventRestore(RestoreMapper rows, Orders known) {
     void takeBack(List<JournalRecord.Entry> entries) {
         if (entries.isEmpty()) {
             return;
         }
-        Map<String, Order> orders =
-                rows
-                        .orders(Literal.list(entries.stream()
-                                .map(JournalRecord.Entry::orderId)
-                                .toList()))
-                        .stream()
-                        .collect(Collectors.toMap(Order::id, order -> order, (one, other) -> one, HashMap::new));
+        Map<String, Order> orders = new HashMap<>(
+                known.stored(entries.stream().map(JournalRecord.Entry::orderId).toList()));
         List<List<?>> payments = new ArrayList<>();
         List<List<?>> events = new ArrayList<>();
         List<List<?>> releases = new ArrayList<>();

@@ -3,12 +3,12 @@ package io.seckill.orders.restore;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.restore.Replay;
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.orders.feed.JournalRecord;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.order.Orders;
 import io.seckill.orders.placement.Placements;
 import io.seckill.orders.removal.TestOrders;
 import java.time.Clock;
@@ -22,7 +22,13 @@ import org.springframework.stereotype.Component;
 
 /** The ledger's verdicts bring the orders back, and the feed's copy in Kafka all that has happened to them since. */
 @Component
-record OrderReplay(RestoreMapper rows, Placements placements, EventRestore events, TestOrders testOrders, Clock clock)
+record OrderReplay(
+        RestoreMapper rows,
+        Orders orders,
+        Placements placements,
+        EventRestore events,
+        TestOrders testOrders,
+        Clock clock)
         implements Replay {
     /** No feed has given this many positions in each millisecond since 1970. */
     private static final long POSITIONS_PER_MILLI = 1_000;
@@ -49,7 +55,7 @@ record OrderReplay(RestoreMapper rows, Placements placements, EventRestore event
                 .map(verdict -> verdict.purchase().orderId())
                 .collect(Collectors.toSet());
         return !ids.isEmpty()
-                && rows.orders(Literal.list(ids)).stream()
+                && orders.stored(ids).values().stream()
                                 .filter(order -> order.status() != OrderStatus.ACCEPTED)
                                 .count()
                         < ids.size();

@@ -4,7 +4,6 @@ import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -17,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface RestoreMapper {
-    @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
-    @Options(statementType = StatementType.STATEMENT)
-    List<Order> orders(@Param("ids") Literal ids);
-
     /** Every row exists, so this is one statement that updates each in its own way. */
     @Insert("""
             INSERT INTO orders (seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, created_at, metadata, test,

@@ -1,7 +1,12 @@
 package io.seckill.engine.line;
 
+import io.seckill.common.plumbing.background.OutageLog;
+import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.plumbing.reactive.Bodies;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
@@ -13,27 +18,58 @@ import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.sale.RequestedItem;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
+/** A gateway sends joins and reads of tickets in batches. Their own routes are for a gateway of 0.1.0. */
 @RestController
-@RequestMapping("/api/v1/sales/{saleId}/queue")
 record LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
+    private static final String QUEUE = "/api/v1/sales/{saleId}/queue";
+    private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(LineController.class));
 
-    @PostMapping
-    Mono<Ticket> join(@PathVariable String saleId, ServerHttpRequest http) {
-        VerifiedBuyer who = VerifiedBuyer.of(http.getHeaders());
-        return Bodies.read(http, Limits.BUYER_BODY_BYTES)
-                .map(body -> RequestedItem.parse(Fields.parse(body).only("sku", "quantity")))
+    @PostMapping("/internal/v1/joins")
+    Mono<Void> joins(ServerHttpRequest http, ServerHttpResponse response) {
+        return Answers.toEach(
+                http,
+                response,
+                Call[].class,
+                call -> answer(join(call.id(), call.buyer(), Mono.just(call.bodyBytes()))));
+    }
+
+    @PostMapping("/internal/v1/ticket-reads")
+    Mono<Void> ticketReads(ServerHttpRequest http, ServerHttpResponse response) {
+        return Answers.toEach(http, response, Call[].class, call -> answer(ticket(call.id(), call.buyer())));
+    }
+
+    @PostMapping(QUEUE)
+    Mono<Ticket> joinAlone(@PathVariable String saleId, ServerHttpRequest http) {
+        return join(saleId, VerifiedBuyer.of(http.getHeaders()), Bodies.read(http, Limits.BUYER_BODY_BYTES));
+    }
+
+    @GetMapping(QUEUE)
+    Mono<Ticket> ticketAlone(@PathVariable String saleId, ServerHttpRequest http) {
+        return ticket(saleId, VerifiedBuyer.of(http.getHeaders()));
+    }
+
+    @DeleteMapping(QUEUE)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
+        return finder.withSale(saleId, sale -> line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
+                .onErrorComplete(SaleClosed.class);
+    }
+
+    private Mono<Ticket> join(String saleId, VerifiedBuyer who, Mono<byte[]> request) {
+        return request.map(body -> RequestedItem.parse(Fields.parse(body).only("sku", "quantity")))
                 .flatMap(item -> finder.withSale(saleId, sale -> {
                     if (!sale.hasLine()) {
                         throw Code.CONFLICT.exception("This sale has no waiting line. Buy directly.");
@@ -51,9 +87,7 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
                                 counter.count(saleId, refused.problem().code().name()));
     }
 
-    @GetMapping
-    Mono<Ticket> ticket(@PathVariable String saleId, ServerHttpRequest http) {
-        VerifiedBuyer who = VerifiedBuyer.of(http.getHeaders());
+    private Mono<Ticket> ticket(String saleId, VerifiedBuyer who) {
         return finder.withSale(saleId, sale -> line.ticket(sale, who.buyerId(), who.risk()))
                 .onErrorResume(
                         SaleClosed.class,
@@ -61,10 +95,8 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
                 .switchIfEmpty(Mono.error(() -> Code.NOT_FOUND.exception("The buyer has no ticket in this sale.")));
     }
 
-    @DeleteMapping
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return finder.withSale(saleId, sale -> line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
-                .onErrorComplete(SaleClosed.class);
+    private static Mono<CallAnswer> answer(Mono<Ticket> ticket) {
+        return ticket.map(CallAnswer::ok)
+                .onErrorResume(failure -> Mono.just(CallAnswer.of(Problem.of(failure, FAULTS::error))));
     }
 }

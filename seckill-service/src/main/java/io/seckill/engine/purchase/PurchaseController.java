@@ -3,11 +3,8 @@ package io.seckill.engine.purchase;
 import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.plumbing.reactive.Batcher;
-import io.seckill.common.plumbing.reactive.Bodies;
 import io.seckill.common.plumbing.trace.PurchaseSpan;
 import io.seckill.common.plumbing.trace.Traces;
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
@@ -27,7 +24,6 @@ import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
-import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Takes a gateway's purchases in batches. Each is checked, decided, published and answered by itself. */
@@ -40,16 +36,10 @@ record PurchaseController(
         PurchaseCounter counter,
         Traces traces) {
     private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(PurchaseController.class));
-    /** A full batch of the largest requests, with their headers. */
-    private static final int BATCH_BYTES = 12 * 1024 * 1024;
 
     @PostMapping("/internal/v1/sales/{saleId}/purchases")
     Mono<Void> purchases(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
-        return Bodies.read(http, BATCH_BYTES)
-                .flatMapMany(body -> Flux.fromArray(Json.read(body, PurchaseCall[].class)))
-                .flatMapSequential(call -> traced(saleId, call), Batcher.MOST_PER_BATCH, 1)
-                .collectList()
-                .flatMap(answers -> Answers.ok(response, answers));
+        return Answers.toEach(http, response, PurchaseCall[].class, call -> traced(saleId, call));
     }
 
     private Mono<PurchaseAnswer> traced(String saleId, PurchaseCall call) {

@@ -21,6 +21,8 @@ import reactor.core.publisher.Mono;
 @RestController
 record SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader) {
 
+    private static final int PAGES_AT_ONCE = 32;
+
     @GetMapping("/api/v1/sales/{id}")
     Mono<SalePage> sale(@PathVariable String id) {
         return finder.withFreshSale(id, this::page)
@@ -41,7 +43,7 @@ record SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader)
                 .filter(sale -> sale.definition().id().compareTo(after) > 0
                         && (test.equals("true") || !sale.definition().test()))
                 // One damaged sale must not take the others off the list; its own page tells what is wrong.
-                .concatMap(sale -> page(sale).onErrorComplete(ShardNotReady.class))
+                .flatMapSequential(sale -> page(sale).onErrorComplete(ShardNotReady.class), PAGES_AT_ONCE, 1)
                 .take(query.rowsToFetch())
                 .collectList()
                 .map(pages -> query.page(pages, SalePage::id));

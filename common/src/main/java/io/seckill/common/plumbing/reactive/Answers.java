@@ -2,15 +2,31 @@ package io.seckill.common.plumbing.reactive;
 
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Problem;
+import java.util.function.Function;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Writes whole answers straight to a WebFlux response, which is the cheapest way on the hot path. */
 public final class Answers {
+    /** A full batch of the largest requests, with their headers. */
+    private static final int BATCH_BYTES = 12 * 1024 * 1024;
+
     private Answers() {}
+
+    /** Works on all the calls of a gateway's batch at once, and answers them in their order. */
+    public static <C> Mono<Void> toEach(
+            ServerHttpRequest request, ServerHttpResponse response, Class<C[]> calls, Function<C, Mono<?>> answer) {
+        return Bodies.read(request, BATCH_BYTES)
+                .flatMapMany(body -> Flux.fromArray(Json.read(body, calls)))
+                .<Object>flatMapSequential(answer, Batcher.MOST_PER_BATCH, 1)
+                .collectList()
+                .flatMap(answers -> ok(response, answers));
+    }
 
     public static Mono<Void> problem(ServerHttpResponse response, Problem problem) {
         problem.headers().forEach(response.getHeaders()::set);

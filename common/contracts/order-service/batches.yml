@@ -1,0 +1,71 @@
+name: answers a batch of order reads
+request:
+  method: POST
+  url: /internal/v1/order-reads
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: AWAITING_PAYMENT}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*AWAITING_PAYMENT.*"}
+---
+name: takes a batch of cancels
+request:
+  method: POST
+  url: /internal/v1/cancels
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: e30= # {}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: CANCELLED}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*CANCELLED.*"}
+---
+name: pays a test order in a batch
+request:
+  method: POST
+  url: /internal/v1/test-payments
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: e30= # {}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: PAID}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*PAID.*"}
+---
+name: takes a batch of payments
+request:
+  method: POST
+  url: /internal/v1/payment-reports
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      operator: ops
+      body: eyJyZWZlcmVuY2UiOiAicGF5LTIiLCAiYW1vdW50IjogMTI5OTAwLCAiY3VycmVuY3kiOiAiQ05ZIn0= # {"reference": "pay-2", "amount": 129900, "currency": "CNY"}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: APPLIED}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*APPLIED.*"}

@@ -1,0 +1,35 @@
+name: answers a batch of joins
+request:
+  method: POST
+  url: /internal/v1/joins
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: e30= # {}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 409, body: CONFLICT}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*CONFLICT.*"}
+---
+name: answers a batch of ticket reads
+request:
+  method: POST
+  url: /internal/v1/ticket-reads
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 404, body: NOT_FOUND}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*NOT_FOUND.*"}

@@ -1,0 +1,25 @@
+package io.seckill.common.wire.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.problem.Problem;
+import org.springframework.http.HttpStatus;
+
+/** What a {@link Call} is told: the status and the body that its own route would give. */
+public record CallAnswer(int status, String body) {
+    /** Nothing was done, and the gateway is to send the call to its own route. So a slow case holds up no batch. */
+    public static final CallAnswer SEND_ALONE = new CallAnswer(0, "");
+
+    public static CallAnswer ok(Object value) {
+        return new CallAnswer(HttpStatus.OK.value(), Json.text(value));
+    }
+
+    public static CallAnswer of(Problem problem) {
+        return new CallAnswer(problem.code().status(), new String(problem.body(), UTF_8));
+    }
+
+    public boolean succeeded() {
+        return status == HttpStatus.OK.value();
+    }
+}

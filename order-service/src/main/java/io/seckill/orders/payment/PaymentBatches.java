@@ -1,0 +1,91 @@
+package io.seckill.orders.payment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.Orders;
+import io.seckill.orders.order.Transition;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.dao.PessimisticLockingFailureException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Stores the payments of a gateway's batch that simply pay their orders, in one transaction. Any other call is handed
+ * back untouched, and {@link Payments} decides it alone.
+ */
+@Component
+record PaymentBatches(PaymentMapper payments, Orders orders, TransactionTemplate transaction, Clock clock) {
+    List<CallAnswer> report(List<Call> calls) {
+        return pay(calls, PaymentBatches::reportIn, (payment, order) -> payment);
+    }
+
+    List<CallAnswer> payForTest(List<Call> calls) {
+        return pay(
+                calls,
+                (call, order) ->
+                        order.test() && order.buyerId().equals(call.buyer().buyerId()) && call.hasNoFields()
+                                ? Optional.of(Report.forTest(order))
+                                : Optional.empty(),
+                (payment, order) -> order.after(Transition.PAY));
+    }
+
+    private static Optional<Report> reportIn(Call call, Order order) {
+        try {
+            return Optional.of(Report.parse(call.bodyBytes()))
+                    .filter(report -> report.isFor(order.total(), order.currency()));
+        } catch (ProblemException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    private List<CallAnswer> pay(
+            List<Call> calls,
+            BiFunction<Call, Order, Optional<Report>> reportOf,
+            BiFunction<Payment, Order, Object> answerOf) {
+        try {
+            return requireNonNull(transaction.execute(status -> store(calls, reportOf, answerOf)));
+        } catch (DuplicateKeyException | PessimisticLockingFailureException referenceTaken) {
+            return Collections.nCopies(calls.size(), CallAnswer.SEND_ALONE);
+        }
+    }
+
+    private List<CallAnswer> store(
+            List<Call> calls,
+            BiFunction<Call, Order, Optional<Report>> reportOf,
+            BiFunction<Payment, Order, Object> answerOf) {
+        Map<String, Order> unpaid =
+                orders.lockAwaitingPayment(calls.stream().map(Call::id).toList());
+        List<Payment> applied = new ArrayList<>();
+        List<Long> seqs = new ArrayList<>();
+        List<CallAnswer> answers = new ArrayList<>();
+        for (Call call : calls) {
+            Order order = unpaid.get(call.id());
+            Optional<Report> report = order == null ? Optional.empty() : reportOf.apply(call, order);
+            if (order == null || report.isEmpty()) {
+                answers.add(CallAnswer.SEND_ALONE);
+                continue;
+            }
+            Payment payment = report.get().toPayment(order, clock.instant(), call.operator());
+            unpaid.remove(order.id());
+            applied.add(payment);
+            seqs.add(order.seq());
+            answers.add(CallAnswer.ok(answerOf.apply(payment, order)));
+        }
+        if (!applied.isEmpty()) {
+            payments.insert(applied);
+            orders.payAll(seqs, applied.stream().map(Payment::reference).toList());
+        }
+        return answers;
+    }
+}
