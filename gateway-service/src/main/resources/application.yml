@@ -37,6 +37,7 @@ seckill:
     address-rate: 1000
     address-burst: 2000
     in-flight: 1000
+    held: 5000
     connections: 20000
     request-seconds: 20
     # Above the 60 s for which most load balancers reuse a connection.

@@ -144,6 +144,7 @@ paths:
           in: header
           description: 1 to 128 printable ASCII characters, scoped to the buyer and the sale. Needed unless there is a token.
           schema: {type: string, pattern: "^[ -~]{1,128}$"}
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         description: No body is the same as `{}`.
         content:
@@ -182,6 +183,7 @@ paths:
                     description: |
                       `ACCEPTED`: Kafka has the purchase, and it becomes exactly one order. `PENDING`: Kafka did not
                       answer within 2 s; the units stay taken, and the same request again tells more.
+                  order: {$ref: "#/components/schemas/Order"}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -350,6 +352,7 @@ paths:
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Prefer"
       responses:
         "200": {$ref: "#/components/responses/Order"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
@@ -1522,6 +1525,13 @@ components:
     BuyerId: {name: buyerId, in: path, required: true, description: Percent-encoded., schema: {type: string}}
     Challenge:
       {name: Seckill-Challenge, in: header, description: "A solution, where the sale asks for one.", schema: {type: string}}
+    Prefer:
+      name: Prefer
+      in: header
+      description: |
+        `wait=N` holds the answer until the order is past `ACCEPTED`, for up to N seconds and at most 10 (RFC 7240). A
+        purchase has `order` only then. A gateway that holds too many requests already answers without waiting.
+      schema: {type: string}
     IdempotencyKey:
       {name: Idempotency-Key, in: header, required: true, schema: {type: string, pattern: "^[ -~]{1,128}$"}}
   requestBodies:

@@ -6,9 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
+import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,6 +43,8 @@ class ContractsTest {
     private static final String KEY = "the-operators-key-of-this-test";
     private static final String ORDER = "spring-drop_cfeb1a2a586036e10691f5d2";
 
+    private static final String SHOP = "https://shop.example.com";
+
     private WebTestClient http;
 
     @DynamicPropertySource
@@ -51,6 +55,7 @@ class ContractsTest {
                 .withStubOf("stock")
                 .withStubOf("order")
                 .with("seckill.jwt.secret", TestTokens.SECRET)
+                .with("seckill.pages.cors-origins", SHOP)
                 .with("seckill.api-keys", "ops:operator:" + KEY);
     }
 
@@ -141,6 +146,70 @@ class ContractsTest {
                 .returnResult()
                 .getResponseBody();
         assertThat(answer == null ? "" : new String(answer, UTF_8)).doesNotContain("Request was not matched");
+    }
+
+    /** Only the batches' contracts have a risky buyer, and a bare word for an answer. The others stand for a copy of 0.1.0. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            POST | /api/v1/sales/spring-drop/queue | {} | 409 | CONFLICT
+            GET | /api/v1/sales/spring-drop/queue | '' | 404 | NOT_FOUND
+            GET | /api/v1/orders/ID | '' | 200 | AWAITING_PAYMENT
+            POST | /api/v1/orders/ID/cancel | {} | 200 | CANCELLED
+            POST | /api/v1/orders/ID/test-payment | {} | 200 | PAID
+            POST | /admin/v1/orders/ID/payments | {"reference": "pay-2", "amount": 129900, "currency": "CNY"} | 200 | APPLIED
+            """)
+    void theFrequentRequestsGoInBatches(String method, String path, String json, int status, String answer) {
+        http.method(HttpMethod.valueOf(method))
+                .uri(path.replace("ID", ORDER))
+                .headers(
+                        headers -> headers.setBearerAuth(path.startsWith("/admin") ? KEY : TestTokens.ofRisky("alice")))
+                .contentType(MediaType.APPLICATION_JSON)
+                .bodyValue(json)
+                .exchange()
+                .expectStatus()
+                .isEqualTo(status)
+                .expectHeader()
+                .contentType(status == 200 ? MediaType.APPLICATION_JSON : MediaType.APPLICATION_PROBLEM_JSON)
+                .expectHeader()
+                .valueEquals("Cache-Control", "no-store")
+                .expectBody(String.class)
+                .isEqualTo(answer);
+    }
+
+    /** A request in one piece is looked at in Netty's pipeline first, and only a loser's is answered there. */
+    @ParameterizedTest
+    @CsvSource({"loser, '', 409", "alice, '', 202", "alice, forged, 401"})
+    void behindTheShieldATokenIsCheckedOnceAndTheShopsPageCanReadTheAnswer(
+            String buyer,
+            String forgery,
+            int status,
+            @Autowired Shield shield,
+            @Autowired MeterRegistry meters,
+            @LocalServerPort int port) {
+        shield.follow("spring-drop").block();
+        String token = TestTokens.of(buyer);
+        String request = """
+                POST /api/v1/sales/spring-drop/purchases HTTP/1.1\r
+                Host: x\r
+                Origin: %s\r
+                Authorization: Bearer %s\r
+                Idempotency-Key: first\r
+                Content-Type: application/json\r
+                Content-Length: 18\r
+                \r
+                {"sku": "shoe-43"}""".formatted(SHOP, token + forgery);
+
+        await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
+            assertThat(shield.isUp("spring-drop")).isTrue();
+            double before = meters.counter("seckill.signature.checks").count();
+            try (RawClient client = new RawClient(port)) {
+                assertThat(client.send(request).readThrough("\r\n\r\n"))
+                        .startsWith("HTTP/1.1 " + status)
+                        .containsOnlyOnce("Access-Control-Allow-Origin: " + SHOP)
+                        .contains("Vary: Origin");
+            }
+            assertThat(meters.counter("seckill.signature.checks").count()).isEqualTo(before + 1);
+        });
     }
 
     /** No contract answers SOLD_OUT, so only the shield can have said it. */

@@ -13,6 +13,7 @@ public record LimitSettings(
         int addressRate,
         int addressBurst,
         int inFlight,
+        int held,
         int blockAfter,
         int blockSeconds,
         @DefaultValue List<String> trustedProxies) {
@@ -22,10 +23,11 @@ public record LimitSettings(
                 || addressRate < 0
                 || addressBurst < 1
                 || inFlight < 1
+                || held < 0
                 || blockAfter < 0
                 || blockSeconds < 1) {
             throw new SettingException(
-                    "Under SECKILL_LIMITS_, a rate and BLOCK_AFTER must be at least 0, and the others at least 1.");
+                    "Under SECKILL_LIMITS_, a rate, HELD and BLOCK_AFTER must be at least 0, and the others at least 1.");
         }
         // A bucket that holds less than a second's worth could not deliver its rate.
         buyerBurst = Math.max(buyerBurst, buyerRate);

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
@@ -16,7 +18,10 @@ import io.seckill.gateway.auth.BuyerTokens;
 import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.limit.TemporaryBlocks;
 import io.seckill.gateway.shield.Shield;
+import io.seckill.gateway.upstream.BatchRoute;
+import io.seckill.gateway.upstream.CallForwarder;
 import io.seckill.gateway.upstream.ForwardedRequest;
+import io.seckill.gateway.upstream.HeldRequests;
 import io.seckill.gateway.upstream.PurchaseForwarder;
 import io.seckill.gateway.upstream.RefusalCounter;
 import io.seckill.gateway.upstream.RouteGroup;
@@ -38,13 +43,16 @@ record BuyerRequests(
         RateLimits limits,
         Shield shield,
         PurchaseForwarder purchases,
+        CallForwarder calls,
+        HeldRequests held,
         RefusalCounter counter) {
     private static final Problem OTHER_SALE =
             Code.FORBIDDEN.problem("A test buyer's token is good only in the sale that it was made for.");
 
     Mono<Void> serve(MatchedRequest call, RouteGroup group, ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
-        return tokens.buyerOf(call.bearerToken()).flatMap(buyer -> {
+        Mono<Buyer> begun = EarlyVerification.of(request);
+        return (begun != null ? begun : tokens.buyerOf(call.bearerToken())).flatMap(buyer -> {
             RateLimits.Subject subject =
                     limits.subject(buyer, requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
             Problem tooOften = limits.checkLocally(subject);
@@ -61,6 +69,17 @@ record BuyerRequests(
                             return purchase(call, buyer, subject, body, exchange);
                         }
                         VerifiedBuyer who = verified(buyer, request);
+                        BatchRoute route = call.endpoint.batchRoute();
+                        if (route != null) {
+                            return inBatch(
+                                    new CallForwarder.Request(
+                                            route,
+                                            call.endpoint.method,
+                                            call.path(),
+                                            Call.ofBuyer(call.id(), who, body)),
+                                    subject,
+                                    exchange);
+                        }
                         return forward(
                                 call,
                                 subject,
@@ -90,13 +109,10 @@ record BuyerRequests(
      * is null, and nothing was counted. So the rate limit, which takes from the buyer's allowance, is asked last here.
      */
     @Nullable
-    Problem refuseEarly(String saleId, InetSocketAddress peer, Function<String, List<String>> headers, byte[] body) {
-        Buyer buyer = tokens.buyerOf(MatchedRequest.bearerToken(headers))
-                .onErrorComplete()
-                .toFuture()
-                .getNow(null);
-        Problem hopeless = buyer == null ? null : shieldRefusal(saleId, buyer, body);
-        if (buyer == null || hopeless == null) {
+    Problem refuseEarly(
+            String saleId, Buyer buyer, InetSocketAddress peer, Function<String, List<String>> headers, byte[] body) {
+        Problem hopeless = shieldRefusal(saleId, buyer, body);
+        if (hopeless == null) {
             return null;
         }
         return counted(saleId, requireNonNullElse(limits.checkLocally(limits.subject(buyer, peer, headers)), hopeless));
@@ -112,6 +128,15 @@ record BuyerRequests(
         }
         counter.count(saleId, refusal);
         return refusal;
+    }
+
+    private Mono<Void> inBatch(CallForwarder.Request request, RateLimits.Subject subject, ServerWebExchange exchange) {
+        Mono<CallAnswer> answer = calls.send(request, subject);
+        if (request.route() == BatchRoute.ORDER_READS) {
+            long deadline = HeldRequests.deadline(exchange.getRequest().getHeaders());
+            answer = answer.flatMap(first -> held.onceDecided(first, request.call(), deadline));
+        }
+        return answer.flatMap(last -> CallForwarder.write(last, exchange.getResponse()));
     }
 
     private Mono<Void> forward(

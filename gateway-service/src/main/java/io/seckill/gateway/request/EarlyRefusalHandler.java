@@ -2,6 +2,7 @@ package io.seckill.gateway.request;
 
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
@@ -15,7 +16,7 @@ import io.netty.handler.codec.http.HttpStatusClass;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.seckill.common.wire.problem.Problem;
-import java.net.SocketAddress;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,10 @@ final class EarlyRefusalHandler extends ChannelDuplexHandler {
         String saleOf(HttpRequest head);
 
         @Nullable
-        Problem refusal(String saleId, HttpRequest head, byte[] body, SocketAddress client);
+        Problem refusal(String saleId, HttpRequest head, byte[] body, Channel connection);
+
+        /** Adds the headers that depend on the request. */
+        void addHeaders(HttpRequest head, BiConsumer<String, String> answer);
     }
 
     private record Held(HttpRequest head, String saleId) {}
@@ -49,15 +53,12 @@ final class EarlyRefusalHandler extends ChannelDuplexHandler {
         if (held != null
                 && message instanceof LastHttpContent body
                 && body.decoderResult().isSuccess()) {
-            Problem refusal = check.refusal(
-                    held.saleId(),
-                    held.head(),
-                    ByteBufUtil.getBytes(body.content()),
-                    context.channel().remoteAddress());
+            Problem refusal =
+                    check.refusal(held.saleId(), held.head(), ByteBufUtil.getBytes(body.content()), context.channel());
             if (refusal != null) {
+                answer(context, held.head(), refusal);
                 held = null;
                 body.release();
-                answer(context, refusal);
                 return;
             }
         }
@@ -103,13 +104,14 @@ final class EarlyRefusalHandler extends ChannelDuplexHandler {
         }
     }
 
-    private void answer(ChannelHandlerContext context, Problem refusal) {
+    private void answer(ChannelHandlerContext context, HttpRequest head, Problem refusal) {
         byte[] body = refusal.body();
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1,
                 HttpResponseStatus.valueOf(refusal.code().status()),
                 Unpooled.wrappedBuffer(body));
         refusal.headers().forEach(response.headers()::add);
+        check.addHeaders(head, response.headers()::add);
         response.headers().addInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
         answered = true;
         var unused = context.writeAndFlush(response, context.voidPromise());

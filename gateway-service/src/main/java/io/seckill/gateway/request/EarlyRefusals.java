@@ -1,15 +1,19 @@
 package io.seckill.gateway.request;
 
+import io.netty.channel.Channel;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpVersion;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.Limits;
+import io.seckill.gateway.auth.Buyer;
+import io.seckill.gateway.auth.BuyerTokens;
 import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.site.CrossOrigin;
 import java.net.InetSocketAddress;
-import java.net.SocketAddress;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.embedded.netty.NettyServerCustomizer;
 import org.springframework.http.MediaType;
@@ -22,7 +26,7 @@ import reactor.netty.http.server.HttpServer;
  * {@link BuyerRequests} has the checks. Whatever is unusual takes the ordinary way.
  */
 @Component
-record EarlyRefusals(BuyerRequests buyers, Shield shield, CrossOrigin crossOrigin)
+record EarlyRefusals(BuyerTokens tokens, BuyerRequests buyers, Shield shield, CrossOrigin crossOrigin)
         implements NettyServerCustomizer, EarlyRefusalHandler.Check {
     @Override
     public HttpServer apply(HttpServer server) {
@@ -41,21 +45,43 @@ record EarlyRefusals(BuyerRequests buyers, Shield shield, CrossOrigin crossOrigi
         return saleId != null && shield.isUp(saleId) && isPlain(head) ? saleId : null;
     }
 
-    private boolean isPlain(HttpRequest head) {
+    private static boolean isPlain(HttpRequest head) {
         HttpHeaders headers = head.headers();
         return head.decoderResult().isSuccess()
                 && head.protocolVersion().equals(HttpVersion.HTTP_1_1)
                 && "keep-alive".equalsIgnoreCase(headers.get(HttpHeaderNames.CONNECTION, "keep-alive"))
-                && !headers.contains(HttpHeaderNames.EXPECT)
-                && !crossOrigin.allows(headers.get(HttpHeaderNames.ORIGIN));
+                && !headers.contains(HttpHeaderNames.EXPECT);
     }
 
     @Override
-    public @Nullable Problem refusal(String saleId, HttpRequest head, byte[] body, SocketAddress client) {
+    public @Nullable Problem refusal(String saleId, HttpRequest head, byte[] body, Channel connection) {
         boolean plainBody = body.length == 0
                 || (body.length <= Limits.BUYER_BODY_BYTES
                         && MediaType.APPLICATION_JSON_VALUE.equals(
                                 head.headers().get(HttpHeaderNames.CONTENT_TYPE)));
-        return plainBody ? buyers.refuseEarly(saleId, (InetSocketAddress) client, head.headers()::getAll, body) : null;
+        if (!plainBody) {
+            return null;
+        }
+        CompletableFuture<Buyer> buyer = tokens.buyerOf(MatchedRequest.bearerToken(head.headers()::getAll))
+                .toFuture();
+        Problem refusal = buyer.isDone() && !buyer.isCompletedExceptionally()
+                ? buyers.refuseEarly(
+                        saleId,
+                        buyer.join(),
+                        (InetSocketAddress) connection.remoteAddress(),
+                        head.headers()::getAll,
+                        body)
+                : null;
+        if (refusal == null) {
+            new EarlyVerification(head, buyer).passOn(connection);
+        }
+        return refusal;
+    }
+
+    @Override
+    public void addHeaders(HttpRequest head, BiConsumer<String, String> answer) {
+        if (crossOrigin.isOn()) {
+            crossOrigin.mark(answer, head.headers().get(HttpHeaderNames.ORIGIN));
+        }
     }
 }

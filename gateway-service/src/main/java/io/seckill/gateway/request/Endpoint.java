@@ -1,6 +1,7 @@
 package io.seckill.gateway.request;
 
 import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.upstream.BatchRoute;
 import io.seckill.gateway.upstream.RouteGroup;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -96,6 +97,20 @@ enum Endpoint {
         this.path = path;
         this.group = group;
         this.role = role;
+    }
+
+    /** Null unless its requests travel in batches. Purchases have their own. */
+    @Nullable
+    BatchRoute batchRoute() {
+        return switch (this) {
+            case JOIN -> BatchRoute.JOINS;
+            case TICKET -> BatchRoute.TICKET_READS;
+            case OWN_ORDER -> BatchRoute.ORDER_READS;
+            case REPORT_PAYMENT -> BatchRoute.PAYMENT_REPORTS;
+            case TEST_PAYMENT -> BatchRoute.TEST_PAYMENTS;
+            case CANCEL -> BatchRoute.CANCELS;
+            default -> null;
+        };
     }
 
     /** The id in an address that is this route's path and nothing else. It is quicker than matching a pattern. */

@@ -1,6 +1,7 @@
 package io.seckill.gateway.request;
 
 import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Limits;
@@ -9,6 +10,8 @@ import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.ApiKeys;
 import io.seckill.gateway.auth.Role;
 import io.seckill.gateway.limit.TemporaryBlocks;
+import io.seckill.gateway.upstream.BatchRoute;
+import io.seckill.gateway.upstream.CallForwarder;
 import io.seckill.gateway.upstream.ForwardedRequest;
 import io.seckill.gateway.upstream.RouteGroup;
 import java.util.List;
@@ -24,7 +27,7 @@ import reactor.core.publisher.Mono;
 
 /** The checks of a request with an API key. */
 @Component
-record OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests testBuyers) {
+record OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests testBuyers, CallForwarder calls) {
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final List<MediaType> LIST_TYPES =
             MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain, " + XLSX);
@@ -48,6 +51,18 @@ record OperatorRequests(ApiKeys keys, TemporaryBlocks blocks, TestBuyerRequests 
         if (call.endpoint == Endpoint.UPLOAD_LIST) {
             MediaType type = uploadType(call, exchange.getRequest().getHeaders());
             return chain.filter(ForwardedRequest.upload(exchange, group, call.pathAndQuery(), type, key.name()));
+        }
+        BatchRoute route = call.endpoint.batchRoute();
+        if (route != null) {
+            return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
+                    .flatMap(body -> calls.send(
+                            new CallForwarder.Request(
+                                    route,
+                                    call.endpoint.method,
+                                    call.path(),
+                                    Call.ofOperator(call.id(), key.name(), body)),
+                            null))
+                    .flatMap(answer -> CallForwarder.write(answer, exchange.getResponse()));
         }
         // Only the gateways know of these blocks, and stock-service puts the story together.
         String block = call.endpoint == Endpoint.BUYER_STORY

@@ -2,6 +2,7 @@ package io.seckill.gateway.site;
 
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
@@ -30,7 +31,7 @@ public class CrossOrigin {
         }
         String origin = request.getHeaders().getOrigin();
         // At the last moment, because a failure or a retry clears whatever was set before it.
-        response.beforeCommit(() -> Mono.fromRunnable(() -> mark(response.getHeaders(), origin)));
+        response.beforeCommit(() -> Mono.fromRunnable(() -> mark(response.getHeaders()::add, origin)));
         if (!allows(origin) || !request.getMethod().equals(HttpMethod.OPTIONS)) {
             return false;
         }
@@ -38,17 +39,18 @@ public class CrossOrigin {
         headers.set(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, DELETE");
         headers.set(
                 HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,
-                "Authorization, Content-Type, Idempotency-Key, Seckill-Challenge");
+                "Authorization, Content-Type, Idempotency-Key, Prefer, Seckill-Challenge");
         headers.setAccessControlMaxAge(Duration.ofHours(2));
         response.setStatusCode(HttpStatus.NO_CONTENT);
         return true;
     }
 
-    private void mark(HttpHeaders headers, @Nullable String origin) {
-        headers.add(HttpHeaders.VARY, HttpHeaders.ORIGIN);
-        if (allows(origin)) {
-            headers.setAccessControlAllowOrigin(origin);
-            headers.set(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
+    /** Adds the headers that every answer of a buyers' route has. */
+    public void mark(BiConsumer<String, String> headers, @Nullable String origin) {
+        headers.accept(HttpHeaders.VARY, HttpHeaders.ORIGIN);
+        if (origin != null && allows(origin)) {
+            headers.accept(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            headers.accept(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
         }
     }
 
@@ -56,7 +58,7 @@ public class CrossOrigin {
         return !origins.isEmpty();
     }
 
-    public boolean allows(@Nullable String origin) {
+    private boolean allows(@Nullable String origin) {
         return origin != null && origins.contains(origin);
     }
 }

@@ -8,7 +8,6 @@ import io.github.resilience4j.bulkhead.BulkheadFullException;
 import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.call.WrongAddress;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.gateway.limit.LimitSettings;
@@ -65,8 +64,7 @@ class Routes implements RouteLocator {
                         .maxConcurrentCalls(inFlight)
                         .writableStackTraceEnabled(false)
                         .build());
-        Problem busy = Code.UNAVAILABLE.problem(
-                service.label() + "-service has all the requests that it can take. Send the same request again.");
+        Problem busy = service.busy();
         GatewayFilter toACopy = (exchange, chain) -> send(exchange, chain)
                 .transformDeferred(BulkheadOperator.of(cap))
                 .onErrorMap(BulkheadFullException.class, full -> busy.exception());

@@ -1,5 +1,7 @@
 package io.seckill.gateway.upstream;
 
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
 import java.util.Locale;
 
 enum Upstream {
@@ -9,5 +11,10 @@ enum Upstream {
 
     String label() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    Problem busy() {
+        return Code.UNAVAILABLE.problem(
+                label() + "-service has all the requests that it can take. Send the same request again.");
     }
 }

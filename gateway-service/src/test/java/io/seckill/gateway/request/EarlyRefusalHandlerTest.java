@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.HttpRequest;
@@ -13,7 +14,7 @@ import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpVersion;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
-import java.net.SocketAddress;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -28,8 +29,13 @@ class EarlyRefusalHandlerTest {
                 }
 
                 @Override
-                public Problem refusal(String saleId, HttpRequest head, byte[] body, SocketAddress client) {
+                public Problem refusal(String saleId, HttpRequest head, byte[] body, Channel channel) {
                     return new String(body, UTF_8).equals("lose") ? Refusals.SOLD_OUT : null;
+                }
+
+                @Override
+                public void addHeaders(HttpRequest head, BiConsumer<String, String> answer) {
+                    answer.accept("Vary", "Origin");
                 }
             }));
 
@@ -37,7 +43,9 @@ class EarlyRefusalHandlerTest {
     void aWholeHopelessPurchaseIsAnsweredAndGoesNoFurther() {
         receive(HEAD + "lose");
 
-        assertThat(connection.<ByteBuf>readOutbound().toString(UTF_8)).startsWith("HTTP/1.1 409");
+        assertThat(connection.<ByteBuf>readOutbound().toString(UTF_8))
+                .startsWith("HTTP/1.1 409")
+                .contains("Vary: Origin");
         assertThat(connection.inboundMessages()).isEmpty();
     }
 

@@ -1,0 +1,19 @@
+package io.seckill.gateway.upstream;
+
+/** Where a service takes the frequent requests of a sale in batches. */
+public enum BatchRoute {
+    JOINS(Upstream.SECKILL, "joins"),
+    TICKET_READS(Upstream.SECKILL, "ticket-reads"),
+    ORDER_READS(Upstream.ORDER, "order-reads"),
+    PAYMENT_REPORTS(Upstream.ORDER, "payment-reports"),
+    TEST_PAYMENTS(Upstream.ORDER, "test-payments"),
+    CANCELS(Upstream.ORDER, "cancels");
+
+    final Upstream service;
+    final String path;
+
+    BatchRoute(Upstream service, String name) {
+        this.service = service;
+        this.path = "/internal/v1/" + name;
+    }
+}
