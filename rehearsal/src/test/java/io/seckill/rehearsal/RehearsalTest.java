@@ -35,10 +35,12 @@ class RehearsalTest {
         assertThat(printed())
                 .contains("winners 10", "sold out 20", "stored orders 10", "oversold 0", "lost 0", "30 of 30 buyers")
                 .containsPattern("requests/s \\d+ .* p99 \\d+\\.\\d ms PASSED");
+        assertThat(printed()).contains("step requests from s to s p50 ms p99 ms buy 30 ");
+        assertThat(result().at("/steps/0/requests").asInt()).isEqualTo(30);
         assertThat(removed).isTrue();
         assertThat(result().get("winners").asInt()).isEqualTo(10);
         assertThat(file(".html"))
-                .contains("Throughput", "Latency", "Stock", "Backlog", "<polyline")
+                .contains("Throughput", "Latency", "Stock", "Backlog", "<polyline", "<td>buy</td><td>30</td>")
                 .doesNotContain("{{", "src=", "href=", "NaN");
     }
 

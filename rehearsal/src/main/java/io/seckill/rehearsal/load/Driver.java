@@ -41,6 +41,7 @@ public final class Driver {
     private final CompletableFuture<Measurements> result;
     private final long beganNanos = System.nanoTime();
     private final Timeline timeline = new Timeline(beganNanos);
+    private final Steps steps = new Steps(beganNanos);
     private final Strain strain = new Strain();
     private final Deque<Connection> idle = new ArrayDeque<>();
     private final Queue<Visit> due = new ArrayDeque<>();
@@ -105,6 +106,7 @@ public final class Driver {
                     Duration.ofNanos(System.nanoTime() - beganNanos),
                     timeline.latency(),
                     timeline.finish(),
+                    steps.figures(),
                     strain.bottleneck()));
         }
     }
@@ -142,6 +144,7 @@ public final class Driver {
             }
             long since = plan.scenario().rate() == 0 ? System.nanoTime() : dueNanos;
             connection.send(journey.request(), journey.buyer, reply -> {
+                steps.record(journey.step(), since);
                 boolean hadWon = journey.hasWon();
                 long wait = journey.read(reply);
                 boolean wins = journey.hasWon() && !hadWon;

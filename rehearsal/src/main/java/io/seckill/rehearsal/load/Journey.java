@@ -20,7 +20,7 @@ final class Journey {
     /** Nobody pays in the moment of buying. */
     private static final long PAYING_MILLIS = 2_000;
 
-    private enum Step {
+    enum Step {
         JOIN,
         POLL,
         BUY,
@@ -52,6 +52,10 @@ final class Journey {
     @Nullable
     Answer answer() {
         return answer;
+    }
+
+    Step step() {
+        return step;
     }
 
     boolean hasWon() {

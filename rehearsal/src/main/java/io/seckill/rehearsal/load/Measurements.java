@@ -20,6 +20,7 @@ public record Measurements(
         Duration elapsed,
         Timeline.Latency latency,
         List<Timeline.Slice> slices,
+        List<Steps.Figures> steps,
         @Nullable String bottleneck) {
     public double requestsPerSecond() {
         return requests * 1e9 / elapsed.toNanos();

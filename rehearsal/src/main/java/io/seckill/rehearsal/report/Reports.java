@@ -21,6 +21,9 @@ import java.util.stream.Collectors;
 public record Reports(Result result) {
     public void print(PrintWriter out) {
         out.println();
+        result.stepTable()
+                .forEach(row -> out.println(row.stream().map("%10s"::formatted).collect(Collectors.joining())));
+        out.println();
         result.figures().forEach((name, value) -> out.printf("  %-14s %s%n", name, value));
         out.printf("%n%s%n", result.headline());
         result.remarks().forEach(remark -> out.println("  " + remark.replaceAll("\\p{Cntrl}", " ")));
@@ -37,20 +40,28 @@ public record Reports(Result result) {
     private String html() throws IOException {
         try (InputStream template = requireNonNull(Reports.class.getResourceAsStream("/report.html"))) {
             Map<String, String> parts = Map.of(
-                    "title", escape(result.saleId()),
-                    "subtitle", escape(result.scenario() + " · " + result.startedAt()),
-                    "outcome", result.passed() ? "passed" : "failed",
-                    "headline", escape(result.headline()),
+                    "title",
+                    escape(result.saleId()),
+                    "subtitle",
+                    escape(result.scenario() + " · " + result.startedAt()),
+                    "outcome",
+                    result.passed() ? "passed" : "failed",
+                    "headline",
+                    escape(result.headline()),
                     "remarks",
-                            result.remarks().stream()
-                                    .map(remark -> "<li>" + escape(remark) + "</li>")
-                                    .collect(Collectors.joining()),
+                    result.remarks().stream()
+                            .map(remark -> "<li>" + escape(remark) + "</li>")
+                            .collect(Collectors.joining()),
                     "figures",
-                            result.figures().entrySet().stream()
-                                    .map(row ->
-                                            "<div><dt>" + row.getKey() + "</dt><dd>" + row.getValue() + "</dd></div>")
-                                    .collect(Collectors.joining()),
-                    "plots", plots());
+                    result.figures().entrySet().stream()
+                            .map(row -> "<div><dt>" + row.getKey() + "</dt><dd>" + row.getValue() + "</dd></div>")
+                            .collect(Collectors.joining()),
+                    "steps",
+                    result.stepTable().stream()
+                            .map(row -> "<tr><td>" + String.join("</td><td>", row) + "</td></tr>")
+                            .collect(Collectors.joining()),
+                    "plots",
+                    plots());
             return Pattern.compile("\\{\\{(\\w+)}}")
                     .matcher(new String(template.readAllBytes(), UTF_8))
                     .replaceAll(name -> Matcher.quoteReplacement(requireNonNull(parts.get(name.group(1)))));

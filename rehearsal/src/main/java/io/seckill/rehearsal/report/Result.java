@@ -2,6 +2,7 @@ package io.seckill.rehearsal.report;
 
 import io.seckill.rehearsal.Scenario;
 import io.seckill.rehearsal.load.Measurements;
+import io.seckill.rehearsal.load.Steps;
 import io.seckill.rehearsal.load.Timeline;
 import io.seckill.rehearsal.sale.RehearsalSale;
 import io.seckill.rehearsal.sale.Watcher;
@@ -37,6 +38,7 @@ public record Result(
         double seconds,
         long requestsPerSecond,
         Timeline.Latency latency,
+        List<Steps.Figures> steps,
         @Nullable String driverBottleneck,
         List<Timeline.Slice> load,
         List<Watcher.Sample> sale) {
@@ -69,6 +71,7 @@ public record Result(
                 load.elapsed().toMillis() / 1e3,
                 Math.round(load.requestsPerSecond()),
                 load.latency(),
+                load.steps(),
                 load.bottleneck(),
                 load.slices(),
                 samples);
@@ -90,6 +93,26 @@ public record Result(
         rows.put("p50", String.format(Locale.ROOT, "%.1f ms", latency.p50Millis()));
         rows.put("p99", String.format(Locale.ROOT, "%.1f ms", latency.p99Millis()));
         return rows;
+    }
+
+    /** The first row has the headings. */
+    List<List<String>> stepTable() {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("step", "requests", "from s", "to s", "p50 ms", "p99 ms")));
+        for (Steps.Figures step : steps) {
+            rows.add(List.of(
+                    step.step(),
+                    Long.toString(step.requests()),
+                    tenths(step.fromSecond()),
+                    tenths(step.toSecond()),
+                    tenths(step.latency().p50Millis()),
+                    tenths(step.latency().p99Millis())));
+        }
+        return rows;
+    }
+
+    private static String tenths(double figure) {
+        return String.format(Locale.ROOT, "%.1f", figure);
     }
 
     String headline() {
