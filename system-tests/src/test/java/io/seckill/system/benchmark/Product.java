@@ -4,24 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.system.stack.Stack;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** Seckill itself, through its gateway. */
 final class Product extends Contender {
-    private static final List<String> PARTS =
-            List.of("gateway-1", "seckill-1", "stock-1", "order-1", "redis", "kafka", "mysql");
     private static final int IN_FLIGHT_CAP = 1_000;
     private static final int OVERLOAD_PAUSE_MILLIS = 200;
 
     private final Stack stack;
+    private final CpuTimes cpu;
     private String last;
 
     Product(Stack stack, Wrk wrk) {
         super(wrk);
         this.stack = stack;
+        this.cpu = new CpuTimes(stack.launcher::process);
     }
 
     /** The sale before it is closed first, so that its backlog is gone. */
@@ -46,12 +44,12 @@ final class Product extends Contender {
 
     /** Its time ends when the last order is stored, so a backlog counts against it. */
     double storeAll(String sale, Function<String, Wrk.Run> load) {
-        Map<String, Long> before = cpuMicros();
+        Map<String, Long> before = cpu.micros();
         Wrk.Run run = load.apply(purchaseUrl(sale));
         long ended = System.nanoTime();
         awaitStored(sale, run.accepted(), Duration.ofMillis(50));
         double drain = (System.nanoTime() - ended) / 1e9;
-        String cost = cost(before, run.accepted());
+        Map<String, Long> cost = cpu.each(before, run.accepted());
         System.out.printf(
                 "  %.0f requests/s, %.0f accepted/s, p50 %.0f ms, p99 %.0f ms, all stored %.1f s later; CPU us each: %s%n",
                 run.perSecond(), run.accepted() / run.seconds(), run.p50Millis(), run.p99Millis(), drain, cost);
@@ -70,9 +68,9 @@ final class Product extends Contender {
     @Override
     Wrk.Run refuseFor(int seconds) {
         double shielded = stack.counter("GATEWAY", "seckill_shield_refusals_total");
-        Map<String, Long> before = cpuMicros();
+        Map<String, Long> before = cpu.micros();
         Wrk.Run run = super.refuseFor(seconds);
-        System.out.println("    CPU us each: " + cost(before, run.requests()));
+        System.out.println("    CPU us each: " + cpu.each(before, run.requests()));
         assertThat(stack.counter("GATEWAY", "seckill_shield_refusals_total") - shielded)
                 .as("SOLD_OUT answers from the shield")
                 .isGreaterThan(0.9 * run.requests());
@@ -82,32 +80,8 @@ final class Product extends Contender {
     /** The CPU time of all seven parts for each unit of a drop, in microseconds. */
     double costOfDrop(int units, int buyers) {
         String sale = newSale(units);
-        long before = total(cpuMicros());
+        long before = cpu.totalMicros();
         drop(sale, units, buyers);
-        return (double) (total(cpuMicros()) - before) / units;
-    }
-
-    private Map<String, Long> cpuMicros() {
-        Map<String, Long> micros = new LinkedHashMap<>();
-        PARTS.forEach(part -> micros.put(
-                part,
-                stack.launcher
-                                .process(part)
-                                .info()
-                                .totalCpuDuration()
-                                .orElseThrow()
-                                .toNanos()
-                        / 1_000));
-        return micros;
-    }
-
-    private String cost(Map<String, Long> before, long count) {
-        Map<String, Long> each = cpuMicros();
-        each.replaceAll((part, micros) -> (micros - before.get(part)) / count);
-        return each.toString();
-    }
-
-    private static long total(Map<String, Long> micros) {
-        return micros.values().stream().mapToLong(Long::longValue).sum();
+        return (double) (cpu.totalMicros() - before) / units;
     }
 }

@@ -2,23 +2,30 @@ package io.seckill.system.benchmark;
 
 import static org.awaitility.Awaitility.await;
 
+import com.nimbusds.jose.JWSAlgorithm;
+import io.seckill.system.stack.Launcher;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The product and the baselines in turn, on the same servers. Each figure is the median of three warm runs. */
+/** The product in turn with release 0.1.0, and with the baselines. Each figure is the median of three warm runs. */
 class SpeedBenchmark {
     private static final int RUNS = 3;
+    private static final int WARM_UP_ROUNDS = 3;
+    private static final String RELEASE_0_1_0 = "d821bcc";
     private static final int UNITS = 3_000;
     private static final int BUYERS = 20_000;
 
@@ -36,7 +43,41 @@ class SpeedBenchmark {
     private final SoftAssertions targets = new SoftAssertions();
 
     @Test
-    void meetsItsTargets(@TempDir Path folder) throws IOException {
+    void eachStepAgainstTheRelease(@TempDir Path folder) throws Exception {
+        Path release = Releases.build(RELEASE_0_1_0);
+        try (IdentityProvider login = new IdentityProvider()) {
+            Map<JWSAlgorithm, List<String>> seen = Stream.of(JWSAlgorithm.RS256, JWSAlgorithm.ES256)
+                    .collect(Collectors.toMap(
+                            algorithm -> algorithm, algorithm -> login.tokens(algorithm, StepLoad.SEEN_TOKENS)));
+            try (StepLoad before = new StepLoad("0.1.0", release, login, seen, folder);
+                    StepLoad now = new StepLoad("now", Launcher.ROOT, login, seen, folder)) {
+                compareSteps(before, now);
+            }
+        }
+        targets.assertAll();
+    }
+
+    private void compareSteps(StepLoad before, StepLoad now) throws IOException {
+        record Rates(double before, double now) {}
+        Map<Step, List<Rates>> rounds = new EnumMap<>(Step.class);
+        for (int round = -WARM_UP_ROUNDS; round < RUNS; round++) {
+            System.out.println(round < 0 ? "Warming up" : "Round " + (round + 1));
+            for (Step step : Step.values()) {
+                Rates rates = new Rates(before.run(step), now.run(step));
+                if (round >= 0) {
+                    rounds.computeIfAbsent(step, first -> new ArrayList<>()).add(rates);
+                }
+            }
+        }
+        rounds.forEach((step, rates) -> atLeast(
+                "%s, %.0f/s and in 0.1.0 %.0f/s"
+                        .formatted(step.title, median(rates, Rates::now), median(rates, Rates::before)),
+                median(rates, round -> round.now() / round.before()),
+                step.target));
+    }
+
+    @Test
+    void againstTheBaselines(@TempDir Path folder) throws IOException {
         Observers observers = new Observers();
         Stack stack = Stack.asInProduction(observers.tracesUrl());
         try (observers) {

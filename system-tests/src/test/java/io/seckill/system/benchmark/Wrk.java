@@ -14,7 +14,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Purchases and joins sent by wrk, each from a different buyer. */
+/** Load from wrk. Purchases and joins each come from a different buyer. */
 final class Wrk {
     private static final int CONNECTIONS = 64;
     private static final Pattern SUMMARY =
@@ -58,32 +58,41 @@ final class Wrk {
     }
 
     private Run send(String url, int connections, int seconds, int count, int pauseMillis, List<String> skus) {
+        List<String> arguments =
+                new ArrayList<>(List.of(tokens.toString(), Integer.toString(count), Integer.toString(pauseMillis)));
+        arguments.addAll(skus);
+        Run run = run("buyers.lua", url, connections, seconds, arguments);
+        assertThat(run.requests() <= buyers || run.accepted() == 0)
+                .as("every winner is a new buyer")
+                .isTrue();
+        return run;
+    }
+
+    /** Sends the requests of a file that {@code requests.lua} reads: once, or again and again. */
+    static Run replay(String url, Path requests, int seconds, boolean once) {
+        return run("requests.lua", url, CONNECTIONS, seconds, List.of(requests.toString(), Boolean.toString(once)));
+    }
+
+    private static Run run(String script, String url, int connections, int seconds, List<String> arguments) {
         List<String> words = new ArrayList<>(List.of(
                 "wrk",
                 "--threads=1",
                 "--connections=" + connections,
                 "--duration=" + seconds,
                 "--timeout=20",
-                "--script=" + Launcher.ROOT.resolve("system-tests/src/test/resources/buyers.lua"),
+                "--script=" + Launcher.ROOT.resolve("system-tests/src/test/resources/" + script),
                 url,
-                "--",
-                tokens.toString(),
-                Integer.toString(count),
-                Integer.toString(pauseMillis)));
-        words.addAll(skus);
+                "--"));
+        words.addAll(arguments);
         Launcher.Result result = Launcher.finish(new ProcessBuilder(words));
         Matcher summary = SUMMARY.matcher(result.output());
         assertThat(summary.find()).as(result.output()).isTrue();
         assertThat(summary.group(3)).as("broken requests").isEqualTo("0");
-        Run run = new Run(
+        return new Run(
                 Long.parseLong(summary.group(1)),
                 Long.parseLong(summary.group(2)),
                 Long.parseLong(summary.group(4)) / 1e6,
                 Long.parseLong(summary.group(5)) / 1e3,
                 Long.parseLong(summary.group(6)) / 1e3);
-        assertThat(run.requests() <= buyers || run.accepted() == 0)
-                .as("every winner is a new buyer")
-                .isTrue();
-        return run;
     }
 }

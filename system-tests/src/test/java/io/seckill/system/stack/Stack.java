@@ -55,14 +55,19 @@ public final class Stack {
     }
 
     private Stack(String folder, int replicas, Map<String, String> settings, String... options) {
-        this(folder, replicas, settings, servers -> {}, options);
+        this(Launcher.ROOT, folder, replicas, settings, servers -> {}, options);
     }
 
     private Stack(
-            String folder, int replicas, Map<String, String> settings, Preparation preparation, String... options) {
+            Path installation,
+            String folder,
+            int replicas,
+            Map<String, String> settings,
+            Preparation preparation,
+            String... options) {
         this.home = Launcher.ROOT.resolve("system-tests/target").resolve(folder);
         this.replicas = replicas;
-        launcher = new Launcher(home, settings);
+        launcher = new Launcher(installation, home, settings);
         launcher.run("down");
         FileSystemUtils.deleteRecursively(home.toFile());
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -136,7 +141,7 @@ public final class Stack {
             String name, Map<String, String> settings, Preparation preparation, String... options) {
         if (!name.equals(sharedName)) {
             closeShared();
-            shared = new Stack(name, 2, settings, preparation, options);
+            shared = new Stack(Launcher.ROOT, name, 2, settings, preparation, options);
             sharedName = name;
         }
         return shared;
@@ -163,6 +168,11 @@ public final class Stack {
                         tracesUrl));
     }
 
+    /** One copy of each service from a checkout that is built. Several can run side by side. */
+    public static Stack of(Path installation, String name, Map<String, String> settings) {
+        return new Stack(installation, name, 1, settings, servers -> {});
+    }
+
     public static synchronized Stack warmingBriefly() {
         closeShared();
         return new Stack(
@@ -180,7 +190,7 @@ public final class Stack {
     /** Empty servers, on which the preparation starts one copy of each service. */
     public static synchronized Stack onBareServers(String name, Preparation preparation) {
         closeShared();
-        return new Stack(name, 1, Map.of(), preparation, "--servers-only");
+        return new Stack(Launcher.ROOT, name, 1, Map.of(), preparation, "--servers-only");
     }
 
     /** Each open sale is polled, so a hundred of them would take half of the machine from the later tests. */

@@ -1,0 +1,225 @@
+package io.seckill.system.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.nimbusds.jose.JWSAlgorithm;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Stack;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** One build's stack, with the address limit and the binary log on, which is loaded with one step at a time. */
+final class StepLoad implements AutoCloseable {
+    static final int SEEN_TOKENS = 20_000;
+
+    private static final int SECONDS = 5;
+    private static final int HS256_TOKENS = 300_000;
+    /** In a quarter of a second. */
+    private static final long RESTING_MICROS = 125_000;
+
+    private static final String SHOP = "https://shop.example.com";
+
+    private final String name;
+    private final Stack stack;
+    private final Api api;
+    private final BinaryLog binaryLog;
+    private final CpuTimes cpu;
+    private final IdentityProvider login;
+    private final Map<JWSAlgorithm, List<String>> seen;
+    private final Path file;
+    private final List<String> hs256;
+    private final String soldOut;
+    private final Map<Step, Double> lastRate = new EnumMap<>(Step.class);
+    private String sale;
+    private List<Map.Entry<String, Integer>> buyerOfOrder;
+    private int joined;
+
+    StepLoad(String name, Path installation, IdentityProvider login, Map<JWSAlgorithm, List<String>> seen, Path folder)
+            throws IOException {
+        this.name = name;
+        this.login = login;
+        this.seen = seen;
+        this.file = folder.resolve("requests");
+        this.stack = Stack.of(
+                installation,
+                "benchmark-" + name,
+                Map.of(
+                        "SECKILL_JAVA_OPTS", "",
+                        "SECKILL_JWT_JWKS_URL", login.jwksUrl(),
+                        "SECKILL_LIMITS_ADDRESS_RATE", "1000",
+                        "SECKILL_LIMITS_TRUSTED_PROXIES", "127.0.0.1",
+                        "SECKILL_PAGES_CORS_ORIGINS", SHOP));
+        this.api = stack.api;
+        this.binaryLog = new BinaryLog(stack);
+        this.cpu =
+                new CpuTimes(part -> part.equals("mysql") ? binaryLog.mysql.toHandle() : stack.launcher.process(part));
+        this.hs256 = IntStream.range(0, HS256_TOKENS)
+                .parallel()
+                .mapToObj(n -> api.token(Integer.toString(n)))
+                .toList();
+        this.soldOut = api.sale("'paymentSeconds': 86400", 1);
+        api.buyWhenOffered(soldOut, "winner", "k");
+    }
+
+    /** The right answers per second. */
+    double run(Step step) throws IOException {
+        String queue = "/api/v1/sales/" + sale + "/queue";
+        double rate = switch (step) {
+            case ORDERS -> storeOrders();
+            case ORDER_READS ->
+                served(
+                        step,
+                        buyerOfOrder.size(),
+                        false,
+                        n -> request(
+                                "GET",
+                                "/api/v1/orders/" + buyerOfOrder.get(n).getKey(),
+                                hs256.get(buyerOfOrder.get(n).getValue()),
+                                n,
+                                "",
+                                ""));
+            case PAYMENTS -> served(step, buyerOfOrder.size(), true, this::payment);
+            case SOLD_OUT_HS256 -> refused(step, hs256, "");
+            case SOLD_OUT_CROSS_ORIGIN -> refused(step, hs256, "Origin: " + SHOP + "\r\n");
+            case SOLD_OUT_RS256 -> refused(step, seen.get(JWSAlgorithm.RS256), "");
+            case SOLD_OUT_ES256_NEW -> refused(step, login.tokens(JWSAlgorithm.ES256, enoughFor(step, SECONDS)), "");
+            case SOLD_OUT_ES256_SEEN -> refused(step, seen.get(JWSAlgorithm.ES256), "");
+            case JOINS -> join();
+            case POLLS -> served(step, joined, false, n -> request("GET", queue, hs256.get(n), n, "", ""));
+        };
+        if (step == Step.PAYMENTS || step == Step.POLLS) {
+            api.close(sale);
+        }
+        awaitRest();
+        assertThat(rate).as("%s of %s", step, name).isPositive();
+        lastRate.put(step, rate);
+        return rate;
+    }
+
+    /** Until it has worked off what the last step left behind, which would count against the next one measured. */
+    private void awaitRest() {
+        AtomicLong used = new AtomicLong();
+        await().atMost(Stack.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(250))
+                .until(() -> {
+                    long now = cpu.totalMicros();
+                    return now - used.getAndSet(now) < RESTING_MICROS;
+                });
+    }
+
+    /** The time ends when the last order is stored, so a backlog counts. */
+    private double storeOrders() throws IOException {
+        sale = api.sale("'paymentSeconds': 86400", Contender.PLENTY);
+        write(enoughFor(Step.ORDERS, 3 * SECONDS), n -> purchase(sale, hs256.get(n), n, ""));
+        Map<String, Long> before = cpu.micros();
+        Wrk.Run run = Wrk.replay(api.url(""), file, 2 * SECONDS, true);
+        long ended = System.nanoTime();
+        await().atMost(Stack.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(100))
+                .until(() -> stack.orderCount(sale, "AWAITING_PAYMENT") >= run.accepted() - 1);
+        double rate =
+                print(Step.ORDERS, run.accepted() / (run.seconds() + (System.nanoTime() - ended) / 1e9), run, before);
+        buyerOfOrder = stack.orderDb.query(
+                "SELECT id, buyer_id FROM orders WHERE sale_id = ? AND status = 'AWAITING_PAYMENT'",
+                (row, n) -> Map.entry(row.getString(1), Integer.valueOf(row.getString(2))),
+                sale);
+        return rate;
+    }
+
+    /** The first hundred are admitted, and the others stand behind them. */
+    private double join() throws IOException {
+        sale = api.sale("'mode': 'QUEUE', 'queueFactor': 10000, 'tokenSeconds': 3600", 100);
+        write(
+                enoughFor(Step.JOINS, SECONDS),
+                n -> request("POST", "/api/v1/sales/" + sale + "/queue", hs256.get(n), n, "", ""));
+        Map<String, Long> before = cpu.micros();
+        Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, true);
+        joined = (int) run.accepted();
+        return print(Step.JOINS, run.accepted() / run.seconds(), run, before);
+    }
+
+    private double served(Step step, int count, boolean once, IntFunction<String> request) throws IOException {
+        write(count, request);
+        Map<String, Long> before = cpu.micros();
+        Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, once);
+        return print(step, run.accepted() / run.seconds(), run, before);
+    }
+
+    /** wrk cannot tell one refusal from another, so the shield's own count is taken. */
+    private double refused(Step step, List<String> tokens, String headers) throws IOException {
+        write(tokens.size(), n -> purchase(soldOut, tokens.get(n), n, headers));
+        stack.awaitShields(soldOut, "SOLD_OUT");
+        double shielded = stack.counter("GATEWAY", "seckill_shield_refusals_total");
+        Map<String, Long> before = cpu.micros();
+        Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, step == Step.SOLD_OUT_ES256_NEW);
+        assertThat(run.accepted()).isZero();
+        return print(
+                step,
+                Math.min((double) run.requests(), stack.counter("GATEWAY", "seckill_shield_refusals_total") - shielded)
+                        / run.seconds(),
+                run,
+                before);
+    }
+
+    private double print(Step step, double rate, Wrk.Run run, Map<String, Long> before) {
+        System.out.printf(
+                "  %s, %s: %.0f/s of %.0f sent, p99 %.0f ms; CPU us each: %s%n",
+                step, name, rate, run.perSecond(), run.p99Millis(), cpu.each(before, run.requests()));
+        return rate;
+    }
+
+    /** Of requests that must not be sent twice. Should they run out, the load ends early. */
+    private int enoughFor(Step step, int seconds) {
+        return (int) Math.min(HS256_TOKENS, 5_000 + 1.5 * lastRate.getOrDefault(step, 3_000.0) * seconds);
+    }
+
+    private String payment(int n) {
+        String order = buyerOfOrder.get(n).getKey();
+        return request(
+                "POST",
+                "/admin/v1/orders/" + order + "/payments",
+                api.operatorKey,
+                n,
+                "Content-Type: application/json\r\n",
+                "{\"reference\":\"" + order + "\",\"amount\":100,\"currency\":\"CNY\"}");
+    }
+
+    private static String purchase(String saleId, String token, int n, String headers) {
+        return request(
+                "POST", "/api/v1/sales/" + saleId + "/purchases", token, n, headers + "Idempotency-Key: k\r\n", "");
+    }
+
+    /** Each comes through a trusted proxy, from an address of its own. */
+    private static String request(String method, String path, String token, int n, String headers, String body) {
+        return method + ' ' + path + " HTTP/1.1\r\nHost: shop\r\nAuthorization: Bearer " + token
+                + "\r\nX-Forwarded-For: 10." + (n >> 16) + '.' + ((n >> 8) & 255) + '.' + (n & 255) + "\r\n"
+                + headers + "Content-Length: " + body.length() + "\r\n\r\n" + body;
+    }
+
+    private void write(int count, IntFunction<String> request) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            for (int n = 0; n < count; n++) {
+                String text = request.apply(n);
+                out.write(text.length() + "\n" + text);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        binaryLog.close();
+        stack.close();
+    }
+}
