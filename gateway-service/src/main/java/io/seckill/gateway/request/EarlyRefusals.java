@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.embedded.netty.NettyServerCustomizer;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import reactor.netty.NettyPipeline;
@@ -26,6 +27,7 @@ import reactor.netty.http.server.HttpServer;
  * {@link BuyerRequests} has the checks. Whatever is unusual takes the ordinary way.
  */
 @Component
+@Order(0) // Its handler comes before the shared ones, which its refusals need not pass.
 record EarlyRefusals(BuyerTokens tokens, BuyerRequests buyers, Shield shield, CrossOrigin crossOrigin)
         implements NettyServerCustomizer, EarlyRefusalHandler.Check {
     @Override
