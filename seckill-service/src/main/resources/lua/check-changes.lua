@@ -5,9 +5,12 @@
 -- Result, at its end  how many there are now
 --
 -- luacheck: read globals sale ready number_in digits decide
-if tonumber(table.remove(ARGV)) > number_in('ticketChanges') and ready() then
+-- luacheck: globals ticket_changes remembered
+ticket_changes = ticket_changes or number_in('ticketChanges')
+if tonumber(table.remove(ARGV)) > ticket_changes and ready() then
   redis.call('HSET', sale, 'outdated', '1')
+  remembered[ready] = false
 end
 local answer = decide()
-answer[#answer + 1] = digits(number_in('ticketChanges'))
+answer[#answer + 1] = digits(ticket_changes)
 return answer

@@ -7,22 +7,22 @@
 -- {'TOKEN_EXPIRED'}   it has run out, was given back, or Redis has lost it
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
-if not ready() then
+if not once(ready) then
   return {'NOT_READY'}
 end
 local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[10], '')
 if refusal then
   return refusal
 end
-local now, phase, t = now_millis(), redis.call('HGET', sale, 'phase'), read_ticket(buyer)
+local now, phase, t = once(opening).now, once(term, 'phase'), read_ticket(buyer)
 if phase ~= 'RUNNING' then
   return {phase == 'PAUSED' and 'PAUSED' or 'ENDED'}
-elseif not t or status_of(t, now) ~= 'ADMITTED' or t.order ~= string.sub(order_id, -#t.order)
+elseif not t or status_of(t) ~= 'ADMITTED' or t.order ~= string.sub(order_id, -#t.order)
     or not redis.call('ZSCORE', tokens, token_member(t)) then
   return {'TOKEN_EXPIRED'}
 end
 refusal = limit_refusal(buyer, t.quantity, 0)
-local answer = refusal or take(digits(now), 'tokens:')
+local answer = refusal or take(now, 'tokens:')
 if answer[1] == 'ADMITTED' then
   redis.call('ZREM', tokens, token_member(t))
   t.state = 'U'

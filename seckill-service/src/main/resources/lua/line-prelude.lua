@@ -67,15 +67,17 @@ end
 
 local function ticket_text(t)
   local skipped = t.state == 'S'
-  return table.concat({skipped and 'X' or t.state, t.sku, t.quantity, t.round, t.place, t.order, t.fingerprint, t.lapses,
-    digits(t.expiry), t.price, t.joined_at, t.version}, '|') .. (skipped and '|S' or '')
+  return string.format('%s|%s|%d|%d|%s|%s|%s|%d|%d|%s|%s|%d%s', skipped and 'X' or t.state, t.sku, t.quantity, t.round,
+    t.place, t.order, t.fingerprint, t.lapses, t.expiry, t.price, t.joined_at, t.version, skipped and '|S' or '')
 end
 
 local function outbox_member(t)
-  return t.version .. '|' .. t.buyer
+  return digits(t.version) .. '|' .. t.buyer
 end
 
--- Stores the ticket's next version, and puts it in the outbox. A caller that sends it by itself gives the time.
+local ticket_changes
+
+-- Stores the ticket's next version, puts it in the outbox, and returns it. A caller that sends it by itself gives the time.
 local function write_ticket(t, sent_at)
   if t.version == 0 then
     redis.call('HINCRBY', line, 'versioned', 1)
@@ -83,9 +85,11 @@ local function write_ticket(t, sent_at)
     redis.call('ZREM', ticket_outbox, outbox_member(t))
   end
   t.version = t.version + 1
-  redis.call('HSET', tickets, t.buyer, ticket_text(t))
+  local text = ticket_text(t)
+  redis.call('HSET', tickets, t.buyer, text)
   redis.call('ZADD', ticket_outbox, digits(sent_at or 0), outbox_member(t))
-  redis.call('HINCRBY', sale, 'ticketChanges', 1)
+  ticket_changes = redis.call('HINCRBY', sale, 'ticketChanges', 1)
+  return text
 end
 
 -- The ticket's text while Kafka has not acknowledged it, else ''.
@@ -130,51 +134,75 @@ local function all_paid(sku)
   return number_in('left:' .. sku) == 0 and number_in('sold:' .. sku) >= number_in('stock:' .. sku)
 end
 
-local function status_of(t, now)
+-- What the calls that run together share. Only a join changes any of it, and tells by count_join.
+local function read_line()
+  local now = now_millis()
+  return {now = now, now_digits = digits(now), state = state_at(now), clock = token_clock(now), items = {},
+    until_draw = drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
+    waiting = redis.call('ZCARD', waiting)}
+end
+
+-- The same of an item. "prefixes" has the start of its members for each quantity that anyone waits for.
+local function item_in_line(sku)
+  local items = once(read_line).items
+  if not items[sku] then
+    local left, stock, sold, rate, competing, ran_out_at, turns = unpack(redis.call('HMGET', sale, 'left:' .. sku,
+      'stock:' .. sku, 'sold:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku))
+    local round, prefixes = current_round(sku), {}
+    local prefix = round_prefix(sku, round)
+    for _, front in ipairs(fronts(prefix, math.huge)) do
+      prefixes[front.quantity] = quantity_prefix(prefix, front.quantity)
+    end
+    items[sku] = {round = round, prefixes = prefixes, waiting = waiting_for(sku), all_paid = all_paid(sku),
+      left = tonumber(left or 0), stock = tonumber(stock or 0), sold = tonumber(sold or 0), rate = tonumber(rate),
+      competing = tonumber(competing or 0), ran_out_at = tonumber(ran_out_at), turns = tonumber(turns)}
+  end
+  return items[sku]
+end
+
+local function count_join(t)
+  local whole, item = once(read_line), item_in_line(t.sku)
+  whole.waiting, item.waiting = whole.waiting + 1, item.waiting + 1
+  item.prefixes[t.quantity] = item.prefixes[t.quantity] or quantity_prefix(round_prefix(t.sku, t.round), t.quantity)
+end
+
+local function status_of(t)
   if t.state == 'W' then
-    return (t.round ~= current_round(t.sku) or all_paid(t.sku)) and 'SOLD_OUT'
-      or state_at(now) == 'ENDED' and 'ENDED' or 'WAITING'
+    local item = item_in_line(t.sku)
+    return (t.round ~= item.round or item.all_paid) and 'SOLD_OUT'
+      or once(read_line).state == 'ENDED' and 'ENDED' or 'WAITING'
   elseif t.state == 'A' then
-    return t.expiry <= token_clock(now) and 'EXPIRED' or redis.call('HGET', sale, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
+    return t.expiry <= once(read_line).clock and 'EXPIRED' or once(term, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
   end
   return t.state == 'U' and 'USED' or t.state == 'X' and 'EXPIRED' or t.state == 'S' and 'SKIPPED' or nil
 end
 
 -- Seconds, or '' if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
 -- those, the line is taken to move as it has since the item ran out.
-local function estimated_wait(sku, position, waiting_for_item, now)
-  if position == 0 or state_at(now) ~= 'OPEN' then
+local function estimated_wait(item, position, whole)
+  local beyond = position - item.left
+  if position == 0 or whole.state ~= 'OPEN' or (beyond > 0 and not item.turns) then
     return ''
   end
-  local left, rate, competing, ran_out_at, turns = unpack(redis.call('HMGET', sale,
-    'left:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku))
-  local beyond = position - tonumber(left)
-  if beyond > 0 and not turns then
-    return ''
-  end
-  local by_rate = tonumber(rate) and position * math.max(1, (competing or 0) / math.max(1, waiting_for_item)) / rate or 0
-  return digits(math.ceil(math.max(by_rate, beyond > 0 and beyond * (now - ran_out_at) / 1000 / turns or 0)))
+  local by_rate = item.rate and position * math.max(1, item.competing / math.max(1, item.waiting)) / item.rate or 0
+  return digits(math.ceil(math.max(by_rate, beyond > 0 and beyond * (whole.now - item.ran_out_at) / 1000 / item.turns or 0)))
 end
 
 -- {'TICKET', status, SKU, quantity, order, position or 0, how many wait for the item, how many wait in all,
 --  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
 --  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
---  the time of the join or '', the estimated wait, see unsent}
-local function show(t, now)
-  local status, position = status_of(t, now), 0
+--  the time of the join or '', the estimated wait, the last argument}
+local function show(t, unsent_text)
+  local whole, item, status, position = once(read_line), item_in_line(t.sku), status_of(t), 0
   if status == 'WAITING' then
-    local prefix = round_prefix(t.sku, t.round)
     position = 1
-    for _, front in ipairs(fronts(prefix, math.huge)) do
-      local own = quantity_prefix(prefix, front.quantity)
-      position = position + redis.call('ZLEXCOUNT', waiting, '[' .. own, '(' .. own .. t.place)
+    for _, prefix in pairs(item.prefixes) do
+      position = position + redis.call('ZLEXCOUNT', waiting, '[' .. prefix, '(' .. prefix .. t.place)
     end
   end
-  local waiting_for_item = waiting_for(t.sku)
-  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(waiting_for_item),
-    digits(redis.call('ZCARD', waiting)), drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
-    digits(now), digits(t.expiry - token_clock(now)), t.price, string.sub(t.place, 1, 1) == '0' and '1' or '0',
+  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(item.waiting),
+    digits(whole.waiting), whole.until_draw, whole.now_digits, digits(t.expiry - whole.clock), t.price,
+    string.sub(t.place, 1, 1) == '0' and '1' or '0',
     digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0)), t.joined_at,
-    estimated_wait(t.sku, position, waiting_for_item, now), unsent(t)}
+    estimated_wait(item, position, whole), unsent_text}
 end
-

@@ -9,7 +9,7 @@ local generation = ARGV[1]
 
 -- Lua would print a large number in exponent form.
 local function digits(number)
-  return string.format('%.0f', number)
+  return string.format('%d', number)
 end
 
 local function number_in(field)

@@ -25,8 +25,8 @@ final class Lua {
         Class<List<String>> type = (Class<List<String>>) (Class<?>) List.class;
         this.source = RedisScript.of(preludes + body, type);
         this.together = RedisScript.of(
-                "local calls, ARGV = ARGV, {ARGV[2]} " + preludes + "local function step() " + body + "end\n"
-                        + read("together"),
+                "local calls = cjson.decode(ARGV[1]) local ARGV = calls[1] " + preludes + "local function step() "
+                        + body + "end\n" + read("together"),
                 type);
     }
 

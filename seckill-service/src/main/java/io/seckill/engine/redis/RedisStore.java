@@ -4,6 +4,7 @@ import io.lettuce.core.RedisException;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Batcher;
 import io.seckill.common.plumbing.redis.RedisFailures;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.TicketChange;
 import java.io.IOException;
 import java.time.Duration;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -93,20 +95,10 @@ public class RedisStore {
     }
 
     private Mono<List<List<String>>> callTogether(Target target, List<List<String>> calls) {
-        List<String> arguments = new ArrayList<>();
-        for (List<String> call : calls) {
-            arguments.add(Integer.toString(call.size()));
-            arguments.addAll(call);
-        }
-        return call(target.script().together, target.keys(), arguments).map(flat -> {
-            List<List<String>> replies = new ArrayList<>(calls.size());
-            for (int at = 0; at < flat.size(); ) {
-                int end = at + 1 + Integer.parseInt(flat.get(at));
-                replies.add(flat.subList(at + 1, end));
-                at = end;
-            }
-            return replies;
-        });
+        return call(target.script().together, target.keys(), List.of(Json.text(calls)))
+                .map(results -> Stream.of(Json.read(results.get(0), String[][].class))
+                        .map(Arrays::asList)
+                        .toList());
     }
 
     private Mono<List<String>> call(RedisScript<List<String>> script, List<String> keys, List<String> arguments) {

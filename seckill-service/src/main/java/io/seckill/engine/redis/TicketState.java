@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param orderHash the end of the id of the order that it may become
  * @param untilDrawMillis negative after the draw
  * @param tokenMillis how long its token has left
- * @param unsent the ticket as it is stored, while Kafka has not acknowledged it
+ * @param unsent the ticket as it is stored, while Kafka has not acknowledged it. A read looks only for an admission
  */
 public record TicketState(
         String status,
