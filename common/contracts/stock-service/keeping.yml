@@ -13,6 +13,21 @@ response:
          rebuildRequested: false, stale: false}
     next: null
 ---
+name: names the sales that have just changed
+request:
+  method: GET
+  url: /internal/v1/sales
+  queryParameters: {limit: "1000"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Changed-Only: "true"}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    items:
+      - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, tickets: 0, ticketChanges: 0, generation: 2,
+         rebuildRequested: false, stale: false}
+    next: null
+---
 name: gives the balance of the ledger
 request:
   method: GET

@@ -6,6 +6,7 @@
 -- {'CHECK', tickets to send, buyer id...}   these are next, and it should be called again once they are checked
 -- {'MORE', tickets to send}                 it should be called again at once
 -- {'DONE', tickets to send}
+-- {'EMPTY', tickets to send}                nobody holds a token, or waits for a unit that is not paid for
 -- {'TAKE_OVER', '0'}                        take-over-line.lua has to run first
 -- {'NOT_READY'}
 local STEPS, CATCH_UP_MILLIS = 200, 250
@@ -118,6 +119,15 @@ local function serve_at(rate)
   end
 end
 
+local function is_empty()
+  for _, sku in ipairs(redis.call('EXISTS', waiting) == 1 and skus or {}) do
+    if not all_paid(sku) and waiting_for(sku) > 0 then
+      return false
+    end
+  end
+  return redis.call('EXISTS', tokens) == 0
+end
+
 if drawn(now) and state_at(now) == 'OPEN' then
   local rate = tonumber(term('admitPerSecond'))
   if rate then
@@ -126,5 +136,5 @@ if drawn(now) and state_at(now) == 'OPEN' then
     serve(math.huge)
   end
 end
-return {#unchecked > 0 and 'CHECK' or steps <= STEPS / 2 and 'MORE' or 'DONE',
+return {#unchecked > 0 and 'CHECK' or steps <= STEPS / 2 and 'MORE' or is_empty() and 'EMPTY' or 'DONE',
   digits(redis.call('ZCOUNT', ticket_outbox, 0, 0)), unpack(unchecked)}

@@ -3,6 +3,7 @@ package io.seckill.engine.line;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.outbox.TicketPublisher;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
@@ -10,6 +11,7 @@ import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TakeOverLineScript;
 import java.util.List;
+import java.util.function.Predicate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
@@ -17,13 +19,38 @@ import reactor.core.publisher.Mono;
 
 /** Keeps every line moving. Each step is one script, so any number of copies can take it, and none admits anybody twice. */
 @Component
-record LineAdmission(LoadedSales sales, RedisStore redis, Eligibility eligibility, TicketPublisher publisher) {
+class LineAdmission {
     private static final int STEPS_PER_TURN = 200;
+    private static final long INTERVAL_MILLIS = 100;
 
-    @Scheduled(fixedDelay = 100)
+    private final LoadedSales sales;
+    private final ActiveSales active;
+    private final ActiveSales.Turns turns;
+    private final RedisStore redis;
+    private final Eligibility eligibility;
+    private final TicketPublisher publisher;
+
+    LineAdmission(
+            LoadedSales sales,
+            ActiveSales active,
+            RedisStore redis,
+            Eligibility eligibility,
+            TicketPublisher publisher) {
+        this.sales = sales;
+        this.active = active;
+        this.turns = active.turns(INTERVAL_MILLIS);
+        this.redis = redis;
+        this.eligibility = eligibility;
+        this.publisher = publisher;
+    }
+
+    @Scheduled(fixedDelay = INTERVAL_MILLIS)
     void advanceAll() {
-        Flux.fromIterable(sales.remembered())
-                .filter(LoadedSale::hasLine)
+        List<LoadedSale> lines =
+                sales.remembered().stream().filter(LoadedSale::hasLine).toList();
+        Predicate<String> due = turns.next(lines.size());
+        Flux.fromIterable(lines)
+                .filter(sale -> due.test(sale.id()))
                 .flatMap(sale -> advance(sale)
                         .onErrorComplete(
                                 failure -> failure instanceof ProblemException || failure instanceof ShardNotReady))
@@ -38,10 +65,15 @@ record LineAdmission(LoadedSales sales, RedisStore redis, Eligibility eligibilit
                     case TAKE_OVER ->
                         new TakeOverLineScript().run(redis, sale.first()).then(step(sale, List.of()));
                     case MORE -> step(sale, List.of());
-                    case DONE -> Mono.empty();
+                    case DONE, EMPTY -> Mono.empty();
                 })
                 .take(STEPS_PER_TURN)
                 .last()
+                .doOnNext(result -> {
+                    if (result.next() != AdvanceScript.Next.EMPTY) {
+                        active.mark(sale.id());
+                    }
+                })
                 .flatMap(result -> result.toSend() > 0 ? publisher.resend(sale, sale.first()) : Mono.empty());
     }
 

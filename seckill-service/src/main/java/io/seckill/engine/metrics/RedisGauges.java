@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ReadOutboxScript;
@@ -22,9 +23,13 @@ import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** What waits in Redis, over all open sales. Every copy reports the same. */
+/** What waits in Redis, over all open sales. A sale in which anything waits stays active, and so in the sums. */
 @Component
 class RedisGauges {
+    private static final long INTERVAL_MILLIS = 5_000;
+
+    private final ActiveSales active;
+    private final ActiveSales.Turns turns;
     private final RedisStore redis;
     private final LoadedSales sales;
     private final ShardReader reader;
@@ -35,7 +40,9 @@ class RedisGauges {
     private final DoubleConsumer unsentTickets;
     private Map<String, String> oldestByShard = Map.of();
 
-    RedisGauges(RedisStore redis, LoadedSales sales, ShardReader reader, MeterRegistry meters) {
+    RedisGauges(RedisStore redis, LoadedSales sales, ActiveSales active, ShardReader reader, MeterRegistry meters) {
+        this.active = active;
+        this.turns = active.turns(INTERVAL_MILLIS);
         this.redis = redis;
         this.sales = sales;
         this.reader = reader;
@@ -46,13 +53,16 @@ class RedisGauges {
         this.unsentTickets = gauges.gauge("seckill.outbox.tickets");
     }
 
-    @Scheduled(fixedDelay = 5_000)
+    @Scheduled(fixedDelay = INTERVAL_MILLIS)
     void read() {
         gauges.take(() -> {
-            List<LoadedSale> open = requireNonNull(sales.all().collectList().block());
+            List<LoadedSale> open =
+                    requireNonNull(sales.inTurn(turns).collectList().block());
             readOutboxes(open);
             List<LineCounts> lines = requireNonNull(Flux.fromIterable(open)
-                    .concatMap(sale -> reader.line(sale).onErrorComplete(ShardNotReady.class))
+                    .concatMap(sale -> reader.line(sale)
+                            .doOnNext(line -> markIfAny(sale, line.unsentTickets()))
+                            .onErrorComplete(ShardNotReady.class))
                     .collectList()
                     .block());
             waiting.accept(
@@ -79,6 +89,15 @@ class RedisGauges {
         String name = sale.id() + '/' + shard.shard();
         return new ReadOutboxScript(oldestByShard.getOrDefault(name, ""))
                 .run(redis, shard)
-                .doOnNext(size -> oldest.put(name, size.oldestOrderId()));
+                .doOnNext(size -> {
+                    oldest.put(name, size.oldestOrderId());
+                    markIfAny(sale, size.purchases());
+                });
+    }
+
+    private void markIfAny(LoadedSale sale, long unsent) {
+        if (unsent > 0) {
+            active.mark(sale.id());
+        }
     }
 }

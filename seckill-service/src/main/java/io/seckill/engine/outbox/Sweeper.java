@@ -1,6 +1,7 @@
 package io.seckill.engine.outbox;
 
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
@@ -14,13 +15,34 @@ import reactor.core.publisher.Mono;
 
 /** Finishes what any copy left half done: events that wait in an outbox, and transfers between shards. It needs no MySQL. */
 @Component
-record Sweeper(LoadedSales sales, PurchasePublisher purchases, TicketPublisher tickets, Transfers transfers) {
+class Sweeper {
     private static final Logger log = LoggerFactory.getLogger(Sweeper.class);
     private static final Duration OVERDUE_TRANSFER = Duration.ofSeconds(1);
 
-    @Scheduled(fixedDelay = 1_000)
+    private static final long INTERVAL_MILLIS = 1_000;
+
+    private final LoadedSales sales;
+    private final ActiveSales.Turns turns;
+    private final PurchasePublisher purchases;
+    private final TicketPublisher tickets;
+    private final Transfers transfers;
+
+    Sweeper(
+            LoadedSales sales,
+            ActiveSales active,
+            PurchasePublisher purchases,
+            TicketPublisher tickets,
+            Transfers transfers) {
+        this.sales = sales;
+        this.turns = active.turns(INTERVAL_MILLIS);
+        this.purchases = purchases;
+        this.tickets = tickets;
+        this.transfers = transfers;
+    }
+
+    @Scheduled(fixedDelay = INTERVAL_MILLIS)
     void sweep() {
-        orLater(sales.all().flatMap(this::sweep, 4).then()).block();
+        orLater(sales.inTurn(turns).flatMap(this::sweep, 4).then()).block();
     }
 
     private Mono<Void> sweep(LoadedSale sale) {

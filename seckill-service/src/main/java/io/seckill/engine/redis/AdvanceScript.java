@@ -13,6 +13,7 @@ public record AdvanceScript(List<Checked> checked) {
         CHECK,
         MORE,
         DONE,
+        EMPTY,
         TAKE_OVER
     }
 

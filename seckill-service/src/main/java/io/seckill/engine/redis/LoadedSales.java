@@ -9,6 +9,7 @@ import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
@@ -57,11 +58,24 @@ public class LoadedSales {
         });
     }
 
-    /** By id. One on a node that is away is left out, so that it does not take the others with it. */
+    /** The ids of all that Redis lists, in order. */
+    public Mono<List<String>> ids() {
+        return redis.saleIds().doOnNext(ids -> known.asMap().keySet().retainAll(Set.copyOf(ids)));
+    }
+
     public Flux<LoadedSale> all() {
-        return redis.saleIds()
-                .doOnNext(ids -> known.asMap().keySet().retainAll(Set.copyOf(ids)))
-                .flatMapIterable(ids -> ids)
+        return ids().flatMapMany(ids -> fresh(ids, id -> true));
+    }
+
+    /** Those that a task has to look at in this run, with any that this copy has not met yet. */
+    public Flux<LoadedSale> inTurn(ActiveSales.Turns turns) {
+        return ids().flatMapMany(ids -> fresh(ids, turns.next(ids.size()).or(id -> remembered(id) == null)));
+    }
+
+    /** One on a node that is away is left out, so that it does not take the others with it. */
+    private Flux<LoadedSale> fresh(List<String> ids, Predicate<String> wanted) {
+        return Flux.fromIterable(ids)
+                .filter(wanted)
                 .flatMapSequential(id -> fresh(id).onErrorComplete(ProblemException.class), 16);
     }
 }

@@ -2,15 +2,16 @@ package io.seckill.engine.sale;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleState;
-import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
+import io.seckill.engine.shard.ShardReadings;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -21,11 +22,11 @@ import reactor.core.publisher.Mono;
 @RestController
 record SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader) {
 
-    private static final int PAGES_AT_ONCE = 32;
+    private static final int PAGES_AT_ONCE = 256;
 
     @GetMapping("/api/v1/sales/{id}")
     Mono<SalePage> sale(@PathVariable String id) {
-        return finder.withFreshSale(id, this::page)
+        return finder.withFreshSale(id, sale -> reader.read(sale).flatMap(this::page))
                 .onErrorResume(
                         SaleClosed.class,
                         closed -> Mono.just(SalePage.of(closed.sale(), SaleState.CLOSED, item -> 0, LineCounts.NONE)));
@@ -39,19 +40,34 @@ record SaleController(SaleFinder finder, LoadedSales loaded, ShardReader reader)
             throw Parameters.invalid("test", "must be true or false");
         }
         String after = query.afterName();
-        return loaded.all()
-                .filter(sale -> sale.definition().id().compareTo(after) > 0
-                        && (test.equals("true") || !sale.definition().test()))
+        return loaded.ids()
+                .flatMapIterable(ids -> ids)
+                .filter(id -> id.compareTo(after) > 0)
                 // One damaged sale must not take the others off the list; its own page tells what is wrong.
-                .flatMapSequential(sale -> page(sale).onErrorComplete(ShardNotReady.class), PAGES_AT_ONCE, 1)
+                .flatMapSequential(
+                        id -> listed(id, test.equals("true"))
+                                .onErrorComplete(failure ->
+                                        failure instanceof ShardNotReady || failure instanceof ProblemException),
+                        Math.min(PAGES_AT_ONCE, query.rowsToFetch()),
+                        1)
                 .take(query.rowsToFetch())
                 .collectList()
                 .map(pages -> query.page(pages, SalePage::id));
     }
 
-    private Mono<SalePage> page(LoadedSale sale) {
-        return reader.read(sale)
-                .zipWith(
-                        reader.line(sale), (now, line) -> SalePage.of(sale.definition(), now.state(), now::left, line));
+    /** The definition is fetched only if the counts show that the remembered one is out of date. */
+    private Mono<SalePage> listed(String id, boolean withTests) {
+        return Mono.justOrEmpty(loaded.remembered(id))
+                .flatMap(reader::read)
+                .onErrorComplete(ShardNotReady.class)
+                .filter(now ->
+                        now.shards().get(0).version() == now.sale().definition().version())
+                .switchIfEmpty(Mono.defer(() -> loaded.fresh(id).flatMap(reader::read)))
+                .filter(now -> withTests || !now.sale().definition().test())
+                .flatMap(this::page);
+    }
+
+    private Mono<SalePage> page(ShardReadings now) {
+        return reader.line(now.sale()).map(line -> SalePage.of(now.sale().definition(), now.state(), now::left, line));
     }
 }

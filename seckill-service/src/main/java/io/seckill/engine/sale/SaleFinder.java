@@ -10,6 +10,7 @@ import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
@@ -44,6 +45,7 @@ public class SaleFinder implements DisposableBean {
     private static final int POLLS_FOR_REBUILD = 3;
 
     private final LoadedSales loaded;
+    private final ActiveSales active;
     private final StockClient stock;
     private final SalePoller poller;
     private final WarmUpSaleLoader warmUp;
@@ -55,7 +57,8 @@ public class SaleFinder implements DisposableBean {
             .maximumSize(10_000)
             .buildAsync((id, executor) -> awaitLoad(id).materialize().toFuture());
 
-    SaleFinder(LoadedSales loaded, StockClient stock, SalePoller poller, WarmUpSaleLoader warmUp) {
+    SaleFinder(LoadedSales loaded, ActiveSales active, StockClient stock, SalePoller poller, WarmUpSaleLoader warmUp) {
+        this.active = active;
         this.warmUp = warmUp;
         this.loaded = loaded;
         this.stock = stock;
@@ -70,7 +73,7 @@ public class SaleFinder implements DisposableBean {
         LoadedSale known = loaded.remembered(saleId);
         return known == null
                 ? withFreshSale(saleId, work)
-                : Mono.defer(() -> work.apply(known))
+                : Mono.defer(() -> work.apply(marked(known)))
                         .onErrorResume(ShardNotReady.class, stale -> withFreshSale(saleId, work));
     }
 
@@ -91,6 +94,7 @@ public class SaleFinder implements DisposableBean {
                 .switchIfEmpty(fail(NOT_LOADED));
         return loaded.fresh(saleId)
                 .switchIfEmpty(afterLoading)
+                .map(this::marked)
                 .flatMap(work)
                 .onErrorResume(ShardNotReady.class, damaged -> {
                     poller.checkSoon(saleId);
@@ -101,6 +105,13 @@ public class SaleFinder implements DisposableBean {
     /** A closed sale's purchases are only in the ledger. */
     public Mono<List<Reservation>> pastPurchases(String saleId, String buyerId, long skip, int most) {
         return ask(() -> stock.purchases(saleId, InternalHeaders.encodeBuyer(buyerId), skip, most));
+    }
+
+    private LoadedSale marked(LoadedSale sale) {
+        if (active.mark(sale.id())) {
+            poller.checkSoon(sale.id());
+        }
+        return sale;
     }
 
     private Mono<Boolean> awaitLoad(String saleId) {

@@ -29,6 +29,10 @@ public interface StockClient {
     @GetMapping("?limit=1000")
     Page<SaleProgress> progress(@RequestParam(required = false) @Nullable String cursor);
 
+    /** Those that have changed in the last seconds, also by being closed. 0.1.0 ignores the header, and gives all. */
+    @GetMapping(value = "?limit=1000", headers = InternalHeaders.CHANGED_ONLY + "=true")
+    Page<SaleProgress> changed(@RequestParam(required = false) @Nullable String cursor);
+
     @GetMapping("/{id}")
     SaleDefinition requireDefinition(@PathVariable String id);
 

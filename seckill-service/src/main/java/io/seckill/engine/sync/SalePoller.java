@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.closing.SaleCloser;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.stock.StockClient;
 import java.util.HashSet;
@@ -27,7 +29,13 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class SalePoller implements DisposableBean {
-    private static final long CHECK_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long CHECK_MILLIS = 2_000;
+
+    private static final long WHOLE_LIST_NANOS = TimeUnit.SECONDS.toNanos(15);
+
+    /** In between it asks only for the sales that have changed, which stock-service names for a little longer than this. */
+    private static final long CHANGES_KNOWN_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     private static final int THREADS = 32;
 
     /** What was last done for a sale. */
@@ -35,15 +43,16 @@ public class SalePoller implements DisposableBean {
         final RetriedTask task;
         final AtomicBoolean busy = new AtomicBoolean();
         volatile @Nullable SaleProgress reached;
-        volatile long checkedNanos;
+        volatile SaleProgress latest;
 
-        SyncState(String saleId) {
-            task = new RetriedTask("Keeping a sale up to date in Redis", saleId);
+        SyncState(SaleProgress first) {
+            task = new RetriedTask("Keeping a sale up to date in Redis", first.id());
+            latest = first;
         }
 
-        boolean isDue(SaleProgress now) {
+        boolean isDue() {
             SaleProgress last = reached;
-            return last == null || !last.asksForTheSameAs(now) || System.nanoTime() - checkedNanos > CHECK_NANOS;
+            return last == null || !last.asksForTheSameAs(latest);
         }
     }
 
@@ -60,8 +69,20 @@ public class SalePoller implements DisposableBean {
     private final SaleSync sync;
     private final SaleCloser closer;
     private final RestoreStop restore;
+    private final ActiveSales active;
+    private final ActiveSales.Turns turns;
+    private long wholeListDueNanos = System.nanoTime();
+    private long readNanos = System.nanoTime();
 
-    SalePoller(StockClient stock, RedisStore redis, SaleSync sync, SaleCloser closer, RestoreStop restore) {
+    SalePoller(
+            StockClient stock,
+            RedisStore redis,
+            SaleSync sync,
+            SaleCloser closer,
+            RestoreStop restore,
+            ActiveSales active) {
+        this.active = active;
+        this.turns = active.turns(CHECK_MILLIS);
         this.stock = stock;
         this.redis = redis;
         this.sync = sync;
@@ -81,15 +102,50 @@ public class SalePoller implements DisposableBean {
     @Scheduled(fixedDelay = 250)
     void poll() {
         polling.attempt(() -> {
-            Set<String> unclosed = new HashSet<>();
-            Page.forEach(
-                    stock::progress,
-                    page -> page.forEach(sale -> {
-                        unclosed.add(sale.id());
-                        start(sale);
-                    }));
-            sales.keySet().retainAll(unclosed);
+            if (restore.isInForce()) {
+                sales.keySet().forEach(this::checkSoon);
+                wholeListDueNanos = System.nanoTime();
+                return;
+            }
+            long now = System.nanoTime();
+            Page.forEach(stock::changed, page -> page.forEach(this::note));
+            if (now - wholeListDueNanos >= 0 || System.nanoTime() - readNanos > CHANGES_KNOWN_NANOS) {
+                readAll();
+                wholeListDueNanos = now + WHOLE_LIST_NANOS;
+            }
+            readNanos = now;
+            sales.values().forEach(this::start);
         });
+    }
+
+    private void readAll() {
+
+        Set<String> unclosed = new HashSet<>();
+        Page.forEach(
+                stock::progress,
+                page -> page.forEach(sale -> {
+                    unclosed.add(sale.id());
+                    note(sale);
+                }));
+        sales.keySet().retainAll(unclosed);
+    }
+
+    private void note(SaleProgress progress) {
+        if (progress.phase() == Phase.CLOSED) {
+            sales.remove(progress.id());
+            return;
+        }
+        SyncState state = sales.computeIfAbsent(progress.id(), id -> new SyncState(progress));
+        if (!state.latest.equals(progress)) {
+            state.latest = progress;
+            active.mark(progress.id());
+        }
+    }
+
+    /** Redis can lose a sale without any change in MySQL. */
+    @Scheduled(fixedDelay = CHECK_MILLIS)
+    void checkInTurn() {
+        sales.keySet().stream().filter(turns.next(sales.size())).forEach(this::checkSoon);
     }
 
     /** Frees what a copy that died in closing has left, and lists again what Redis has lost from the list alone. */
@@ -97,19 +153,19 @@ public class SalePoller implements DisposableBean {
     void tidy() {
         listing.attempt(() -> {
             Set<String> listed = Set.copyOf(requireNonNull(redis.saleIds().block()));
-            sales.keySet().stream()
-                    .filter(id -> !listed.contains(id))
-                    .forEach(id -> redis.listSale(id).block());
+            sales.keySet().stream().filter(id -> !listed.contains(id)).forEach(id -> {
+                redis.listSale(id).block();
+                checkSoon(id);
+            });
             listed.stream().filter(id -> !sales.containsKey(id)).forEach(closer::freeIfClosed);
         });
     }
 
-    private void start(SaleProgress progress) {
-        SyncState state = sales.computeIfAbsent(progress.id(), SyncState::new);
-        if (!restore.isInForce() && state.isDue(progress) && state.busy.compareAndSet(false, true)) {
+    private void start(SyncState state) {
+        if (state.isDue() && state.busy.compareAndSet(false, true)) {
             threads.execute(() -> {
                 state.reached = null;
-                state.task.attempt(() -> step(progress, state));
+                state.task.attempt(() -> step(state.latest, state));
                 state.busy.set(false);
             });
         }
@@ -118,7 +174,7 @@ public class SalePoller implements DisposableBean {
     private void step(SaleProgress progress, SyncState state) {
         try {
             if (sync.step(progress)) {
-                state.checkedNanos = System.nanoTime();
+
                 state.reached = progress;
             }
         } catch (InterruptedException e) {

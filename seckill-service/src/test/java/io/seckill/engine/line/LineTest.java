@@ -17,6 +17,7 @@ import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.request.Ids;
@@ -27,6 +28,8 @@ import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
+import io.seckill.engine.redis.ActiveSales;
+import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
@@ -43,8 +46,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +62,11 @@ class LineTest {
 
     private final Line line = new Line(TestRedis.STORE, TestPublishers.TICKETS);
     private final LineAdmission admission = new LineAdmission(
-            new LoadedSales(TestRedis.STORE), TestRedis.STORE, TestEligibility.create(), TestPublishers.TICKETS);
+            new LoadedSales(TestRedis.STORE),
+            new ActiveSales(),
+            TestRedis.STORE,
+            TestEligibility.create(),
+            TestPublishers.TICKETS);
     private SaleDefinition definition;
     private LoadedSale sale;
 
@@ -422,6 +431,42 @@ class LineTest {
         assertThat(advance("holder", "lost", "later", "newcomer")).containsExactly("ADMITTED", "1", "2", "3");
         assertThat(ticket("holder").token()).isEqualTo(token);
         assertThat(ticket("lost").joinedAt()).isEqualTo(joinedAt);
+    }
+
+    @Test
+    void joinsThatRunTogetherSeeEachOtherInTheirPositionsAndInTheLinesBound() {
+        open(TestRedis.PAST, 3, 3);
+
+        List<Long> positions = Flux.range(0, 40)
+                .flatMap(n -> line.join(sale, "b" + n, "a", 1 + n % 3, EligibilityResult.GRANTED)
+                        .map(Ticket::position)
+                        .onErrorComplete(failure -> failure instanceof ProblemException refused
+                                && refused.problem().code() == Code.QUEUE_FULL))
+                .collectSortedList()
+                .block();
+
+        assertThat(positions).isEqualTo(LongStream.rangeClosed(1, 30).boxed().toList());
+    }
+
+    @Test
+    void aLineIsEmptyOnlyWhileNobodyWaitsOrHoldsAToken() {
+        open(TestRedis.FUTURE, 1, 1);
+        Supplier<AdvanceScript.Next> next = () ->
+                new AdvanceScript(List.of()).run(TestRedis.STORE, sale).block().next();
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.EMPTY);
+
+        join("alice", 1);
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
+        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        advance();
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
+
+        TestBuyer.checkOut(sale, "alice", ticket("alice").token(), null);
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.EMPTY);
+        join("bob", 1);
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
+        UPDATES.markSold(sale, 0, Map.of("a", 1L)).block();
+        assertThat(next.get()).isEqualTo(AdvanceScript.Next.EMPTY);
     }
 
     private void joinAll(int buyers) {

@@ -8,6 +8,7 @@ import feign.FeignException;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.ContractBase;
 import io.seckill.engine.list.ListSync;
 import io.seckill.engine.redis.BuyerListScript;
@@ -42,6 +43,7 @@ class StockClientTest extends ContractBase {
         assertThat(stock.balance("spring-drop").left()).containsEntry("shoe-42", 200L);
         assertThat(stock.decided("spring-drop", List.of(alices.orderId(), "spring-drop_" + "0".repeat(24))))
                 .containsExactly(alices.orderId());
+        assertThat(stock.changed(null).items()).map(SaleProgress::id).containsExactly("spring-drop");
         assertThat(stock.definition("unknown")).isEmpty();
         assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
         stock.nextVersion("spring-drop", 1);

@@ -10,11 +10,17 @@ import org.apache.ibatis.annotations.Update;
 interface GenerationMapper {
     String IF_NEWEST = " WHERE id = #{id} AND last_generation = #{number} AND phase <> 'CLOSED'";
 
-    @Select("""
+    String PROGRESS = """
             SELECT id, version, phase, decided AS purchases, releases, tickets, ticket_changes, generation,
-                   requested_generation > generation AS rebuild_requested,
-                   stale_generation >= generation AND generation > 0 AS stale
-            FROM sales WHERE phase IN ('RUNNING', 'PAUSED', 'CLOSING') AND id > #{after} ORDER BY id LIMIT #{rows}""")
+                   requested_generation > generation AS rebuild_requested, stale_generation >= generation AND generation > 0 AS stale
+            FROM sales
+            """;
+
+    /** A change is stamped before its commit, so the last seconds are read again and again. */
+    @Select(PROGRESS + "FORCE INDEX (sales_changed) WHERE changed_at > NOW(3) - INTERVAL 5 SECOND")
+    List<SaleProgress> changed();
+
+    @Select(PROGRESS + "WHERE phase IN ('RUNNING', 'PAUSED', 'CLOSING') AND id > #{after} ORDER BY id LIMIT #{rows}")
     List<SaleProgress> progress(String after, int rows);
 
     @Update(

@@ -48,6 +48,11 @@ record SaleSyncController(
         return query.page(progress.progress(query.afterName(), query.rowsToFetch()), SaleProgress::id);
     }
 
+    @GetMapping(headers = InternalHeaders.CHANGED_ONLY)
+    Page<SaleProgress> changed() {
+        return new Page<>(progress.changed(), null);
+    }
+
     @GetMapping("/{id}")
     SaleDefinition definition(@PathVariable String id) {
         return sales.definition(id);

@@ -13,10 +13,10 @@ public final class Crowd {
     private Crowd() {}
 
     /** The answers of {@code size} people, in their order, with at most {@code atOnce} of them asking at a time. */
-    public static List<Answer> of(int size, int atOnce, IntFunction<Answer> person) {
+    public static <T> List<T> of(int size, int atOnce, IntFunction<T> person) {
         ExecutorService threads = Executors.newFixedThreadPool(atOnce);
         try {
-            List<CompletableFuture<Answer>> answers = IntStream.range(0, size)
+            List<CompletableFuture<T>> answers = IntStream.range(0, size)
                     .mapToObj(n -> CompletableFuture.supplyAsync(() -> person.apply(n), threads))
                     .toList();
             return answers.stream().map(CompletableFuture::join).toList();

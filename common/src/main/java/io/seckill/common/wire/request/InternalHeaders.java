@@ -24,6 +24,8 @@ public final class InternalHeaders {
     public static final String CHALLENGE = "Seckill-Challenge";
 
     /** The name of the API key that made the request. */
+    public static final String CHANGED_ONLY = "Seckill-Changed-Only";
+
     public static final String OPERATOR = "Seckill-Operator";
 
     private InternalHeaders() {}
