@@ -113,7 +113,14 @@ public class Feed implements DisposableBean {
         List<Long> pending = events.pending(BATCH);
         if (!pending.isEmpty()) {
             Literal numbers = Literal.list(pending);
-            events.position(numbers, head);
+            long first = pending.get(0);
+            long last = pending.get(pending.size() - 1);
+            // Numbers without a gap spare MySQL a temporary table.
+            if (last - first + 1 == pending.size()) {
+                events.positionRun(first, last, head);
+            } else {
+                events.position(numbers, head);
+            }
             events.deletePending(numbers);
             events.moveHead(head + pending.size());
         }

@@ -68,6 +68,12 @@ interface FeedMapper {
 
     @Insert("""
             INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at)
+            SELECT seq - #{first} + #{head} + 1, order_seq, type, version, status, payment, occurred_at
+            FROM pending_events FORCE INDEX (PRIMARY) WHERE seq BETWEEN #{first} AND #{last}""")
+    void positionRun(long first, long last, long head);
+
+    @Insert("""
+            INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at)
             SELECT ${head} + ROW_NUMBER() OVER (ORDER BY seq), order_seq, type, version, status, payment, occurred_at
             FROM pending_events FORCE INDEX (PRIMARY) WHERE seq IN ${numbers}""")
     @Options(statementType = StatementType.STATEMENT)

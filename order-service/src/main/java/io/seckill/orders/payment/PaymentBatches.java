@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.orders.order.BatchChange;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
@@ -12,7 +13,6 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.springframework.dao.DuplicateKeyException;
@@ -64,28 +64,20 @@ record PaymentBatches(PaymentMapper payments, Orders orders, TransactionTemplate
             List<Call> calls,
             BiFunction<Call, Order, Optional<Report>> reportOf,
             BiFunction<Payment, Order, Object> answerOf) {
-        Map<String, Order> unpaid =
-                orders.lockAwaitingPayment(calls.stream().map(Call::id).toList());
         List<Payment> applied = new ArrayList<>();
-        List<Long> seqs = new ArrayList<>();
-        List<CallAnswer> answers = new ArrayList<>();
-        for (Call call : calls) {
-            Order order = unpaid.get(call.id());
-            Optional<Report> report = order == null ? Optional.empty() : reportOf.apply(call, order);
-            if (order == null || report.isEmpty()) {
-                answers.add(CallAnswer.SEND_ALONE);
-                continue;
-            }
-            Payment payment = report.get().toPayment(order, clock.instant(), call.operator());
-            unpaid.remove(order.id());
-            applied.add(payment);
-            seqs.add(order.seq());
-            answers.add(CallAnswer.ok(answerOf.apply(payment, order)));
-        }
+        BatchChange change = BatchChange.of(
+                orders,
+                calls,
+                (call, order) -> reportOf.apply(call, order).map(report -> {
+                    Payment payment = report.toPayment(order, clock.instant(), call.operator());
+                    applied.add(payment);
+                    return answerOf.apply(payment, order);
+                }));
         if (!applied.isEmpty()) {
             payments.insert(applied);
-            orders.payAll(seqs, applied.stream().map(Payment::reference).toList());
+            orders.payAll(
+                    change.seqs(), applied.stream().map(Payment::reference).toList());
         }
-        return answers;
+        return change.answers();
     }
 }

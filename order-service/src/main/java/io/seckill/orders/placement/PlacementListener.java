@@ -11,6 +11,7 @@ import io.seckill.common.wire.event.Verdict;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderCounts;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,8 +32,13 @@ class PlacementListener {
     private static final long VERDICT_WAIT_MILLIS = 2_000;
 
     private final String copy = UUID.randomUUID().toString();
-    private final Cache<String, Boolean> justDecided =
-            Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
+
+    /** Until their purchases come. It must not fill up, since a full cache turns new entries away and keeps old ones. */
+    private final Cache<String, Boolean> justDecided = Caffeine.newBuilder()
+            .maximumSize(50_000)
+            .expireAfterWrite(Duration.ofSeconds(20))
+            .executor(Runnable::run)
+            .build();
 
     private final LongAdder consumed = new LongAdder();
     private final EventReader reader;
@@ -72,7 +78,7 @@ class PlacementListener {
         long deadline = Math.min(clock.millis(), batch.get(batch.size() - 1).timestamp()) + VERDICT_WAIT_MILLIS;
         // Not by the clock alone, which may be set back.
         for (long waited = 0; ; waited += 50) {
-            undecided.removeIf(purchase -> justDecided.asMap().containsKey(purchase.orderId()));
+            undecided.removeIf(purchase -> justDecided.asMap().remove(purchase.orderId()) != null);
             if (undecided.isEmpty() || waited >= VERDICT_WAIT_MILLIS || clock.millis() >= deadline) {
                 break;
             }

@@ -8,6 +8,7 @@ import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
+import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
@@ -53,13 +54,22 @@ interface PlacementMapper {
                         batch)));
     }
 
-    /** Writes an event for those of the orders whose verdict this very batch has stored. */
+    @Select("SELECT COALESCE(MAX(seq), 0) FROM orders")
+    long lastSeq();
+
+    /** Writes an event for each order that this very batch has inserted with its verdict, and counts them. */
+    @Insert("""
+            INSERT INTO pending_events (order_seq, type, version, status, occurred_at)
+            SELECT seq, ${type}, ${version}, status, ${now} FROM orders FORCE INDEX (PRIMARY)
+            WHERE seq > ${lastSeq} AND decided_in = ${batch} AND status IN ${statuses} ORDER BY seq""")
+    @Options(statementType = StatementType.STATEMENT)
+    int announceNew(long lastSeq, Literal statuses, long batch, Literal type, int version, Literal now);
+
+    /** The same for those that were there before, waiting for their verdict. */
     @Insert("""
             INSERT INTO pending_events (order_seq, type, version, status, occurred_at)
             SELECT seq, ${type}, ${version}, status, ${now} FROM orders FORCE INDEX (orders_id)
-            WHERE decided_in = ${batch}
-              AND id IN ${ids}
-            ORDER BY seq""")
+            WHERE seq <= ${lastSeq} AND decided_in = ${batch} AND id IN ${ids} ORDER BY seq""")
     @Options(statementType = StatementType.STATEMENT)
-    void announce(Literal ids, long batch, Literal type, int version, Literal now);
+    void announceOld(long lastSeq, Literal ids, long batch, Literal type, int version, Literal now);
 }

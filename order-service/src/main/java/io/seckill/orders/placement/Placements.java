@@ -42,14 +42,24 @@ public class Placements {
 
     private void store(Collection<Order> placed, Instant now) {
         long batch = ThreadLocalRandom.current().nextLong();
+        long lastSeq = orders.lastSeq();
         orders.place(placed, batch);
         for (FirstEvent event : FIRST_EVENTS) {
             List<String> ids = placed.stream()
                     .filter(order -> event.statuses().contains(order.status()))
                     .map(Order::id)
                     .toList();
-            if (!ids.isEmpty()) {
-                orders.announce(Literal.list(ids), batch, Literal.of(event.type()), event.version(), Literal.of(now));
+            Literal type = Literal.of(event.type());
+            if (!ids.isEmpty()
+                    && orders.announceNew(
+                                    lastSeq,
+                                    Literal.list(event.statuses()),
+                                    batch,
+                                    type,
+                                    event.version(),
+                                    Literal.of(now))
+                            < ids.size()) {
+                orders.announceOld(lastSeq, Literal.list(ids), batch, type, event.version(), Literal.of(now));
             }
         }
     }

@@ -8,12 +8,12 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.orders.feed.Feed;
+import io.seckill.orders.order.BatchChange;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -47,24 +47,16 @@ record CancelController(Orders orders, Feed feed, TransactionTemplate transactio
     @PostMapping("/internal/v1/cancels")
     List<CallAnswer> cancels(@RequestBody List<Call> calls) {
         return feed.onceAllPublished(requireNonNull(transaction.execute(status -> {
-            Map<String, Order> open =
-                    orders.lockAwaitingPayment(calls.stream().map(Call::id).toList());
-            List<Long> seqs = new ArrayList<>();
-            List<CallAnswer> answers = new ArrayList<>();
-            for (Call call : calls) {
-                Order order = open.get(call.id());
-                if (order != null && order.buyerId().equals(call.buyer().buyerId()) && call.hasNoFields()) {
-                    open.remove(order.id());
-                    seqs.add(order.seq());
-                    answers.add(CallAnswer.ok(order.after(Transition.CANCEL)));
-                } else {
-                    answers.add(CallAnswer.SEND_ALONE);
-                }
+            BatchChange change = BatchChange.of(
+                    orders,
+                    calls,
+                    (call, order) -> order.buyerId().equals(call.buyer().buyerId()) && call.hasNoFields()
+                            ? Optional.of(order.after(Transition.CANCEL))
+                            : Optional.empty());
+            if (!change.seqs().isEmpty()) {
+                orders.changeAll(change.seqs(), Transition.CANCEL, null);
             }
-            if (!seqs.isEmpty()) {
-                orders.changeAll(seqs, Transition.CANCEL, null);
-            }
-            return answers;
+            return change.answers();
         })));
     }
 }

@@ -21,7 +21,7 @@ record Expiry(ReleaseMapper overdue, Orders orders, TransactionTemplate transact
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        TASK.drain(() -> expireBatch(clock.instant()) == BATCH);
+        TASK.drain(() -> overdue.hasOverdue(clock.instant()) && expireBatch(clock.instant()) == BATCH);
     }
 
     int expireBatch(Instant now) {

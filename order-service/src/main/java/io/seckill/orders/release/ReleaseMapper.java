@@ -12,6 +12,13 @@ import org.apache.ibatis.annotations.Select;
 interface ReleaseMapper {
     record Pending(long seq, String orderId, String saleId, String buyerId, Release.Reason reason) {}
 
+    /** This and {@link #hasPending} spare an idle service a transaction at each look. */
+    @Select("SELECT EXISTS (SELECT 1 FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{now})")
+    boolean hasOverdue(Instant now);
+
+    @Select("SELECT EXISTS (SELECT 1 FROM pending_releases)")
+    boolean hasPending();
+
     @Select("""
             SELECT seq FROM orders FORCE INDEX (orders_expiry)
             WHERE expires_at <= #{now} AND status = 'AWAITING_PAYMENT'

@@ -22,7 +22,7 @@ record ReleaseSender(ReleaseMapper outbox, Feed feed, EventWriter writer, Transa
 
     @Scheduled(fixedDelay = 200)
     void run() {
-        TASK.drain(() -> requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
+        TASK.drain(() -> outbox.hasPending() && requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
     }
 
     private int sendBatch() {

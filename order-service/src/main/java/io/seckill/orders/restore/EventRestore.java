@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -26,8 +25,8 @@ record EventRestore(RestoreMapper rows, Orders known) {
         if (entries.isEmpty()) {
             return;
         }
-        Map<String, Order> orders = new HashMap<>(
-                known.stored(entries.stream().map(JournalRecord.Entry::orderId).toList()));
+        Map<String, Order> orders =
+                known.stored(entries.stream().map(JournalRecord.Entry::orderId).toList());
         List<List<?>> payments = new ArrayList<>();
         List<List<?>> events = new ArrayList<>();
         List<List<?>> releases = new ArrayList<>();

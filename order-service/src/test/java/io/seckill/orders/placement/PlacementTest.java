@@ -11,6 +11,7 @@ import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
+import io.seckill.orders.order.Order;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -26,10 +27,13 @@ class PlacementTest extends OrderTest {
     @Autowired
     PlacementListener listener;
 
+    @Autowired
+    Placements placements;
+
     /** Other tests' orders have the same ids, and have been deleted behind the listener's back. */
     @BeforeEach
     void forgetVerdicts() {
-        ((Cache<?, ?>) ReflectionTestUtils.getField(listener, "justDecided")).invalidateAll();
+        justDecided().invalidateAll();
     }
 
     @Test
@@ -83,6 +87,35 @@ class PlacementTest extends OrderTest {
         JsonPath order = get("张三", "/api/v1/orders").jsonPath();
         assertThat(order.getString("items[0].sku")).isEqualTo("shoe-43");
         assertThat(order.getLong("items[0].total")).isEqualTo(600);
+    }
+
+    @Test
+    void aBatchAnnouncesEachOrderOnceWhetherItIsNewOrWasWaitingOrIsDecidedAlready() {
+        List<Purchase> purchases = SampleEvents.purchases().subList(0, 3);
+        consume(held(purchases.get(0), 60));
+        placements.commit(List.of(Order.accepted(purchases.get(1))), LONG_AGO);
+
+        listener.decide(SampleEvents.records(
+                Topics.VERDICTS,
+                purchases.stream().map(purchase -> held(purchase, 60)).toList()));
+
+        assertThat(purchases)
+                .allSatisfy(
+                        purchase -> assertThat(eventTypes(purchase.orderId())).containsExactly("order.created"));
+    }
+
+    @Test
+    void aVerdictIsForgottenOnceItsPurchaseHasComeSoThatLaterOnesFindRoom() {
+        Purchase purchase = purchase("shoe-42", 100);
+        listener.consumeVerdicts(SampleEvents.records(Topics.VERDICTS, List.of(held(purchase, 60))));
+
+        consume(purchase);
+
+        assertThat(justDecided().asMap()).isEmpty();
+    }
+
+    private Cache<?, ?> justDecided() {
+        return (Cache<?, ?>) ReflectionTestUtils.getField(listener, "justDecided");
     }
 
     @Test
