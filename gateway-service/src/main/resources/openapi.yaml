@@ -770,6 +770,10 @@ paths:
               required: [count]
               properties:
                 count: {type: integer, minimum: 1, maximum: 100000}
+                algorithm:
+                  type: string
+                  enum: [HS256, ES256]
+                  description: How the JWTs are signed; HS256 if left out. ES256 costs the gateway what a shop's own ES256 tokens do.
       responses:
         "200":
           description: The buyers.

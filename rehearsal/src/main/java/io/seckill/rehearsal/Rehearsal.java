@@ -143,8 +143,7 @@ public final class Rehearsal implements Callable<Integer> {
             Files.createDirectories(folder);
             sale.create();
             err.println("Sale " + sale.id() + ": " + scenario);
-            Result result = drive(
-                    sale, new Driver.Plan(gateways, sale.id(), scenario, patience, RehearsalSale.TOKEN_LIFE), harm);
+            Result result = drive(sale, new Driver.Plan(gateways, sale.id(), scenario, patience), harm);
             Reports reports = new Reports(result);
             reports.print(out);
             out.println();
@@ -163,7 +162,10 @@ public final class Rehearsal implements Callable<Integer> {
             Measurements load;
             try (Progress progress = new Progress(err, crowd.size(), onTerminal())) {
                 load = Driver.run(
-                        plan, crowd, new Driver.Listener(harm == null ? () -> {} : harm::onWin, progress::step));
+                        plan,
+                        crowd,
+                        new Driver.Listener(harm == null ? () -> {} : harm::onWin, progress::step),
+                        sale::admit);
             }
             boolean struck = harm != null && harm.awaitRecovery();
             err.println("Reading the orders back");

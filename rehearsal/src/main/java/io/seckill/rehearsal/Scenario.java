@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import io.seckill.rehearsal.load.Buyer;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -21,8 +22,22 @@ public final class Scenario {
         QUEUE
     }
 
+    enum Tokens {
+        HS256,
+        ES256
+    }
+
     @Option(names = "--mode", paramLabel = "MODE", description = "instant, or queue for a waiting line (instant).")
     Mode mode = Mode.INSTANT;
+
+    @Option(names = "--join-first", description = "In a line, admit nobody until everyone has joined.")
+    boolean joinFirst;
+
+    @Option(
+            names = "--tokens",
+            paramLabel = "KIND",
+            description = "How the buyers' JWTs are signed: hs256 or es256 (hs256).")
+    Tokens tokens = Tokens.HS256;
 
     @Option(names = "--units", paramLabel = "N", description = "Units on sale (${DEFAULT-VALUE}).")
     int units = 3_000;
@@ -76,6 +91,9 @@ public final class Scenario {
         requireRange("--walk-away", walkAwayPercent, 0, PERCENT - payPercent);
         requireRange("--rate", rate, 0, 1_000_000);
         requireRange("--connections", connections(), 1, 10_000);
+        if (joinFirst && !hasLine()) {
+            throw new RehearsalException("--join-first needs --mode queue.");
+        }
         connections = connections();
     }
 
@@ -87,6 +105,19 @@ public final class Scenario {
 
     public boolean hasLine() {
         return mode == Mode.QUEUE;
+    }
+
+    public boolean joinsFirst() {
+        return joinFirst;
+    }
+
+    public boolean hasEs256Tokens() {
+        return tokens == Tokens.ES256;
+    }
+
+    /** Where all are admitted at once, the last needs time to get their turn on a connection. */
+    public Duration tokenLife() {
+        return Duration.ofSeconds(Math.min(3_600, 15 + (joinFirst ? units / 200 : 0)));
     }
 
     public int units() {
@@ -145,7 +176,7 @@ public final class Scenario {
                 units,
                 sizes,
                 buyers,
-                hasLine() ? " in a line" : "",
+                (hasEs256Tokens() ? " with ES256 tokens" : "") + (hasLine() ? " in a line" : ""),
                 connections(),
                 rate == 0 ? "" : ", " + rate + " arrivals a second");
     }

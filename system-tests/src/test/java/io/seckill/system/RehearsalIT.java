@@ -27,7 +27,8 @@ class RehearsalIT {
     @ValueSource(
             strings = {
                 "--sizes=3 --shards=4 --retry=30 --pay=50 --walk-away=20 --rate=300",
-                "--mode=queue --sizes=2 --retry=30 --pay=50"
+                "--mode=queue --sizes=2 --retry=30 --pay=50",
+                "--mode=queue --join-first --tokens=es256 --sizes=3 --pay=100"
             })
     void aRehearsalPassesAndLeavesNoSaleAndNoOrder(String options, @TempDir Path folder) throws IOException {
         assertThat(stack.launcher.run(("rehearse --units=40 --buyers=150 --connections=10 --patience=120 --out="

@@ -1,13 +1,11 @@
 package io.seckill.gateway.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.HashCode;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.crypto.MACVerifier;
 import io.seckill.common.plumbing.startup.SettingException;
@@ -35,7 +33,7 @@ public class BuyerTokens {
     private final TokenClaims rules;
     private final Signatures signatures;
     private final WarmUpTokens warmUp;
-    private final List<SigningKey> testBuyers;
+    private final TestBuyers testBuyers;
     private final List<SigningKey> sharedSecret;
     private final @Nullable PublishedKeys publishedKeys;
     private final VerifiedTokens verified = new VerifiedTokens(this::isInUse);
@@ -44,7 +42,7 @@ public class BuyerTokens {
         this.rules = new TokenClaims(settings);
         this.signatures = signatures;
         this.warmUp = warmUp;
-        this.testBuyers = List.of(SigningKey.ofSecret(testBuyers.verifier()));
+        this.testBuyers = testBuyers;
         this.sharedSecret =
                 settings.secret().isEmpty() ? List.of() : List.of(SigningKey.ofSecret(macVerifier(settings.secret())));
         this.publishedKeys = settings.jwksUrl().isEmpty()
@@ -70,20 +68,20 @@ public class BuyerTokens {
     }
 
     private Mono<Buyer> verify(String token, @Nullable HashCode digest) {
-        JWSObject jwt;
+        SignedToken jwt;
         try {
-            jwt = JWSObject.parse(token);
+            jwt = SignedToken.parse(token);
         } catch (ParseException | RuntimeException e) {
             return Mono.error(refusal("The bearer token is not a signed JWT."));
         }
-        List<SigningKey> ownKeys =
-                TestBuyers.KEY_ID.equals(jwt.getHeader().getKeyID()) ? testBuyers : warmUp.keysFor(jwt.getHeader());
+        List<SigningKey> ownKeys = TestBuyers.KEY_ID.equals(jwt.header().getKeyID())
+                ? testBuyers.keysFor(jwt.header())
+                : warmUp.keysFor(jwt.header());
         boolean test = !ownKeys.isEmpty();
-        return (test ? Mono.just(ownKeys) : shopsKeysFor(jwt.getHeader()))
+        return (test ? Mono.just(ownKeys) : shopsKeysFor(jwt.header()))
                 .flatMap(keys -> signatures.signerOf(jwt, keys))
                 .map(key -> {
-                    Map<String, Object> claims =
-                            requireNonNullElse(jwt.getPayload().toJSONObject(), Map.of());
+                    Map<String, Object> claims = jwt.claims();
                     Buyer buyer = rules.buyerOf(claims, test);
                     if (digest != null) {
                         verified.remember(digest, buyer, key, TokenClaims.expiryMillis(claims));
@@ -93,7 +91,7 @@ public class BuyerTokens {
     }
 
     private boolean isInUse(SigningKey key) {
-        return (publishedKeys != null && publishedKeys.has(key)) || warmUp.has(key);
+        return (publishedKeys != null && publishedKeys.has(key)) || testBuyers.has(key) || warmUp.has(key);
     }
 
     /** So that a key which the shop has withdrawn stops working. */

@@ -3,10 +3,12 @@ package io.seckill.gateway.auth;
 import com.amazon.corretto.crypto.provider.AmazonCorrettoCryptoProvider;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
-import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSProvider;
+import com.nimbusds.jose.JWSSigner;
 import com.nimbusds.jose.JWSVerifier;
+import com.nimbusds.jose.crypto.ECDSASigner;
 import com.nimbusds.jose.crypto.ECDSAVerifier;
+import com.nimbusds.jose.crypto.RSASSASigner;
 import com.nimbusds.jose.crypto.RSASSAVerifier;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
@@ -20,6 +22,7 @@ import io.seckill.common.wire.problem.Problem;
 import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.KeyFactory;
+import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.interfaces.ECPublicKey;
 import java.security.interfaces.RSAPublicKey;
@@ -94,13 +97,21 @@ class Signatures implements DisposableBean {
         return Optional.empty();
     }
 
-    <T extends JWSProvider> T provided(T signerOrVerifier) {
+    JWSSigner signer(ECKey key) throws JOSEException {
+        return provided(new ECDSASigner((PrivateKey) provided(key.toPrivateKey()), key.getCurve()));
+    }
+
+    JWSSigner signer(RSAKey key) throws JOSEException {
+        return provided(new RSASSASigner((PrivateKey) provided(key.toPrivateKey())));
+    }
+
+    private <T extends JWSProvider> T provided(T signerOrVerifier) {
         signerOrVerifier.getJCAContext().setProvider(nativeCode);
         return signerOrVerifier;
     }
 
     /** Native code would convert any other key at each use. */
-    Key provided(Key key) throws JOSEException {
+    private Key provided(Key key) throws JOSEException {
         try {
             return nativeCode == null
                     ? key
@@ -111,29 +122,21 @@ class Signatures implements DisposableBean {
     }
 
     /** The key that signed the token, or a failure with the problem to answer. The keys have one algorithm. */
-    Mono<SigningKey> signerOf(JWSObject jwt, List<SigningKey> keys) {
+    Mono<SigningKey> signerOf(SignedToken jwt, List<SigningKey> keys) {
         Mono<SigningKey> check = Mono.fromSupplier(() -> check(jwt, keys));
         return keys.isEmpty() || !keys.get(0).slow()
                 ? check
                 : check.subscribeOn(slowChecks).onErrorMap(RejectedExecutionException.class, full -> BUSY.exception());
     }
 
-    private SigningKey check(JWSObject jwt, List<SigningKey> keys) {
+    private SigningKey check(SignedToken jwt, List<SigningKey> keys) {
         checks.increment();
         for (SigningKey key : keys) {
-            if (isSigned(jwt, key)) {
+            if (jwt.isSignedBy(key)) {
                 return key;
             }
         }
         throw NO_MATCH.exception();
-    }
-
-    private static boolean isSigned(JWSObject jwt, SigningKey key) {
-        try {
-            return jwt.verify(key.verifier());
-        } catch (JOSEException e) {
-            return false;
-        }
     }
 
     @Override

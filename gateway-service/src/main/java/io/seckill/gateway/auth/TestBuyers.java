@@ -5,11 +5,15 @@ import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSSigner;
-import com.nimbusds.jose.JWSVerifier;
 import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.MACVerifier;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import io.seckill.common.plumbing.call.InternalSecret;
+import java.security.GeneralSecurityException;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -19,40 +23,72 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
-/** Makes buyers for one test sale. Their tokens are signed with a key that follows from the internal secret, so a rehearsal needs none of the shop's. */
+/** Makes buyers for one test sale. Their tokens are signed with keys that follow from the internal secret, so a rehearsal needs none of the shop's. */
 @Component
 public class TestBuyers {
     static final String KEY_ID = "seckill-test-buyers";
     static final String SALE_CLAIM = "sale";
     private static final Duration LIFE = Duration.ofHours(6);
-    private static final JWSHeader HEADER =
-            new JWSHeader.Builder(JWSAlgorithm.HS256).keyID(KEY_ID).build();
 
     public record TestBuyer(String buyerId, String token) {}
 
-    private final JWSSigner signer;
-    private final JWSVerifier verifier;
+    /** How their tokens are signed. */
+    public enum Algorithm {
+        HS256,
+        ES256
+    }
 
-    TestBuyers(InternalSecret secret) {
+    private final JWSSigner secretSigner;
+    private final JWSSigner curveSigner;
+    private final List<SigningKey> keys;
+
+    TestBuyers(InternalSecret secret, Signatures signatures) {
         byte[] key = secret.derive(KEY_ID);
         try {
-            this.signer = new MACSigner(key);
-            this.verifier = new MACVerifier(key);
-        } catch (JOSEException e) {
+            ECKey pair = keyPairFrom(secret.derive(KEY_ID + "-es256"));
+            this.secretSigner = new MACSigner(key);
+            this.curveSigner = signatures.signer(pair);
+            this.keys = List.of(
+                    SigningKey.ofSecret(new MACVerifier(key)),
+                    signatures.read(pair.toPublicJWK()).orElseThrow());
+        } catch (JOSEException | GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
     }
 
+    /** This generator's bytes follow from its seed alone, so every gateway comes to the same pair. */
+    private static ECKey keyPairFrom(byte[] seed) throws JOSEException, GeneralSecurityException {
+        SecureRandom bytes = SecureRandom.getInstance("SHA1PRNG");
+        bytes.setSeed(seed);
+        return new ECKeyGenerator(Curve.P_256).secureRandom(bytes).keyID(KEY_ID).generate();
+    }
+
     public List<TestBuyer> create(String saleId, int count) {
+        return create(saleId, count, Algorithm.HS256);
+    }
+
+    public List<TestBuyer> create(String saleId, int count, Algorithm algorithm) {
+        JWSHeader header = new JWSHeader.Builder(JWSAlgorithm.parse(algorithm.name()))
+                .keyID(KEY_ID)
+                .build();
+        JWSSigner signer = algorithm == Algorithm.HS256 ? secretSigner : curveSigner;
         String prefix = "test-" + UUID.randomUUID().toString().replace("-", "").substring(16) + '-';
         return IntStream.rangeClosed(1, count)
                 .mapToObj(n -> new TestBuyer(
-                        prefix + n, sign(HEADER, signer, Map.of("sub", prefix + n, SALE_CLAIM, saleId), LIFE)))
+                        prefix + n, sign(header, signer, Map.of("sub", prefix + n, SALE_CLAIM, saleId), LIFE)))
                 .toList();
     }
 
-    JWSVerifier verifier() {
-        return verifier;
+    List<SigningKey> keysFor(JWSHeader header) {
+        return KEY_ID.equals(header.getKeyID())
+                ? keys.stream()
+                        .filter(key -> key.algorithm().equals(header.getAlgorithm()))
+                        .toList()
+                : List.of();
+    }
+
+    boolean has(SigningKey key) {
+        return keys.contains(key);
     }
 
     static String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims, Duration life) {

@@ -6,15 +6,12 @@ import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSSigner;
-import com.nimbusds.jose.crypto.ECDSASigner;
 import com.nimbusds.jose.crypto.MACSigner;
-import com.nimbusds.jose.crypto.RSASSASigner;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
-import java.security.PrivateKey;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -95,13 +92,8 @@ public class WarmUpTokens {
                 keys = List.of(
                         signatures.read(rsa.toPublicJWK()).orElseThrow(),
                         signatures.read(ec.toPublicJWK()).orElseThrow());
-                signers.add(signer(
-                        JWSAlgorithm.RS256, new RSASSASigner((PrivateKey) signatures.provided(rsa.toPrivateKey()))));
-                signers.addAll(Collections.nCopies(
-                        ES256_PER_RS256,
-                        signer(
-                                JWSAlgorithm.ES256,
-                                new ECDSASigner((PrivateKey) signatures.provided(ec.toPrivateKey()), Curve.P_256))));
+                signers.add(signer(JWSAlgorithm.RS256, signatures.signer(rsa)));
+                signers.addAll(Collections.nCopies(ES256_PER_RS256, signer(JWSAlgorithm.ES256, signatures.signer(ec))));
             }
         } catch (JOSEException e) {
             throw new IllegalStateException(e);
@@ -109,6 +101,6 @@ public class WarmUpTokens {
     }
 
     private Signer signer(JWSAlgorithm algorithm, JWSSigner signer) {
-        return new Signer(new JWSHeader.Builder(algorithm).keyID(keyId).build(), signatures.provided(signer));
+        return new Signer(new JWSHeader.Builder(algorithm).keyID(keyId).build(), signer);
     }
 }

@@ -26,18 +26,28 @@ record TestBuyerRequests(TestBuyers buyers, ServiceClient seckill, SiteSettings 
     private static final Logger log = LoggerFactory.getLogger(TestBuyerRequests.class);
     private static final int MOST_PER_CALL = 100_000;
 
+    private record Wanted(int count, TestBuyers.Algorithm algorithm) {
+        static Wanted parse(byte[] body) {
+            Fields fields = Fields.parse(body).only("count", "algorithm");
+            return new Wanted(
+                    (int) fields.number("count", 1, MOST_PER_CALL),
+                    TestBuyers.Algorithm.valueOf(fields.choice("algorithm", "HS256", "HS256", "ES256")));
+        }
+    }
+
     record SaleKind(boolean test) {}
 
     Mono<Void> serve(MatchedRequest call, ApiKey key, ServerHttpResponse response) {
         return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                .map(body -> (int) Fields.parse(body).only("count").number("count", 1, MOST_PER_CALL))
-                .delayUntil(count ->
+                .map(Wanted::parse)
+                .delayUntil(wanted ->
                         seckill.page("/api/v1/sales/" + call.id()).doOnNext(page -> requireTestSale(call.id(), page)))
                 .publishOn(Schedulers.boundedElastic())
-                .flatMap(count -> {
-                    log.info("sale.test_buyers {}: {} by '{}'", call.id(), count, key.name());
+                .flatMap(wanted -> {
+                    log.info("sale.test_buyers {}: {} by '{}'", call.id(), wanted.count(), key.name());
                     response.getHeaders().setCacheControl("no-store");
-                    return Answers.ok(response, new Page<>(buyers.create(call.id(), count), null));
+                    return Answers.ok(
+                            response, new Page<>(buyers.create(call.id(), wanted.count(), wanted.algorithm()), null));
                 });
     }
 

@@ -57,6 +57,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -249,14 +250,19 @@ class BuyerTokensTest {
                         e -> assertThat(e.problem().code()).isEqualTo(Code.UNAUTHENTICATED));
     }
 
-    @Test
-    void aTestBuyerNeedsNoneOfTheShopsSettingsAndOnlyThisDeploymentCanMakeOne() {
+    @ParameterizedTest
+    @EnumSource
+    void aTestBuyerNeedsNoneOfTheShopsSettingsAndOnlyThisDeploymentCanMakeOne(TestBuyers.Algorithm algorithm)
+            throws ParseException {
         BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "shop", "seckill"));
-        TestBuyers.TestBuyer own = TEST_BUYERS.create("drill", 1).get(0);
+        TestBuyers.TestBuyer own =
+                testBuyers(Stubs.SECRET).create("drill", 1, algorithm).get(0);
+
+        assertThat(JWSObject.parse(own.token()).getHeader().getAlgorithm()).hasToString(algorithm.name());
 
         assertThat(strict.buyerOf(own.token()).block()).isEqualTo(new Buyer(own.buyerId(), BuyerRisk.GOOD, "drill"));
         assertThatThrownBy(() -> strict.buyerOf(testBuyers("the-secret-of-some-other-deployment")
-                                .create("drill", 1)
+                                .create("drill", 1, algorithm)
                                 .get(0)
                                 .token())
                         .block())
@@ -380,7 +386,7 @@ class BuyerTokensTest {
 
         List<CompletableFuture<SigningKey>> checks = new ArrayList<>();
         for (int n = 0; n < 300 * Runtime.getRuntime().availableProcessors(); n++) {
-            checks.add(signatures.signerOf(JWSObject.parse(token), keys).toFuture());
+            checks.add(signatures.signerOf(SignedToken.parse(token), keys).toFuture());
         }
 
         assertThat(checks.get(0)).isNotDone();
@@ -418,6 +424,7 @@ class BuyerTokensTest {
 
     private static TestBuyers testBuyers(String secret) {
         return new TestBuyers(
-                new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", secret)));
+                new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", secret)),
+                new Signatures((Provider) null, new SimpleMeterRegistry()));
     }
 }

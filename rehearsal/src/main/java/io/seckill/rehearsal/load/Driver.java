@@ -25,7 +25,12 @@ import java.util.concurrent.TimeUnit;
  */
 public final class Driver {
     /** {@code patience} is how long one buyer repeats a request. */
-    public record Plan(List<URI> gateways, String saleId, Scenario scenario, Duration patience, Duration tokenLife) {}
+    public record Plan(List<URI> gateways, String saleId, Scenario scenario, Duration patience) {}
+
+    /** Lets the line move, in a scenario whose crowd joins first. */
+    public interface Admission {
+        void begin() throws InterruptedException;
+    }
 
     /** Both are called on the driver's thread. */
     public record Listener(Runnable onWin, Runnable onDone) {}
@@ -46,6 +51,12 @@ public final class Driver {
     private final Deque<Connection> idle = new ArrayDeque<>();
     private final Queue<Visit> due = new ArrayDeque<>();
     private final Map<String, List<Answer>> answers = new HashMap<>();
+    private final CompletableFuture<Boolean> allJoined = new CompletableFuture<>();
+
+    /** Those who have joined first. They come back in their order, whenever nobody else needs a connection. */
+    private final Queue<Visit> joined = new ArrayDeque<>();
+
+    private boolean joining;
     private int arrived;
     private int unanswered;
     private int underWay;
@@ -59,23 +70,32 @@ public final class Driver {
         this.listener = listener;
         this.loop = loop;
         this.result = result;
+        this.joining = plan.scenario().joinsFirst();
         this.shop = new Journey.Shop(
                 plan.saleId(),
                 plan.scenario().hasLine(),
                 new Shelf(plan.scenario().stock()),
-                plan.patience().plus(plan.tokenLife()));
+                plan.patience().plus(plan.scenario().tokenLife()));
         for (int n = 0; n < plan.scenario().connections(); n++) {
             idle.add(new Connection(plan.gateways(), n, loop));
         }
     }
 
     /** Once one buyer has run out of patience no further buyer arrives, which bounds a run against a dead system. */
-    public static Measurements run(Plan plan, List<Buyer> buyers, Listener listener) throws InterruptedException {
+    public static Measurements run(Plan plan, List<Buyer> buyers, Listener listener, Admission admission)
+            throws InterruptedException {
         EventLoopGroup group = new NioEventLoopGroup(1);
         try {
             CompletableFuture<Measurements> result = new CompletableFuture<>();
-            group.submit(() -> new Driver(plan, buyers, listener, group.next(), result).start())
-                    .sync();
+            Driver driver = group.submit(() -> new Driver(plan, buyers, listener, group.next(), result))
+                    .get();
+            group.submit(driver::start).sync();
+            if (plan.scenario().joinsFirst()) {
+                if (driver.allJoined.get()) {
+                    admission.begin();
+                }
+                group.execute(driver::endJoining);
+            }
             return result.get();
         } catch (ExecutionException e) {
             throw new IllegalStateException(e);
@@ -91,12 +111,20 @@ public final class Driver {
         pump();
     }
 
+    private void endJoining() {
+        joining = false;
+        pump();
+    }
+
     private void pump() {
-        while (!idle.isEmpty() && (!due.isEmpty() || admitNext())) {
+        while (!idle.isEmpty() && (!due.isEmpty() || admitNext() || callNextJoined())) {
             due.remove().send(idle.pop());
         }
         if (idle.isEmpty()) {
             strain.allConnectionsBusy();
+        }
+        if (joining && unanswered == 0 && (abandoned || arrived == buyers.size())) {
+            allJoined.complete(!abandoned);
         }
         if (underWay == 0 && (abandoned || arrived == buyers.size()) && !result.isDone()) {
             result.complete(new Measurements(
@@ -123,6 +151,15 @@ public final class Driver {
         unanswered++;
         underWay++;
         return due.add(new Visit(new Journey(buyers.get(arrived++), shop), dueNanos));
+    }
+
+    private boolean callNextJoined() {
+        if (joining || joined.isEmpty()) {
+            return false;
+        }
+        Visit next = joined.remove();
+        next.dueNanos = System.nanoTime();
+        return due.add(next);
     }
 
     /** A journey, with the times of its current request. */
@@ -183,6 +220,11 @@ public final class Driver {
             unanswered -= answered ? 0 : 1;
             answered = true;
             Answer answer = journey.answer();
+            if (answer == null && joining) {
+                shop.shelf().lineMoved();
+                joined.add(this);
+                return;
+            }
             if (answer == null) {
                 comeBack(waitMillis);
                 return;

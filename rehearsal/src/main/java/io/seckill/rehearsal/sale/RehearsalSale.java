@@ -20,8 +20,9 @@ import java.util.stream.Collectors;
 /** A test sale. Every rehearsal draws on the same made-up products, which stay. */
 public record RehearsalSale(Api api, String id, Scenario scenario) {
     public static final int LIMIT_PER_BUYER = 1;
-    public static final Duration TOKEN_LIFE = Duration.ofSeconds(15);
+
     private static final int PRICE = 100;
+    private static final int MOST_QUEUE_FACTOR = 10_000;
     private static final long PRODUCT_STOCK = 1_000_000_000_000L;
     // No order may expire, and so return its unit, before the verdict.
     private static final int PAYMENT_SECONDS = 6 * 3_600;
@@ -43,24 +44,57 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
                 scenario.shards(),
                 "limitPerBuyer",
                 LIMIT_PER_BUYER));
-        sale.putAll(Map.of("paymentSeconds", PAYMENT_SECONDS, "tokenSeconds", TOKEN_LIFE.toSeconds()));
+        sale.putAll(Map.of(
+                "paymentSeconds",
+                PAYMENT_SECONDS,
+                "tokenSeconds",
+                scenario.tokenLife().toSeconds()));
+        if (scenario.joinsFirst()) {
+            sale.put("queueFactor", MOST_QUEUE_FACTOR);
+        }
         sale.put(
                 "items",
                 scenario.stock().entrySet().stream()
                         .map(item -> Map.of("sku", item.getKey(), "price", PRICE, "stock", item.getValue()))
                         .toList());
         api.post("/admin/v1/sales", sale);
+        awaitState("OPEN");
+        if (scenario.joinsFirst()) {
+            api.post(path() + "/pause", Map.of());
+            awaitState("PAUSED");
+        }
+    }
+
+    /** Ends the pause in which the crowd has joined. Returns when the winners are admitted, so that each needs one poll. */
+    public void admit() throws InterruptedException {
+        api.post(path() + "/resume", Map.of());
+        int leastBuyersOfAnItem = scenario.buyers() / scenario.stock().size();
+        api.await(
+                "/api/v1/sales/" + id,
+                page -> page.path("items")
+                        .valueStream()
+                        .allMatch(item -> item.path("remaining").asInt()
+                                <= Math.max(
+                                        0,
+                                        scenario.stock()
+                                                        .getOrDefault(
+                                                                item.path("sku").asText(), 0)
+                                                - leastBuyersOfAnItem)));
+    }
+
+    private void awaitState(String state) throws InterruptedException {
         api.awaitEverywhere(
-                "/api/v1/sales/" + id, page -> page.path("state").asText().equals("OPEN"));
+                "/api/v1/sales/" + id, page -> page.path("state").asText().equals(state));
     }
 
     public List<Buyer> crowd() throws InterruptedException {
         List<Buyer> crowd = new ArrayList<>();
         for (int from = 0; from < scenario.buyers(); from += BUYERS_PER_CALL) {
-            for (JsonNode buyer : api.post(
-                            path() + "/test-buyers",
-                            Map.of("count", Math.min(BUYERS_PER_CALL, scenario.buyers() - from)))
-                    .path("items")) {
+            int count = Math.min(BUYERS_PER_CALL, scenario.buyers() - from);
+            // A gateway of 0.1.0 would refuse the field.
+            Map<String, Object> wanted =
+                    scenario.hasEs256Tokens() ? Map.of("count", count, "algorithm", "ES256") : Map.of("count", count);
+            for (JsonNode buyer : api.post(path() + "/test-buyers", wanted).path("items")) {
                 crowd.add(scenario.cast(
                         crowd.size(),
                         buyer.path("buyerId").asText(),
