@@ -7,6 +7,13 @@ import { now } from "./clock.js";
 /** How long after `payBy` an open page still looks for a payment that came too late, and for its refund. */
 const LATE_PAYMENT_MS = 30 * 60_000;
 
+/**
+ * The orders that this page has made. It shows them already, so it can let the gateway wait for their verdicts.
+ *
+ * @type {Set<string>}
+ */
+const shown = new Set();
+
 /** @param {Order} order */
 export const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTED";
 
@@ -69,10 +76,12 @@ async function refresh(sale, buyer, known) {
   /** @type {{ items: Order[] }} */
   const { items } = await buyer.call(`/orders?saleId=${sale.id}&limit=1000`);
   known.learn(items);
-  const unstored = known.all().filter((order) => !items.some(({ id }) => id === order.id));
+  const undecided = known
+    .all()
+    .filter((order) => (shown.has(order.id) && isNew(order)) || !items.some(({ id }) => id === order.id));
   await Promise.all(
-    unstored.slice(-3).map(({ id }) =>
-      buyer.call(`/orders/${id}`).then(
+    undecided.slice(-3).map(({ id }) =>
+      buyer.call(`/orders/${id}`, { headers: shown.has(id) ? { Prefer: "wait=5" } : {} }).then(
         (order) => known.learn([order]),
         (/** @type {Problem} */ problem) => (problem.status === 404 ? known.forget(id) : Promise.reject(problem)),
       ),
@@ -113,6 +122,7 @@ export function useOrders(sale, buyer) {
     reload,
     /** @param {Order} order as a purchase or a cancel has just left it */
     add(order) {
+      shown.add(order.id);
       known.learn([order]);
       show(known.all());
     },
