@@ -122,6 +122,12 @@
                 <jvmFlag>-XX:MetaspaceSize=192m</jvmFlag>
                 <jvmFlag>-XX:PerMethodTrapLimit=0</jvmFlag>
                 <jvmFlag>-XX:PerBytecodeTrapLimit=0</jvmFlag>
+                <jvmFlag>-XX:MaxInlineLevel=5</jvmFlag>
+                <jvmFlag>-XX:FreqInlineSize=70</jvmFlag>
+                <jvmFlag>-XX:InlineSmallCode=600</jvmFlag>
+                <jvmFlag>-XX:Tier4InvocationThreshold=2000</jvmFlag>
+                <jvmFlag>-XX:Tier4MinInvocationThreshold=300</jvmFlag>
+                <jvmFlag>-XX:Tier4CompileThreshold=6000</jvmFlag>
                 <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
                 <jvmFlag>-Dio.netty.leakDetection.level=disabled</jvmFlag>
                 <!-- A JVM would keep a name's addresses for 30 s, and miss new copies for as long. -->

@@ -14,7 +14,9 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** Events as a consumer gets them, for its warm-up. */
 public final class SampleEvents {
-    public static final int COUNT = 200;
+    /** Few, because the code that runs once for a batch needs as many runs as the rest. */
+    public static final int COUNT = 10;
+
     public static final long PRICE = 100;
 
     private SampleEvents() {}

@@ -24,7 +24,7 @@ import org.springframework.context.event.EventListener;
 public final class WarmUp {
     private static final Logger log = LoggerFactory.getLogger(WarmUp.class);
     /** Services that start together on one machine should all be ready first. */
-    private static final Duration FIRST_PAUSE = Duration.ofSeconds(8);
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
 
     private static final Duration BEFORE_A_SALE = Duration.ofSeconds(45);
     private static final Duration LAST_QUIET = Duration.ofSeconds(3);

@@ -20,8 +20,8 @@ record GatewayWarmUp(SelfClient self, WarmUpSales sales, WarmUpTokens tokens, Sh
     @Override
     public void round() {
         buy(sales.open(), 4, 30);
-        buy(sales.open(), 48, 1);
-        buy(sales.soldOut(), 16, 10);
+        buy(sales.open(), 48, 5);
+        buy(sales.soldOut(), 16, 20);
     }
 
     /** Each buyer asks about one and a half times. */

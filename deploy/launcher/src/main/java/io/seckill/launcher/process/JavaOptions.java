@@ -28,6 +28,12 @@ public final class JavaOptions {
         // Compiled code keeps the branches that the warm-up never took, so a sale's first requests do not throw it
         // away.
         options.addAll(List.of("-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"));
+        // The optimising compiler begins sooner and inlines less, which halves its work.
+        options.addAll(List.of("-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=70", "-XX:InlineSmallCode=600"));
+        options.addAll(List.of(
+                "-XX:Tier4InvocationThreshold=2000",
+                "-XX:Tier4MinInvocationThreshold=300",
+                "-XX:Tier4CompileThreshold=6000"));
         // Reactor would start four event loops at least, and smaller batches with them.
         options.add("-Dreactor.netty.ioWorkerCount=" + Runtime.getRuntime().availableProcessors());
         options.add("-Dio.netty.leakDetection.level=disabled");
