@@ -1,15 +1,21 @@
 package io.seckill.gateway;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
 import io.seckill.gateway.limit.RateLimits;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -203,6 +209,27 @@ class ProtectionTest {
                     .block();
             return status("/api/v1/orders", address, address) == 429;
         });
+    }
+
+    @Test
+    void aBuyerWhoIsOverTheirLimitDoesNotUseUpTheAddress(@Autowired RateLimits limits) {
+        Map<Integer, Problem> refusals = await().atMost(Duration.ofSeconds(60))
+                .until(
+                        () -> {
+                            String address = UUID.randomUUID().toString();
+                            List<RateLimits.Subject> requests = new ArrayList<>(
+                                    Collections.nCopies(20, new RateLimits.Subject(address + "flood", "")));
+                            requests.addAll(
+                                    Collections.nCopies(10, new RateLimits.Subject(address + "flood", address)));
+                            requests.addAll(
+                                    Collections.nCopies(6, new RateLimits.Subject(address + "neighbour", address)));
+                            return limits.checkShared(requests).block();
+                        },
+                        counted -> !counted.isEmpty());
+
+        assertThat(refusals).containsOnlyKeys(20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 35);
+        assertThat(refusals.get(29).body()).asString(UTF_8).contains("This buyer");
+        assertThat(refusals.get(35).body()).asString(UTF_8).contains("This address");
     }
 
     private int status(String path, String buyer, String address) {

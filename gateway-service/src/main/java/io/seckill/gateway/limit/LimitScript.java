@@ -4,22 +4,42 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
-import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /** Takes one request from each subject's shared allowance. The subjects of one group share a cluster's slot. */
-record LimitScript(Limit limit, int group, List<String> subjects) {
+record LimitScript(Limit buyers, Limit addresses, int group, List<Count> counts) {
     private static final RedisScript<String> LUA = RedisScript.of(read(), String.class);
 
-    /** Answers the places in {@code subjects} of the requests that are over the limit. */
-    Flux<Integer> run(ReactiveStringRedisTemplate redis) {
-        String prefix = "seckill-gateway:{limits-" + group + "}:" + limit.name + ':';
-        List<String> keys = subjects.stream().map(subject -> prefix + subject).toList();
-        return redis.execute(LUA, keys, List.of(Integer.toString(limit.rate), Integer.toString(limit.burst)))
-                .flatMap(allowed -> Flux.range(0, keys.size()).filter(place -> allowed.charAt(place) == '0'));
+    /** One request against one limit. Of two with the same place, the second counts only if the first is allowed. */
+    record Count(int place, Limit limit, String subject) {}
+
+    /** Answers those that are over their limit. */
+    Mono<List<Count>> run(ReactiveStringRedisTemplate redis) {
+        String prefix = "seckill-gateway:{limits-" + group + "}:";
+        List<String> keys = new ArrayList<>(counts.size());
+        StringBuilder kinds = new StringBuilder();
+        int lastPlace = -1;
+        for (Count count : counts) {
+            keys.add(prefix + count.limit().name + ':' + count.subject());
+            kinds.append(count.limit() == buyers ? 'b' : count.place() == lastPlace ? '+' : 'a');
+            lastPlace = count.place();
+        }
+        List<String> arguments = Stream.of(kinds, buyers.rate, buyers.burst, addresses.rate, addresses.burst)
+                .map(String::valueOf)
+                .toList();
+        return redis.execute(LUA, keys, arguments)
+                .single()
+                .map(allowed -> IntStream.range(0, counts.size())
+                        .filter(n -> allowed.charAt(n) == '0')
+                        .mapToObj(counts::get)
+                        .toList());
     }
 
     /** A script that is given as a resource would have its file looked at on every call. */

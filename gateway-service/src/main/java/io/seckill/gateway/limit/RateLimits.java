@@ -5,12 +5,10 @@ import io.seckill.common.plumbing.redis.RedisSettings;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.auth.Buyer;
 import java.net.InetSocketAddress;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -40,7 +38,11 @@ public class RateLimits {
         this.addresses = new Limit("address", settings.addressRate(), settings.addressBurst());
         this.clients = new ClientAddresses(settings.trustedProxies());
         this.shared = new SharedLimits(
-                redis, servers.mode() == RedisSettings.Mode.CLUSTER, breakers.circuitBreaker("rate-limits"));
+                redis,
+                servers.mode() == RedisSettings.Mode.CLUSTER,
+                breakers.circuitBreaker("rate-limits"),
+                buyers,
+                addresses);
     }
 
     /** A rehearsal's whole crowd comes from one address, so a test buyer's does not count. */
@@ -63,22 +65,13 @@ public class RateLimits {
 
     /** The refusals, by their subjects' places in the list. */
     public Mono<Map<Integer, Problem>> checkShared(List<Subject> subjects) {
-        return shared.refused(
-                        buyers,
-                        IntStream.range(0, subjects.size()),
-                        place -> subjects.get(place).buyerId())
-                .flatMap(refused -> {
-                    Map<Integer, Problem> refusals = new HashMap<>();
-                    refused.forEach(place -> refusals.put(place, refuseBuyer(subjects.get(place))));
-                    IntFunction<String> address = place -> subjects.get(place).address();
-                    IntStream left = IntStream.range(0, subjects.size())
-                            .filter(place -> !refusals.containsKey(place)
-                                    && !address.apply(place).isEmpty());
-                    return shared.refused(addresses, left, address).map(more -> {
-                        more.forEach(place -> refusals.put(place, addresses.refusal));
-                        return refusals;
-                    });
-                });
+        return shared.refused(subjects)
+                .map(over -> over.stream()
+                        .collect(Collectors.toMap(
+                                LimitScript.Count::place,
+                                count -> count.limit() == buyers
+                                        ? refuseBuyer(subjects.get(count.place()))
+                                        : addresses.refusal)));
     }
 
     private Problem refuseBuyer(Subject subject) {

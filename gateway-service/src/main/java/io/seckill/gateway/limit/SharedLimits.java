@@ -2,11 +2,13 @@ package io.seckill.gateway.limit;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
+import io.seckill.gateway.limit.LimitScript.Count;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
@@ -21,10 +23,15 @@ final class SharedLimits {
 
     private final ReactiveStringRedisTemplate redis;
     private final CircuitBreaker breaker;
+    private final Limit buyers;
+    private final Limit addresses;
     /** One script's keys must share a slot, so a cluster gets several groups of subjects. */
     private final int groups;
 
-    SharedLimits(ReactiveStringRedisTemplate redis, boolean cluster, CircuitBreaker breaker) {
+    SharedLimits(
+            ReactiveStringRedisTemplate redis, boolean cluster, CircuitBreaker breaker, Limit buyers, Limit addresses) {
+        this.buyers = buyers;
+        this.addresses = addresses;
         this.redis = redis;
         this.breaker = breaker;
         this.groups = cluster ? CLUSTER_GROUPS : 1;
@@ -35,27 +42,48 @@ final class SharedLimits {
         });
     }
 
-    /** Counts one request at each place, and gives the places that are over the limit. */
-    Mono<List<Integer>> refused(Limit limit, IntStream places, IntFunction<String> subject) {
-        if (!limit.isOn()) {
-            return Mono.just(List.of());
+    /** Counts each request, and gives those that are over a limit. A buyer who is over theirs does not count against the address. */
+    Mono<List<Count>> refused(List<RateLimits.Subject> subjects) {
+        List<Count> counts = new ArrayList<>();
+        for (int place = 0; place < subjects.size(); place++) {
+            RateLimits.Subject subject = subjects.get(place);
+            if (buyers.isOn()) {
+                counts.add(new Count(place, buyers, subject.buyerId()));
+            }
+            if (!subject.address().isEmpty()) {
+                counts.add(new Count(place, addresses, subject.address()));
+            }
         }
-        return Flux.fromIterable(places.boxed()
-                        .collect(Collectors.groupingBy(
-                                place -> Math.floorMod(subject.apply(place).hashCode(), groups)))
+        return groups == 1 ? count(0, counts) : inTwoSteps(counts);
+    }
+
+    /** In a cluster, a buyer and their address lie in different slots. */
+    private Mono<List<Count>> inTwoSteps(List<Count> counts) {
+        return byGroup(counts.stream().filter(count -> count.limit() == buyers)).flatMap(first -> {
+            Set<Integer> refused = first.stream().map(Count::place).collect(Collectors.toSet());
+            return byGroup(counts.stream()
+                            .filter(count -> count.limit() == addresses && !refused.contains(count.place())))
+                    .map(second ->
+                            Stream.concat(first.stream(), second.stream()).toList());
+        });
+    }
+
+    private Mono<List<Count>> byGroup(Stream<Count> counts) {
+        return Flux.fromIterable(counts.collect(Collectors.groupingBy(
+                                count -> Math.floorMod(count.subject().hashCode(), groups)))
                         .entrySet())
-                .flatMap(group -> count(limit, group.getKey(), group.getValue(), subject))
+                .flatMap(group -> count(group.getKey(), group.getValue()))
+                .flatMapIterable(over -> over)
                 .collectList();
     }
 
-    private Flux<Integer> count(Limit limit, int group, List<Integer> places, IntFunction<String> subject) {
-        return new LimitScript(limit, group, places.stream().map(subject::apply).toList())
-                .run(redis)
-                .collectList()
-                .timeout(TIME_LIMIT)
-                .transformDeferred(CircuitBreakerOperator.of(breaker))
-                .onErrorComplete()
-                .flatMapIterable(over -> over)
-                .map(places::get);
+    private Mono<List<Count>> count(int group, List<Count> counts) {
+        return counts.isEmpty()
+                ? Mono.just(List.of())
+                : new LimitScript(buyers, addresses, group, counts)
+                        .run(redis)
+                        .timeout(TIME_LIMIT)
+                        .transformDeferred(CircuitBreakerOperator.of(breaker))
+                        .onErrorReturn(List.of());
     }
 }

@@ -94,28 +94,39 @@ record BuyerRequests(
             MatchedRequest call, Buyer buyer, RateLimits.Subject subject, byte[] body, ServerWebExchange exchange) {
         return shield.follow(call.id()).then(Mono.defer(() -> {
             Problem hopeless = shieldRefusal(call.id(), buyer, body);
+            shield.count(call.id(), hopeless != null);
             if (hopeless != null) {
                 return Answers.problem(exchange.getResponse(), counted(call.id(), hopeless));
             }
-            shield.count(call.id(), false);
+
             List<String> keys = exchange.getRequest().getHeaders().getOrEmpty(ForwardedRequest.IDEMPOTENCY_KEY);
             return purchases.serve(
                     call.id(), subject, PurchaseCall.of(verified(buyer, exchange.getRequest()), keys, body), exchange);
         }));
     }
 
+    /** A sale's first purchase takes the ordinary way, which checks its id and has the shield follow it. */
+    boolean mayRefuseEarly(String saleId) {
+        return shield.isUp(saleId) || (purchases.refusalIfFull() != null && shield.follows(saleId));
+    }
+
     /**
-     * What {@link #serve} would answer, if that is certain to be the shield's refusal or the rate limit's. Otherwise it
-     * is null, and nothing was counted. So the rate limit, which takes from the buyer's allowance, is asked last here.
+     * What {@link #serve} would answer, if that is certain to be the shield's refusal, a full gateway's or the rate limit's.
+     * Otherwise it is null, and nothing was counted. So the rate limit, which takes from the buyer's allowance, is asked last here.
      */
     @Nullable
     Problem refuseEarly(
             String saleId, Buyer buyer, InetSocketAddress peer, Function<String, List<String>> headers, byte[] body) {
         Problem hopeless = shieldRefusal(saleId, buyer, body);
-        if (hopeless == null) {
+        Problem refusal = hopeless == null && buyer.mayActIn(saleId) ? purchases.refusalIfFull() : hopeless;
+        if (refusal == null) {
             return null;
         }
-        return counted(saleId, requireNonNullElse(limits.checkLocally(limits.subject(buyer, peer, headers)), hopeless));
+        Problem tooOften = limits.checkLocally(limits.subject(buyer, peer, headers));
+        if (tooOften == null) {
+            shield.count(saleId, hopeless != null);
+        }
+        return counted(saleId, requireNonNullElse(tooOften, refusal));
     }
 
     private @Nullable Problem shieldRefusal(String saleId, Buyer buyer, byte[] body) {
@@ -123,9 +134,7 @@ record BuyerRequests(
     }
 
     private Problem counted(String saleId, Problem refusal) {
-        if (refusal.code() != Code.RATE_LIMITED) {
-            shield.count(saleId, true);
-        }
+
         counter.count(saleId, refusal);
         return refusal;
     }

@@ -9,7 +9,6 @@ import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.gateway.auth.Buyer;
 import io.seckill.gateway.auth.BuyerTokens;
-import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.site.CrossOrigin;
 import java.net.InetSocketAddress;
 import java.util.concurrent.CompletableFuture;
@@ -23,12 +22,12 @@ import reactor.netty.NettyPipeline;
 import reactor.netty.http.server.HttpServer;
 
 /**
- * Picks the requests that may be refused straight from Netty's pipeline: plain purchases in a sale whose shield is up.
+ * Picks the requests that may be refused straight from Netty's pipeline: plain purchases in a sale whose shield is up, or at a gateway that is full.
  * {@link BuyerRequests} has the checks. Whatever is unusual takes the ordinary way.
  */
 @Component
 @Order(0) // Its handler comes before the shared ones, which its refusals need not pass.
-record EarlyRefusals(BuyerTokens tokens, BuyerRequests buyers, Shield shield, CrossOrigin crossOrigin)
+record EarlyRefusals(BuyerTokens tokens, BuyerRequests buyers, CrossOrigin crossOrigin)
         implements NettyServerCustomizer, EarlyRefusalHandler.Check {
     @Override
     public HttpServer apply(HttpServer server) {
@@ -44,7 +43,7 @@ record EarlyRefusals(BuyerTokens tokens, BuyerRequests buyers, Shield shield, Cr
     public @Nullable String saleOf(HttpRequest head) {
         String saleId =
                 head.method().name().equals(Endpoint.PURCHASE.method) ? Endpoint.PURCHASE.idIn(head.uri()) : null;
-        return saleId != null && shield.isUp(saleId) && isPlain(head) ? saleId : null;
+        return saleId != null && buyers.mayRefuseEarly(saleId) && isPlain(head) ? saleId : null;
     }
 
     private static boolean isPlain(HttpRequest head) {

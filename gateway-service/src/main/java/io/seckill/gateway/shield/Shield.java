@@ -49,6 +49,10 @@ public class Shield {
                 .then();
     }
 
+    public boolean follows(String saleId) {
+        return renewals.getIfPresent(saleId) != null;
+    }
+
     /** Whether anyone might be refused now. That is never so before {@link #follow}. */
     public boolean isUp(String saleId) {
         LeaseRenewal renewal = renewals.getIfPresent(saleId);

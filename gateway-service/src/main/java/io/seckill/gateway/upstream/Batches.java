@@ -48,6 +48,12 @@ final class Batches<C, A> {
         this.busy = service.busy();
     }
 
+    /** What a call would be told now because no more may be under way, if anything. */
+    @Nullable
+    Problem refusalIfFull() {
+        return room.availablePermits() == 0 ? busy : null;
+    }
+
     /** Either every call of a kind has a subject, or none has. */
     Mono<A> submit(Key key, RateLimits.@Nullable Subject subject, C call) {
         return Mono.defer(() -> room.tryAcquire()

@@ -18,6 +18,7 @@ import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.gateway.limit.LimitSettings;
 import io.seckill.gateway.limit.RateLimits;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
@@ -58,6 +59,11 @@ public class PurchaseForwarder {
                 return PurchaseAnswer.of(refusal);
             }
         });
+    }
+
+    /** What a purchase would be told now because no more may be under way, if anything. */
+    public @Nullable Problem refusalIfFull() {
+        return batches.refusalIfFull();
     }
 
     public Mono<Void> serve(String saleId, RateLimits.Subject subject, PurchaseCall call, ServerWebExchange exchange) {
