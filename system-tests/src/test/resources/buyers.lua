@@ -24,7 +24,8 @@ function request()
     wrk.thread:stop()
   end
   local form = forms[sent % #forms + 1]
-  return form[1] .. token .. form[2]
+  local address = string.format('10.%d.%d.%d', sent / 65536 % 256, sent / 256 % 256, sent % 256)
+  return form[1] .. token .. '\r\nX-Forwarded-For: ' .. address .. form[2]
 end
 
 function done(summary, latency)

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 
 /** Starts a stack's MySQL again with the binary log, which production has for its replicas and the launcher leaves off. */
 final class BinaryLog implements AutoCloseable {
-    final Process mysql;
+    private final Stack stack;
+    private final Process mysql;
 
     BinaryLog(Stack stack) throws IOException {
+        this.stack = stack;
         ProcessHandle.Info running = stack.launcher.process("mysql").info();
         List<String> words = new ArrayList<>(List.of(running.command().orElseThrow()));
         Stream.of(running.arguments().orElseThrow())
@@ -29,6 +31,10 @@ final class BinaryLog implements AutoCloseable {
         await().atMost(Stack.PATIENCE)
                 .ignoreExceptions()
                 .until(() -> stack.orderDb.queryForObject("SELECT @@log_bin", Boolean.class));
+    }
+
+    CpuTimes cpuTimes() {
+        return new CpuTimes(part -> part.equals("mysql") ? mysql.toHandle() : stack.launcher.process(part));
     }
 
     @Override

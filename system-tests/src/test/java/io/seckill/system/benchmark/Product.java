@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.seckill.system.stack.Stack;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 
 /** Seckill itself, through its gateway. */
@@ -12,14 +14,21 @@ final class Product extends Contender {
     private static final int IN_FLIGHT_CAP = 1_000;
     private static final int OVERLOAD_PAUSE_MILLIS = 200;
 
+    private static final int OVERLOAD_SECONDS = 15;
+
+    /** What a refusal is expected to take, when the connections for a load are counted. */
+    private static final int REFUSAL_MILLIS = 30;
+
+    record Flood(double requestsPerSecond, double storedPerSecond, double refusalMillis) {}
+
     private final Stack stack;
     private final CpuTimes cpu;
     private String last;
 
-    Product(Stack stack, Wrk wrk) {
+    Product(Stack stack, CpuTimes cpu, Wrk wrk) {
         super(wrk);
         this.stack = stack;
-        this.cpu = new CpuTimes(stack.launcher::process);
+        this.cpu = cpu;
     }
 
     /** The sale before it is closed first, so that its backlog is gone. */
@@ -56,13 +65,24 @@ final class Product extends Contender {
         return run.accepted() / (run.seconds() + drain);
     }
 
-    /** The gateway holds as many connections as its cap, and the others ask five times a second. */
-    Wrk.Run flood(String url, double requestsPerSecond) {
-        return wrk.paced(
-                url,
-                15,
-                IN_FLIGHT_CAP + (int) (requestsPerSecond * OVERLOAD_PAUSE_MILLIS / 1_000),
-                OVERLOAD_PAUSE_MILLIS);
+    Arrivals arrivals(String url, int perSecond, int seconds) {
+        return new Arrivals(stack.api, url, perSecond, seconds);
+    }
+
+    /**
+     * The gateway holds as many connections as its cap, and the others ask five times a second. wrk cannot time the refusals
+     * apart, so a few more buyers arrive beside it.
+     */
+    Flood flood(double requestsPerSecond) {
+        String sale = newSale(PLENTY);
+        int connections = IN_FLIGHT_CAP + (int) (requestsPerSecond * (OVERLOAD_PAUSE_MILLIS + REFUSAL_MILLIS) / 1_000);
+        CompletableFuture<Arrivals> timed = CompletableFuture.supplyAsync(
+                () -> arrivals(purchaseUrl(sale), 30, OVERLOAD_SECONDS), task -> new Thread(task).start());
+        AtomicReference<Wrk.Run> load = new AtomicReference<>();
+        double stored = storeAll(
+                sale,
+                url -> load.updateAndGet(none -> wrk.paced(url, OVERLOAD_SECONDS, connections, OVERLOAD_PAUSE_MILLIS)));
+        return new Flood(load.get().perSecond(), stored, timed.join().percentileMillis(503, 50));
     }
 
     @Override

@@ -7,8 +7,6 @@ import com.nimbusds.jose.JWSAlgorithm;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -61,8 +59,7 @@ final class StepLoad implements AutoCloseable {
                         "SECKILL_PAGES_CORS_ORIGINS", SHOP));
         this.api = stack.api;
         this.binaryLog = new BinaryLog(stack);
-        this.cpu =
-                new CpuTimes(part -> part.equals("mysql") ? binaryLog.mysql.toHandle() : stack.launcher.process(part));
+        this.cpu = binaryLog.cpuTimes();
         this.hs256 = IntStream.range(0, HS256_TOKENS)
                 .parallel()
                 .mapToObj(n -> api.token(Integer.toString(n)))
@@ -81,7 +78,7 @@ final class StepLoad implements AutoCloseable {
                         step,
                         buyerOfOrder.size(),
                         false,
-                        n -> request(
+                        n -> Requests.of(
                                 "GET",
                                 "/api/v1/orders/" + buyerOfOrder.get(n).getKey(),
                                 hs256.get(buyerOfOrder.get(n).getValue()),
@@ -95,7 +92,7 @@ final class StepLoad implements AutoCloseable {
             case SOLD_OUT_ES256_NEW -> refused(step, login.tokens(JWSAlgorithm.ES256, enoughFor(step, SECONDS)), "");
             case SOLD_OUT_ES256_SEEN -> refused(step, seen.get(JWSAlgorithm.ES256), "");
             case JOINS -> join();
-            case POLLS -> served(step, joined, false, n -> request("GET", queue, hs256.get(n), n, "", ""));
+            case POLLS -> served(step, joined, false, n -> Requests.of("GET", queue, hs256.get(n), n, "", ""));
         };
         if (step == Step.PAYMENTS || step == Step.POLLS) {
             api.close(sale);
@@ -104,6 +101,13 @@ final class StepLoad implements AutoCloseable {
         assertThat(rate).as("%s of %s", step, name).isPositive();
         lastRate.put(step, rate);
         return rate;
+    }
+
+    /** The seconds that a {@link WholeDrop} takes, with one unit for every twenty buyers. */
+    double wholeDrop(int buyers) throws IOException {
+        double seconds = new WholeDrop(stack, login.tokens(JWSAlgorithm.ES256, buyers), buyers / 20, file).run(name);
+        awaitRest();
+        return seconds;
     }
 
     /** Until it has worked off what the last step left behind, which would count against the next one measured. */
@@ -121,7 +125,7 @@ final class StepLoad implements AutoCloseable {
     /** The time ends when the last order is stored, so a backlog counts. */
     private double storeOrders() throws IOException {
         sale = api.sale("'paymentSeconds': 86400", Contender.PLENTY);
-        write(enoughFor(Step.ORDERS, 3 * SECONDS), n -> purchase(sale, hs256.get(n), n, ""));
+        Requests.write(file, enoughFor(Step.ORDERS, 3 * SECONDS), n -> purchase(sale, hs256.get(n), n, ""));
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, 2 * SECONDS, true);
         long ended = System.nanoTime();
@@ -141,9 +145,10 @@ final class StepLoad implements AutoCloseable {
     /** The first hundred are admitted, and the others stand behind them. */
     private double join() throws IOException {
         sale = api.sale("'mode': 'QUEUE', 'queueFactor': 10000, 'tokenSeconds': 3600", 100);
-        write(
+        Requests.write(
+                file,
                 enoughFor(Step.JOINS, SECONDS),
-                n -> request("POST", "/api/v1/sales/" + sale + "/queue", hs256.get(n), n, "", ""));
+                n -> Requests.of("POST", "/api/v1/sales/" + sale + "/queue", hs256.get(n), n, "", ""));
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, true);
         joined = (int) run.accepted();
@@ -151,7 +156,7 @@ final class StepLoad implements AutoCloseable {
     }
 
     private double served(Step step, int count, boolean once, IntFunction<String> request) throws IOException {
-        write(count, request);
+        Requests.write(file, count, request);
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, once);
         return print(step, run.accepted() / run.seconds(), run, before);
@@ -159,7 +164,7 @@ final class StepLoad implements AutoCloseable {
 
     /** wrk cannot tell one refusal from another, so the shield's own count is taken. */
     private double refused(Step step, List<String> tokens, String headers) throws IOException {
-        write(tokens.size(), n -> purchase(soldOut, tokens.get(n), n, headers));
+        Requests.write(file, tokens.size(), n -> purchase(soldOut, tokens.get(n), n, headers));
         stack.awaitShields(soldOut, "SOLD_OUT");
         double shielded = stack.counter("GATEWAY", "seckill_shield_refusals_total");
         Map<String, Long> before = cpu.micros();
@@ -187,7 +192,7 @@ final class StepLoad implements AutoCloseable {
 
     private String payment(int n) {
         String order = buyerOfOrder.get(n).getKey();
-        return request(
+        return Requests.of(
                 "POST",
                 "/admin/v1/orders/" + order + "/payments",
                 api.operatorKey,
@@ -197,24 +202,8 @@ final class StepLoad implements AutoCloseable {
     }
 
     private static String purchase(String saleId, String token, int n, String headers) {
-        return request(
+        return Requests.of(
                 "POST", "/api/v1/sales/" + saleId + "/purchases", token, n, headers + "Idempotency-Key: k\r\n", "");
-    }
-
-    /** Each comes through a trusted proxy, from an address of its own. */
-    private static String request(String method, String path, String token, int n, String headers, String body) {
-        return method + ' ' + path + " HTTP/1.1\r\nHost: shop\r\nAuthorization: Bearer " + token
-                + "\r\nX-Forwarded-For: 10." + (n >> 16) + '.' + ((n >> 8) & 255) + '.' + (n & 255) + "\r\n"
-                + headers + "Content-Length: " + body.length() + "\r\n\r\n" + body;
-    }
-
-    private void write(int count, IntFunction<String> request) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
-            for (int n = 0; n < count; n++) {
-                String text = request.apply(n);
-                out.write(text.length() + "\n" + text);
-            }
-        }
     }
 
     @Override

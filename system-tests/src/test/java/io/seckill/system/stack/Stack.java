@@ -152,7 +152,7 @@ public final class Stack {
         return new Stack("benchmark", 1, Map.of("SECKILL_JAVA_OPTS", javaOptions));
     }
 
-    /** The same with the warm-up, JSON logs, and traces at the default rate. */
+    /** The same with the warm-up, the address limit, JSON logs, and traces at the default rate. */
     public static Stack asInProduction(String tracesUrl) {
         return new Stack(
                 "benchmark",
@@ -162,6 +162,10 @@ public final class Stack {
                         "",
                         "SECKILL_WARM_UP_ENABLED",
                         "true",
+                        "SECKILL_LIMITS_ADDRESS_RATE",
+                        "1000",
+                        "SECKILL_LIMITS_TRUSTED_PROXIES",
+                        "127.0.0.1",
                         "SECKILL_LOG_FORMAT",
                         "ecs",
                         "SECKILL_TRACING_ENDPOINT",
@@ -193,7 +197,7 @@ public final class Stack {
         return new Stack(Launcher.ROOT, name, 1, Map.of(), preparation, "--servers-only");
     }
 
-    /** Each open sale is polled, so a hundred of them would take half of the machine from the later tests. */
+    /** So that no test meets the open sales of earlier ones, in a list or in a rebuild of all. */
     public static final class SaleClosing implements AfterEachCallback {
         @Override
         public void afterEach(ExtensionContext test) {
