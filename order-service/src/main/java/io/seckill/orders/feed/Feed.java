@@ -19,7 +19,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The events in one order for all readers. Auto-increment numbers commit out of order, so a reader who followed them would
- * skip the slow ones. Positions are therefore given after the commit, by one copy at a time. An event is shown only once
+ * skip the slow ones. Positions are therefore given under one lock, which is held until the commit. An event is shown only once
  * Kafka has it with its position, so that a restore cannot give that position to another.
  */
 @Component
@@ -66,17 +66,26 @@ public class Feed implements DisposableBean {
 
     /** Shows every event that was committed before the call. */
     public void publish() {
-        long head = position();
-        for (long after = events.published(); after < head; ) {
+        FeedMapper.Progress progress = events.progress();
+        long head = progress.pending() ? position() : progress.position();
+        for (long after = progress.published(); after < head; ) {
             after = send(after, head);
         }
     }
 
+    /**
+     * At the end of a batch's transaction, gives its events their positions at once, which saves a commit. If another
+     * transaction is giving positions, they are left to the next {@link #publish}.
+     */
+    public void positionIfFree() {
+        events.lockHeadIfFree().ifPresent(this::positionBatch);
+    }
+
     /** Gives a position to every event that was committed before the call, and returns the last one. */
     public long position() {
-        boolean more = events.hasPending();
+        boolean more = true;
         while (more) {
-            more = requireNonNull(transaction.execute(status -> positionBatch())) == BATCH;
+            more = requireNonNull(transaction.execute(status -> positionBatch(events.lockHead()))) == BATCH;
         }
         return events.head();
     }
@@ -108,8 +117,7 @@ public class Feed implements DisposableBean {
                 .toList());
     }
 
-    private int positionBatch() {
-        long head = events.lockHead();
+    private int positionBatch(long head) {
         List<Long> pending = events.pending(BATCH);
         if (!pending.isEmpty()) {
             Literal numbers = Literal.list(pending);

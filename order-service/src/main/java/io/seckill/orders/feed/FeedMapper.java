@@ -6,6 +6,7 @@ import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -35,8 +36,10 @@ interface FeedMapper {
             @Nullable Long amount,
             @Nullable String currency) {}
 
-    @Select("SELECT EXISTS (SELECT 1 FROM pending_events)")
-    boolean hasPending();
+    record Progress(long position, long published, boolean pending) {}
+
+    @Select("SELECT position, published, EXISTS (SELECT 1 FROM pending_events) AS pending FROM feed_head WHERE id = 1")
+    Progress progress();
 
     @Select("SELECT position FROM feed_head WHERE id = 1")
     long head();
@@ -59,6 +62,9 @@ interface FeedMapper {
 
     @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE")
     long lockHead();
+
+    @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE SKIP LOCKED")
+    Optional<Long> lockHeadIfFree();
 
     @Update("UPDATE feed_head SET position = #{position} WHERE id = 1")
     void moveHead(long position);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.BatchChange;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
@@ -25,7 +26,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * back untouched, and {@link Payments} decides it alone.
  */
 @Component
-record PaymentBatches(PaymentMapper payments, Orders orders, TransactionTemplate transaction, Clock clock) {
+record PaymentBatches(PaymentMapper payments, Orders orders, Feed feed, TransactionTemplate transaction, Clock clock) {
     List<CallAnswer> report(List<Call> calls) {
         return pay(calls, PaymentBatches::reportIn, (payment, order) -> payment);
     }
@@ -77,6 +78,7 @@ record PaymentBatches(PaymentMapper payments, Orders orders, TransactionTemplate
             payments.insert(applied);
             orders.payAll(
                     change.seqs(), applied.stream().map(Payment::reference).toList());
+            feed.positionIfFree();
         }
         return change.answers();
     }
