@@ -7,7 +7,6 @@ import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSVerifier;
-import com.nimbusds.jose.crypto.MACVerifier;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
@@ -119,7 +118,7 @@ public class BuyerTokens {
 
     private static JWSVerifier macVerifier(String secret) {
         try {
-            return new MACVerifier(secret.getBytes(UTF_8));
+            return new SecretVerifier(secret.getBytes(UTF_8));
         } catch (JOSEException e) {
             throw new SettingException("SECKILL_JWT_SECRET must have at least " + MIN_SECRET_BYTES + " bytes.");
         }

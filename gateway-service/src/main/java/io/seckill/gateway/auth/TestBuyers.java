@@ -7,7 +7,6 @@ import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSSigner;
 import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.MACSigner;
-import com.nimbusds.jose.crypto.MACVerifier;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
@@ -49,7 +48,7 @@ public class TestBuyers {
             this.secretSigner = new MACSigner(key);
             this.curveSigner = signatures.signer(pair);
             this.keys = List.of(
-                    SigningKey.ofSecret(new MACVerifier(key)),
+                    SigningKey.ofSecret(new SecretVerifier(key)),
                     signatures.read(pair.toPublicJWK()).orElseThrow());
         } catch (JOSEException | GeneralSecurityException e) {
             throw new IllegalStateException(e);

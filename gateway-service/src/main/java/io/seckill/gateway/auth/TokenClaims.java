@@ -49,9 +49,10 @@ record TokenClaims(JwtSettings settings) {
             throw refusal(
                     "The token's 'aud' claim, or without one its 'client_id', does not name the configured audience.");
         }
-        // Some shops' libraries write a numeric id as a number. One too large for a long has lost digits already.
+        // Some shops' libraries write a numeric id as a number. One too large for a long is refused.
         Object subject = claims.get("sub");
-        if ((subject instanceof String || subject instanceof Long) && Ids.isBuyerId(subject.toString())) {
+        if ((subject instanceof String || subject instanceof Integer || subject instanceof Long)
+                && Ids.isBuyerId(subject.toString())) {
             return subject.toString();
         }
         throw refusal("The token's 'sub' claim must be the buyer's id, of 1 to 128 characters.");

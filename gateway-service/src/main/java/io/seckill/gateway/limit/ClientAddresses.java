@@ -35,11 +35,11 @@ final class ClientAddresses {
         if (isTrusted(client)) {
             String[] hops = String.join(",", headers.apply("X-Forwarded-For")).split(",", -1);
             for (int i = hops.length - 1; i >= 0 && isTrusted(client); i--) {
-                String hop = withoutPort(hops[i].strip());
-                if (!InetAddresses.isInetAddress(hop)) {
+                try {
+                    client = InetAddresses.forString(withoutPort(hops[i].strip()));
+                } catch (IllegalArgumentException noAddress) {
                     break;
                 }
-                client = InetAddresses.forString(hop);
             }
         }
         // One IPv6 subscriber has a whole /64 to choose from.

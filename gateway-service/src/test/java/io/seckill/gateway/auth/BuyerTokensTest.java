@@ -13,7 +13,9 @@ import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSVerifier;
+import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.ECDSAVerifier;
+import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.RSASSASigner;
 import com.nimbusds.jose.crypto.factories.DefaultJWSSignerFactory;
 import com.nimbusds.jose.jwk.Curve;
@@ -44,6 +46,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -111,6 +114,8 @@ class BuyerTokensTest {
                         .block()
                         .id())
                 .isEqualTo("9007199254740993");
+        assertThat(tokens.buyerOf(hs256(claims(42).build(), SECRET)).block().id())
+                .isEqualTo("42");
     }
 
     @Test
@@ -125,6 +130,30 @@ class BuyerTokensTest {
         refuses(tokens, hs256(claims("a").claim("nbf", now + 500).build(), SECRET), "not valid yet");
         for (Object subject : Arrays.asList(null, "", "x".repeat(129), 1.5)) {
             refuses(tokens, hs256(claims(subject).build(), SECRET), "'sub'");
+        }
+    }
+
+    @Test
+    void aRightSignatureDoesNotExcuseAnUnknownCriticalHeaderOrAnAmbiguousPayload() throws JOSEException {
+        MACSigner signer = new MACSigner(SECRET);
+        refuses(
+                tokens,
+                TestTokens.sign(
+                        claims("a").build(),
+                        new JWSHeader.Builder(JWSAlgorithm.HS256)
+                                .criticalParams(Set.of("x"))
+                                .customParam("x", 1)
+                                .build(),
+                        signer),
+                "signature");
+        for (String payload : List.of(
+                "{\"sub\":\"a\",\"sub\":\"b\",\"exp\":9999999999}",
+                "{\"sub\":\"a\",\"exp\":9999999999}{}",
+                "[]",
+                "null")) {
+            JWSObject token = new JWSObject(new JWSHeader(JWSAlgorithm.HS256), new Payload(payload));
+            token.sign(signer);
+            refuses(tokens, token.serialize(), "'exp'");
         }
     }
 
