@@ -85,7 +85,7 @@ public final class WarmUp {
         log.info("Warmed up for {} s", Duration.between(began, Instant.now()).toSeconds());
     }
 
-    /** False if it gave way or failed. It rests for as long as it has worked, which leaves the compiler a core. */
+    /** False if it gave way or failed.  */
     private boolean step() {
         double before = rounds.count();
         Instant began = Instant.now();
@@ -96,7 +96,11 @@ public final class WarmUp {
             });
         }
         boolean done = rounds.count() > before;
-        pause(done ? Duration.between(began, Instant.now()) : GIVE_WAY);
+        pause(
+                done
+                        ? Duration.ofMillis(
+                                (long) (Duration.between(began, Instant.now()).toMillis() * load.restPerWork()))
+                        : GIVE_WAY);
         return done;
     }
 

@@ -11,6 +11,11 @@ public interface WarmUpLoad {
     /** A fraction of a second's work. */
     void round();
 
+    /** How long it rests after a round, as a multiple of the round's time. That leaves the cores to the compilers. */
+    default double restPerWork() {
+        return 4;
+    }
+
     /** How many real purchases this process has handled. */
     long realWork();
 

@@ -19,9 +19,9 @@ record GatewayWarmUp(SelfClient self, WarmUpSales sales, WarmUpTokens tokens, Sh
 
     @Override
     public void round() {
-        buy(sales.open(), 4, 30);
-        buy(sales.open(), 48, 5);
-        buy(sales.soldOut(), 16, 20);
+        buy(sales.open(), 2, 50);
+        buy(sales.open(), 48, 2);
+        buy(sales.soldOut(), 16, 10);
     }
 
     /** Each buyer asks about one and a half times. */
@@ -34,6 +34,12 @@ record GatewayWarmUp(SelfClient self, WarmUpSales sales, WarmUpTokens tokens, Sh
                     "Authorization: Bearer " + crowd.get(buyer) + "\r\nIdempotency-Key: key\r\n",
                     buyer % 3 == 0 ? "{\"sku\":\"" + WarmUpSales.SKU + "\"}" : "");
         });
+    }
+
+    /** Most of a round is waiting, and it warms seckill-service up too. */
+    @Override
+    public double restPerWork() {
+        return 0.1;
     }
 
     @Override
