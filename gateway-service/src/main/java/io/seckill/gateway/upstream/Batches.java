@@ -7,7 +7,8 @@ import io.seckill.gateway.limit.RateLimits;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,27 +39,33 @@ final class Batches<C, A> {
     private final Batcher<Key, Queued<C>, A> batcher = new Batcher<>(LINGER, this::send);
     private final RateLimits limits;
     private final Receiver<C, A> receiver;
-    private final Semaphore room;
+    private final AtomicInteger underWay = new AtomicInteger();
+    private final IntSupplier cap;
     private final Problem busy;
 
-    Batches(Upstream service, int inFlight, RateLimits limits, Receiver<C, A> receiver) {
+    Batches(Upstream service, IntSupplier cap, RateLimits limits, Receiver<C, A> receiver) {
         this.limits = limits;
         this.receiver = receiver;
-        this.room = new Semaphore(inFlight);
+        this.cap = cap;
         this.busy = service.busy();
     }
 
     /** What a call would be told now because no more may be under way, if anything. */
     @Nullable
     Problem refusalIfFull() {
-        return room.availablePermits() == 0 ? busy : null;
+        return underWay.get() >= cap.getAsInt() ? busy : null;
     }
 
     /** Either every call of a kind has a subject, or none has. */
     Mono<A> submit(Key key, RateLimits.@Nullable Subject subject, C call) {
-        return Mono.defer(() -> room.tryAcquire()
+        return Mono.defer(() -> takeRoom()
                 ? batcher.submit(key, new Queued<>(subject, call))
                 : Mono.just(receiver.refuse(key.saleId(), busy)));
+    }
+
+    private boolean takeRoom() {
+        int most = cap.getAsInt();
+        return underWay.getAndUpdate(calls -> calls < most ? calls + 1 : calls) < most;
     }
 
     private Mono<List<A>> send(Key key, List<Queued<C>> batch) {
@@ -79,7 +86,7 @@ final class Batches<C, A> {
                                 .toList();
                     });
                 })
-                .doFinally(signal -> room.release(batch.size()));
+                .doFinally(signal -> underWay.addAndGet(-batch.size()));
     }
 
     private Mono<List<A>> send(String saleId, List<C> calls) {

@@ -44,7 +44,7 @@ public class CallForwarder {
                 .writableStackTraceEnabled(false)
                 .build());
         for (BatchRoute route : BatchRoute.values()) {
-            batches.put(route, new Batches<>(route.service, settings.inFlight(), limits, new Batches.Receiver<>() {
+            batches.put(route, new Batches<>(route.service, settings::inFlight, limits, new Batches.Receiver<>() {
                 @Override
                 public Mono<List<CallAnswer>> send(String saleId, List<Call> calls) {
                     return client.together(route, calls);

@@ -15,7 +15,6 @@ import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.purchase.PurchaseAnswer;
 import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
-import io.seckill.gateway.limit.LimitSettings;
 import io.seckill.gateway.limit.RateLimits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +39,14 @@ public class PurchaseForwarder {
             BatchClient client,
             RateLimits limits,
             RefusalCounter counter,
-            LimitSettings settings,
+            PurchaseCap cap,
             HeldRequests held,
             Traces traces,
             WarmUpSales warmUp) {
         this.held = held;
         this.traces = traces;
         this.warmUp = warmUp;
-        this.batches = new Batches<>(Upstream.SECKILL, settings.inFlight(), limits, new Batches.Receiver<>() {
+        this.batches = new Batches<>(Upstream.SECKILL, cap::now, limits, new Batches.Receiver<>() {
             @Override
             public Mono<List<PurchaseAnswer>> send(String saleId, List<PurchaseCall> calls) {
                 return client.purchases(saleId, calls);
