@@ -1,63 +1,84 @@
 package io.seckill.system.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Stack;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /** Purchases at a fixed rate, however slow the answers. Each is timed from when it was due, so a stall shows in all that it delays. */
 final class Arrivals {
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .executor(Runnable::run)
-            .build();
+    private static final int CONNECTIONS = 200;
+    private static final String LENGTH = "content-length:";
 
     private record Timed(int status, double millis) {}
 
     private final List<Timed> answers;
 
     Arrivals(Api api, String url, int perSecond, int seconds) {
+        URI address = URI.create(url);
         String crowd = UUID.randomUUID().toString();
-        List<HttpRequest> requests = IntStream.range(0, perSecond * seconds)
-                .mapToObj(n -> HttpRequest.newBuilder(URI.create(url))
-                        .header("Authorization", "Bearer " + api.token(crowd + n))
-                        .header("Idempotency-Key", "k")
-                        .header("X-Forwarded-For", Requests.address(n))
-                        .timeout(Stack.PATIENCE)
-                        .POST(HttpRequest.BodyPublishers.noBody())
-                        .build())
+        List<byte[]> requests = IntStream.range(0, perSecond * seconds)
+                .mapToObj(n -> Requests.of(
+                                "POST", address.getPath(), api.token(crowd + n), n, "Idempotency-Key: k\r\n", "")
+                        .getBytes(UTF_8))
                 .toList();
-        List<CompletableFuture<Timed>> sent = new ArrayList<>();
-        long began = System.nanoTime();
-        for (HttpRequest request : requests) {
-            long due = began + TimeUnit.SECONDS.toNanos(sent.size()) / perSecond;
-            while (due - System.nanoTime() > 0) {
-                LockSupport.parkNanos(due - System.nanoTime());
+        long start = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+        answers = Crowd.of(
+                        CONNECTIONS,
+                        CONNECTIONS,
+                        first -> send(address, requests, first, n -> start + TimeUnit.SECONDS.toNanos(n) / perSecond))
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** One connection's share. It is a plain socket, because the JDK's client takes a large part of the two cores. */
+    private static List<Timed> send(URI address, List<byte[]> requests, int first, IntToLongFunction dueNanos) {
+        List<Timed> timed = new ArrayList<>();
+        try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+            socket.setSoTimeout((int) Stack.PATIENCE.toMillis());
+            BufferedReader in =
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.ISO_8859_1));
+            for (int n = first; n < requests.size(); n += CONNECTIONS) {
+                long due = dueNanos.applyAsLong(n);
+                while (due - System.nanoTime() > 0) {
+                    LockSupport.parkNanos(due - System.nanoTime());
+                }
+                socket.getOutputStream().write(requests.get(n));
+                timed.add(new Timed(statusOfNext(in), (System.nanoTime() - due) / 1e6));
             }
-            CompletableFuture<Timed> timed = new CompletableFuture<>();
-            // Timed as the head arrives, since the client hands a finished answer to yet another thread.
-            var unused = HTTP.sendAsync(request, head -> {
-                        timed.complete(new Timed(head.statusCode(), (System.nanoTime() - due) / 1e6));
-                        return HttpResponse.BodySubscribers.discarding();
-                    })
-                    .exceptionally(failure -> {
-                        timed.completeExceptionally(failure);
-                        return null;
-                    });
-            sent.add(timed);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        answers = sent.stream().map(CompletableFuture::join).toList();
+        return timed;
+    }
+
+    private static int statusOfNext(BufferedReader in) throws IOException {
+        int status = Integer.parseInt(in.readLine().split(" ", 3)[1]);
+        long length = 0;
+        for (String line = in.readLine(); !line.isEmpty(); line = in.readLine()) {
+            if (line.regionMatches(true, 0, LENGTH, 0, LENGTH.length())) {
+                length = Long.parseLong(line.substring(LENGTH.length()).strip());
+            }
+        }
+        assertThat(in.skip(length)).isEqualTo(length);
+        return status;
     }
 
     double shareOf(int status) {

@@ -77,7 +77,7 @@ class BaselinesBenchmark {
     private void halfThePeak(Product product, double peak) {
         int rate = (int) (peak / 2);
         // The load's own code has to be compiled too.
-        product.arrivals(product.purchaseUrl(product.newSale(Contender.PLENTY)), rate / 2, 20);
+        product.arrivals(product.purchaseUrl(product.newSale(Contender.PLENTY)), rate, 5);
         List<Arrivals> runs = Stream.generate(
                         () -> product.arrivals(product.purchaseUrl(product.newSale(Contender.PLENTY)), rate, 10))
                 .limit(RUNS)

@@ -56,7 +56,7 @@ final class Product extends Contender {
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = load.apply(purchaseUrl(sale));
         long ended = System.nanoTime();
-        awaitStored(sale, run.accepted(), Duration.ofMillis(50));
+        awaitStored(sale, run.accepted(), Duration.ofMillis(200));
         double drain = (System.nanoTime() - ended) / 1e9;
         Map<String, Long> cost = cpu.each(before, run.accepted());
         System.out.printf(
