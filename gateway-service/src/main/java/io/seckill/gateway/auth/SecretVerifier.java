@@ -20,7 +20,8 @@ final class SecretVerifier extends MACVerifier {
 
     @Override
     public boolean verify(JWSHeader header, byte[] signed, Base64URL signature) throws JOSEException {
-        return header.getAlgorithm().equals(JWSAlgorithm.HS256) && header.getCriticalParams() == null
+        boolean plain = header.getAlgorithm().equals(JWSAlgorithm.HS256) && header.getCriticalParams() == null;
+        return plain
                 ? MessageDigest.isEqual(hmac.hashBytes(signed).asBytes(), signature.decode())
                 : super.verify(header, signed, signature);
     }
