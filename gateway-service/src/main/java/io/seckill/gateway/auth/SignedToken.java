@@ -3,7 +3,6 @@ package io.seckill.gateway.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -27,9 +26,8 @@ record SignedToken(JWSHeader header, byte[] signed, Base64URL payload, Base64URL
             .executor(Runnable::run)
             .build();
 
-    /** Nimbus's own reader takes three times as long. */
+    /** Quicker than Nimbus's own reader. Of two claims with one name the last counts, as RFC 7519 allows. */
     private static final ObjectReader CLAIMS = JsonMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build()
             .readerForMapOf(Object.class);
@@ -58,7 +56,7 @@ record SignedToken(JWSHeader header, byte[] signed, Base64URL payload, Base64URL
     /** None if the payload is not a JSON object. */
     Map<String, Object> claims() {
         try {
-            return requireNonNullElse(CLAIMS.readValue(payload.decode()), Map.of());
+            return requireNonNullElse(CLAIMS.readValue(payload.decodeToString()), Map.of());
         } catch (IOException e) {
             return Map.of();
         }
