@@ -85,7 +85,7 @@ public final class WarmUp {
         log.info("Warmed up for {} s", Duration.between(began, Instant.now()).toSeconds());
     }
 
-    /** False if it gave way or failed.  */
+    /** False if it gave way or failed. */
     private boolean step() {
         double before = rounds.count();
         Instant began = Instant.now();

@@ -9,6 +9,7 @@ import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleProgress;
+import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.StockClient;
@@ -25,6 +26,10 @@ public class Reconciliation {
     private final StockClient stock;
     private final ShardReader reader;
     private final Backlog backlog;
+
+    /** A difference takes several looks to prove, which must not each wait for a quiet sale's turn. */
+    private final ActiveSales active;
+
     private final Cache<String, Reading> lastSeen =
             Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(1)).build();
 
@@ -32,7 +37,8 @@ public class Reconciliation {
     private final Cache<LedgerState, Boolean> reported =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
 
-    Reconciliation(StockClient stock, ShardReader reader, Backlog backlog) {
+    Reconciliation(StockClient stock, ShardReader reader, Backlog backlog, ActiveSales active) {
+        this.active = active;
         this.stock = stock;
         this.reader = reader;
         this.backlog = backlog;
@@ -54,6 +60,9 @@ public class Reconciliation {
         Reading before = lastSeen.getIfPresent(sale.id());
         if (before == null || !before.redis().equals(redis) || before.ledgerPurchases() != progress.purchases()) {
             lastSeen.put(sale.id(), new Reading(redis, progress.purchases(), false));
+            if (before != null) {
+                active.mark(sale.id());
+            }
             return false;
         }
         if (before.compared() || redis.underWay() > 0) {
@@ -63,6 +72,7 @@ public class Reconciliation {
             lastSeen.put(sale.id(), new Reading(redis, progress.purchases(), true));
             return false;
         }
+        active.mark(sale.id());
         if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, Duration.ofSeconds(1))) {
             return false;
         }

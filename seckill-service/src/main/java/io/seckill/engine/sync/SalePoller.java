@@ -119,7 +119,6 @@ public class SalePoller implements DisposableBean {
     }
 
     private void readAll() {
-
         Set<String> unclosed = new HashSet<>();
         Page.forEach(
                 stock::progress,
@@ -174,7 +173,6 @@ public class SalePoller implements DisposableBean {
     private void step(SaleProgress progress, SyncState state) {
         try {
             if (sync.step(progress)) {
-
                 state.reached = progress;
             }
         } catch (InterruptedException e) {

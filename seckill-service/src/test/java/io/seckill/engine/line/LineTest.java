@@ -2,10 +2,8 @@ package io.seckill.engine.line;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,39 +11,27 @@ import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
-import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
-import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.sale.LineCounts;
-import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
-import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.contracts.TestKafka;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -56,20 +42,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.publisher.Flux;
 
-class LineTest {
-    /** The test vector in docs/fairness.md. */
-    private static final String SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
-
-    private final Line line = new Line(TestRedis.STORE, TestPublishers.TICKETS);
-    private final LineAdmission admission = new LineAdmission(
-            new LoadedSales(TestRedis.STORE),
-            new ActiveSales(),
-            TestRedis.STORE,
-            TestEligibility.create(),
-            TestPublishers.TICKETS);
-    private SaleDefinition definition;
-    private LoadedSale sale;
-
+/** Places, turns and tickets. */
+class LineTest extends LineFixture {
     @Test
     void theDocumentedDrawOrdersThoseWhoCameEarlyAndLaterOnesFollow() throws IOException {
         List<String> documented = Pattern.compile("\\| \\d \\| `(.+?)` \\| `([0-9a-f]{64})` \\|")
@@ -108,68 +82,6 @@ class LineTest {
     }
 
     @Test
-    void aTokenIsOneBuyersAndBuysOneOrder() {
-        open(TestRedis.PAST, 2, 5);
-        join("alice", 2);
-        advance();
-        String token = ticket("alice").token();
-
-        assertThat(join("alice", 2).token()).isEqualTo(token);
-        assertThat(refusal("alice", 1)).isEqualTo("CONFLICT");
-        assertThat(List.of(
-                        TestBuyer.checkOut(sale, "bob", token, null),
-                        TestBuyer.checkOut(sale, "alice", token.replace("~2~", "~1~"), null),
-                        TestBuyer.checkOut(sale, "alice", token, 1)))
-                .containsOnly("TOKEN_INVALID");
-        assertThat(TestBuyer.word(sale, "alice", "k", 2)).isEqualTo("TOKEN_REQUIRED");
-        assertThat(Stream.of(null, 2, 1).map(quantity -> TestBuyer.checkOut(sale, "alice", token, quantity)))
-                .containsExactly("ADMITTED", "REPLAY", "KEY_REUSED");
-        assertThat(ticket("alice").orderId()).startsWith(sale.id());
-        assertThat(refusal("alice", 1)).isEqualTo("LIMIT_REACHED");
-        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(0, 3, 0, 0));
-    }
-
-    @Test
-    void anUnusedTokenPassesOnAndCountsAsAbandonedOnce() {
-        open(TestRedis.PAST, 1, 1);
-        join("fickle", 1);
-        join("next", 1);
-        advance();
-        String token = ticket("fickle").token();
-        letTokensAge();
-
-        assertThat(TestBuyer.checkOut(sale, "fickle", token, null)).isEqualTo("TOKEN_EXPIRED");
-        assertThat(join("fickle", 1).position()).isEqualTo(2);
-        assertThat(advance("next", "fickle")).containsExactly("ADMITTED", "1");
-        letTokensAge();
-        assertThat(advance("next", "fickle")).containsExactly("EXPIRED", "ADMITTED");
-        line.leave(sale, "fickle").then(line.leave(sale, "fickle")).block();
-        assertThat(refusal("fickle", 1)).isEqualTo("LIMIT_REACHED");
-        assertThat(join("next", 1).status()).isEqualTo(Ticket.Status.WAITING);
-    }
-
-    @Test
-    void aTicketCountsTheTokensThatWereLetGoAndTheLastRefusalNamesTheirLimit() {
-        open(TestRedis.PAST, 1, 1);
-        assertThat(join("fickle", 1).abandonedTokens()).isZero();
-        advance();
-        letTokensAge();
-        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(1);
-        advance();
-        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(1);
-        assertThat(join("fickle", 1).abandonedTokens()).isEqualTo(1);
-        advance();
-        letTokensAge();
-
-        assertThat(ticket("fickle").abandonedTokens()).isEqualTo(TestRedis.ABANDON_LIMIT);
-        assertThat(catchThrowableOfType(ProblemException.class, () -> join("fickle", 1))
-                        .problem()
-                        .body())
-                .asString(UTF_8)
-                .contains("\"abandonLimit\":" + TestRedis.ABANDON_LIMIT);
-    }
-
-    @Test
     void aTicketKeepsThePriceOfItsJoinAndKnowsWhetherItWasInTheDraw() {
         open(TestRedis.FUTURE, 1, 2);
         long price = definition.items().get(0).price();
@@ -203,33 +115,6 @@ class LineTest {
     }
 
     @Test
-    void aPauseStopsTheTokensClockAndATokenWorksPastTheEndButNotPastTheClosing() {
-        open(TestRedis.PAST, 1, 2);
-        List.of("a", "b", "c").forEach(buyer -> join(buyer, 1));
-        advance();
-        change(json -> json.put("phase", "PAUSED"));
-        long left = ticket("a").pollAfterMs();
-        Instant paused = TestRedis.now();
-        await().until(() -> TestRedis.now().isAfter(paused.plusMillis(50)));
-
-        assertThat(ticket("a").pollAfterMs()).isEqualTo(left);
-        String first = ticket("a").token();
-        String second = ticket("b").token();
-        assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("PAUSED");
-        change(json -> json.put("phase", "RUNNING").put("endsAt", "2021-01-01T00:00:00Z"));
-        assertThat(Long.parseLong((String) TestRedis.REDIS.opsForHash().get(lineKey(), "pausedFor")))
-                .isGreaterThanOrEqualTo(50);
-        assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("ADMITTED");
-        assertThat(advance("a", "b", "c")).containsExactly("USED", "ADMITTED", "ENDED");
-        change(json -> json.put("phase", "CLOSING"));
-        assertThat(List.of(
-                        TestBuyer.checkOut(sale, "b", second, null),
-                        advance("b").get(0),
-                        refusal("d", 1)))
-                .containsOnly("ENDED");
-    }
-
-    @Test
     void theLineIsBoundedFromTheStartAndAUnitAfterTheSellOutGoesToThoseWhoWaited() {
         open(TestRedis.FUTURE, 1, 1);
         joinAll(2_500);
@@ -256,36 +141,6 @@ class LineTest {
                 .block();
         assertThat(refusal("late", 1)).isEqualTo("QUEUE_FULL");
         assertThat(advance(loser, drawn.get(2), drawn.get(2_499))).containsExactly("ADMITTED", "1", "2498");
-    }
-
-    @Test
-    void copiesThatAdmitAtOnceGiveEachUnitOnceAndARebuildCountsTheTokens() {
-        open(TestRedis.PAST, 1, 700);
-        IntStream.range(0, 800).forEach(n -> join("b" + n, 1));
-        Flux.range(0, 4).flatMap(copy -> admission.advance(sale)).blockLast();
-        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(100, 0, 700, 0));
-        Token spent = Token.read(definition, "b0", ticket("b0").token()).orElseThrow();
-        String kept = ticket("b1").token();
-
-        // As after a failover: the ledger has two purchases that this Redis missed, one of them made with b0's token.
-        sale = LoadedSale.of(definition, 2);
-        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
-        load.stamp();
-        load.rules(new Snapshot(definition, new Balance(1, 1, 0, 2, 0, 0, Map.of("a", 698L))));
-        load.reservations(Stream.of(Ids.orderId(sale.id(), spent.orderHash()), "other")
-                .map(id -> new Reservation(id, "b0", "a", 1, 5, ReservationState.HELD, TestRedis.PAST))
-                .toList());
-        load.tokens();
-        load.tokens();
-        load.open();
-
-        assertThat(TestRedis.READER.line(sale).block().items().get("a")).isEqualTo(new LineCounts.Item(101, 0, 698, 0));
-        assertThat(advance("b0", "b700")).containsExactly("USED", "2");
-        assertThat(ticket("b1").token()).isIn(kept, null);
-        assertThat(IntStream.range(0, 700)
-                        .mapToObj(n -> ticket("b" + n).position())
-                        .filter(Objects::nonNull))
-                .containsExactly(1L);
     }
 
     @ParameterizedTest
@@ -467,68 +322,5 @@ class LineTest {
         assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
         UPDATES.markSold(sale, 0, Map.of("a", 1L)).block();
         assertThat(next.get()).isEqualTo(AdvanceScript.Next.EMPTY);
-    }
-
-    private void joinAll(int buyers) {
-        Flux.range(0, buyers)
-                .flatMap(n -> line.join(sale, "b" + n, "a", 1, EligibilityResult.GRANTED))
-                .blockLast();
-    }
-
-    private static String asIn010(String ticket) {
-        return String.join("|", List.of(ticket.split("\\|", -1)).subList(0, 9));
-    }
-
-    private void open(Instant start, int limit, int stock) {
-        definition = next(
-                TestRedis.definition(start, null, limit, 1, stock),
-                json -> json.put("mode", "QUEUE")
-                        .putObject("line")
-                        .put("tokenSeconds", 3_600)
-                        .put("queueFactor", 10)
-                        .put("drawSeed", SEED));
-        sale = TestRedis.load(definition);
-    }
-
-    private void change(Consumer<ObjectNode> change) {
-        definition = next(definition, change);
-        UPDATES.apply(sale, definition).block();
-    }
-
-    private void letTokensAge() {
-        TestRedis.REDIS.opsForHash().increment(lineKey(), "pausedFor", -3_600_000);
-    }
-
-    private String lineKey() {
-        return TestRedis.keys(sale).all().get(8);
-    }
-
-    private Ticket join(String buyer, int quantity) {
-        return line.join(sale, buyer, "a", quantity, EligibilityResult.GRANTED).block();
-    }
-
-    private String refusal(String buyer, int quantity) {
-        return catchThrowableOfType(ProblemException.class, () -> join(buyer, quantity))
-                .problem()
-                .code()
-                .name();
-    }
-
-    private Ticket ticket(String buyer) {
-        return line.ticket(sale, buyer, BuyerRisk.GOOD).block();
-    }
-
-    /** Each buyer's position afterwards, or their status if they do not wait. */
-    private List<String> advance(String... buyers) {
-        admission.advance(sale).block();
-        return Stream.of(buyers)
-                .map(this::ticket)
-                .map(ticket ->
-                        Objects.toString(ticket.position(), ticket.status().name()))
-                .toList();
-    }
-
-    private static String docs() throws IOException {
-        return Files.readString(Path.of(System.getProperty("seckill.root"), "docs/fairness.md"));
     }
 }

@@ -24,9 +24,10 @@ public final class InternalHeaders {
     public static final String CHALLENGE = "Seckill-Challenge";
 
     /** The name of the API key that made the request. */
-    public static final String CHANGED_ONLY = "Seckill-Changed-Only";
-
     public static final String OPERATOR = "Seckill-Operator";
+
+    /** Asks for only those sales whose progress has changed in the last seconds. */
+    public static final String CHANGED_ONLY = "Seckill-Changed-Only";
 
     private InternalHeaders() {}
 

@@ -1,0 +1,105 @@
+package io.seckill.engine.line;
+
+import static io.seckill.engine.redis.TestRedis.UPDATES;
+import static io.seckill.engine.redis.TestRedis.next;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.eligibility.TestEligibility;
+import io.seckill.engine.outbox.TestPublishers;
+import io.seckill.engine.redis.ActiveSales;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.redis.TestRedis;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import reactor.core.publisher.Flux;
+
+/** One sale with a line in the real Redis, and what its buyers do. */
+abstract class LineFixture {
+    /** The test vector in docs/fairness.md. */
+    static final String SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+
+    final Line line = new Line(TestRedis.STORE, TestPublishers.TICKETS);
+    final LineAdmission admission = new LineAdmission(
+            new LoadedSales(TestRedis.STORE),
+            new ActiveSales(),
+            TestRedis.STORE,
+            TestEligibility.create(),
+            TestPublishers.TICKETS);
+    SaleDefinition definition;
+    LoadedSale sale;
+
+    void joinAll(int buyers) {
+        Flux.range(0, buyers)
+                .flatMap(n -> line.join(sale, "b" + n, "a", 1, EligibilityResult.GRANTED))
+                .blockLast();
+    }
+
+    static String asIn010(String ticket) {
+        return String.join("|", List.of(ticket.split("\\|", -1)).subList(0, 9));
+    }
+
+    void open(Instant start, int limit, int stock) {
+        definition = next(
+                TestRedis.definition(start, null, limit, 1, stock),
+                json -> json.put("mode", "QUEUE")
+                        .putObject("line")
+                        .put("tokenSeconds", 3_600)
+                        .put("queueFactor", 10)
+                        .put("drawSeed", SEED));
+        sale = TestRedis.load(definition);
+    }
+
+    void change(Consumer<ObjectNode> change) {
+        definition = next(definition, change);
+        UPDATES.apply(sale, definition).block();
+    }
+
+    void letTokensAge() {
+        TestRedis.REDIS.opsForHash().increment(lineKey(), "pausedFor", -3_600_000);
+    }
+
+    String lineKey() {
+        return TestRedis.keys(sale).all().get(8);
+    }
+
+    Ticket join(String buyer, int quantity) {
+        return line.join(sale, buyer, "a", quantity, EligibilityResult.GRANTED).block();
+    }
+
+    String refusal(String buyer, int quantity) {
+        return catchThrowableOfType(ProblemException.class, () -> join(buyer, quantity))
+                .problem()
+                .code()
+                .name();
+    }
+
+    Ticket ticket(String buyer) {
+        return line.ticket(sale, buyer, BuyerRisk.GOOD).block();
+    }
+
+    /** Each buyer's position afterwards, or their status if they do not wait. */
+    List<String> advance(String... buyers) {
+        admission.advance(sale).block();
+        return Stream.of(buyers)
+                .map(this::ticket)
+                .map(ticket ->
+                        Objects.toString(ticket.position(), ticket.status().name()))
+                .toList();
+    }
+
+    static String docs() throws IOException {
+        return Files.readString(Path.of(System.getProperty("seckill.root"), "docs/fairness.md"));
+    }
+}
