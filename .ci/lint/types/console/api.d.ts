@@ -23,6 +23,7 @@ export interface Sale {
   queueFactor: number;
   shippingFee: number;
   needsAddress: boolean;
+  countries: string[] | null;
   admitPerSecond: number | null;
   description: string | null;
   notice: string | null;

@@ -2512,6 +2512,13 @@ components:
         currency: {type: string, nullable: true, description: "The list price's. A sale in another one shows a `listPrice` of 0."}
         stock: {type: integer, format: int64}
         available: {type: integer, format: int64, description: The units in no sale.}
+    Countries:
+      type: array
+      nullable: true
+      minItems: 1
+      maxItems: 300
+      items: {type: string, pattern: "^[A-Z]{2}$"}
+      description: The ISO 3166 codes that a sale ships to, or `XK` for Kosovo. An address elsewhere is a 400. All if null or left out.
     NewSale:
       type: object
       additionalProperties: false
@@ -2532,6 +2539,7 @@ components:
         shippingFee:
           {type: integer, format: int64, minimum: 0, maximum: 100000000000, description: "For each order. 0 if left out."}
         needsAddress: {type: boolean, description: "A checkout then needs the order's address. `false` if left out."}
+        countries: {$ref: "#/components/schemas/Countries"}
         abandonLimit:
           {type: integer, minimum: 1, maximum: 1000000, description: "How many orders a buyer may let go. 3 if left out."}
         tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, description: "A token's life. 120 if left out."}
@@ -2588,6 +2596,7 @@ components:
         graceSeconds: {type: integer}
         shippingFee: {type: integer, format: int64}
         needsAddress: {type: boolean}
+        countries: {$ref: "#/components/schemas/Countries"}
         tokenSeconds: {type: integer}
         queueFactor: {type: integer}
         admitPerSecond: {type: integer, nullable: true}
@@ -2642,6 +2651,7 @@ components:
         test: {type: boolean}
         shippingFee: {type: integer, format: int64}
         needsAddress: {type: boolean}
+        countries: {$ref: "#/components/schemas/Countries"}
         challenge: {type: string}
         description: {type: string, nullable: true}
         notice: {type: string, nullable: true}
@@ -2779,6 +2789,7 @@ components:
         graceSeconds: {type: integer, format: int64}
         shippingFee: {type: integer, format: int64}
         needsAddress: {type: boolean}
+        countries: {$ref: "#/components/schemas/Countries"}
         tokenSeconds: {type: integer, format: int64}
         queueFactor: {type: integer, format: int64}
         admitPerSecond: {type: integer, format: int64, nullable: true, description: Null takes the limit away.}

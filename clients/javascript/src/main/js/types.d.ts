@@ -221,6 +221,8 @@ export interface Sale {
   abandonLimit?: number;
   shippingFee?: number;
   needsAddress?: boolean;
+  /** The ISO 3166 codes that it ships to. All if missing. */
+  countries?: string[];
   restricted?: boolean;
   campaignId?: string | null;
   drawCommitment?: string;

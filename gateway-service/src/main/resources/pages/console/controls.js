@@ -10,7 +10,7 @@ import { admin, post } from "./api.js";
 import { field, nameRule, reasonField } from "./form.js";
 import { timeIn } from "./new-sale.js";
 import { saveEdit } from "./sale-edit.js";
-import { challenges, editableTerms, RULES, termLabels, whyFixed } from "./sale-terms.js";
+import { challenges, countriesHint, countriesIn, editableTerms, RULES, termLabels, whyFixed } from "./sale-terms.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { total } from "./sales.js";
 import { wallTime, zone } from "./zones.js";
@@ -34,6 +34,7 @@ function edit(sale, onDone) {
   // A text field drops line breaks, which would make an untouched title look changed.
   function asText(name) {
     if (name === "shippingFee") return asDecimal(sale.shippingFee, sale.currency);
+    if (name === "countries") return sale.countries?.join(", ") ?? "";
     if (name.endsWith("At")) return wall(sale[name]);
     return String(sale[name] ?? "").replace(isProse(name) ? /\r/g : /[\r\n]/g, "");
   }
@@ -55,6 +56,7 @@ function edit(sale, onDone) {
         ([value]) => !whyFixed(sale, "needsAddress") || value === shown.needsAddress,
       ),
     },
+    countries: { hint: countriesHint() },
     admitPerSecond: { type: "number", min: 1, placeholder: t("No limit", "不限") },
   };
   const termField = (name) =>
@@ -62,12 +64,13 @@ function edit(sale, onDone) {
       ...(kinds[name] ?? { type: "number", required: true, min: RULES[name][1] }),
       initial: shown[name],
       readOnly: Boolean(whyFixed(sale, name)),
-      hint: whyFixed(sale, name),
+      hint: whyFixed(sale, name) ?? kinds[name]?.hint,
     });
   function valueOf(values, name) {
     if (name.endsWith("At")) return timeIn(values, name, timeZone);
     if (name === "shippingFee") return minorUnits(values, name, sale.currency);
     if (name === "needsAddress") return values[name] === "true";
+    if (name === "countries") return countriesIn(values[name]);
     if (values[name] === "") return null;
     return isNumber(name) ? Number(values[name]) : values[name];
   }

@@ -10,7 +10,7 @@ import { fault, field, Form, nameRule } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
 import { usualCurrency } from "./products.js";
 import { saleToCopy } from "./sale-copy.js";
-import { beacons, challenges, RULES, termLabels } from "./sale-terms.js";
+import { beacons, challenges, countriesHint, countriesIn, RULES, termLabels } from "./sale-terms.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { instantOf, nextWeek, zone, zones } from "./zones.js";
 
@@ -76,6 +76,7 @@ async function create(values, rows, products, confirm) {
     test: "test" in values,
     shippingFee: values.shippingFee ? minorUnits(values, "shippingFee", values.currency) : 0,
     needsAddress: "needsAddress" in values,
+    countries: countriesIn(values.countries),
     startsAt: timeIn(values, "startsAt", values.zone),
     endsAt: timeIn(values, "endsAt", values.zone),
     ...Object.fromEntries(Object.keys(RULES).map((name) => [name, Number(values[name])])),
@@ -221,6 +222,7 @@ function SaleForm({ from, products }) {
           hint: t("For each order. Empty: none.", "按订单收取，留空表示免运费。"),
         }),
         field("needsAddress", termLabels().needsAddress, { type: "checkbox", initial: from.needsAddress }),
+        field("countries", termLabels().countries, { initial: from.countries?.join(", "), hint: countriesHint() }),
       ),
     ),
     group(

@@ -8,7 +8,7 @@ import { labelOf, shownValue } from "./sale-terms.js";
 /** @import { Term } from "./sale-terms.js" */
 
 /**
- * @typedef {{ [term in Term]?: string | number | boolean | null } & { items?: { sku: string, price: number }[] }} Edit
+ * @typedef {{ [term in Term]?: string | string[] | number | boolean | null } & { items?: { sku: string, price: number }[] }} Edit
  * @typedef {{ field: Term | "price", sku?: string, expected: any, current: any }} Conflict
  */
 

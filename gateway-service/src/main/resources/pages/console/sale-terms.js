@@ -21,6 +21,7 @@ export const termLabels = () => ({
   limitPerBuyer: t("Units per buyer", "每人限购"),
   shippingFee: t("Shipping fee", "运费"),
   needsAddress: t("Needs an address", "需要收货地址"),
+  countries: t("Ships only to", "仅配送至"),
   paymentSeconds: t("Seconds to pay", "支付时限（秒）"),
   graceSeconds: t("Grace after that, in seconds", "支付宽限（秒）"),
   abandonLimit: t("Orders a buyer may let go", "每人可放弃次数"),
@@ -72,6 +73,16 @@ export const challenges = () => ({
   ALWAYS: t("Always", "所有人"),
 });
 
+export const countriesHint = () =>
+  t("Country codes, such as DE, AT, CH. Empty: all.", "国家或地区代码，如 CN, SG。留空表示不限。");
+
+/**
+ * The codes as they were typed, or null for all countries.
+ *
+ * @param {string} text
+ */
+export const countriesIn = (text) => text.toUpperCase().match(/[^\s,;，；、]+/g);
+
 const FIXED_AT_CREATION = [
   "id",
   "mode",
@@ -91,6 +102,7 @@ const FIXED_AT_START = [
   "queueFactor",
   "shippingFee",
   "needsAddress",
+  "countries",
 ];
 /** @type {Record<string, string[]>} */
 const ONLY_IN_MODES = {
@@ -133,6 +145,7 @@ export function whyFixed(sale, term) {
  * @returns {string}
  */
 export function shownValue(term, value, currency) {
+  if (term === "countries") return value?.join(", ") ?? t("All countries", "所有国家和地区");
   if (value === null || value === undefined) return t("empty", "空");
   if (term === "beacon") return [beacons()[value.source], value.description].filter(Boolean).join(": ");
   if (term === "price" || term === "listPrice" || term === "shippingFee") return money(value, currency);

@@ -23,10 +23,11 @@ const fields = () => [
   ["postalCode", t("Postal code", "邮编"), { autocomplete: "shipping postal-code", maxLength: 20 }],
 ];
 
-/** @param {{ order: Order, client: FollowedSale, onSaved: () => void }} props */
-function AddressForm({ order, client, onSaved }) {
+/** @param {{ order: Order, client: FollowedSale, shipsTo?: string[], onSaved: () => void }} props */
+function AddressForm({ order, client, shipsTo, onSaved }) {
   const [state, setState] = useState(/** @type {{ working?: boolean, waitsFor?: Problem, problem?: Problem }} */ ({}));
-  const [choices] = useState(countries);
+  const [all] = useState(countries);
+  const choices = all.filter(({ code }) => shipsTo?.includes(code) ?? true);
   const known = /** @type {Record<string, string | null> | null | undefined} */ (order.address);
   const country = known?.country ?? new Intl.Locale(navigator.language).maximize().region;
 
@@ -77,13 +78,13 @@ export const lacksAddress = (order) => Boolean(order.needsAddress) && !order.add
 /**
  * Asks for the address that an order needs, and shows the one that it has.
  *
- * @param {{ order: Order, client: FollowedSale, payable: boolean }} props
+ * @param {{ order: Order, client: FollowedSale, payable: boolean, shipsTo?: string[] }} props
  */
-export function DeliveryAddress({ order, client, payable }) {
+export function DeliveryAddress({ order, client, payable, shipsTo }) {
   const [editing, setEditing] = useState(false);
   const free = order.status === "PAID" && order.amountDue === 0;
   if ((lacksAddress(order) && (payable || free)) || (editing && payable)) {
-    return h(AddressForm, { order, client, onSaved: () => setEditing(false) });
+    return h(AddressForm, { order, client, shipsTo, onSaved: () => setEditing(false) });
   }
   return order.address
     ? div(

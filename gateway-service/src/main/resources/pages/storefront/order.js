@@ -91,7 +91,7 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
       !order.unappliedPayments?.length &&
       p(t("If your payment still arrives, the shop will refund it.", "如有款项随后到账，商家将予以退还。")),
     payable && !isInGrace(order) && countdown(t("Pay within", "剩余支付时间"), order.payBy),
-    h(DeliveryAddress, { order, client, payable }),
+    h(DeliveryAddress, { order, client, payable, shipsTo: sale?.countries }),
     payable && [
       lastChance && notice("warn", lastOrderWarning()),
       div(

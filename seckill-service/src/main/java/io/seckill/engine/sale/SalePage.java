@@ -37,6 +37,7 @@ record SalePage(
         @Nullable Instant entriesOpenAt,
         long shippingFee,
         boolean needsAddress,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> countries,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
 
@@ -100,6 +101,7 @@ record SalePage(
                 sale.entriesOpenAt(),
                 shipping.fee(),
                 shipping.needsAddress(),
+                sale.countries(),
                 line == null ? null : line.commitment(),
                 line != null && drawn ? line.drawSeed() : null);
     }

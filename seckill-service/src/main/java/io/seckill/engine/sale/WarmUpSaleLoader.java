@@ -51,6 +51,7 @@ record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales)
                 false,
                 null,
                 null,
+                null,
                 null);
         return new OpenWarmUpSaleScript(sale)
                 .run(redis, LoadedSale.of(sale, 1).first())

@@ -72,6 +72,7 @@ public final class TestRedis {
                 false,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -69,6 +69,7 @@ record NewSale(
                         "queueFactor",
                         "shippingFee",
                         "needsAddress",
+                        "countries",
                         "admitPerSecond",
                         "shards",
                         "challenge",

@@ -1,7 +1,10 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.wire.request.Countries;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a sale allows its buyers. Apart from the times to pay, it is fixed from the start on, so that all of them buy by the same rules. */
 public record Rules(
@@ -12,8 +15,10 @@ public record Rules(
         int tokenSeconds,
         int queueFactor,
         long shippingFee,
-        boolean needsAddress) {
-    static final Rules DEFAULTS = new Rules(1, 3, 900, 30, 120, 10, 0, false);
+        boolean needsAddress,
+        @Nullable List<String> countries) {
+    static final Rules DEFAULTS = new Rules(1, 3, 900, 30, 120, 10, 0, false, null);
+    private static final int MOST_COUNTRIES = 300;
 
     /** These rules, with what the body sets. */
     Rules with(Fields body) {
@@ -25,7 +30,27 @@ public record Rules(
                 body.integer("tokenSeconds", 1, Limits.YEAR_SECONDS, tokenSeconds),
                 body.integer("queueFactor", 1, 2_000_000, queueFactor),
                 body.has("shippingFee") ? body.number("shippingFee", 0, Limits.PRICE) : shippingFee,
-                body.has("needsAddress") ? body.flag("needsAddress") : needsAddress);
+                body.has("needsAddress") ? body.flag("needsAddress") : needsAddress,
+                body.has("countries") ? countriesIn(body) : body.mentions("countries") ? null : countries);
+    }
+
+    /** Sorted, so that another order is no change. */
+    private static List<String> countriesIn(Fields body) {
+        List<String> codes = body.texts("countries", MOST_COUNTRIES);
+        for (String code : codes) {
+            if (!Countries.isCode(code)) {
+                throw body.invalid(
+                        "countries",
+                        "must be ISO 3166 codes of two capitals, such as DE, and entry " + (codes.indexOf(code) + 1)
+                                + " is none");
+            }
+        }
+        return codes.stream().distinct().sorted().toList();
+    }
+
+    /** As {@link SaleMapper} stores them. */
+    public @Nullable String countryCodes() {
+        return countries == null ? null : String.join(",", countries);
     }
 
     boolean equalsApartFromTimesToPay(Rules other) {
@@ -37,6 +62,7 @@ public record Rules(
                 other.tokenSeconds,
                 other.queueFactor,
                 other.shippingFee,
-                other.needsAddress));
+                other.needsAddress,
+                other.countries));
     }
 }

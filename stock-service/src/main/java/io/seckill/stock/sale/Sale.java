@@ -32,6 +32,7 @@ public record Sale(
         int queueFactor,
         long shippingFee,
         boolean needsAddress,
+        @JsonIgnore @Nullable String countryCodes,
         int shards,
         String challenge,
         boolean test,
@@ -58,6 +59,12 @@ public record Sale(
     @JsonProperty
     public @Nullable String drawCommitment() {
         return line().map(SaleDefinition.LineRules::commitment).orElse(null);
+    }
+
+    /** Null for all. */
+    @JsonProperty
+    public @Nullable List<String> countries() {
+        return countryCodes == null ? null : List.of(countryCodes.split(","));
     }
 
     public Optional<Raffle> raffle() {
@@ -93,7 +100,8 @@ public record Sale(
                 tokenSeconds,
                 queueFactor,
                 shippingFee,
-                needsAddress);
+                needsAddress,
+                countries());
     }
 
     public boolean closes() {
@@ -148,6 +156,7 @@ public record Sale(
                 receivesUnsold,
                 entriesOpenAt,
                 raffle().orElse(null),
-                Shipping.of(shippingFee, needsAddress));
+                Shipping.of(shippingFee, needsAddress),
+                countries());
     }
 }

@@ -54,7 +54,8 @@ record SaleEdits(
             "tokenSeconds",
             "queueFactor",
             "shippingFee",
-            "needsAddress");
+            "needsAddress",
+            "countries");
 
     SaleView edit(String id, Fields body, String keyName) {
         for (String fixed : List.of(

@@ -22,7 +22,8 @@ interface SaleMapper {
             SELECT id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
                    grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
                    version, phase, audience, draw_seed, admit_per_second, description, notice, campaign_id, campaign_limit,
-                   campaign_by_person, person_claim, person_key, unsold_to, receives_unsold, entries_open_at, raffle AS raffle_json, shipping_fee, needs_address
+                   campaign_by_person, person_claim, person_key, unsold_to, receives_unsold, entries_open_at, raffle AS raffle_json,
+                   shipping_fee, needs_address, countries AS country_codes
             FROM sales
             """;
 
@@ -30,13 +31,13 @@ interface SaleMapper {
             INSERT INTO sales (id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit,
                 payment_seconds, grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at, audience, draw_seed,
                 admit_per_second, description, notice, unsold_to, entries_open_at,
-                               shipping_fee, needs_address, last_generation)
+                               shipping_fee, needs_address, countries, last_generation)
             VALUES (#{sale.id}, #{sale.title}, #{sale.imageUrl}, #{sale.mode}, #{sale.currency}, #{startsAt}, #{sale.endsAt},
                     #{sale.rules.limitPerBuyer}, #{sale.rules.abandonLimit}, #{sale.rules.paymentSeconds},
                     #{sale.rules.graceSeconds}, #{sale.rules.tokenSeconds}, #{sale.rules.queueFactor}, #{shards},
                     #{sale.challenge}, #{sale.test}, #{orderKey}, #{now}, #{sale.audience}, #{drawSeed}, #{sale.admitPerSecond}, #{sale.description}, #{sale.notice},
                     #{sale.unsoldTo}, #{entriesOpenAt},
-                    #{sale.rules.shippingFee}, #{sale.rules.needsAddress},
+                    #{sale.rules.shippingFee}, #{sale.rules.needsAddress}, #{sale.rules.countryCodes},
                 COALESCE((SELECT last_generation FROM removed_sales WHERE id = #{sale.id}), 0))""")
     void insert(
             NewSale sale,
@@ -127,7 +128,7 @@ interface SaleMapper {
                 payment_seconds = #{t.rules.paymentSeconds}, grace_seconds = #{t.rules.graceSeconds},
                 token_seconds = #{t.rules.tokenSeconds}, queue_factor = #{t.rules.queueFactor}, admit_per_second = #{t.admitPerSecond},
                 description = #{t.description}, notice = #{t.notice}, unsold_to = #{t.unsoldTo}, entries_open_at = #{t.entriesOpenAt},
-                shipping_fee = #{t.rules.shippingFee}, needs_address = #{t.rules.needsAddress}
+                shipping_fee = #{t.rules.shippingFee}, needs_address = #{t.rules.needsAddress}, countries = #{t.rules.countryCodes}
             WHERE id = #{id}""")
     void setEditableFields(String id, EditableFields t);
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param orderKey the secret that keys this sale's order ids
  * @param generation the last load into Redis that was allowed to open; 0 before the first
  * @param receivesUnsold another sale has this one as its {@code unsoldTo}. 0.1.0 does not tell
+ * @param countries those that it ships to; null for all
  */
 public record SaleDefinition(
         String id,
@@ -47,7 +48,8 @@ public record SaleDefinition(
         @Nullable Boolean receivesUnsold,
         @Nullable Instant entriesOpenAt,
         @Nullable Raffle raffle,
-        @Nullable Shipping shipping) {
+        @Nullable Shipping shipping,
+        @Nullable List<String> countries) {
     /** Longer than a move may take, for a sale that ends as its target starts. */
     public static final Duration UNSOLD_UNITS_ARRIVE = Duration.ofSeconds(15);
 

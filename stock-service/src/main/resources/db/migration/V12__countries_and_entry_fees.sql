@@ -1,0 +1,7 @@
+-- The codes that a sale ships to, joined by commas. Null for all.
+ALTER TABLE sales
+    ADD COLUMN countries VARCHAR(1000) CHARACTER SET ascii NULL;
+
+-- The shipping fee when a raffle's entry was made.
+ALTER TABLE tickets
+    ADD COLUMN shipping_fee_at_join BIGINT NULL;
