@@ -2542,7 +2542,7 @@ components:
         countries: {$ref: "#/components/schemas/Countries"}
         abandonLimit:
           {type: integer, minimum: 1, maximum: 1000000, description: "How many orders a buyer may let go. 3 if left out."}
-        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, description: "A token's life. 120 if left out."}
+        tokenSeconds: {type: integer, minimum: 1, maximum: 31536000, description: "A token's life, which is longer for a buyer who was told a long wait. 120 if left out."}
         queueFactor:
           {type: integer, minimum: 1, maximum: 2000000, description: "How many may wait for each unit, from the start on. 10 if left out."}
         admitPerSecond:
@@ -2659,6 +2659,7 @@ components:
         personClaim: {type: string, nullable: true}
         entriesOpenAt: {type: string, format: date-time, nullable: true}
         restricted: {type: boolean, description: "It has an audience, which a code may let a buyer into."}
+        tokenSeconds: {type: integer, description: "In a line: a token's life."}
         drawCommitment: {type: string, description: "In a line or a raffle: the seed's SHA-256, in hex."}
         drawSeed: {type: string, description: "In hex: in a line from the start on, and in a raffle once it is drawn."}
         items:
@@ -3070,7 +3071,9 @@ components:
         sku: {type: string, nullable: true, description: Null only once the sale is closed.}
         quantity: {type: integer, nullable: true}
         position: {type: integer, nullable: true, description: "From 1, for this item, while `WAITING` after the start, or after a raffle's draw."}
-        pollAfterMs: {type: integer, format: int64, nullable: true, description: Null unless it is `WAITING` or `ADMITTED`.}
+        pollAfterMs: {type: integer, format: int64, nullable: true,
+          description: "Null unless it is `WAITING` or `ADMITTED`. A waiting buyer who asks again after it has at least half of
+          `tokenSeconds` left, if their turn has come meanwhile."}
         token: {type: string, nullable: true, description: While `ADMITTED`.}
         expiresAt: {type: string, format: date-time, nullable: true, description: The token's end. A pause moves it.}
         orderId: {type: string, nullable: true, description: Once `USED`.}

@@ -6,6 +6,8 @@ export interface PollOptions<T> {
   name?: string;
   load(): Promise<T>;
   againMs(value: T): number | null;
+  /** How much later than `againMs` it may ask, for the sake of other tabs or after a failure. */
+  lateMs?(): number;
   onChange(): void;
   /** Joins another tab's value to what this one knows. */
   merge?(heard: T): T;

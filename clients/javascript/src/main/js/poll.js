@@ -14,7 +14,7 @@ const FOLLOWER_MS = 2000;
  * @param {PollOptions<T>} options
  * @returns {Poll<T>}
  */
-export function poll({ name, load, againMs, onChange, merge = (heard) => heard }) {
+export function poll({ name, load, againMs, lateMs = () => Infinity, onChange, merge = (heard) => heard }) {
   const channel = name && globalThis.BroadcastChannel ? new BroadcastChannel(`seckill ${name}`) : null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -50,7 +50,10 @@ export function poll({ name, load, againMs, onChange, merge = (heard) => heard }
       if (mine === turn) publish(value);
     } catch (thrown) {
       const problem = /** @type {Problem} */ (thrown);
-      const waitMs = problem.retryAfterMs + Math.min(15_000, 1000 * 2 ** failures) * (0.5 + Math.random());
+      // It never backs off to a pace that would be too late, nor hurries beyond the one that it was told.
+      const mostMs = Math.max(lateMs(), (polled.value === undefined ? null : againMs(polled.value)) ?? Infinity);
+      const waitMs =
+        problem.retryAfterMs + Math.min(15_000, 1000 * 2 ** failures, mostMs / 1.5) * (0.5 + Math.random());
       if (mine === turn) settle(polled.value, problem, problem.passing ? waitMs : null);
     }
   }
@@ -60,7 +63,8 @@ export function poll({ name, load, againMs, onChange, merge = (heard) => heard }
     askedAt = data.askedAt;
     const value = merge(data.value);
     const ownMs = againMs(value);
-    settle(value, null, ownMs === null ? null : (data.waitMs ?? ownMs) + FOLLOWER_MS * (1 + Math.random() / 2));
+    const laterMs = Math.min(FOLLOWER_MS, lateMs() / 1.5) * (1 + Math.random() / 2);
+    settle(value, null, ownMs === null ? null : (data.waitMs ?? ownMs) + laterMs);
   });
 
   /** @type {Poll<T>} */

@@ -73,6 +73,8 @@ export function ownTicket(context) {
         .call(path)
         .catch((/** @type {Problem} */ problem) => (problem.status === 404 ? null : Promise.reject(problem))),
     againMs: ticketPollMs,
+    // A token has three quarters of its time left when its buyer is expected back, and half is promised.
+    lateMs: () => 200 * (context.sale().tokenSeconds ?? Infinity),
     onChange() {
       const ticket = polled.value;
       abandonedTokens = ticket?.abandonedTokens ?? abandonedTokens;

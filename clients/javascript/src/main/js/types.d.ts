@@ -225,6 +225,7 @@ export interface Sale {
   countries?: string[];
   restricted?: boolean;
   campaignId?: string | null;
+  tokenSeconds?: number;
   drawCommitment?: string;
   drawSeed?: string;
   items: Item[];

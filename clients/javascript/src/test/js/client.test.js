@@ -124,6 +124,31 @@ test("five tabs ask as often as one, and another goes on when the one that asks 
   }
 });
 
+test("with short tokens, neither a closed tab nor failures make a buyer late by a quarter of a token's time", async () => {
+  for (const seed of SEEDS.slice(0, 20)) {
+    const { time, api, open } = shop(seed, { mode: "QUEUE", lineMs: 400_000, pollMs: 1000 });
+    api.sale.tokenSeconds = 4;
+    const token = tokenOf("ann", time.now() + 3_600_000);
+    const tabs = Array.from({ length: 4 }, () => open(() => token));
+    (await ready(time, tabs[0])).buy();
+    await time.pass(20_000);
+
+    api.requests.length = 0;
+    for (const tab of tabs.slice(0, 3)) {
+      tab.close();
+      await time.pass(10_000);
+    }
+    api.faultRate = 0.7;
+    await time.pass(100_000);
+
+    const polls = api.sent("GET /sales/drop/queue");
+    const gaps = polls.slice(1).map(({ at }, n) => at - polls[n].at - (polls[n].fault === "429" ? 7000 : 0));
+    const onTheWayMs = 640;
+    assert.ok(polls.length > 20, `seed ${seed}`);
+    assert.ok(Math.max(...gaps) <= onTheWayMs + 1000 + 4000 / 4, `seed ${seed}: ${Math.max(...gaps)} ms`);
+  }
+});
+
 test("an order from another device is found, and a visitor to a quiet sale costs one lookup", async () => {
   const { time, api, open } = shop(1);
   const client = await ready(time, open());

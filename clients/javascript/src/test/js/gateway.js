@@ -14,7 +14,7 @@ export const answer = (status, body, headers = {}) => ({
 
 let made = 0;
 
-export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0 } = {}) {
+export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, pollMs = 5000 } = {}) {
   const item = { sku: "shoe", name: "Shoe", price: 100, listPrice: 200, remaining: 5 };
   const sale = { id: "drop", mode, state: "OPEN", currency: "CNY", limitPerBuyer: 5, items: [item] };
   const orders = new Map();
@@ -23,7 +23,7 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0 }
 
   function ticket() {
     const status = orders.size > 0 ? "USED" : now() < joinedAt + lineMs ? "WAITING" : "ADMITTED";
-    const pollAfterMs = status === "USED" ? null : 5000;
+    const pollAfterMs = status === "USED" ? null : pollMs;
     return { status, sku: "shoe", quantity: 1, position: 1, pollAfterMs, token: "turn", priceAtJoin: 100 };
   }
 

@@ -50,7 +50,7 @@ local function admit(front, sku)
     award(t, now)
     return true
   end
-  t.expiry = clock + number_in('tokenMillis')
+  t.expiry = clock + token_millis(t.expiry, now)
   write_ticket(t)
   if t.state == 'S' then
     return false

@@ -79,7 +79,9 @@ use_proof(proof)
 if person then
   redis.call('HSET', line, 'person:' .. person, buyer)
 end
-local text = write_ticket(t, now)
 count_join(t)
+local position, wait = locate(t)
+t.expiry = entry and 0 or now + wait
+local text = write_ticket(t, now)
 redis.call('ZADD', waiting, 0, waiting_member(t))
-return show(t, text)
+return show(t, text, position, wait)

@@ -52,7 +52,7 @@ end
 -- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the
 -- item's at the join. "version" counts the changes to this buyer's tickets. 0.1.0 has written none of the last three.
 -- It does not know S either, so that is stored as X, with an S at the end. A person, and a raffle's entry id, weight
--- and metadata, follow where there are any.
+-- and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
 local function parse_ticket(buyer, text)
   local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version, skipped, rest =
     string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)|?(S?)(.*)')
@@ -198,20 +198,45 @@ local function estimated_wait(item, position, whole)
   return digits(math.ceil(math.max(by_rate, beyond > 0 and beyond * (whole.now - item.ran_out_at) / 1000 / item.turns or 0)))
 end
 
--- {'TICKET', status, SKU, quantity, order, position or 0, how many wait for the item, how many wait in all,
---  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
---  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
---  the time of the join or '', the estimated wait, the last argument, the entry's id or '', its weight or ''}
-local function show(t, unsent_text)
-  local whole, item, status, position = once(read_line), item_in_line(t.sku), status_of(t), 0
-  if status == 'WAITING' and string.sub(t.place, 1, 1) ~= '2' then
+-- A waiting ticket's position or 0, and the milliseconds until its buyer should ask again. An entry has no position
+-- before its draw. Each polls as if it had one, or all would come in the same second.
+local function locate(t)
+  local whole, item, position = once(read_line), item_in_line(t.sku), 0
+  if string.sub(t.place, 1, 1) ~= '2' then
     position = 1
     for _, prefix in pairs(item.prefixes) do
       position = position + redis.call('ZLEXCOUNT', waiting, '[' .. prefix, '(' .. prefix .. t.place)
     end
   end
-  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(item.waiting),
-    digits(whole.waiting), whole.until_draw, whole.now_digits, digits(t.expiry - whole.clock), t.price,
+  local as_if = position > 0 and position or 1 + tonumber(string.sub(t.order, -7), 16) % math.max(1, item.waiting)
+  return position, poll_wait(as_if, item.waiting, whole.waiting, tonumber(whole.until_draw))
+end
+
+-- Writes only what could lengthen a token, and no new version, since the ledger need not know. A Redis that is out
+-- of memory still shows the ticket.
+local function expect_back(t, wait)
+  local at = once(read_line).now + wait
+  if not t.entry and (t.expiry == 0 or (wait > unseen_millis() and at > t.expiry)) then
+    t.expiry = at
+    redis.pcall('HSET', tickets, t.buyer, ticket_text(t))
+  end
+end
+
+-- The last two arguments are from locate, if the caller has them.
+-- {'TICKET', status, SKU, quantity, order, position or 0, milliseconds until the next poll or 0,
+--  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
+--  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
+--  the time of the join or '', the estimated wait, unsent_text, the entry's id or '', its weight or ''}
+local function show(t, unsent_text, position, wait)
+  local whole, item, status = once(read_line), item_in_line(t.sku), status_of(t)
+  if status ~= 'WAITING' then
+    position, wait = 0, 0
+  elseif not position then
+    position, wait = locate(t)
+    expect_back(t, wait)
+  end
+  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(wait),
+    whole.until_draw, whole.now_digits, digits(t.expiry - whole.clock), t.price,
     string.sub(t.place, 1, 1) == '1' and '0' or '1',
     digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0)), t.joined_at,
     estimated_wait(item, position, whole), unsent_text, t.entry or '', t.entry and t.weight or ''}

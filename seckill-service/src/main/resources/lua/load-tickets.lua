@@ -1,6 +1,6 @@
 -- Gives a stamped generation a page of the ledger's tickets, once it has its purchases. Redis's own ticket stays only
 -- if it is newer. Whether a ticket is used follows from the purchases, since either event may have been lost.
--- A raffle's entries are ranked anew afterwards.
+-- A raffle's entries are ranked anew afterwards. When a waiting buyer is expected back is not known any more.
 --
 -- ARGV[2]    what the sale's order ids start with
 -- ARGV[3..]  buyer id and text of each ticket
@@ -10,7 +10,7 @@
 --
 -- luacheck: read globals sale claims line tickets waiting tokens ticket_outbox stamped digits current_round
 -- luacheck: read globals parse_ticket read_ticket write_ticket ticket_text outbox_member waiting_member token_member
--- luacheck: read globals UNRANKED
+-- luacheck: read globals UNRANKED now_millis
 if not stamped() then
   return {'SUPERSEDED'}
 end
@@ -33,6 +33,9 @@ for i = 3, #ARGV, 2 do
   if t.entry and not spent then
     t.place = UNRANKED .. t.entry
   end
+  if t.state == 'W' then
+    t.expiry = 0
+  end
   if t.state ~= 'L' and spent ~= (t.state == 'U') then
     t.state = spent and 'U' or t.entry and 'W' or 'A'
     write_ticket(t)
@@ -52,5 +55,5 @@ for i = 3, #ARGV, 2 do
   end
 end
 redis.call('HINCRBY', sale, 'ticketChanges', digits(changes))
-redis.call('HSET', line, 'arrivals', digits(arrivals))
+redis.call('HSET', line, 'arrivals', digits(arrivals), 'loadedAt', digits(now_millis()))
 return {'LOADED'}

@@ -38,6 +38,9 @@ public final class Driver {
     private static final long FIRST_PAUSE_MILLIS = 50;
     private static final long MAX_PAUSE_MILLIS = 1_000;
 
+    /** The line's longest {@code pollAfterMs}, for which a token may wait for its buyer. */
+    private static final int BUYERS_PER_SECOND_OF_WAIT = 1_500;
+
     private final Plan plan;
     private final List<Buyer> buyers;
     private final Listener listener;
@@ -76,7 +79,9 @@ public final class Driver {
                 plan.saleId(),
                 plan.scenario().hasLine(),
                 new Shelf(plan.scenario().stock()),
-                plan.patience().plus(plan.scenario().tokenLife()));
+                plan.patience()
+                        .plus(plan.scenario().tokenLife())
+                        .plusSeconds(plan.scenario().buyers() / BUYERS_PER_SECOND_OF_WAIT));
         for (int n = 0; n < plan.scenario().connections(); n++) {
             idle.add(new Connection(plan.gateways(), n, loop));
         }

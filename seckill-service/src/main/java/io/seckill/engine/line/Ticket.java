@@ -1,7 +1,5 @@
 package io.seckill.engine.line;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.TicketState;
@@ -51,14 +49,7 @@ public record Ticket(
         Token token = new Token(state.sku(), state.quantity(), state.orderHash());
         boolean admitted = status == Status.ADMITTED;
         Long pollAfterMs = switch (status) {
-            case WAITING ->
-                new PollInterval(
-                                state.waitingInAll(),
-                                requireNonNull(sale.line()).tokenSeconds())
-                        .waitMillis(
-                                state.position() == 0 ? spread(state) : state.position(),
-                                state.waitingForItem(),
-                                state.untilDrawMillis());
+            case WAITING -> state.pollMillis();
             case ADMITTED -> state.tokenMillis();
             default -> null;
         };
@@ -78,10 +69,5 @@ public record Ticket(
                 state.estimatedWaitSeconds(),
                 state.entryId(),
                 state.weight());
-    }
-
-    /** An entry has no position before its draw. Each polls as if it had one, or all would come in the same second. */
-    private static long spread(TicketState state) {
-        return 1 + Math.floorMod(state.orderHash().hashCode(), Math.max(1, state.waitingForItem()));
     }
 }

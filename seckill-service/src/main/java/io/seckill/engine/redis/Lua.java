@@ -14,7 +14,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 final class Lua {
     private static final List<String> BUYING =
             List.of("prelude", "campaign-prelude", "limits-prelude", "buying-prelude");
-    private static final List<String> LINE = after(BUYING, "line-prelude", "raffle-prelude");
+    private static final List<String> LINE = after(BUYING, "poll-prelude", "line-prelude", "raffle-prelude");
 
     final RedisScript<List<String>> source;
 

@@ -30,7 +30,8 @@ record SaleRules(
         @JsonUnwrapped @Nullable InRaffle raffle,
         @JsonUnwrapped @Nullable InCampaign campaign,
         @JsonIgnore Map<String, Item> items) {
-    record Line(long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond, long unitsAwaitedUntil) {}
+    record Line(
+            long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond, long unitsAwaitedUntil, int skus) {}
 
     record InRaffle(long entriesOpenAt, String orderPrefix) {}
 
@@ -55,7 +56,8 @@ record SaleRules(
                                 line.tokenSeconds() * 1_000L,
                                 line.queueFactor(),
                                 line.admitPerSecond(),
-                                sale.unitsAwaitedUntil().toEpochMilli()),
+                                sale.unitsAwaitedUntil().toEpochMilli(),
+                                sale.items().size()),
                 sale.entriesOpenAt() == null
                         ? null
                         : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), "")),

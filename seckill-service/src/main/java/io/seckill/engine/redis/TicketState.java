@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A ticket as {@code show} in {@code line-prelude.lua} answers it, in that order.
  *
  * @param orderHash the end of the id of the order that it may become
+ * @param pollMillis how long a buyer who waits should do so before asking again
  * @param untilDrawMillis negative after the draw
  * @param tokenMillis how long its token has left
  * @param unsent the ticket as it is stored, while Kafka has not acknowledged it. A read looks only for an admission
@@ -18,8 +19,7 @@ public record TicketState(
         int quantity,
         String orderHash,
         long position,
-        long waitingForItem,
-        long waitingInAll,
+        long pollMillis,
         long untilDrawMillis,
         Instant now,
         long tokenMillis,
@@ -38,7 +38,6 @@ public record TicketState(
                 reply.text(),
                 (int) reply.number(),
                 reply.text(),
-                reply.number(),
                 reply.number(),
                 reply.number(),
                 reply.number(),

@@ -38,6 +38,7 @@ record SalePage(
         long shippingFee,
         boolean needsAddress,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> countries,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer tokenSeconds,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
 
@@ -102,6 +103,7 @@ record SalePage(
                 shipping.fee(),
                 shipping.needsAddress(),
                 sale.countries(),
+                line == null || sale.raffle() != null ? null : line.tokenSeconds(),
                 line == null ? null : line.commitment(),
                 line != null && drawn ? line.drawSeed() : null);
     }

@@ -144,21 +144,6 @@ class LineTest extends LineFixture {
         assertThat(advance(loser, drawn.get(2), drawn.get(2_499))).containsExactly("ADMITTED", "1", "2498");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {100, 3_000, 300_000})
-    void aLineThatPollsAsToldStaysUnder3000RequestsASecondAndTheFrontIsQuick(int length) {
-        PollInterval pace = new PollInterval(length, 120);
-
-        for (long untilDraw : List.of(-1L, 86_400_000L)) {
-            assertThat(IntStream.rangeClosed(1, length)
-                            .mapToDouble(position -> 1_000.0 / pace.waitMillis(position, length, untilDraw))
-                            .sum())
-                    .isLessThan(3_000);
-        }
-        assertThat(pace.waitMillis(1, length, -1)).isEqualTo(1_000);
-        assertThat(pace.waitMillis(Math.min(length, 2_000), length, 5_000)).isBetween(5_000L, 7_000L);
-    }
-
     @Test
     void aLineFrom010IsTakenOverWithThoseWhoWaitedInAnEndedRoundFirst() {
         open(TestRedis.FUTURE, 1, 1);

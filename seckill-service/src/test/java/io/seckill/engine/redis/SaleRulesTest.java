@@ -29,6 +29,7 @@ class SaleRulesTest {
                         entry("queueFactor", "10"),
                         entry("admitPerSecond", ""),
                         entry("unitsAwaitedUntil", "0"),
+                        entry("skus", "1"),
                         entry("limit:a", ""),
                         entry("stock:a", "7"),
                         entry("left:a", "7"),

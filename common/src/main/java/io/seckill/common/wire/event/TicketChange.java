@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param place 0 and the draw value, or 1 and the number of arrival. The lowest is served first. In a raffle it is
  *     2 and the entry's id, until the draw makes it 0 and the rank
  * @param orderHash the end of the id of the order that it may become. It is random, and reveals nothing of the buyer
- * @param expiry of its token, in milliseconds on the line's clock, which stands still in a pause
+ * @param expiry of its token, in milliseconds on the line's clock, which stands still in a pause. While it waits,
+ *     0 or a time at which its buyer was expected back
  * @param priceAtJoin null for a ticket from 0.1.0, as {@code joinedAt} is
  * @param generation the one that was open when it was sent
  * @param person null unless the sale counts by person
