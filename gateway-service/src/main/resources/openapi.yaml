@@ -3078,7 +3078,7 @@ components:
         expiresAt: {type: string, format: date-time, nullable: true, description: The token's end. A pause moves it.}
         orderId: {type: string, nullable: true, description: Once `USED`.}
         priceAtJoin:
-          {type: integer, format: int64, nullable: true, description: The item's price when the buyer joined. It is not held for them.}
+          {type: integer, format: int64, nullable: true, description: The item's price when the buyer joined. Only a raffle holds it for them.}
         inDraw: {type: boolean, nullable: true, description: Whether the buyer joined in time for the draw.}
         abandonedTokens:
           {type: integer, nullable: true, description: "The buyer's tokens in this sale that ran out or were given back. They
@@ -3089,6 +3089,8 @@ components:
            since the item ran out. Null while nothing can be said."}
         entryId: {type: string, nullable: true, description: "In a raffle: the entry's name in the published list."}
         weight: {type: integer, nullable: true, description: "In a raffle: its chances."}
+        shippingFeeAtJoin:
+          {type: integer, format: int64, nullable: true, description: "In a raffle: the most that its order's `shippingFee` can be."}
     ListedTicketStatus: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SKIPPED, SOLD_OUT, ENDED, LEFT]}
     ListedTicket:
       type: object

@@ -87,6 +87,7 @@ export function stateIn(sale, session, own, choice, now) {
   // An entry keeps its price.
   const priceChanged = price !== item.price && (liveTicket ? sale.mode !== "RAFFLE" : mayTry);
   const unitPrice = order?.unitPrice ?? (liveTicket && sale.mode === "RAFFLE" ? price : item.price);
+  const shippingFee = order?.shippingFee ?? Math.min(sale.shippingFee ?? 0, liveTicket?.shippingFeeAtJoin ?? Infinity);
   const sureOrders = own?.orders.polled.value && !ordersProblem ? orders : null;
 
   return {
@@ -99,7 +100,8 @@ export function stateIn(sale, session, own, choice, now) {
     quantity,
     mostUnits,
     unitPrice,
-    total: order?.amountDue ?? unitPrice * quantity + (sale.shippingFee ?? 0),
+    shippingFee,
+    total: order?.amountDue ?? unitPrice * quantity + shippingFee,
     agreedPrice: price,
     priceChanged,
     action:

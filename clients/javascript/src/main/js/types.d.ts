@@ -98,6 +98,8 @@ export interface SaleState {
   mostUnits: number;
   unitPrice: number;
   /** With shipping. */
+  /** It is part of `total`. */
+  shippingFee: number;
   total: number;
   agreedPrice: number;
   priceChanged: boolean;
@@ -257,6 +259,8 @@ export interface Ticket {
   entryId?: string | null;
   weight?: number | null;
   priceAtJoin?: number | null;
+  /** In a raffle, the most that the order's shipping fee can be. */
+  shippingFeeAtJoin?: number | null;
   inDraw?: boolean | null;
   abandonedTokens?: number | null;
 }

@@ -69,7 +69,7 @@ end
 local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, round = item.round, order = order,
   place = entry and UNRANKED .. entry or late and string.format('1%016d', next_arrival()) or '0' .. draw,
   fingerprint = fingerprint, lapses = lapses, expiry = 0, price = price,
-  person = person, entry = entry, weight = weight, metadata = metadata,
+  person = person, entry = entry, weight = weight, metadata = metadata, fee = entry and once(term, 'shippingFee') or nil,
   joined_at = whole.now_digits, version = old and old.version or 0}
 if old and old.state == 'W' then
   redis.call('ZREM', waiting, waiting_member(old))

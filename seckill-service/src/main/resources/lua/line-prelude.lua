@@ -51,17 +51,18 @@ end
 -- A ticket's state is W (waiting), A (admitted), U (used), X (expired), S (skipped) or L (left). "order" is the end of
 -- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the
 -- item's at the join. "version" counts the changes to this buyer's tickets. 0.1.0 has written none of the last three.
--- It does not know S either, so that is stored as X, with an S at the end. A person, and a raffle's entry id, weight
--- and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
+-- It does not know S either, so that is stored as X, with an S at the end. A person, and a raffle's entry id, weight,
+-- shipping fee and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
 local function parse_ticket(buyer, text)
   local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version, skipped, rest =
     string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)|?(S?)(.*)')
-  local person, entry, weight, metadata = string.match(rest or '', '^|(%x*)|(%x*)|(%d*)|(.*)')
+  local person, entry, weight, fee, metadata = string.match(rest or '', '^|(%x*)|(%x*)|(%d*);?(%d*)|(.*)')
   state = skipped == 'S' and 'S' or state
   return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
     place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry),
     price = price, joined_at = joined_at, version = tonumber(version) or 0,
-    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata}
+    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata,
+    fee = fee ~= '' and fee or nil}
 end
 
 local function read_ticket(buyer)
@@ -70,7 +71,8 @@ end
 
 local function ticket_text(t)
   local skipped = t.state == 'S'
-  local rest = (t.person or t.entry) and table.concat({'', t.person or '', t.entry or '', t.weight, t.metadata}, '|')
+  local rest = (t.person or t.entry)
+    and table.concat({'', t.person or '', t.entry or '', t.weight .. (t.fee and ';' .. t.fee or ''), t.metadata}, '|')
   return string.format('%s|%s|%d|%d|%s|%s|%s|%d|%d|%s|%s|%d%s', skipped and 'X' or t.state, t.sku, t.quantity, t.round,
     t.place, t.order, t.fingerprint, t.lapses, t.expiry, t.price, t.joined_at, t.version, skipped and '|S' or rest and '|' or '')
     .. (rest or '')
@@ -226,7 +228,8 @@ end
 -- {'TICKET', status, SKU, quantity, order, position or 0, milliseconds until the next poll or 0,
 --  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
 --  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
---  the time of the join or '', the estimated wait, unsent_text, the entry's id or '', its weight or ''}
+--  the time of the join or '', the estimated wait, unsent_text, the entry's id or '', its weight or '',
+--  its shipping fee or ''}
 local function show(t, unsent_text, position, wait)
   local whole, item, status = once(read_line), item_in_line(t.sku), status_of(t)
   if status ~= 'WAITING' then
@@ -239,5 +242,5 @@ local function show(t, unsent_text, position, wait)
     whole.until_draw, whole.now_digits, digits(t.expiry - whole.clock), t.price,
     string.sub(t.place, 1, 1) == '1' and '0' or '1',
     digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0)), t.joined_at,
-    estimated_wait(item, position, whole), unsent_text, t.entry or '', t.entry and t.weight or ''}
+    estimated_wait(item, position, whole), unsent_text, t.entry or '', t.entry and t.weight or '', t.fee or ''}
 end

@@ -11,13 +11,14 @@ local function is_unranked(place)
   return string.sub(place, 1, 1) == UNRANKED
 end
 
--- Makes a winner's order. It waits in the outbox for the next sweep.
+-- Makes a winner's order. It waits in the outbox for the next sweep. The ledger adds the shipping fee, so it is told
+-- the entry's.
 local function award(t, now)
   local price = math.min(tonumber(t.price), tonumber(once(term, 'price:' .. t.sku)))
   local buyer = string.gsub(t.buyer, '[^0-9A-Za-z]', function(byte)
     return string.format('%%%02X', string.byte(byte))
   end)
-  local tail = buyer .. (t.person and '@' .. t.person or '') .. '|' .. t.metadata
+  local tail = buyer .. (t.person and '@' .. t.person or '') .. (t.fee and ';' .. t.fee or '') .. '|' .. t.metadata
   reserve(once(term, 'orderPrefix') .. t.order, t.buyer, t.sku, digits(t.quantity), digits(price), t.fingerprint, tail,
     digits(now), 'left:', 0)
   t.state = 'U'

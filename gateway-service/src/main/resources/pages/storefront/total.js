@@ -10,8 +10,8 @@ const { div, p, span, strong } = tags;
  *
  * @param {SaleState} state
  */
-export function totalOf({ sale, item, quantity, unitPrice, total }) {
-  const [each, fee] = [unitPrice, sale.shippingFee ?? 0].map((amount) => money(amount, sale.currency));
+export function totalOf({ sale, item, quantity, unitPrice, shippingFee, total }) {
+  const [each, fee] = [unitPrice, shippingFee].map((amount) => money(amount, sale.currency));
   return div(
     { class: "row spread total" },
     p(
@@ -19,7 +19,7 @@ export function totalOf({ sale, item, quantity, unitPrice, total }) {
       span(
         { class: "hint" },
         t(` at ${each}`, `，单价 ${each}`),
-        Boolean(sale.shippingFee) && t(`, plus ${fee} shipping`, `，另加运费 ${fee}`),
+        Boolean(shippingFee) && t(`, plus ${fee} shipping`, `，另加运费 ${fee}`),
       ),
     ),
     p(t("Total ", "合计 "), strong(money(total, sale.currency))),

@@ -61,6 +61,7 @@ public abstract class ContractBase extends StockTest {
                     null,
                     null,
                     null,
+                    null,
                     null);
             TestKafka.send(Topics.TICKETS, ticket.eventKey(), Json.text(ticket));
             await().atMost(Duration.ofSeconds(60))

@@ -93,6 +93,41 @@ class RaffleIT {
     }
 
     @Test
+    void noWinnerOwesMoreThanAtTheirEntryThoughRedisIsWiped() {
+        String sale = api.sale(Raffle.RULES + ", 'countries': ['DE']", 3);
+        Raffle raffle = new Raffle(api, sale);
+        raffle.enter("at-0", "");
+        for (int fee : List.of(10, 40)) {
+            setFee(sale, fee);
+            assertThat(raffle.enter("at-" + fee, "").text("shippingFeeAtJoin")).isEqualTo(Integer.toString(fee));
+        }
+        setFee(sale, 25);
+        api.edit(sale, "{'countries': ['XK', 'AT']}");
+        assertThat(api.settledAudit(sale).get("differences")).isEmpty();
+
+        stack.nodes.wipe();
+        api.awaitRemaining(sale, 3);
+        raffle.closeEntries();
+
+        assertThat(Stream.of("at-0", "at-10", "at-40")
+                        .map(buyer -> raffle.line().awaitStatus(buyer, "USED").orderId())
+                        .map(order -> api.awaitOrder(order, "AWAITING_PAYMENT").text("amountDue")))
+                .containsExactly("100", "110", "125");
+        api.close(sale);
+        Answer page = Api.until(
+                () -> api.asAnyone("/api/v1/sales/" + sale),
+                shown -> shown.text("state").equals("CLOSED"));
+        assertThat(page.json().get("countries")).hasToString("[\"AT\",\"XK\"]");
+    }
+
+    private void setFee(String sale, int fee) {
+        api.edit(sale, "{'shippingFee': " + fee + "}");
+        Api.until(
+                () -> api.asAnyone("/api/v1/sales/" + sale),
+                page -> page.text("shippingFee").equals(Integer.toString(fee)));
+    }
+
+    @Test
     void theLauncherAndTheLinesInTheDocsFindTheWinnersAndNoticeAChange() throws IOException {
         Raffle raffle = new Raffle(
                 api,

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param pollAfterMs null once it no longer waits or holds a token
  * @param inDraw whether the place comes from the draw, and not from arriving after it
  * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
- * @param entryId null unless the sale is a raffle, as {@code weight} is
+ * @param entryId null unless the sale is a raffle, as {@code weight} and {@code shippingFeeAtJoin} are
  */
 public record Ticket(
         Status status,
@@ -29,7 +29,8 @@ public record Ticket(
         @Nullable Instant joinedAt,
         @Nullable Long estimatedWaitSeconds,
         @Nullable String entryId,
-        @Nullable Long weight) {
+        @Nullable Long weight,
+        @Nullable Long shippingFeeAtJoin) {
     public enum Status {
         WAITING,
         ADMITTED,
@@ -42,7 +43,7 @@ public record Ticket(
 
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
     static final Ticket CLOSED = new Ticket(
-            Status.ENDED, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+            Status.ENDED, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
 
     static Ticket of(SaleDefinition sale, String buyerId, TicketState state) {
         Status status = Status.valueOf(state.status());
@@ -68,6 +69,7 @@ public record Ticket(
                 state.joinedAt(),
                 state.estimatedWaitSeconds(),
                 state.entryId(),
-                state.weight());
+                state.weight(),
+                state.shippingFeeAtJoin());
     }
 }

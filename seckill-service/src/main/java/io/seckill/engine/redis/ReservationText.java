@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A reservation as Redis stores it, which the scripts call a claim: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
  * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come. In a sale that
- * counts by person, the buyer is followed by {@code @} and the person.
+ * counts by person, the buyer is followed by {@code @} and the person. A raffle's winner is then followed by {@code ;}
+ * and the shipping fee at their entry.
  */
 final class ReservationText {
     private static final int PARTS = 7;
@@ -41,24 +42,34 @@ final class ReservationText {
 
     /** Reads the rest of a reply that alternates order ids and these texts. */
     static List<Reservation> all(Reply reply) {
-        return reply.rest(() -> reservation(reply.text(), reply.text().split("\\|", PARTS)));
+        return reply.rest(() -> reservation(reply.text(), partsOf(reply.text())));
+    }
+
+    private static String[] partsOf(String text) {
+        String[] part = text.split("\\|", PARTS);
+        if (part.length < PARTS) {
+            throw new IllegalArgumentException("A stored reservation has " + part.length + " of its " + PARTS + " parts");
+        }
+        return part;
     }
 
     private static Reservation reservation(String orderId, String[] part) {
-        int at = part[5].indexOf('@');
+        String holder = part[5].split(";", 2)[0];
+        int at = holder.indexOf('@');
         return new Reservation(
                 orderId,
-                URLDecoder.decode(at < 0 ? part[5] : part[5].substring(0, at), UTF_8),
+                URLDecoder.decode(at < 0 ? holder : holder.substring(0, at), UTF_8),
                 part[1],
                 Integer.parseInt(part[2]),
                 Long.parseLong(part[3]),
                 ReservationState.valueOf(part[0]),
                 Instant.ofEpochMilli(Long.parseLong(part[4])),
-                at < 0 ? null : part[5].substring(at + 1));
+                at < 0 ? null : holder.substring(at + 1));
     }
 
     static Purchase purchase(String orderId, String text, SaleDefinition sale, ShardKeys keys) {
-        String[] part = text.split("\\|", PARTS);
+        String[] part = partsOf(text);
+        int fee = part[5].indexOf(';');
         Reservation reservation = reservation(orderId, part);
         return new Purchase(
                 orderId,
@@ -73,6 +84,7 @@ final class ReservationText {
                 sale.test(),
                 keys.shard(),
                 keys.generation(),
-                reservation.person());
+                reservation.person(),
+                fee < 0 ? null : Long.valueOf(part[5].substring(fee + 1)));
     }
 }

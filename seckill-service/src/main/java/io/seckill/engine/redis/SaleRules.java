@@ -33,7 +33,7 @@ record SaleRules(
     record Line(
             long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond, long unitsAwaitedUntil, int skus) {}
 
-    record InRaffle(long entriesOpenAt, String orderPrefix) {}
+    record InRaffle(long entriesOpenAt, String orderPrefix, long shippingFee) {}
 
     record InCampaign(String saleId, @Nullable Integer campaignLimit, boolean campaignByPerson) {}
 
@@ -60,7 +60,7 @@ record SaleRules(
                                 sale.items().size()),
                 sale.entriesOpenAt() == null
                         ? null
-                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), "")),
+                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), ""), sale.shipping() == null ? 0 : sale.shipping().fee()),
                 campaign == null ? null : new InCampaign(sale.id(), campaign.limitPerBuyer(), campaign.byPerson()),
                 sale.items().stream()
                         .collect(Collectors.toMap(

@@ -30,7 +30,8 @@ public record TicketState(
         @Nullable Long estimatedWaitSeconds,
         @Nullable TicketChange unsent,
         @Nullable String entryId,
-        @Nullable Long weight) {
+        @Nullable Long weight,
+        @Nullable Long shippingFeeAtJoin) {
 
     static TicketState read(Reply reply, LoadedSale sale, String buyerId) {
         return new TicketState(
@@ -50,6 +51,7 @@ public record TicketState(
                 TicketText.numberOrNull(reply.text()),
                 TicketText.unsent(buyerId, reply.text(), sale),
                 TicketText.textOrNull(reply.text()),
+                TicketText.numberOrNull(reply.text()),
                 TicketText.numberOrNull(reply.text()));
     }
 }

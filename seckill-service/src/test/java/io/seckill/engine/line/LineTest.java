@@ -181,6 +181,7 @@ class LineTest extends LineFixture {
                         null,
                         null,
                         null,
+                        null,
                         null));
     }
 

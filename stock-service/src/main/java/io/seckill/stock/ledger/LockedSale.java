@@ -1,5 +1,7 @@
 package io.seckill.stock.ledger;
 
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.Shipping;
 import io.seckill.common.wire.sale.Phase;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,16 @@ record LockedSale(
         boolean campaignByPerson,
         boolean passesOnUnsold,
         long shippingFee,
+        @Nullable Long olderEntriesFee,
         boolean needsAddress) {
     /** For a sale that MySQL does not know. It has no items either, so each of its purchases is rejected. */
     static final LockedSale NONE =
-            new LockedSale(0, 0, 0, Phase.CLOSED, 0, 0, false, null, null, false, false, 0, false);
+            new LockedSale(0, 0, 0, Phase.CLOSED, 0, 0, false, null, null, false, false, 0, null, false);
+
+    /** A raffle's winner pays no higher fee than they entered at. */
+    @Nullable
+    Shipping shippingOf(Purchase purchase) {
+        Long atJoin = purchase.shippingFeeAtJoin() == null ? olderEntriesFee : purchase.shippingFeeAtJoin();
+        return Shipping.of(atJoin == null ? shippingFee : Math.min(atJoin, shippingFee), needsAddress);
+    }
 }

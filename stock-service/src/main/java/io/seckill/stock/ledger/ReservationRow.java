@@ -2,7 +2,6 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.Purchase;
-import io.seckill.common.wire.event.Shipping;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
 import java.time.Instant;
@@ -56,13 +55,14 @@ record ReservationRow(
                 delivered.test(),
                 delivered.shard(),
                 generation,
-                person);
+                person,
+                delivered.shippingFeeAtJoin());
         return new Verdict(
                 decided,
                 state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,
                 reason,
                 sale.paymentSeconds(),
                 sale.graceSeconds(),
-                Shipping.of(sale.shippingFee(), sale.needsAddress()));
+                sale.shippingOf(delivered));
     }
 }

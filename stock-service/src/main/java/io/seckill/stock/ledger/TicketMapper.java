@@ -18,7 +18,7 @@ import org.apache.ibatis.mapping.StatementType;
 interface TicketMapper {
     String COLUMNS = """
             sale_id, buyer_id, version, state, sku, quantity, place, order_hash, abandoned_tokens, expiry, price_at_join,
-            joined_at, generation, person, entry_id, weight, metadata""";
+            joined_at, generation, person, entry_id, weight, metadata, shipping_fee_at_join""";
 
     @Select("SELECT " + COLUMNS
             + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id IN ${buyerIds}")
@@ -63,7 +63,8 @@ interface TicketMapper {
                         ticket.person(),
                         ticket.entryId(),
                         ticket.weight(),
-                        ticket.metadata())));
+                        ticket.metadata(),
+                        ticket.shippingFeeAtJoin())));
     }
 
     @Update(

@@ -81,6 +81,7 @@ class TicketsTest extends StockTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                2_500L);
     }
 }

@@ -157,11 +157,13 @@ class SamplesIT {
         assertThat(api.redeem("lucky", "dave", "ONCE").word()).isEqualTo("CODE_USED_UP");
 
         Raffle raffle = new Raffle(api, "lucky");
+        assertThat(api.edit("lucky", "{'shippingFee': 25}").status()).isEqualTo(200);
         raffle.closeEntries();
         raffle.awaitDraw("status", "SEALED");
         api.change("/sales/lucky/draw", "{'value': '7'}");
         assertThat(raffle.order()).containsExactly(told.get("entry"));
-        raffle.line().awaitStatus("bob", "USED");
+        String won = raffle.line().awaitStatus("bob", "USED").orderId();
+        assertThat(api.awaitOrder(won, "AWAITING_PAYMENT").text("shippingFee")).isEqualTo("0");
         assertThat(api.buyPatiently("shipped", "bob", "k", "").text("limitOf")).isEqualTo("CAMPAIGN");
         assertThat(List.of("lucky", "shipped"))
                 .allSatisfy(sale ->

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The checks keep out whatever MySQL would refuse, because a failing write is retried for ever.
  *
  * @param person null unless the sale counts by person
+ * @param shippingFeeAtJoin null unless a raffle's entry has won it. Its order's fee is no higher
  */
 public record Purchase(
         String orderId,
@@ -28,7 +29,8 @@ public record Purchase(
         boolean test,
         int shard,
         long generation,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String person) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String person,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long shippingFeeAtJoin) {
 
     public Purchase {
         check(orderId != null && Ids.isOrderId(orderId), "orderId");
@@ -45,10 +47,33 @@ public record Purchase(
                 metadata != null && (metadata.isEmpty() || Json.bytes(metadata).length <= 2 * Limits.BUYER_BODY_BYTES),
                 "metadata");
         check(person == null || Ids.isPerson(person), "person");
+        checkFee(shippingFeeAtJoin);
+    }
+
+    /** One that is not from a raffle. */
+    public Purchase(
+            String orderId,
+            String saleId,
+            String buyerId,
+            String sku,
+            int quantity,
+            long unitPrice,
+            String currency,
+            Instant createdAt,
+            Map<String, String> metadata,
+            boolean test,
+            int shard,
+            long generation,
+            @Nullable String person) {
+        this(orderId, saleId, buyerId, sku, quantity, unitPrice, currency, createdAt, metadata, test, shard, generation, person, null);
     }
 
     public String eventKey() {
         return Topics.key(saleId, buyerId);
+    }
+
+    static void checkFee(@Nullable Long fee) {
+        check(fee == null || (fee >= 0 && fee <= Limits.PRICE), "shippingFeeAtJoin");
     }
 
     static void check(boolean valid, String field) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param person null unless the sale counts by person
  * @param entryId null unless it is an entry in a raffle, as its weight is
  * @param metadata for the order that an entry may become, as a JSON object
+ * @param shippingFeeAtJoin null unless it is an entry. 0.2.0 has not recorded it
  */
 public record TicketChange(
         String saleId,
@@ -42,7 +43,8 @@ public record TicketChange(
         @Nullable String person,
         @Nullable String entryId,
         @Nullable Integer weight,
-        @Nullable String metadata) {
+        @Nullable String metadata,
+        @Nullable Long shippingFeeAtJoin) {
     private static final Pattern PLACE = Pattern.compile("[02][0-9a-f]{16}|1[0-9]{16}");
 
     /** The names are stored. */
@@ -79,6 +81,7 @@ public record TicketChange(
         Purchase.check(
                 entryId == null ? weight == null : weight != null && weight >= 1 && weight <= Limits.WEIGHT, "weight");
         Purchase.check(metadata == null || metadata.length() <= 2 * Limits.BUYER_BODY_BYTES, "metadata");
+        Purchase.checkFee(shippingFeeAtJoin);
     }
 
     /** Names a change within its sale. */
@@ -115,5 +118,11 @@ public record TicketChange(
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public @Nullable String metadata() {
         return metadata;
+    }
+
+    @Override
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public @Nullable Long shippingFeeAtJoin() {
+        return shippingFeeAtJoin;
     }
 }

@@ -1,0 +1,107 @@
+package io.seckill.engine.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.sale.Entry;
+import io.seckill.common.wire.sale.Raffle;
+import io.seckill.engine.rebuild.GenerationLoad;
+import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.RankScript;
+import io.seckill.engine.redis.TakeOverdueScript;
+import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.redis.TestTickets;
+import io.seckill.engine.sale.RequestedItem;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** What an entry says goes through the scripts' texts, and through a rebuild, into its purchase. */
+class EntryTest extends LineFixture {
+    @Provide
+    Arbitrary<String> texts() {
+        return Arbitraries.of("|", ";", "@", "%", "+", " ", "\0", "\n", "\"", "\\", "/", "7", "a", "张", "😀")
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(12)
+                .map(parts -> String.join("", parts));
+    }
+
+    @Provide
+    Arbitrary<Long> fees() {
+        return Arbitraries.of(0L, 2_500L, TestRedis.PRICE);
+    }
+
+    @Property(tries = 60, seed = "26")
+    void aWinnersPurchaseHasThePriceAndTheFeeOfTheEntry(
+            @ForAll("texts") String buyer,
+            @ForAll("texts") String note,
+            @ForAll("fees") long fee,
+            @ForAll boolean byPerson,
+            @ForAll boolean wiped) {
+        open(TestRedis.FUTURE, 1, 1);
+        change(json -> {
+            Raffle raffle = Raffle.open(new Raffle.Beacon(Raffle.Source.NONE, null, null), null);
+            json.put("entriesOpenAt", TestRedis.PAST.toString())
+                    .set("raffle", Json.read(Json.text(raffle), ObjectNode.class));
+            charge(json, 100, fee);
+        });
+        sale = LoadedSale.of(definition, 1);
+        String person = byPerson ? "d".repeat(32) : null;
+        Ticket entered = line.join(
+                        sale,
+                        buyer,
+                        new JoinRequest(new RequestedItem("a", 1), null, Map.of("note", note)),
+                        new EligibilityResult(null, "", person, 3))
+                .block();
+        assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);
+        assertThat(entered.weight()).isEqualTo(3);
+
+        change(json -> charge(json.put("startsAt", TestRedis.PAST.toString()), 150, 9_999));
+        if (wiped) {
+            rebuildFrom(Json.read(Json.text(TestTickets.stored(sale, buyer)), TicketChange.class));
+        }
+        new RankScript(0, List.of(new Entry(entered.entryId(), "a", 1, 3)))
+                .run(TestRedis.STORE, sale)
+                .block();
+        admission.advance(sale).block();
+
+        assertThat(new TakeOverdueScript(Duration.ZERO, 10)
+                        .run(TestRedis.STORE, sale, sale.first())
+                        .block()
+                        .events())
+                .singleElement()
+                .extracting(
+                        Purchase::buyerId,
+                        Purchase::person,
+                        Purchase::metadata,
+                        Purchase::unitPrice,
+                        Purchase::shippingFeeAtJoin)
+                .containsExactly(buyer, person, Map.of("note", note), 100L, fee);
+    }
+
+    private static void charge(ObjectNode sale, long price, long fee) {
+        ((ObjectNode) sale.at("/items/0")).put("price", price);
+        sale.putObject("shipping").put("fee", fee).put("needsAddress", false);
+    }
+
+    private void rebuildFrom(TicketChange stored) {
+        TestRedis.STORE.delete(sale.first()).block();
+        sale = LoadedSale.of(definition, 2);
+        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
+        load.stamp();
+        load.rules(TestRedis.untouched(definition));
+        load.tickets(List.of(stored));
+        load.tokens();
+        load.open();
+    }
+}
