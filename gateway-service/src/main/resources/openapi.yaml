@@ -2533,7 +2533,7 @@ components:
         endsAt: {type: string, format: date-time, nullable: true, description: Never if left out.}
         limitPerBuyer: {type: integer, minimum: 1, maximum: 10000000, description: "Units across all items. 1 if left out."}
         paymentSeconds:
-          {type: integer, minimum: 1, maximum: 31536000, description: "From the verdict to `payBy`. 900 if left out."}
+          {type: integer, minimum: 1, maximum: 31536000, description: "From the verdict to `payBy`. If left out, 900, and 86400 in a raffle."}
         graceSeconds:
           {type: integer, minimum: 0, maximum: 31536000, description: "From `payBy` to the expiry. 30 if left out."}
         shippingFee:
@@ -3269,7 +3269,7 @@ components:
             type: object
             required: [name, status, subjects, detail]
             properties:
-              name: {type: string, enum: [LOADED, WARMED_UP, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, AUDIENCE, START]}
+              name: {type: string, enum: [LOADED, WARMED_UP, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, AUDIENCE, START, BEACON]}
               status: {type: string, enum: [PASSED, FAILED, UNKNOWN]}
               subjects: {type: array, items: {type: string}, description: What is at fault.}
               detail: {type: string}
@@ -3313,7 +3313,7 @@ components:
       additionalProperties: false
       description: Where a raffle's last piece of chance comes from.
       properties:
-        source: {type: string, enum: [NONE, DRAND, MANUAL], description: "`NONE` if left out."}
+        source: {type: string, enum: [NONE, DRAND, MANUAL], description: "If left out, `DRAND`, and `NONE` in a test sale."}
         description: {type: string, maxLength: 500, description: "For `MANUAL`: a public number that is yet to come."}
         round: {type: integer, format: int64, readOnly: true, description: "Of drand's quicknet, from the sealing on."}
     BeaconValue:

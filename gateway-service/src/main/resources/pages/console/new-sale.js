@@ -10,7 +10,16 @@ import { fault, field, Form, nameRule } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
 import { usualCurrency } from "./products.js";
 import { saleToCopy } from "./sale-copy.js";
-import { beacons, challenges, countriesHint, countriesIn, RULES, termLabels } from "./sale-terms.js";
+import {
+  beacons,
+  challenges,
+  countriesHint,
+  countriesIn,
+  RAFFLE_PAYMENT_SECONDS,
+  RULES,
+  termLabels,
+  usualBeacon,
+} from "./sale-terms.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { instantOf, nextWeek, zone, zones } from "./zones.js";
 
@@ -97,6 +106,8 @@ function SaleForm({ from, products }) {
   const [timeZone, setTimeZone] = useState(zone);
   const [typedTime, setTypedTime] = useState(false);
   const [mode, setMode] = useState(from.mode);
+  const [test, setTest] = useState(Boolean(from.test));
+  const rules = mode === "RAFFLE" && from.mode !== mode ? { ...from, paymentSeconds: RAFFLE_PAYMENT_SECONDS } : from;
   const [times, setTimes] = useState(from.id ? nextWeek(from, timeZone) : {});
   const [rows, setRows] = useState((from.items ?? [{}]).map((item, key) => ({ ...item, key })));
 
@@ -167,6 +178,7 @@ function SaleForm({ from, products }) {
         field("test", t("Test sale", "测试活动"), {
           type: "checkbox",
           initial: from.test,
+          onChange: ({ target }) => setTest(target.checked),
           hint: t("Its orders are paid without money.", "订单无需真实付款。"),
         }),
       ),
@@ -190,7 +202,7 @@ function SaleForm({ from, products }) {
           ),
           field("beacon.source", termLabels().beacon, {
             options: Object.entries(beacons()),
-            initial: from.beacon?.source,
+            initial: usualBeacon(from, test),
           }),
           field("beacon.description", t("The public number", "公开数字"), {
             maxLength: 500,
@@ -229,7 +241,7 @@ function SaleForm({ from, products }) {
       t("Rules", "规则"),
       fields(
         Object.entries(RULES).map(([name, [usual, min]]) =>
-          field(name, termLabels()[name], { type: "number", required: true, min, initial: from[name] ?? usual }),
+          field(name, termLabels()[name], { type: "number", required: true, min, initial: rules[name] ?? usual }),
         ),
         admissionField(from),
         field("campaignId", termLabels().campaignId, {

@@ -55,6 +55,20 @@ export const beacons = () => ({
   MANUAL: t("A public number, entered by hand", "公开数字，手动录入"),
 });
 
+/**
+ * The beacon that the form of a new raffle offers. A copy keeps its original's, unless that was only a test sale's.
+ *
+ * @param {Partial<Sale>} original
+ * @param {boolean} test
+ */
+export function usualBeacon({ beacon, test: wasTest }, test) {
+  if (beacon && (test === wasTest || beacon.source === "MANUAL")) return beacon.source;
+  return test ? "NONE" : "DRAND";
+}
+
+/** A raffle's winners may be asleep. */
+export const RAFFLE_PAYMENT_SECONDS = 86_400;
+
 /** Each rule's default and least value. */
 export const RULES = {
   limitPerBuyer: [1, 1],

@@ -78,7 +78,7 @@ public abstract class ContractBase extends StockTest {
     private void aRaffleInACampaign(boolean drawn) {
         create("campaigns", "{'id': 'week', 'title': 'Week', 'limitPerBuyer': 1}");
         create("sales", """
-                {'id': 'lucky', 'title': 'Raffle', 'mode': 'RAFFLE', 'campaignId': 'week', 'currency': 'CNY',
+                {'id': 'lucky', 'title': 'Raffle', 'mode': 'RAFFLE', 'campaignId': 'week', 'currency': 'CNY', 'beacon': {'source': 'NONE'},
                  'startsAt': '2999-01-01T00:00:00Z', 'items': [{'sku': 'shoe-42', 'price': 1}]}""");
         if (drawn) {
             sql.update("""

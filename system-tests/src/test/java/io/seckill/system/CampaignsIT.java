@@ -191,7 +191,7 @@ class CampaignsIT {
                         Map.entry(Raffle.RULES + ", 'entriesOpenAt': '2999-01-02T00:00:00Z'", "entriesOpenAt"),
                         Map.entry("'mode': 'RAFFLE'", "startsAt"),
                         Map.entry("'mode': 'RAFFLE', 'startsAt': '2020-01-01T00:00:00Z'", "startsAt"),
-                        Map.entry(Raffle.RULES + ", 'beacon': {'source': 'MANUAL'}", "beacon.description"),
+                        Map.entry(Raffle.TAKES_ENTRIES + ", 'beacon': {'source': 'MANUAL'}", "beacon.description"),
                         Map.entry("'weightClaim': 'chances'", "weightClaim"),
                         Map.entry("'unsoldTo': '" + other + "'", "unsoldTo"),
                         Map.entry("'unsoldTo': 'nothing'", "unsoldTo"),

@@ -132,7 +132,7 @@ class RaffleIT {
         Raffle raffle = new Raffle(
                 api,
                 api.sale(
-                        Raffle.RULES
+                        Raffle.TAKES_ENTRIES
                                 + ", 'weightClaim': 'chances', 'beacon': {'source': 'MANUAL', 'description': 'Lotto'}",
                         4));
         String draw = "/sales/" + raffle.sale() + "/draw";
@@ -180,7 +180,8 @@ class RaffleIT {
 
     @Test
     void aDrawWaitsForDrandAndTakesOnlyTheRoundsOwnSignature() throws IOException {
-        Raffle raffle = new Raffle(api, api.sale(Raffle.RULES + ", 'beacon': {'source': 'DRAND'}", 1));
+        Raffle raffle = new Raffle(api, api.sale(Raffle.TAKES_ENTRIES, 1));
+        assertThat(beaconCheck(raffle)).as("with the relay away").containsExactly("FAILED");
         raffle.enterAll(List.of("ann", "bob"));
         raffle.closeEntries();
         Answer sealed = raffle.awaitDraw("waitingFor", "ROUND");
@@ -206,12 +207,27 @@ class RaffleIT {
             assertThat(api.asAnyone("/api/v1/sales/" + raffle.sale()).json().has("drawSeed"))
                     .isFalse();
 
+            assertThat(beaconCheck(raffle)).as("with another round's signature").containsExactly("FAILED");
+            drand.latestRound = 1_000;
+            assertThat(beaconCheck(raffle)).containsExactly("PASSED");
+
             drand.signature =
                     "b75c69d0b72a5d906e854e808ba7e2accb1542ac355ae486d591aa9d43765482e26cd02df835d3546d23c4b13e0dfc92";
             assertThat(raffle.awaitDraw("status", "DRAWN").text("beaconValue"))
                     .isEqualTo("fb8f7bc29bf24db51871ec8c79f3a1e4bd0557bc0dfcee9ed1d924e69d1c60dc");
         }
         assertThat(stack.settledOrders(raffle.sale(), 1)).hasSize(1);
+        assertThat(beaconCheck(raffle)).isEmpty();
+    }
+
+    private List<String> beaconCheck(Raffle raffle) {
+        return api.asOperator("/sales/" + raffle.sale() + "/checks")
+                .json()
+                .get("checks")
+                .valueStream()
+                .filter(check -> check.get("name").asText().equals("BEACON"))
+                .map(check -> check.get("status").asText())
+                .toList();
     }
 
     private Launcher.Result verify(Raffle raffle) {

@@ -32,7 +32,7 @@ class SneakerWeekIT {
         Raffle raffle = new Raffle(
                 api,
                 api.saleOf(
-                        inWeek + Raffle.RULES
+                        inWeek + Raffle.TAKES_ENTRIES
                                 + ", 'weightClaim': 'chances', 'beacon': {'source': 'MANUAL', 'description': 'The index on Friday'}",
                         Api.item(shoe, 2)));
         String everyone = api.saleOf(inWeek + "'startsAt': '2998-01-01T00:00:00Z'", Api.item(shoe, 0));

@@ -19,7 +19,7 @@ class StorefrontAccessIT extends BuyerInBrowser {
     @Test
     void aBuyerGoesFromTheLineToAPaidOrderByKeyboardOnTheNarrowestPhone() {
         String sale = api.sale(
-                "'mode': 'QUEUE', 'test': true, 'tokenSeconds': 600, 'limitPerBuyer': 2, 'shippingFee': 50, 'needsAddress': true",
+                "'mode': 'QUEUE', 'test': true, 'tokenSeconds': 600, 'limitPerBuyer': 2, 'shippingFee': 50, 'needsAddress': true, 'countries': ['XK', 'DE']",
                 2,
                 2);
         pause(sale);
@@ -43,6 +43,7 @@ class StorefrontAccessIT extends BuyerInBrowser {
         check(page);
         tabTo(page, button(page, "Check out")).press("Enter");
         awaitText(page, "Where should we send it?");
+        assertThat(page.locator("select[name=country] option")).hasText(new String[] {"Germany", "Kosovo"});
         check(page);
         tabTo(page, field(page, "Full name")).type("Ann");
         tabTo(page, field(page, "Street and number")).type("1 Quiet Lane\n");

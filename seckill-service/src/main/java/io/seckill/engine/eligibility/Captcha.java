@@ -30,6 +30,7 @@ final class Captcha implements Challenges {
     private static final Logger log = LoggerFactory.getLogger(Captcha.class);
 
     private static final int MOST_SOLUTION_CHARS = 16_000;
+    private static final double USUAL_LEAST_SCORE = 0.5;
 
     /** The longest that a provider's solution is good for. */
     private static final Duration PASS_LIFE = Duration.ofMinutes(5);
@@ -60,7 +61,9 @@ final class Captcha implements Challenges {
         this.address = URI.create(url);
         this.timeLimit = Duration.ofMillis(settings.getProperty("seckill.captcha.timeout-millis", Long.class, 2_000L));
         this.hostname = settings.getProperty("seckill.captcha.hostname", "");
-        this.leastScore = settings.getProperty("seckill.captcha.min-score", Double.class, 0.0);
+        // hCaptcha's score is the risk, so there a low one means a person.
+        this.leastScore = settings.getProperty(
+                "seckill.captcha.min-score", Double.class, url.contains("hcaptcha") ? 0 : USUAL_LEAST_SCORE);
         this.breaker = breaker;
         this.redis = redis;
     }

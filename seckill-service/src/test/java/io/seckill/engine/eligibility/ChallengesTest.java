@@ -77,6 +77,13 @@ class ChallengesTest {
     }
 
     @Test
+    void aLowScoreFromHcaptchaMeansAPerson() throws IOException {
+        Captcha captcha = captcha("the secret", CircuitBreaker.ofDefaults("captcha"), "/hcaptcha/siteverify");
+
+        assertThat(word(captcha.verify(sale, "alice", "good-robot"))).isEqualTo("CLEARED");
+    }
+
+    @Test
     void aProviderThatFailsOrRefusesOurSecretIsA503AndIsSoonLeftAlone() throws IOException {
         Captcha captcha = captcha(
                 "a wrong secret",
@@ -125,7 +132,7 @@ class ChallengesTest {
     private void startProvider() throws IOException {
         Map<String, String> firstKeys = new ConcurrentHashMap<>();
         provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        provider.createContext("/siteverify", call -> {
+        provider.createContext("/", call -> {
             Map<String, String> form = Stream.of(
                             new String(call.getRequestBody().readAllBytes(), UTF_8).split("&"))
                     .map(pair -> pair.split("=", 2))
@@ -158,6 +165,10 @@ class ChallengesTest {
     }
 
     private Captcha captcha(String secret, CircuitBreaker breaker) throws IOException {
+        return captcha(secret, breaker, "/siteverify");
+    }
+
+    private Captcha captcha(String secret, CircuitBreaker breaker, String path) throws IOException {
         if (provider == null) {
             startProvider();
         }
@@ -165,11 +176,10 @@ class ChallengesTest {
                 new MockEnvironment()
                         .withProperty(
                                 "seckill.captcha.verify-url",
-                                "http://127.0.0.1:" + provider.getAddress().getPort() + "/siteverify")
+                                "http://127.0.0.1:" + provider.getAddress().getPort() + path)
                         .withProperty("seckill.captcha.secret", secret)
                         .withProperty("seckill.captcha.site-key", "the site")
                         .withProperty("seckill.captcha.hostname", "shop.test")
-                        .withProperty("seckill.captcha.min-score", "0.5")
                         .withProperty("seckill.captcha.timeout-millis", "60000"),
                 breaker,
                 TestRedis.STORE);

@@ -15,6 +15,7 @@ record Check(Name name, Status status, List<String> subjects, String detail) {
         WEBHOOKS_ANSWERING("No webhook is failing.", "These webhooks are failing"),
         PRICES("No price is below a tenth of its list price.", "These cost less than a tenth of their list price"),
         AUDIENCE("There are buyers who may buy.", "This list is empty, or still loading"),
+        BEACON("drand's relay answers.", "The draw would wait, since no valid round of drand comes from"),
         START("The start lies ahead.", "The start is in the past");
 
         private final String passed;

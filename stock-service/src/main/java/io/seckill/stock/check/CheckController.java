@@ -6,7 +6,9 @@ import io.seckill.common.wire.correction.WebhookHealth;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.Raffle;
 import io.seckill.stock.list.BuyerLists;
+import io.seckill.stock.raffle.DrandRelay;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleItem;
 import io.seckill.stock.sale.SaleView;
@@ -30,6 +32,7 @@ record CheckController(
         Sales sales,
         BuyerLists lists,
         TopicReplication topics,
+        DrandRelay relay,
         WarmUpStatus warmUp,
         SeckillService seckill,
         OrderService orders) {
@@ -70,6 +73,7 @@ record CheckController(
                 audience(view.sale().audience()),
                 Check.Name.START.passedIf(
                         sales.clock().instant().isBefore(view.sale().startsAt())));
+        checks = Stream.concat(checks.stream(), beacon(view.sale())).toList();
         return new Checks(checks.stream().allMatch(check -> check.status() == Check.Status.PASSED), checks);
     }
 
@@ -117,6 +121,13 @@ record CheckController(
                 .filter(webhook -> webhook.fault() != null)
                 .map(webhook -> webhook.url() + " (" + webhook.fault() + ")")
                 .toList());
+    }
+
+    /** Only a draw that still needs drand is a reason to ask another host. */
+    private Stream<Check> beacon(Sale sale) {
+        return sale.raffle().stream()
+                .filter(raffle -> raffle.beacon().source() == Raffle.Source.DRAND && raffle.beaconValue() == null)
+                .map(raffle -> Check.Name.BEACON.failedFor(relay.answers() ? List.of() : List.of("SECKILL_DRAND_URL")));
     }
 
     private Check audience(@Nullable String name) {

@@ -1,2 +1,2 @@
-/** The check before a sale's start. May call list, sale and topic. */
+/** The check before a sale's start. May call list, raffle, sale and topic. */
 package io.seckill.stock.check;

@@ -14,7 +14,7 @@ import org.springframework.util.StringUtils;
 
 /** Fetches rounds of quicknet. The relay is not trusted: only a round's signature counts. */
 @Component
-class DrandRelay {
+public class DrandRelay {
     private static final int TIME_LIMIT_MILLIS = 3_000;
     private static final int MOST_BYTES = 4_096;
 
@@ -30,20 +30,32 @@ class DrandRelay {
 
     /** In hex. Throws if the relay is away, or gives anything but that round. */
     String randomness(long round) {
-        String signature =
-                Json.read(fetch(round), ObjectNode.class).path("signature").asText();
+        String signature = fetch(Long.toString(round)).path("signature").asText();
         return Quicknet.randomness(round, signature)
                 .orElseThrow(() -> new IllegalStateException(chain + " gave no valid signature for round " + round));
     }
 
-    private byte[] fetch(long round) {
+    /** Whether it gives its latest round, with a valid signature. */
+    public boolean answers() {
+        try {
+            ObjectNode latest = fetch("latest");
+            return Quicknet.randomness(
+                            latest.path("round").asLong(),
+                            latest.path("signature").asText())
+                    .isPresent();
+        } catch (UncheckedIOException | IllegalArgumentException awayOrNoJson) {
+            return false;
+        }
+    }
+
+    private ObjectNode fetch(String round) {
         try {
             URLConnection connection =
                     URI.create(chain + "/public/" + round).toURL().openConnection();
             connection.setConnectTimeout(TIME_LIMIT_MILLIS);
             connection.setReadTimeout(TIME_LIMIT_MILLIS);
             try (InputStream answer = connection.getInputStream()) {
-                return answer.readNBytes(MOST_BYTES);
+                return Json.read(answer.readNBytes(MOST_BYTES), ObjectNode.class);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

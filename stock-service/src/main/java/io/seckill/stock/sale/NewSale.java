@@ -93,7 +93,7 @@ record NewSale(
                 fields.currency("currency"),
                 fields.has("startsAt") ? fields.time("startsAt") : null,
                 fields.has("endsAt") ? fields.time("endsAt") : null,
-                Rules.DEFAULTS.with(fields),
+                (mode.equals("RAFFLE") ? Rules.RAFFLE_DEFAULTS : Rules.DEFAULTS).with(fields),
                 fields.has("campaignId")
                         ? fields.optionalInteger("shards", 1, MOST_SHARDS)
                         : Integer.valueOf(fields.integer("shards", 1, MOST_SHARDS, 1)),

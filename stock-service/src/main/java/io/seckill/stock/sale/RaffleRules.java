@@ -27,7 +27,9 @@ final class RaffleRules {
             throw sale.invalid("startsAt", "is required in a raffle, which takes entries until then");
         }
         Fields beacon = sale.object("beacon").only("source", "description");
-        Raffle.Source source = Raffle.Source.valueOf(beacon.choice("source", "NONE", "NONE", "DRAND", "MANUAL"));
+        // A test sale should need no other host, and draw at once.
+        String usual = sale.flag("test") ? "NONE" : "DRAND";
+        Raffle.Source source = Raffle.Source.valueOf(beacon.choice("source", usual, "NONE", "DRAND", "MANUAL"));
         if (source != Raffle.Source.MANUAL && beacon.has("description")) {
             throw beacon.invalid("description", "is only for the source MANUAL");
         }

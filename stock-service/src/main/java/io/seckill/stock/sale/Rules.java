@@ -18,6 +18,10 @@ public record Rules(
         boolean needsAddress,
         @Nullable List<String> countries) {
     static final Rules DEFAULTS = new Rules(1, 3, 900, 30, 120, 10, 0, false, null);
+
+    /** Its winners get their orders unasked, and may be asleep. */
+    static final Rules RAFFLE_DEFAULTS = new Rules(1, 3, 86_400, 30, 120, 10, 0, false, null);
+
     private static final int MOST_COUNTRIES = 300;
 
     /** These rules, with what the body sets. */

@@ -3,6 +3,7 @@ package io.seckill.system.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.microsoft.playwright.Locator;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Raffle;
@@ -46,10 +47,26 @@ class CampaignScreensIT {
         console.field(in.of("Start", "开始时间")).fill("2999-01-01T10:00");
         console.field("SKU").fill(sku);
         console.field(in.of("Sale price", "秒杀价")).fill("1");
-        console.field(in.of("Raffle: beacon", "抽签：公开随机源")).selectOption("MANUAL");
+        assertThat(console.field(in.of("Seconds to pay", "支付时限（秒）"))).hasValue("86400");
+        Locator beacon = console.field(in.of("Raffle: beacon", "抽签：公开随机源"));
+        Locator test = console.field(in.of("Test sale", "测试活动"));
+        assertThat(beacon).hasValue("DRAND");
+        test.check();
+        assertThat(beacon).hasValue("NONE");
+        test.uncheck();
+        assertThat(beacon).hasValue("DRAND");
+        beacon.selectOption("MANUAL");
+        Locator countries = console.field(in.of("Ships only to", "仅配送至"));
+        countries.fill("sg，cn");
         console.field(in.of("The public number", "公开数字")).fill("Lotto");
         console.click(in.of("Create sale", "创建活动"));
         console.awaitText(in.of("Its campaign", "所属系列活动"));
+
+        console.click(in.of("Edit", "编辑"));
+        assertThat(countries).hasValue("CN, SG");
+        countries.fill("");
+        console.finish();
+        console.awaitText(in.of("from CN, SG to All countries", "从 CN, SG 改为 所有国家和地区"));
 
         console.go("sales/" + id + "/items");
         console.clickInRow(sku, in.of("Edit item", "编辑商品"));

@@ -87,7 +87,7 @@ class SampleRecorder {
                         + YEAR;
         api.change(
                 "/sales",
-                inWeek + ", 'id': 'lucky', " + Raffle.RULES
+                inWeek + ", 'id': 'lucky', " + Raffle.TAKES_ENTRIES
                         + ", 'audience': 'friends', 'beacon': {'source': 'MANUAL', 'description': 'Lotto'}}");
         api.change("/sales", inWeek + ", 'id': 'shipped', 'shippingFee': 50, 'needsAddress': true}");
         List.of("lucky", "shipped").forEach(sale -> api.awaitRemaining(sale, 3));

@@ -16,14 +16,15 @@ public final class DrandStandIn implements AutoCloseable {
 
     public final List<String> asked = new CopyOnWriteArrayList<>();
     public volatile String signature;
+    public volatile long latestRound = 1;
     private final HttpServer server;
 
     public DrandStandIn(String signature) throws IOException {
         this.signature = signature;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORT), 0);
         server.createContext("/", exchange -> {
-            byte[] body = "{\"randomness\": \"00\", \"signature\": \"%s\"}"
-                    .formatted(this.signature)
+            byte[] body = "{\"round\": %d, \"randomness\": \"00\", \"signature\": \"%s\"}"
+                    .formatted(latestRound, this.signature)
                     .getBytes(UTF_8);
             exchange.sendResponseHeaders(200, body.length);
             exchange.getResponseBody().write(body);

@@ -21,8 +21,11 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** One raffle's routes, and its order by the published formula. */
 public record Raffle(Api api, String sale) {
-    /** The rules of one that takes entries until {@link #closeEntries}. */
-    public static final String RULES = "'mode': 'RAFFLE', 'startsAt': '2999-01-01T00:00:00Z'";
+    /** The rules of one that takes entries until {@link #closeEntries}. They leave its beacon open. */
+    public static final String TAKES_ENTRIES = "'mode': 'RAFFLE', 'startsAt': '2999-01-01T00:00:00Z'";
+
+    /** The same, for one that is then drawn at once. */
+    public static final String RULES = TAKES_ENTRIES + ", 'beacon': {'source': 'NONE'}";
 
     public Line line() {
         return new Line(api, sale);
