@@ -22,12 +22,12 @@ local function wait_bounds(waiting_in_all)
 end
 
 -- The wait grows with the distance from the front, which keeps the front's share of the requests to a logarithm of the
--- line's length. It ends at a ceiling that gives all others a fixed rate. An item gets its share of the requests by how
--- many want it, but no less than an equal one: the fewer want it, the likelier their turn. until_draw is negative after
--- the draw.
+-- line's length. It ends at a ceiling that gives all others a fixed rate. Half of the front's requests are shared among
+-- the items by how many want each, and half equally: the fewer want an item, the likelier their turn. until_draw is
+-- negative after the draw.
 local function poll_wait(position, waiting_for_item, waiting_in_all, until_draw)
-  local items = tonumber(once(term, 'skus')) or math.huge
-  local rank = position * math.min(items, waiting_in_all / math.max(1, waiting_for_item))
+  local by_demand, skus = math.max(1, waiting_for_item) / math.max(1, waiting_in_all), tonumber(once(term, 'skus'))
+  local rank = position / (skus and (by_demand + 1 / skus) / 2 or by_demand)
   local floor, ceiling, early = wait_bounds(waiting_in_all)
   if until_draw < 0 then
     return math.floor(math.max(floor, math.min(ceiling, 1000 * rank / FRONT_RANKS_PER_SECOND)))

@@ -90,8 +90,7 @@ class TurnsTest extends LineFixture {
             addCrowd(item, oneOf(random, 0, 300, 3_000, 20_000));
         }
         if (random.nextBoolean()) {
-            change(json ->
-                    json.put("startsAt", TestRedis.now().plusSeconds(10).toString()));
+            change(json -> json.put("startsAt", TestRedis.now().plusSeconds(10).toString()));
         }
         Flux.range(0, 30)
                 .map(n -> Map.entry("b" + n, asking(sku(random.nextInt(stocks.length)), 1 + random.nextInt(3))))
@@ -129,10 +128,10 @@ class TurnsTest extends LineFixture {
         Instant start = TestRedis.now().plusSeconds(100);
         change(json -> json.put("startsAt", start.toString()));
         IntStream.range(0, 300).forEach(n -> ask("b" + n));
-        assertThat(told.values()).allMatch(back -> back.isBefore(start.plusSeconds(1)));
+        assertThat(told.values()).allMatch(back -> back.isBefore(start.plusSeconds(2)));
         long wait = ticket("crowd-a1999").pollAfterMs();
         assertThat(TestRedis.now().plusMillis(wait)).isAfter(start);
-        assertThat(wait).isLessThan(102_000);
+        assertThat(wait).isLessThan(103_000);
 
         happen(Event.START, new Random(1));
         assertThat(ticket("crowd-a0").pollAfterMs()).isEqualTo(1_000);
@@ -206,8 +205,8 @@ class TurnsTest extends LineFixture {
             case STOCK_ADDED -> {
                 int units = oneOf(random, 5, 500);
                 change(json -> json.get("items")
-                        .forEach(item ->
-                                ((ObjectNode) item).put("stock", item.get("stock").asInt() + units)));
+                        .forEach(item -> ((ObjectNode) item)
+                                .put("stock", item.get("stock").asInt() + units)));
             }
             case CROWD_LEAVES -> TestRedis.REDIS.execute(REMOVE_CROWD, lineKeys());
             case TOKENS_COME_BACK -> letTokensAge();
@@ -234,8 +233,8 @@ class TurnsTest extends LineFixture {
 
     /** Reads the tokens' ends from Redis, since asking for a ticket would tell its buyer a new time. */
     private void checkTokens() {
-        long paused = Long.parseLong((String)
-                TestRedis.REDIS.opsForHash().entries(lineKey()).getOrDefault("pausedFor", "0"));
+        long paused = Long.parseLong(
+                (String) TestRedis.REDIS.opsForHash().entries(lineKey()).getOrDefault("pausedFor", "0"));
         TestRedis.REDIS
                 .opsForZSet()
                 .rangeWithScores(TestRedis.keys(sale).all().get(11), 0, -1)
