@@ -2,6 +2,8 @@ package io.seckill.stock.raffle;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import java.security.MessageDigest;
@@ -12,6 +14,7 @@ import java.util.List;
 /** The published form of entries. No part of one can hold a comma, a quote or a line break. */
 final class EntryText {
     static final String HEADER = "entryId,sku,quantity,weight\n";
+    private static final int CELLS = 4;
 
     private EntryText() {}
 
@@ -37,10 +40,22 @@ final class EntryText {
     }
 
     static List<Entry> read(String page) {
-        return page.lines()
-                .map(line -> line.split(",", -1))
-                .map(cells -> new Entry(cells[0], cells[1], Integer.parseInt(cells[2]), Integer.parseInt(cells[3])))
-                .toList();
+        return page.lines().map(EntryText::entry).toList();
+    }
+
+    /** A draw computes a value for each chance, so a damaged weight could keep it busy for hours. */
+    private static Entry entry(String line) {
+        String[] cells = line.split(",", CELLS);
+        if (cells.length == CELLS && Ids.isEntryId(cells[0]) && Ids.isName(cells[1])) {
+            Entry entry = new Entry(cells[0], cells[1], Integer.parseInt(cells[2]), Integer.parseInt(cells[3]));
+            if (entry.quantity() >= 1
+                    && entry.quantity() <= Limits.QUANTITY
+                    && entry.weight() >= 1
+                    && entry.weight() <= Limits.WEIGHT) {
+                return entry;
+            }
+        }
+        throw new IllegalArgumentException("A stored page of entries has a damaged line");
     }
 
     /** Of the whole file. */
