@@ -97,9 +97,8 @@ export interface SaleState {
   /** The highest quantity that the sale's and the item's limits leave. */
   mostUnits: number;
   unitPrice: number;
-  /** With shipping. */
-  /** It is part of `total`. */
   shippingFee: number;
+  /** With shipping. */
   total: number;
   agreedPrice: number;
   priceChanged: boolean;

@@ -114,17 +114,19 @@ class RaffleIT {
                         .map(order -> api.awaitOrder(order, "AWAITING_PAYMENT").text("amountDue")))
                 .containsExactly("100", "110", "125");
         api.close(sale);
-        Answer page = Api.until(
-                () -> api.asAnyone("/api/v1/sales/" + sale),
-                shown -> shown.text("state").equals("CLOSED"));
+        Answer page = await().atMost(Stack.PATIENCE)
+                .until(
+                        () -> api.asAnyone("/api/v1/sales/" + sale),
+                        shown -> shown.text("state").equals("CLOSED"));
         assertThat(page.json().get("countries")).hasToString("[\"AT\",\"XK\"]");
     }
 
     private void setFee(String sale, int fee) {
         api.edit(sale, "{'shippingFee': " + fee + "}");
-        Api.until(
-                () -> api.asAnyone("/api/v1/sales/" + sale),
-                page -> page.text("shippingFee").equals(Integer.toString(fee)));
+        await().atMost(Stack.PATIENCE)
+                .until(
+                        () -> api.asAnyone("/api/v1/sales/" + sale),
+                        page -> page.text("shippingFee").equals(Integer.toString(fee)));
     }
 
     @Test

@@ -70,8 +70,8 @@ class StorefrontCampaignIT extends BuyerInBrowser {
 
     @Test
     void entrantsSeeTheirResultsAndRecomputeTheDraw() {
-        Raffle raffle =
-                new Raffle(api, api.sale(Raffle.TAKES_ENTRIES + ", 'beacon': {'source': 'MANUAL', 'description': 'Lotto'}", 1));
+        Raffle raffle = new Raffle(
+                api, api.sale(Raffle.TAKES_ENTRIES + ", 'beacon': {'source': 'MANUAL', 'description': 'Lotto'}", 1));
         Map<String, Page> pages = new HashMap<>();
         for (String buyer : List.of("ann", "bob")) {
             Page page = open(raffle.sale(), buyer);

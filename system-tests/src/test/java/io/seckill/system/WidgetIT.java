@@ -117,7 +117,8 @@ class WidgetIT extends BuyerInBrowser {
     @Test
     void aLoserIsLedPastADrawnRaffleToTheNextSessionAndBackWithTheFocusKept() {
         String inCampaign = "'campaignId': '" + api.campaign("") + "'";
-        String raffle = api.sale(inCampaign + ", 'mode': 'RAFFLE', 'beacon': {'source': 'NONE'}, " + startsInAnHour(), 1);
+        String raffle =
+                api.sale(inCampaign + ", 'mode': 'RAFFLE', 'beacon': {'source': 'NONE'}, " + startsInAnHour(), 1);
         start(raffle);
         String sale = api.sale(inCampaign, 1);
         String later = api.sale(inCampaign + ", " + startsInAnHour(), 1);

@@ -48,7 +48,8 @@ final class ReservationText {
     private static String[] partsOf(String text) {
         String[] part = text.split("\\|", PARTS);
         if (part.length < PARTS) {
-            throw new IllegalArgumentException("A stored reservation has " + part.length + " of its " + PARTS + " parts");
+            throw new IllegalArgumentException(
+                    "A stored reservation has " + part.length + " of its " + PARTS + " parts");
         }
         return part;
     }

@@ -60,7 +60,10 @@ record SaleRules(
                                 sale.items().size()),
                 sale.entriesOpenAt() == null
                         ? null
-                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), ""), sale.shipping() == null ? 0 : sale.shipping().fee()),
+                        : new InRaffle(
+                                sale.entriesOpenAt().toEpochMilli(),
+                                Ids.orderId(sale.id(), ""),
+                                sale.shipping() == null ? 0 : sale.shipping().fee()),
                 campaign == null ? null : new InCampaign(sale.id(), campaign.limitPerBuyer(), campaign.byPerson()),
                 sale.items().stream()
                         .collect(Collectors.toMap(

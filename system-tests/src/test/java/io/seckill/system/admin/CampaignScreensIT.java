@@ -66,6 +66,7 @@ class CampaignScreensIT {
         assertThat(countries).hasValue("CN, SG");
         countries.fill("");
         console.finish();
+        console.go("sales/" + id + "/timeline");
         console.awaitText(in.of("from CN, SG to All countries", "从 CN, SG 改为 所有国家和地区"));
 
         console.go("sales/" + id + "/items");

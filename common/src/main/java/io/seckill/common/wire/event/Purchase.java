@@ -65,7 +65,21 @@ public record Purchase(
             int shard,
             long generation,
             @Nullable String person) {
-        this(orderId, saleId, buyerId, sku, quantity, unitPrice, currency, createdAt, metadata, test, shard, generation, person, null);
+        this(
+                orderId,
+                saleId,
+                buyerId,
+                sku,
+                quantity,
+                unitPrice,
+                currency,
+                createdAt,
+                metadata,
+                test,
+                shard,
+                generation,
+                person,
+                null);
     }
 
     public String eventKey() {
