@@ -70,11 +70,14 @@ record CatalogueController(Catalogue catalogue, UploadedFiles uploads) {
         ProductFile.Options options = ProductFile.Options.of(type.getCharset(), parameters);
         Author author = new Author(operator, parameters.reason());
         boolean dryRun = Boolean.TRUE.equals(parameters.flag("dryRun"));
-        ProductFile file = uploads.with(
+        return uploads.with(
                 body,
                 Limits.PRODUCT_FILE_BYTES,
                 Refusals::productFileTooLarge,
-                saved -> new ProductFile(saved, options));
+                saved -> load(new ProductFile(saved, options), dryRun, author));
+    }
+
+    private Record load(ProductFile file, boolean dryRun, Author author) {
         List<ProductChange> all = catalogue.load(file.rows(), dryRun ? null : author);
         return dryRun
                 ? new Preview(

@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingLong;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.springframework.core.NestedExceptionUtils;
 
 /** A text file, split at one separator. */
 final class CsvTable implements Table {
@@ -20,20 +22,24 @@ final class CsvTable implements Table {
 
     private final Encoding file;
     private final char separator;
-    private final List<Row> sample = new ArrayList<>();
+    private final List<Row> sample;
 
     private CsvTable(Encoding file, char separator) throws IOException {
         this.file = file;
         this.separator = separator;
+        Sample first = new Sample();
+        Extent extent = new Extent();
         try (CsvReader<CsvRecord> records = open(false)) {
-            records.stream()
-                    .map(CsvTable::row)
-                    .filter(row -> row.width() > 0)
-                    .limit(SAMPLE_ROWS)
-                    .forEach(sample::add);
+            for (CsvRecord record : records) {
+                Row row = row(record, extent);
+                if (row.width() > 0 && !first.addAndWantMore(row)) {
+                    break;
+                }
+            }
         } catch (CsvParseException e) {
             // Reading the file in earnest names the fault.
         }
+        this.sample = first.rows();
     }
 
     /** With the separator that the file declares, else the one that splits its header, else the most rows. */
@@ -63,15 +69,24 @@ final class CsvTable implements Table {
     @Override
     public void read(Consumer<Row> rows) throws IOException {
         long line = 0;
+        Extent extent = new Extent();
         try (CsvReader<CsvRecord> records = open(true)) {
             for (CsvRecord record : records) {
                 line = record.getStartingLineNumber();
-                Row row = row(record);
+                Row row = row(record, extent);
+                if (hasValueTooFarRight(record)) {
+                    throw Extent.rowTooLarge(line);
+                }
                 if (row.width() > 0) {
                     rows.accept(row);
                 }
             }
         } catch (CsvParseException e) {
+            // The library tells its limits from other faults only in words.
+            if (String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage())
+                    .contains(" max")) {
+                throw Extent.rowTooLarge(line + 1);
+            }
             throw Faults.at(
                     line + 1, "starts a row that is not valid CSV; look for a quote that is not closed or not doubled");
         }
@@ -97,11 +112,24 @@ final class CsvTable implements Table {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(!strict)
+                .skipEmptyLines(false)
                 .maxBufferSize(1024 * 1024)
-                .ofCsvRecord(file.open());
+                .build(
+                        CsvRecordHandler.of(limits -> limits.maxFields(Extent.COLUMNS_WITH_EMPTY_ONES)
+                                .maxFieldSize(Extent.ROW_CHARS)
+                                .maxRecordSize(Extent.ROW_CHARS)),
+                        file.open());
     }
 
-    private static Row row(CsvRecord record) {
-        return Row.of(record.getStartingLineNumber(), record.getFields(), Set.of());
+    private static Row row(CsvRecord record, Extent extent) {
+        List<String> cells = record.getFields().subList(0, Math.min(record.getFieldCount(), Extent.COLUMNS));
+        Row row = Row.of(record.getStartingLineNumber(), cells, Set.of());
+        extent.count(row);
+        return row;
+    }
+
+    private static boolean hasValueTooFarRight(CsvRecord record) {
+        return record.getFieldCount() > Extent.COLUMNS
+                && record.getFields().stream().skip(Extent.COLUMNS).anyMatch(cell -> !cell.isEmpty());
     }
 }

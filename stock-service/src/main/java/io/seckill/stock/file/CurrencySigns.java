@@ -45,6 +45,8 @@ final class CurrencySigns {
     }
 
     private static String plain(String sign) {
-        return Normalizer.normalize(sign, Normalizer.Form.NFKC).replace(".", "").toUpperCase(Locale.ROOT);
+        return Normalizer.normalize(Faults.shorten(sign), Normalizer.Form.NFKC)
+                .replace(".", "")
+                .toUpperCase(Locale.ROOT);
     }
 }

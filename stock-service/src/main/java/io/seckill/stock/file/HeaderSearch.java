@@ -111,8 +111,9 @@ final class HeaderSearch {
                 && rows.get(index + 1).line() > rows.get(index).line() + 1;
     }
 
+    /** By its start, since the pattern takes quadratic time. */
     private static boolean isTitle(Row row, int column) {
-        return TITLE.matcher(row.cell(column)).matches();
+        return TITLE.matcher(Faults.shorten(row.cell(column))).matches();
     }
 
     private static boolean isNumberOrAddress(Row row, int column) {

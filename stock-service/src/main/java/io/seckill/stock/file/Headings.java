@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 /** The words that people put above a column of ids. Each pattern is for a cell as {@link #simple} leaves it. */
 final class Headings {
     private static final int MOST_TITLE_ROWS = 10;
+    private static final int LONGEST = 200;
+    private static final Pattern IGNORED = Pattern.compile("[\\s\\p{Z}\\p{C}_.:*-]");
 
     /** These name the ids even beside other columns. The first that a header has is taken. */
     private static final List<Pattern> OF_IDS = List.of(
@@ -87,9 +89,12 @@ final class Headings {
                 .toList();
     }
 
+    /** A text that is too long for a heading stays as it is: normalising can take quadratic time. */
     static String simple(String heading) {
-        return Normalizer.normalize(heading, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s\\p{Z}\\p{C}_.:*-]", "");
+        return heading.length() > LONGEST
+                ? heading
+                : IGNORED.matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC)
+                                .toLowerCase(Locale.ROOT))
+                        .replaceAll("");
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Where a file has each value of a product. */
@@ -19,19 +20,22 @@ record ProductColumns(Row header, Map<Column, Integer> places) {
         CURRENCY("currency|币种|货币"),
         STOCK("stock|库存(数量)?", "quantity|qty|units|数量");
 
-        private final String headings;
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final List<Pattern> headings;
 
         Column(String... headings) {
-            this.headings = String.join(";", headings);
+            this.headings = Arrays.stream(headings).map(Pattern::compile).toList();
         }
 
         /** The columns with the surest of its headings. */
         private List<Integer> in(Row row) {
-            return Arrays.stream(headings.split(";", -1))
+            return headings.stream()
                     .map(heading -> Headings.columns(
                             row,
-                            cell -> Headings.simple(REMARK.matcher(cell).replaceAll(""))
-                                    .matches(heading)))
+                            cell -> !cell.isEmpty()
+                                    && heading.matcher(Headings.simple(
+                                                    REMARK.matcher(cell).replaceAll("")))
+                                            .matches()))
                     .filter(columns -> !columns.isEmpty())
                     .findFirst()
                     .orElse(List.of());
@@ -76,6 +80,18 @@ record ProductColumns(Row header, Map<Column, Integer> places) {
     String cell(Row row, Column column) {
         Integer place = places.get(column);
         return place == null ? "" : Row.unprotected(row.cell(place));
+    }
+
+    /** Without the values that no product has. Its last stays, since that shows how wide the row is. */
+    Row narrowed(Row row) {
+        String[] cells = new String[row.width()];
+        Arrays.fill(cells, "");
+        cells[cells.length - 1] = Faults.shorten(row.cell(cells.length - 1));
+        places.values().stream().filter(place -> place < cells.length).forEach(place -> cells[place] = row.cell(place));
+        return new Row(
+                row.line(),
+                List.of(cells),
+                row.altered().stream().filter(places::containsValue).collect(Collectors.toSet()));
     }
 
     /** Whether a workbook has something there that is neither text nor a plain whole number. */

@@ -1,5 +1,7 @@
 package io.seckill.stock.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
@@ -8,14 +10,15 @@ import io.seckill.stock.file.ProductColumns.Column;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.DigestUtils;
 
 /** Products from a CSV file or a workbook as people save it. Whatever could be read in two ways is refused, with its line. */
 public final class ProductFile {
@@ -46,12 +49,20 @@ public final class ProductFile {
     private final Map<String, Row> bySku = new LinkedHashMap<>();
     private final List<ProductRow> rows;
 
+    /** Of each product's whole row, which is not kept. */
+    private final Map<String, String> digests = new HashMap<>();
+
+    private long keptChars;
+    private boolean hasChinese;
+    private long firstLineBeyondAscii;
+
     public ProductFile(Path file, Options options) throws IOException {
         Tables.Opened opened = Tables.open(
                         file, options.charset(), new Tables.Hints(ProductColumns::headerAmong, false))
                 .orElseThrow(() -> Faults.ofFile("The file is empty"));
         this.charset = opened.charset();
         this.columns = ProductColumns.of(opened.table().sample());
+        noteScript(columns.header().line(), String.join(",", columns.header().values()));
         opened.table().read(this::take);
         if (bySku.isEmpty()) {
             throw Faults.ofFile("The file has a header, and no product");
@@ -92,29 +103,37 @@ public final class ProductFile {
                 || row.values().equals(columns.header().values())) {
             return;
         }
-        Row earlier = bySku.putIfAbsent(sku, row);
-        if (earlier != null && !sku.isEmpty() && !earlier.values().equals(row.values())) {
+        String whole = String.join("\0", row.values());
+        String digest = DigestUtils.md5DigestAsHex(whole.getBytes(UTF_8));
+        Row earlier = bySku.get(sku);
+        if (earlier == null) {
+            Row kept = columns.narrowed(row);
+            bySku.put(sku, kept);
+            digests.put(sku, digest);
+            keptChars += kept.chars();
+            noteScript(row.line(), whole);
+        } else if (!sku.isEmpty() && !digest.equals(digests.get(sku))) {
             throw Faults.at(
                     row.line(),
                     "has the sku " + Faults.quote(List.of(sku)) + " of line " + earlier.line()
                             + " again, with other values");
         }
-        if (bySku.size() > Limits.PRODUCT_ROWS) {
+        if (bySku.size() > Limits.PRODUCT_ROWS || keptChars > Limits.PRODUCT_FILE_BYTES) {
             throw Refusals.productFileTooLarge();
+        }
+    }
+
+    private void noteScript(long line, String text) {
+        hasChinese = hasChinese || CHINESE_WORD.matcher(text).find();
+        if (firstLineBeyondAscii == 0 && text.chars().anyMatch(c -> c > 127)) {
+            firstLineBeyondAscii = line;
         }
     }
 
     /** Accents in a Western charset can pass for single Chinese characters, which would spoil the names. */
     private void requireChinese() {
-        List<Row> all = Stream.concat(Stream.of(columns.header()), bySku.values().stream())
-                .toList();
-        if (all.stream().flatMap(row -> row.cells().stream()).noneMatch(CHINESE_WORD.asPredicate())) {
-            all.stream()
-                    .filter(row -> String.join("", row.cells()).chars().anyMatch(c -> c > 127))
-                    .findFirst()
-                    .ifPresent(row -> {
-                        throw Faults.needsCharset(row.line(), "has text that is not UTF-8");
-                    });
+        if (!hasChinese && firstLineBeyondAscii > 0) {
+            throw Faults.needsCharset(firstLineBeyondAscii, "has text that is not UTF-8");
         }
     }
 

@@ -41,6 +41,15 @@ record Row(long line, List<String> cells, Set<Integer> altered) {
         return width;
     }
 
+    /** Its length as a line of text. */
+    int chars() {
+        int chars = cells.size();
+        for (String cell : cells) {
+            chars += cell.length();
+        }
+        return chars;
+    }
+
     /** The first column that has something in it, or the width if none has. */
     int firstFilled() {
         int width = width();

@@ -6,8 +6,6 @@ import java.util.function.Consumer;
 
 /** The rows of a CSV file or of a workbook's sheet. Empty ones are left out. */
 interface Table {
-    int SAMPLE_ROWS = 200;
-
     /** The first rows, as far as they can be read. */
     List<Row> sample();
 

@@ -9,38 +9,64 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Keeps an upload on disk while it is read, and bounds how many are read at once. */
+/** Keeps an upload on disk while it is read, and bounds how many are kept and how many are read at once. */
 @Component
 public class UploadedFiles {
-    private static final int AT_ONCE = 2;
+    private static final int KEPT_AT_ONCE = 4;
+    private static final int READ_AT_ONCE = 2;
+    private static final Logger log = LoggerFactory.getLogger(UploadedFiles.class);
 
     public interface Work<T> {
         T with(Path file) throws IOException;
     }
 
-    private final Semaphore turn = new Semaphore(AT_ONCE);
+    private final Semaphore room = new Semaphore(KEPT_AT_ONCE);
+    private final Semaphore turn = new Semaphore(READ_AT_ONCE);
 
     public <T> T with(InputStream body, long mostBytes, Supplier<ProblemException> tooLarge, Work<T> work)
             throws IOException {
-        Path saved = Files.createTempFile("seckill-upload-", null);
+        take(room, 1);
         try {
-            if (!save(body, saved, mostBytes)) {
-                throw tooLarge.get();
-            }
-            // A workbook's texts are held in memory, so it is read alone.
-            int turns = Tables.isWorkbook(saved) ? AT_ONCE : 1;
-            if (!turn.tryAcquire(turns)) {
-                throw Code.UNAVAILABLE.exception("Other files are being uploaded. Send the same request again.");
-            }
+            Path saved = newFile();
             try {
-                return work.with(saved);
+                if (!save(body, saved, mostBytes)) {
+                    throw tooLarge.get();
+                }
+                return read(saved, work);
             } finally {
-                turn.release(turns);
+                Files.delete(saved);
             }
         } finally {
-            Files.delete(saved);
+            room.release();
+        }
+    }
+
+    private <T> T read(Path file, Work<T> work) throws IOException {
+        // A workbook's texts are held in memory, so it is read alone.
+        int turns = Tables.isWorkbook(file) ? READ_AT_ONCE : 1;
+        take(turn, turns);
+        try {
+            return work.with(file);
+        } finally {
+            turn.release(turns);
+        }
+    }
+
+    private static void take(Semaphore permits, int count) {
+        if (!permits.tryAcquire(count)) {
+            throw Code.UNAVAILABLE.exception("Other files are being uploaded. Send the same request again.");
+        }
+    }
+
+    private static Path newFile() {
+        try {
+            return Files.createTempFile("seckill-upload-", null);
+        } catch (IOException e) {
+            throw noRoom(e);
         }
     }
 
@@ -54,9 +80,18 @@ public class UploadedFiles {
                 if (size > mostBytes) {
                     return false;
                 }
-                out.write(buffer, 0, read);
+                try {
+                    out.write(buffer, 0, read);
+                } catch (IOException e) {
+                    throw noRoom(e);
+                }
             }
             return true;
         }
+    }
+
+    private static ProblemException noRoom(IOException cause) {
+        log.warn("An upload is refused, since it cannot be kept in java.io.tmpdir: {}", cause.toString());
+        return Code.UNAVAILABLE.exception("stock-service has no room for the file. Send the same request again later.");
     }
 }

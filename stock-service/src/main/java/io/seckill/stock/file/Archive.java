@@ -1,0 +1,144 @@
+package io.seckill.stock.file;
+
+import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Limits;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+
+/** The ZIP file that a workbook is. No part unpacks to more than it declares, and what it declares is checked first. */
+final class Archive implements Closeable {
+    /** The shared texts, which are held in memory. */
+    static final int TEXT_BYTES = 64 * 1024 * 1024;
+
+    /** Each part that is neither a sheet nor the shared texts. */
+    static final int PART_BYTES = 32 * 1024 * 1024;
+
+    /** The list of the parts is held in memory too. This is room for about 25,000. */
+    private static final int DIRECTORY_BYTES = 2 * 1024 * 1024;
+
+    private final Map<String, ZipArchiveEntry> parts = new HashMap<>();
+    private final ZipFile zip;
+    private long unpacked;
+
+    Archive(Path file) throws IOException {
+        Channel channel = new Channel(Files.newByteChannel(file));
+        try {
+            zip = ZipFile.builder()
+                    .setSeekableByteChannel(channel)
+                    .setIgnoreLocalFileHeader(true)
+                    .get();
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            if (channel.bytesLeft < 0) {
+                throw Extent.tooLarge("The workbook has too many parts, such as pictures. Save it as CSV");
+            }
+            throw e;
+        }
+        channel.bytesLeft = Long.MAX_VALUE;
+        Collections.list(zip.getEntries()).forEach(part -> parts.putIfAbsent(key(part.getName()), part));
+    }
+
+    boolean has(String name) {
+        return parts.containsKey(key(name));
+    }
+
+    XmlPart open(String name, int mostBytes) throws IOException, XMLStreamException {
+        ZipArchiveEntry part = parts.get(key(name));
+        if (part == null
+                || part.getSize() < 0
+                || (part.getMethod() != ZipEntry.DEFLATED && part.getMethod() != ZipEntry.STORED)) {
+            throw new IOException("A part is missing, or packed as no spreadsheet does");
+        }
+        // Several sheets can name one part, so each opening counts.
+        if (part.getSize() > mostBytes || unpacked + part.getSize() > Limits.LIST_BYTES) {
+            throw tooLarge();
+        }
+        unpacked += part.getSize();
+        InputStream content = zip.getInputStream(part);
+        return new XmlPart(content, (int) part.getSize());
+    }
+
+    static ProblemException tooLarge() {
+        return Extent.tooLarge("Unpacked, a workbook may have " + Limits.LIST_BYTES + " bytes: " + TEXT_BYTES
+                + " of them in texts, and " + PART_BYTES + " in styles or any other part but a sheet."
+                + " Save this one as CSV");
+    }
+
+    private static String key(String name) {
+        return name.substring(name.startsWith("/") ? 1 : 0).toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+
+    /** Ends the reading of the directory, for which the library has no limit. */
+    private static final class Channel implements SeekableByteChannel {
+        private final SeekableByteChannel file;
+        private long bytesLeft = DIRECTORY_BYTES;
+
+        Channel(SeekableByteChannel file) {
+            this.file = file;
+        }
+
+        @Override
+        public int read(ByteBuffer into) throws IOException {
+            bytesLeft -= into.remaining();
+            if (bytesLeft < 0) {
+                throw new IOException("The directory is too long");
+            }
+            return file.read(into);
+        }
+
+        @Override
+        public long position() throws IOException {
+            return file.position();
+        }
+
+        @Override
+        public SeekableByteChannel position(long position) throws IOException {
+            file.position(position);
+            return this;
+        }
+
+        @Override
+        public long size() throws IOException {
+            return file.size();
+        }
+
+        @Override
+        public int write(ByteBuffer from) {
+            throw new NonWritableChannelException();
+        }
+
+        @Override
+        public SeekableByteChannel truncate(long size) {
+            throw new NonWritableChannelException();
+        }
+
+        @Override
+        public boolean isOpen() {
+            return file.isOpen();
+        }
+
+        @Override
+        public void close() throws IOException {
+            file.close();
+        }
+    }
+}
