@@ -6,6 +6,8 @@ import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;
+import io.seckill.fixture.servers.Database;
+import io.seckill.fixture.servers.Servers;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -20,6 +22,9 @@ import org.springframework.test.context.DynamicPropertySource;
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
 @Import({ContractMessaging.class})
 public abstract class StockTest {
+    private static final Database DATABASE = Servers.database("stock");
+    static final MySqlProxy PROXY = new MySqlProxy(DATABASE.url());
+
     @Autowired
     protected JdbcTemplate sql;
 
@@ -30,7 +35,9 @@ public abstract class StockTest {
     static void settings(DynamicPropertyRegistry registry) {
         new TestSettings(registry)
                 .withKafka()
-                .withDatabase("stock")
+                .with("seckill.db.url", PROXY.url)
+                .with("seckill.db.user", DATABASE.user())
+                .with("seckill.db.password", DATABASE.password())
                 .withStubOf("seckill")
                 .withStubOf("order");
     }

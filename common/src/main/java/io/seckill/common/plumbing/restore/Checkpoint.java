@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number grows with each change to the row
  * @param offsets the database has every record before these, by partition. Null before the first checkpoint
- * @param sameServer it was written by this very run of the database server, into this very table
+ * @param drift how far {@link Checkpoints#SERVER} has moved since it was written
+ * @param run {@link Checkpoints#RUN} when it was read
  */
 record Checkpoint(
         long number,
         @Nullable Map<TopicPartition, Long> offsets,
         State state,
-        boolean sameServer,
+        long drift,
+        long run,
         @Nullable Instant incompleteAt) {
     /** The names are stored. */
     enum State {
@@ -24,6 +26,11 @@ record Checkpoint(
         RECOVERING,
         /** Recovering, and Kafka no longer has every record. */
         RECOVERING_IN_PART
+    }
+
+    /** It was written by this very run of the database server, into this very table. */
+    boolean sameServer() {
+        return drift == 0 || drift == 1;
     }
 
     long offset(TopicPartition partition) {

@@ -10,27 +10,41 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Reads and writes the checkpoint. */
 record Checkpoints(JdbcTemplate sql) {
     /**
-     * Changes when the server restarts or is replaced, and when a dump is loaded, however young: the checkpoint's number
-     * shows only a backup from before the last checkpoint. The upper bits of {@code UUID_SHORT} are the server's id and its
-     * start time, in MySQL and in MariaDB.
+     * The upper bits of {@code UUID_SHORT} are the server's id and its start time in seconds, in MySQL and in MariaDB. Every
+     * 16.7 million calls, by anybody, the lower bits carry over into them. No server restarts a second after its start, so a
+     * step of one is the same run, and the checkpoint follows it before the next.
      */
-    static final String SERVER = """
-            ((UUID_SHORT() >> 24) + (SELECT COALESCE(UNIX_TIMESTAMP(MAX(create_time)), 0) FROM information_schema.tables
-                                     WHERE table_schema = DATABASE() AND table_name = 'write_checkpoint'))""";
+    static final String RUN = "(UUID_SHORT() >> 24)";
+
+    /**
+     * Changes when the server restarts or is replaced, and when a dump is loaded, however young: the checkpoint's number
+     * shows only a backup from before the last checkpoint.
+     */
+    static final String SERVER = "(" + RUN + """
+             + (SELECT COALESCE(UNIX_TIMESTAMP(MAX(create_time)), 0) FROM information_schema.tables
+                WHERE table_schema = DATABASE() AND table_name = 'write_checkpoint'))""";
+
+    static final String DRIFT = "CAST(" + SERVER + " AS SIGNED) - CAST(server AS SIGNED)";
+
+    boolean areReadFromAReplica() {
+        return requireNonNull(sql.execute((ConnectionCallback<Boolean>) ReplicaReads::happenOn));
+    }
 
     Checkpoint read() {
         return requireNonNull(sql.queryForObject(
-                "SELECT number, offsets, state, server = " + SERVER + ", incomplete_at FROM write_checkpoint",
+                "SELECT number, offsets, state, " + DRIFT + ", incomplete_at, " + RUN + " FROM write_checkpoint",
                 (row, n) -> new Checkpoint(
                         row.getLong(1),
                         parse(row.getString(2)),
                         Checkpoint.State.valueOf(row.getString(3)),
-                        row.getBoolean(4),
+                        row.getLong(4),
+                        row.getLong(6),
                         row.getLong(5) == 0 ? null : Instant.ofEpochMilli(row.getLong(5)))));
     }
 
@@ -46,7 +60,7 @@ record Checkpoints(JdbcTemplate sql) {
                 state.name(),
                 incompleteAt == null ? 0 : incompleteAt.toEpochMilli(),
                 old.number());
-        return rows == 0 ? null : new Checkpoint(old.number() + 1, offsets, state, true, incompleteAt);
+        return rows == 0 ? null : new Checkpoint(old.number() + 1, offsets, state, 0, old.run(), incompleteAt);
     }
 
     /** {@code {"topic": {"partition": offset}}} */

@@ -26,7 +26,8 @@ import org.springframework.transaction.TransactionExecutionListener;
 
 /**
  * Keeps the whole service from a database that may have gone back in time, until {@link Recovery} has held it against
- * Kafka. Each new connection is checked for another run of the server, and each commit for an older checkpoint.
+ * Kafka. Each new connection is checked for another run of the server or a loaded dump. A proxy can keep a connection
+ * through a failover, so each commit is checked for another run too, and for an older checkpoint.
  */
 public final class DatabaseGuard implements BeanPostProcessor, TransactionExecutionListener {
     private static final String REFUSAL = "The database is being compared with Kafka, or recovered from it";
@@ -39,6 +40,7 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
     private volatile boolean armed;
 
     private volatile boolean trusted;
+    private volatile long run;
     private volatile @Nullable Thread exempt;
     private @Nullable DataSource guarded;
 
@@ -62,7 +64,7 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
         try {
             Connection physical = connection.unwrap(Connection.class);
             if (!checked.contains(physical)) {
-                verify(connection, "server = " + Checkpoints.SERVER);
+                verify(connection, Checkpoints.DRIFT + " BETWEEN 0 AND 1");
                 checked.add(physical);
             }
             return connection;
@@ -76,7 +78,9 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
     public void beforeCommit(TransactionExecution transaction) {
         try {
             if (applies()) {
-                verify(DataSourceUtils.getConnection(requireNonNull(guarded)), "TRUE");
+                verify(
+                        DataSourceUtils.getConnection(requireNonNull(guarded)),
+                        "CAST(" + Checkpoints.RUN + " AS SIGNED) - " + run + " BETWEEN 0 AND 1");
             }
         } catch (SQLException e) {
             throw new TransientDataAccessResourceException("The checkpoint does not allow this commit", e);
@@ -117,8 +121,8 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
         return armed && !Thread.currentThread().equals(exempt);
     }
 
-    /** From the first call on, only such work reaches a database that is not trusted. One thread calls it at a time. */
-    void exempt(Runnable work) {
+    /** From the first call on, only such work reaches a database that is not trusted. */
+    synchronized void exempt(Runnable work) {
         armed = true;
         exempt = Thread.currentThread();
         try {
@@ -147,11 +151,13 @@ public final class DatabaseGuard implements BeanPostProcessor, TransactionExecut
             return null;
         }
         newestSeen.accumulateAndGet(checkpoint.number(), Math::max);
+        run = checkpoint.run();
         return checkpoint;
     }
 
     void trust(Checkpoint whole) {
         newestSeen.set(whole.number());
+        run = whole.run();
         trusted = true;
     }
 }

@@ -7,10 +7,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.RangeReader;
+import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.ledger.RestoreStatus;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -66,7 +68,16 @@ public final class Recovery implements SmartInitializingSingleton {
     /** A service whose database is whole is ready with no further wait. A recovery does not hold up the start. */
     @Override
     public void afterSingletonsInstantiated() {
-        guard.exempt(() -> watching.attempt(() -> check(read())));
+        AtomicBoolean replicaReads = new AtomicBoolean();
+        guard.exempt(() -> watching.attempt(() -> {
+            replicaReads.set(checkpoints.areReadFromAReplica());
+            if (!replicaReads.get()) {
+                check(read());
+            }
+        }));
+        if (replicaReads.get()) {
+            throw new SettingException(ReplicaReads.REFUSAL);
+        }
     }
 
     @Scheduled(fixedDelay = 250)
@@ -74,6 +85,9 @@ public final class Recovery implements SmartInitializingSingleton {
         guard.exempt(() -> watching.attempt(() -> {
             if (guard.ifTrusted(this::read) != null) {
                 return;
+            }
+            if (checkpoints.areReadFromAReplica()) {
+                throw new SettingException(ReplicaReads.REFUSAL + " Until then, requests get 503.");
             }
             Checkpoint checkpoint = read();
             if (checkpoint.state() == Checkpoint.State.WHOLE) {
@@ -90,7 +104,7 @@ public final class Recovery implements SmartInitializingSingleton {
         advancing.attempt(() -> {
             Map<TopicPartition, Long> due = due(bounds());
             Checkpoint checkpoint = guard.ifTrusted(checkpoints::read);
-            if (checkpoint != null && !due.equals(checkpoint.offsets())) {
+            if (checkpoint != null && (checkpoint.drift() != 0 || !due.equals(checkpoint.offsets()))) {
                 checkpoints.replace(checkpoint, due, Checkpoint.State.WHOLE);
             }
         });
