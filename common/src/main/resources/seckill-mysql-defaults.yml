@@ -29,3 +29,4 @@ mybatis.configuration:
   map-underscore-to-camel-case: true
   arg-name-based-constructor-auto-mapping: true
   local-cache-scope: statement
+management.endpoint.health.group.readiness.include: readinessState, databaseWrites

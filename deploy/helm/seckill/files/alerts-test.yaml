@@ -32,6 +32,21 @@ tests:
               runbook_url: "docs/runbook.md#seckillserveraway"
   - interval: 15s
     input_series:
+      # The short refusal of a failover, and then a full disk that refuses a write now and then.
+      - {series: 'seckill_database_writable{pod="a"}', values: 1x7 0 1x10 0 1 1 0 1 1 0 1 1 0 1 1 0 1 1 0 1 1 0}
+      - {series: 'seckill_database_writable{pod="b"}', values: 1x40}
+    alert_rule_test:
+      - {alertname: SeckillDatabaseNotWritable, eval_time: 2m45s, exp_alerts: []}
+      - {alertname: SeckillDatabaseNotWritable, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillDatabaseNotWritable
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: "MySQL takes no writes: its disk is full, or it is read-only."
+              runbook_url: "docs/runbook.md#seckilldatabasenotwritable"
+  - interval: 15s
+    input_series:
       - {series: 'seckill_gateway_refusals_total{code="SOLD_OUT"}', values: 0+90000x40}
       - {series: 'seckill_gateway_refusals_total{code="UNAVAILABLE"}', values: 0x40}
       - {series: 'seckill_purchases_total{answer="UNAVAILABLE"}', values: 0x19 100+100x20}

@@ -19,6 +19,14 @@ groups:
         annotations:
           summary: "A service cannot reach {{ $labels.dependency }}."
           runbook_url: "docs/runbook.md#seckillserveraway"
+      - alert: SeckillDatabaseNotWritable
+        # A copy that is unready gets no requests, and so has gaps between its refusals.
+        expr: min(min_over_time(seckill_database_writable[1m])) == 0
+        for: 90s
+        labels: {severity: critical}
+        annotations:
+          summary: "MySQL takes no writes: its disk is full, or it is read-only."
+          runbook_url: "docs/runbook.md#seckilldatabasenotwritable"
       - alert: SeckillPurchasesFailing
         expr: |
           sum(rate(seckill_gateway_refusals_total{code=~"UNAVAILABLE|INTERNAL"}[1m]))

@@ -2,7 +2,7 @@ package io.seckill.common.plumbing.servlet;
 
 import feign.FeignException;
 import io.seckill.common.plumbing.background.OutageLog;
-import io.seckill.common.plumbing.sql.MySqlFailover;
+import io.seckill.common.plumbing.sql.MySqlErrors;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
@@ -38,6 +38,11 @@ final class ProblemAdvice {
     }
 
     private Problem problemOf(Exception failure) {
+        if (MySqlErrors.refusesWrites(failure)) {
+            outage.warn("MySQL takes no writes, so callers are told to try again", failure);
+            return Code.UNAVAILABLE.problem(
+                    "MySQL takes no writes: its disk may be full, or it is read-only. Send the same request again.");
+        }
         if (isDatabaseOutage(failure)) {
             outage.warn("MySQL is not answering, so callers are told to try again", failure);
             return Code.UNAVAILABLE.problem(
@@ -59,7 +64,7 @@ final class ProblemAdvice {
                         || failure instanceof RecoverableDataAccessException
                         || failure instanceof TransientDataAccessException
                         || failure instanceof TransactionException
-                        || MySqlFailover.isReadOnly(failure)
+                        || MySqlErrors.isTheServers(failure)
                         || isDatabaseOutage(failure.getCause()));
     }
 

@@ -3,6 +3,7 @@ package io.seckill.common.plumbing.servlet;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.metrics.RunningGauge;
+import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
 import io.seckill.common.plumbing.trace.Traces;
@@ -24,6 +25,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     ProblemAdvice.class,
     FeignCalls.class,
     MySqlFailover.class,
+    DatabaseWrites.class,
     RetentionPeriod.class
 })
 @EnableScheduling

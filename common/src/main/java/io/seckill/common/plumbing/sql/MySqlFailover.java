@@ -3,19 +3,24 @@ package io.seckill.common.plumbing.sql;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.SQLException;
-import java.util.Set;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 
 /**
  * Leaves a primary that has become read-only. Its connections stay valid, so the pool would keep them for half an hour,
- * and only a new one reaches the new primary.
+ * and only a new one reaches the new primary. It also notes each refusal of a write, for {@link DatabaseWrites}.
  */
 public final class MySqlFailover implements BeanPostProcessor {
-    /** {@code ER_OPTION_PREVENTS_STATEMENT}, and {@code ER_READ_ONLY_MODE} of a server with {@code innodb_read_only}. */
-    private static final Set<Integer> READ_ONLY = Set.of(1290, 1836);
+    private record Refusal(SQLException error, long atNanos) {}
 
-    public static boolean isReadOnly(Throwable failure) {
-        return failure instanceof SQLException refusal && READ_ONLY.contains(refusal.getErrorCode());
+    private volatile @Nullable Refusal latest;
+
+    /** The pool sees every error, whoever catches it later. */
+    @Nullable
+    SQLException refusalWithin(Duration time) {
+        Refusal refusal = latest;
+        return refusal != null && System.nanoTime() - refusal.atNanos() < time.toNanos() ? refusal.error() : null;
     }
 
     @Override
@@ -24,7 +29,10 @@ public final class MySqlFailover implements BeanPostProcessor {
             pool.setExceptionOverride(new SQLExceptionOverride() {
                 @java.lang.Override
                 public SQLExceptionOverride.Override adjudicate(SQLException failure) {
-                    if (isReadOnly(failure)) {
+                    if (MySqlErrors.refusesWrites(failure)) {
+                        latest = new Refusal(failure, System.nanoTime());
+                    }
+                    if (MySqlErrors.isReadOnly(failure)) {
                         pool.getHikariPoolMXBean().softEvictConnections();
                     }
                     return SQLExceptionOverride.Override.CONTINUE_EVICT;
