@@ -9,6 +9,10 @@ import io.seckill.common.wire.event.Topics;
 import io.seckill.stock.StockTest;
 import java.time.Duration;
 import java.util.List;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,5 +57,20 @@ class TopicReplicationTest extends StockTest {
 
         assertThat(log.getAll().substring(start))
                 .containsOnlyOnce(Topics.PURCHASES + " has 1 replica(s) and min.insync.replicas=1");
+    }
+
+    @Test
+    void aNewTopicKeepsEveryRecordForFifteenDays(@Autowired KafkaAdmin kafka) throws Exception {
+        ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, Topics.ORDER_EVENTS);
+        try (Admin admin = Admin.create(kafka.getConfigurationProperties())) {
+            Config settings = admin.describeConfigs(List.of(topic)).all().get().get(topic);
+
+            assertThat(Duration.ofMillis(
+                            Long.parseLong(settings.get("retention.ms").value())))
+                    .hasDays(15);
+            assertThat(List.of("retention.bytes", "cleanup.policy"))
+                    .map(name -> settings.get(name).source())
+                    .containsOnly(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG);
+        }
     }
 }

@@ -3,7 +3,6 @@ package io.seckill.common.plumbing.kafka;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.background.OutageLog;
-import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.event.Topics;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +11,11 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,16 +33,17 @@ public final class TopicCreation implements InitializingBean {
 
     private final KafkaAdmin kafka;
     private final WarmUpTopic warmUp;
-    private final int partitions;
+    private final TopicSettings settings;
     private final OutageLog waiting = new OutageLog(log);
 
-    TopicCreation(KafkaAdmin kafka, WarmUpTopic warmUp, @Value("${seckill.kafka.partitions:12}") int partitions) {
-        if (partitions < 1) {
-            throw new SettingException("SECKILL_KAFKA_PARTITIONS must be at least 1.");
-        }
+    TopicCreation(
+            KafkaAdmin kafka,
+            WarmUpTopic warmUp,
+            @Value("${seckill.kafka.partitions:12}") int partitions,
+            @Value("${seckill.kafka.retention-days:15}") int retentionDays) {
         this.kafka = kafka;
         this.warmUp = warmUp;
-        this.partitions = partitions;
+        this.settings = new TopicSettings(partitions, retentionDays);
     }
 
     @Override
@@ -54,22 +56,36 @@ public final class TopicCreation implements InitializingBean {
     }
 
     private boolean createMissing(Admin admin) throws InterruptedException {
-        Set<String> existing;
+        List<String> missing;
+        int brokers;
         try {
-            existing = admin.listTopics(new ListTopicsOptions().timeoutMs(ATTEMPT_MILLIS))
+            Set<String> existing = admin.listTopics(new ListTopicsOptions().timeoutMs(ATTEMPT_MILLIS))
                     .names()
                     .get();
+            missing = Topics.ALL.stream()
+                    .filter(topic -> !existing.contains(topic))
+                    .toList();
+            if (missing.isEmpty()) {
+                return true;
+            }
+            brokers = admin.describeCluster(new DescribeClusterOptions().timeoutMs(ATTEMPT_MILLIS))
+                    .nodes()
+                    .get()
+                    .size();
         } catch (ExecutionException e) {
             waiting.warn("Waiting for Kafka, and trying again", e);
             return false;
         }
-        List<String> missing =
-                Topics.ALL.stream().filter(topic -> !existing.contains(topic)).toList();
-        if (missing.isEmpty()) {
-            return true;
+        if (brokers < TopicSettings.COPIES
+                && !missing.equals(List.of(Topics.WARM_UP))
+                && lacksBrokers(admin, missing.get(0))) {
+            waiting.warn("Waiting for Kafka to have as many brokers as its default.replication.factor");
+            return false;
         }
         Map<String, KafkaFuture<Void>> created = admin.createTopics(
-                        missing.stream().map(this::newTopic).toList(),
+                        missing.stream()
+                                .map(name -> settings.topic(name, brokers))
+                                .toList(),
                         new CreateTopicsOptions().timeoutMs(ATTEMPT_MILLIS))
                 .values();
         Throwable warmUpRefusal = null;
@@ -79,7 +95,9 @@ public final class TopicCreation implements InitializingBean {
                 warmUpRefusal = refusal;
             } else if (refusal != null) {
                 waiting.warn(
-                        "Waiting for the topic " + topic + ". Create it, or let this user describe and create it",
+                        "Waiting for the topic " + topic + ". Create it, or let this user describe and create it. If"
+                                + " Kafka allows no " + settings.retentionDays()
+                                + " days of retention, lower SECKILL_KAFKA_RETENTION_DAYS",
                         refusal);
                 return false;
             }
@@ -90,12 +108,13 @@ public final class TopicCreation implements InitializingBean {
         return true;
     }
 
-    private NewTopic newTopic(String name) {
-        return new NewTopic(name, Optional.of(partitions), Optional.empty())
-                .configs(
-                        name.equals(Topics.WARM_UP)
-                                ? Map.of("retention.ms", "60000", "segment.ms", "60000")
-                                : Map.of());
+    /** A cluster that is still starting must not get topics with fewer copies than it is meant to keep. */
+    private static boolean lacksBrokers(Admin admin, String topic) throws InterruptedException {
+        Throwable refusal = refusalOf(admin.createTopics(
+                        List.of(new NewTopic(topic, Optional.of(1), Optional.empty())),
+                        new CreateTopicsOptions().validateOnly(true).timeoutMs(ATTEMPT_MILLIS))
+                .all());
+        return refusal != null && refusal.getCause() instanceof InvalidReplicationFactorException;
     }
 
     /** Null also if another service was quicker. */
