@@ -24,7 +24,7 @@ import { when } from "./zones.js";
  * @property {string[]} lists
  * @property {string | null} blockedUntil
  * @property {import("./change-sentences.js").Change[]} changes
- * @property {{ kind: string, saleId: string }[]} obstacles
+ * @property {{ kind: string, saleId: string | null }[]} obstacles
  */
 
 const { a, button, div, h2, p } = tags;
@@ -34,6 +34,12 @@ const pathOf = (buyerId) => `/buyers/${encodeURIComponent(buyerId)}`;
 
 /** @param {BuyerRecord["obstacles"][number]} obstacle */
 function describe({ kind, saleId }) {
+  if (kind === "BLOCKED") return t("a block, which has to be lifted first", "已被封禁，需先解除封禁");
+  if (kind === "CAMPAIGN_LIMIT")
+    return t(
+      `units in ${saleId} that count in a running campaign`,
+      `在 ${saleId} 中的购买仍计入进行中的系列活动的限购`,
+    );
   if (kind === "UNPAID_ORDER") return t(`an unpaid order in ${saleId}`, `在 ${saleId} 中有未支付的订单`);
   if (kind === "REFUND_DUE") return t(`a refund due in ${saleId}`, `在 ${saleId} 中有待退款项`);
   return t(`an order or a ticket in ${saleId}, which is not closed`, `参与的活动 ${saleId} 尚未关闭`);
@@ -69,8 +75,8 @@ function Kept({ record: { buyerId, orders, tickets, lists, blockedUntil, changes
   const erase = action({
     name: t("Erase", "删除买家信息"),
     says: t(
-      `This cannot be undone. The id and the metadata of ${shown} are erased, and they come off every list, "blocked" too. Counts and money stay. Do not name them in the reason.`,
-      `此操作不可撤销。${shown} 的 ID 和附加信息将被删除，并从所有名单（包括“blocked”）中移除；数量和金额保持不变。请勿在原因中写出其身份。`,
+      `This cannot be undone. The id and the metadata of ${shown} are erased, and they come off every list. Counts and money stay. Do not name them in the reason.`,
+      `此操作不可撤销。${shown} 的 ID 和附加信息将被删除，并从所有名单中移除；数量和金额保持不变。请勿在原因中写出其身份。`,
     ),
     fields: reasonField(false),
     submit: ({ reason }) => admin(`${pathOf(buyerId)}?${query({ reason })}`, { method: "DELETE" }),

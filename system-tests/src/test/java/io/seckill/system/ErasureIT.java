@@ -43,7 +43,7 @@ class ErasureIT {
         await().atMost(Stack.PATIENCE).until(() -> deadLetters().contains(buyer));
         stack.settledOrders(sale, 3);
 
-        assertThat(erase(buyer).text("detail")).contains("an unpaid order", "a ticket");
+        assertThat(erase(buyer).text("detail")).contains("an unpaid order", "a ticket", "a block");
         api.cancel(buyer, cancelled);
         api.pay(order, sale + "-paid", 100);
         api.pay(order, sale + "-twice", 100);
@@ -51,6 +51,12 @@ class ErasureIT {
         api.close(line.sale());
         assertThat(erase(buyer).text("detail")).contains("a refund due").doesNotContain("a ticket");
         api.change("/orders/" + order + "/refunds", "{'paymentReference': '%s-twice'}".formatted(sale));
+        assertThat(erase(buyer).text("detail")).startsWith("The buyer has a block.");
+        assertThat(api.asOperator("/lists/blocked/buyers?search=" + buyer)
+                        .json()
+                        .findValuesAsText("buyerId"))
+                .containsExactly(buyer);
+        api.delete("/lists/blocked/buyers/" + buyer);
         assertThat(api.asOperator("/buyers/" + buyer).json().toString())
                 .contains(address, line.sale(), "blocked", "a complaint");
         JsonNode audit = api.settledAudit(sale);
@@ -84,6 +90,26 @@ class ErasureIT {
         assertThat(api.asOperator("/sales/" + sale + "/stats").text("revenue")).isEqualTo("100");
         assertThat(api.asOperator("/lists/" + sale + "/buyers").json().findValuesAsText("buyerId"))
                 .containsExactly("bystander");
+        assertThat(erase(buyer).status()).isEqualTo(202);
+    }
+
+    @Test
+    void aBuyerWhoCountsInARunningCampaignIsErasedOnlyOnceItIsOver() {
+        String buyer = "person-" + UUID.randomUUID();
+        String rules = "'campaignId': '" + api.campaign("'limitPerBuyer': 1") + "'";
+        String monday = api.sale(rules, 1);
+        String friday = api.sale(rules, 1);
+        String order = api.buyWhenOffered(monday, buyer, "k");
+        api.awaitOrder(order, "AWAITING_PAYMENT");
+        api.pay(order, monday, 100);
+        api.close(monday);
+
+        Answer refusal = erase(buyer);
+
+        assertThat(refusal.status()).isEqualTo(409);
+        assertThat(refusal.text("detail")).contains("campaign's limit in '" + monday + "'");
+        assertThat(api.buyPatiently(friday, buyer, "k", "").text("limitOf")).isEqualTo("CAMPAIGN");
+        api.close(friday);
         assertThat(erase(buyer).status()).isEqualTo(202);
     }
 

@@ -27,7 +27,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The gateway moves the buyer's id from the path into the query, and adds its own block. */
+/** The gateway moves the buyer's id from the path into the query, and adds its own block and whether the caller may read codes. */
 @RestController
 @RequestMapping("/admin/v1/buyers")
 record BuyerController(
@@ -42,22 +42,28 @@ record BuyerController(
     private static final int MOST_OBSTACLES_NAMED = 10;
 
     @GetMapping
-    BuyerRecord get(@RequestParam String buyerId, @RequestParam(required = false) @Nullable Instant blockedUntil) {
-        return records.of(buyerId, blockedUntil);
+    BuyerRecord get(
+            @RequestParam String buyerId,
+            @RequestParam(required = false) @Nullable Instant blockedUntil,
+            @RequestParam(defaultValue = "false") boolean withCodes) {
+        BuyerRecord all = records.of(buyerId, blockedUntil);
+        return withCodes ? all : all.withoutCodes();
     }
 
     @DeleteMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
     void erase(
-            @RequestParam MultiValueMap<String, String> query, @RequestHeader(InternalHeaders.OPERATOR) String operator)
+            @RequestParam MultiValueMap<String, String> query,
+            @RequestParam(required = false) @Nullable Instant blockedUntil,
+            @RequestHeader(InternalHeaders.OPERATOR) String operator)
             throws InterruptedException {
-        Parameters parameters = new Parameters(query, List.of("buyerId", "reason"));
+        Parameters parameters = new Parameters(query, List.of("buyerId", "reason", "blockedUntil"));
         String buyerId = requireNonNull(parameters.text("buyerId"));
         Author author = new Author(operator, parameters.reason());
         if (Erasure.isErased(buyerId)) {
             return;
         }
-        requireNoObstacle(buyerId);
+        requireNoObstacle(buyerId, blockedUntil);
         transaction.executeWithoutResult(status -> {
             rows.insertUnlessKnown(new Erasure(Erasure.hashOf(buyerId), clock.instant()), buyerId);
             changes.record(author, "buyer.erased", "", null);
@@ -65,20 +71,21 @@ record BuyerController(
         erasures.awaitStart();
     }
 
-    private void requireNoObstacle(String buyerId) throws InterruptedException {
+    private void requireNoObstacle(String buyerId, @Nullable Instant blockedUntil) throws InterruptedException {
         if (!backlog.await(Topics.LEDGER_GROUP, Topics.PURCHASES, KAFKA_PATIENCE)
                 || !backlog.await(Topics.LEDGER_GROUP, Topics.TICKETS, KAFKA_PATIENCE)) {
             throw Code.UNAVAILABLE.exception(
                     "Kafka holds purchases or tickets that may be this buyer's. Send the same request again.");
         }
-        List<BuyerRecord.Obstacle> obstacles = records.of(buyerId, null).obstacles();
+        List<BuyerRecord.Obstacle> obstacles = records.of(buyerId, blockedUntil).obstacles();
         if (!obstacles.isEmpty()) {
             throw Code.CONFLICT.exception("The buyer has "
                     + obstacles.stream()
                             .limit(MOST_OBSTACLES_NAMED)
                             .map(BuyerRecord.Obstacle::describe)
                             .collect(Collectors.joining(", "))
-                    + ". Erase them once those sales are closed, and nothing is left to pay either way.");
+                    + ". Erase them once those sales and campaigns are closed, nothing is left to pay either way,"
+                    + " and any block is lifted.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.seckill.stock.buyer;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
@@ -25,6 +26,11 @@ interface BuyerMapper {
 
     String TICKETS = "sales s STRAIGHT_JOIN tickets t ON t.sale_id = s.id AND t.buyer_id = #{buyerId} ";
 
+    /** The buyers of the sale {@code s} are counted by one that is not closed. Test sales and real ones count apart. */
+    String STILL_COUNTS = """
+            (s.campaign_limit IS NOT NULL AND EXISTS (
+                SELECT 1 FROM sales o WHERE o.campaign_id = s.campaign_id AND o.test = s.test AND o.phase <> 'CLOSED'))""";
+
     record Ticket(
             String saleId,
             String state,
@@ -40,7 +46,11 @@ interface BuyerMapper {
                     + TICKETS + "ORDER BY s.id")
     List<Ticket> tickets(String buyerId);
 
-    record Redemption(String list, String code) {}
+    record Redemption(
+            String list,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String code) {}
 
     @Select(
             "SELECT r.list, r.code FROM lists l STRAIGHT_JOIN redeemers r ON r.list = l.name AND r.buyer_id = #{buyerId} ORDER BY l.name")
@@ -49,6 +59,11 @@ interface BuyerMapper {
     @Select("SELECT DISTINCT s.id FROM " + HOLDS
             + "STRAIGHT_JOIN sales s ON s.id = h.sale_id WHERE s.phase <> 'CLOSED' ORDER BY s.id")
     List<String> openSalesWithPurchases(String buyerId);
+
+    @Select("SELECT DISTINCT s.id FROM " + HOLDS
+            + "STRAIGHT_JOIN sales s ON s.id = h.sale_id WHERE s.phase = 'CLOSED' AND h.state = 'HELD' AND "
+            + STILL_COUNTS + " ORDER BY s.id")
+    List<String> closedSalesThatStillCount(String buyerId);
 
     @Select(
             "SELECT h.seq FROM " + HOLDS

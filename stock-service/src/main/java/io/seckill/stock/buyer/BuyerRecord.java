@@ -21,8 +21,25 @@ record BuyerRecord(
         @Nullable Instant blockedUntil,
         List<Change> changes,
         List<Obstacle> obstacles) {
-    record Obstacle(Kind kind, String saleId) {
+    BuyerRecord withoutCodes() {
+        return new BuyerRecord(
+                buyerId,
+                orders,
+                tickets,
+                lists,
+                codes.stream()
+                        .map(redeemed -> new BuyerMapper.Redemption(redeemed.list(), null))
+                        .toList(),
+                blockedUntil,
+                changes,
+                obstacles);
+    }
+
+    /** A block has no sale. */
+    record Obstacle(Kind kind, @Nullable String saleId) {
         enum Kind {
+            BLOCKED("a block"),
+            CAMPAIGN_LIMIT("units that count towards a running campaign's limit"),
             UNPAID_ORDER("an unpaid order"),
             REFUND_DUE("a refund due"),
             TICKET("a ticket"),
@@ -36,7 +53,7 @@ record BuyerRecord(
         }
 
         String describe() {
-            return kind.words + " in '" + saleId + "'";
+            return saleId == null ? kind.words : kind.words + " in '" + saleId + "'";
         }
     }
 }

@@ -3,6 +3,7 @@ package io.seckill.stock.buyer;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.buyer.BuyerRecord.Obstacle;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.list.BuyerLists;
@@ -37,11 +38,17 @@ record BuyerRecords(BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists li
                 .forEach(ticket -> obstacles.add(new Obstacle(Obstacle.Kind.TICKET, ticket.saleId())));
         rows.openSalesWithPurchases(buyerId)
                 .forEach(saleId -> obstacles.add(new Obstacle(Obstacle.Kind.SALE_NOT_CLOSED, saleId)));
+        rows.closedSalesThatStillCount(buyerId)
+                .forEach(saleId -> obstacles.add(new Obstacle(Obstacle.Kind.CAMPAIGN_LIMIT, saleId)));
+        List<String> onLists = lists.listsWith(buyerId);
+        if (blockedUntil != null || onLists.contains(ListProgress.BLOCKED)) {
+            obstacles.add(new Obstacle(Obstacle.Kind.BLOCKED, null));
+        }
         return new BuyerRecord(
                 buyerId,
                 orders,
                 tickets,
-                lists.listsWith(buyerId),
+                onLists,
                 rows.redemptions(buyerId),
                 blockedUntil,
                 changes.about(buyerId),

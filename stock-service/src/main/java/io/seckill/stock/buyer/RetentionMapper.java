@@ -11,11 +11,11 @@ import org.apache.ibatis.annotations.Update;
 interface RetentionMapper {
     record OldSale(String id, boolean buyersErased) {}
 
-    /** A sale that came back from Kafka has no timeline, and counts from its last change. */
+    /** A sale that came back from Kafka has no timeline, and counts from its last change. A running campaign keeps its buyers. */
     @Select("""
             SELECT id, buyers_erased FROM sales s WHERE phase = 'CLOSED' AND COALESCE(
                 (SELECT MAX(c.changed_at) FROM changes c WHERE c.subject = s.id AND c.action = 'sale.closed'), s.changed_at) < #{before}
-            ORDER BY buyers_erased, id""")
+            AND NOT\s""" + BuyerMapper.STILL_COUNTS + " ORDER BY buyers_erased, id")
     List<OldSale> closedBefore(Instant before);
 
     /** Two ranges of the index, so those that are done cost nothing. A semicolon follows the prefix's colon in ASCII. */

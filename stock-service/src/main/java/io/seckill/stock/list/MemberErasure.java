@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 
-/** Takes an erased buyer off every list, in MySQL and in Redis. */
+/** Takes an erased buyer off every list, in MySQL and in Redis. A block that has come in between stays. */
 @Component
 public class MemberErasure {
     @FeignClient(name = "seckill", contextId = "lists", url = "http://seckill")
@@ -31,7 +31,9 @@ public class MemberErasure {
 
     /** False while Redis still needs the changes that name them. It is then to be called again. */
     public boolean erase(String buyerId) {
-        mapper.listsWith(buyerId).forEach(name -> lists.setMember(name, buyerId, false, Author.system(null)));
+        mapper.listsWith(buyerId).stream()
+                .filter(name -> !name.equals(ListProgress.BLOCKED))
+                .forEach(name -> lists.setMember(name, buyerId, false, Author.system(null)));
         mapper.removeFromReplaced(buyerId, clock.instant());
         boolean inRedis = mapper.lastChangesOf(buyerId).stream().allMatch(this::isInRedis);
         if (inRedis) {

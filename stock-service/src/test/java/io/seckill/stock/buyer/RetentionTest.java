@@ -28,6 +28,14 @@ VALUES ('spring-drop', 'alice', 1, 'USED', 'shoe-42', 1, '0', 'cfeb1a2a586036e10
         retention.eraseClosedBefore(Instant.parse("2020-01-01T00:00:00Z"));
         assertThat(buyers()).containsExactly("alice", "alice");
 
+        create("sales", """
+                {'id': 'later', 'title': 'Later', 'currency': 'CNY', 'startsAt': '2999-01-01T00:00:00Z',
+                 'items': [{'sku': 'shoe-42', 'price': 100, 'stock': 1}]}""");
+        sql.update("UPDATE sales SET campaign_id = 'week', campaign_limit = 1");
+        retention.eraseClosedBefore(tomorrow);
+        assertThat(buyers()).as("while its campaign counts them").containsExactly("alice", "alice");
+
+        sql.update("UPDATE sales SET campaign_limit = NULL");
         retention.eraseClosedBefore(tomorrow);
         assertThat(buyers()).containsExactly("erased:cfeb1a2a586036e10691f5d2");
     }
