@@ -7,6 +7,8 @@ spring:
 server.shutdown: graceful
 management:
   server.port: 8081
+  # It has no authentication. The images open it for probes and Prometheus.
+  server.address: 127.0.0.1
   endpoints.web.exposure.include: health, prometheus
   endpoint.health.probes.enabled: true
   # A service whose dependency is away answers 503 by itself; restarting it would mend nothing.

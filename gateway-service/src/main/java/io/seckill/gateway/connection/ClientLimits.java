@@ -120,6 +120,7 @@ final class ClientLimits extends ChannelDuplexHandler {
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+        activeAt = System.nanoTime();
         if (message instanceof HttpResponse head && head.status().codeClass() != HttpStatusClass.INFORMATIONAL) {
             answering = true;
             if (answersOwed == 1 && !isInRequest() && crowded.getAsBoolean()) {
@@ -131,9 +132,9 @@ final class ClientLimits extends ChannelDuplexHandler {
         if (ends) {
             answering = false;
             answersOwed--;
-            activeAt = System.nanoTime();
-            if (awaited == Awaited.HEADERS) {
-                await(Awaited.HEADERS);
+            // The request behind this answer may not have been read meanwhile.
+            if (awaited == Awaited.HEADERS || (awaited == Awaited.BODY && answersOwed > 0)) {
+                await(awaited);
             }
         }
         var unused = context.write(
@@ -151,13 +152,14 @@ final class ClientLimits extends ChannelDuplexHandler {
 
     /** No limit that begins after a check can end before the next one. */
     private void check(ChannelHandlerContext context) {
-        long left = nanosLeft(context.channel().isWritable());
+        boolean clientReads = Backlog.unsentBytes(context.channel()) == 0;
+        long left = nanosLeft(clientReads);
         if (left > 0) {
             nextCheck = context.executor()
                     .schedule(() -> check(context), Math.min(left, Math.min(requestNanos, idleNanos)), NANOSECONDS);
             return;
         }
-        if (isInRequest() || answersOwed > 0) {
+        if (isInRequest() || answersOwed > 0 || !clientReads) {
             onTooSlow.run();
         }
         end(context, HttpResponseStatus.REQUEST_TIMEOUT);

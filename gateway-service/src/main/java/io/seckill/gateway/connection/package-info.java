@@ -1,2 +1,2 @@
-/** The number and the time limits of connections. May call site. */
+/** The number, the memory and the time limits of connections. May call site. */
 package io.seckill.gateway.connection;

@@ -64,7 +64,7 @@ final class EarlyRefusalHandler extends ChannelDuplexHandler {
         }
         passOnHeld(context);
         if (message instanceof HttpRequest head) {
-            // A client that does not read its answers is left to Reactor Netty, which stops reading from it.
+            // A client that does not read its answers is left to Reactor Netty, which writes one at a time.
             String saleId = answersOwed == 0 && context.channel().isWritable() ? check.saleOf(head) : null;
             if (saleId != null) {
                 held = new Held(head, saleId);

@@ -2,7 +2,8 @@ package io.seckill.common.plumbing.reactive;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
-import org.springframework.core.io.buffer.DataBufferLimitException;
+import java.io.ByteArrayOutputStream;
+import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -23,15 +24,23 @@ public final class Bodies {
         if (declared <= 0 && !headers.containsKey(HttpHeaders.TRANSFER_ENCODING)) {
             return Mono.just(NONE);
         }
-        return DataBufferUtils.join(request.getBody(), maxBytes)
-                .map(buffer -> {
-                    byte[] body = new byte[buffer.readableByteCount()];
-                    buffer.read(body);
-                    DataBufferUtils.release(buffer);
-                    return body;
+        // Each part is copied as it comes. A body sent byte by byte would otherwise hold a network buffer for each.
+        return request.getBody()
+                .map(Bodies::take)
+                .collect(ByteArrayOutputStream::new, (body, part) -> {
+                    if (body.size() + part.length > maxBytes) {
+                        throw tooLarge(maxBytes);
+                    }
+                    body.writeBytes(part);
                 })
-                .defaultIfEmpty(NONE)
-                .onErrorMap(DataBufferLimitException.class, e -> tooLarge(maxBytes));
+                .map(ByteArrayOutputStream::toByteArray);
+    }
+
+    private static byte[] take(DataBuffer buffer) {
+        byte[] bytes = new byte[buffer.readableByteCount()];
+        buffer.read(bytes);
+        DataBufferUtils.release(buffer);
+        return bytes;
     }
 
     private static ProblemException tooLarge(int maxBytes) {
