@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -49,13 +48,6 @@ public class BuyerTokens {
         this.publishedKeys = settings.jwksUrl().isEmpty()
                 ? null
                 : new PublishedKeys(address(settings.jwksUrl()), Duration.ofSeconds(2), signatures);
-        if (publishedKeys != null
-                && (settings.issuer().isEmpty() || settings.audience().isEmpty())) {
-            LoggerFactory.getLogger(BuyerTokens.class).warn("""
-                    UNSAFE: SECKILL_JWT_JWKS_URL is set without both SECKILL_JWT_ISSUER and SECKILL_JWT_AUDIENCE. A provider may \
-                    sign all its customers' tokens with the same keys, as Firebase does. Anyone can then make a token for any \
-                    of your buyers. Set both.""");
-        }
     }
 
     /** The buyer, or a failure with the problem to answer. */
@@ -88,7 +80,7 @@ public class BuyerTokens {
                 .flatMap(keys -> signatures.signerOf(jwt, keys))
                 .map(key -> {
                     Map<String, Object> claims = jwt.claims();
-                    Buyer buyer = rules.buyerOf(claims, test);
+                    Buyer buyer = rules.buyerOf(claims, test, key.published() != null);
                     if (digest != null) {
                         verified.remember(digest, buyer, key, TokenClaims.expiryMillis(claims));
                     }

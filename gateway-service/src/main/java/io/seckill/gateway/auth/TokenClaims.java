@@ -13,10 +13,19 @@ record TokenClaims(JwtSettings settings) {
     /** A shop's clock may run ahead of ours, and its fresh tokens must still work. */
     private static final long EARLY_SECONDS = 60;
 
-    /** Throws the problem to answer. A test token is one that this product has signed. */
-    Buyer buyerOf(Map<String, Object> claims, boolean test) {
+    /**
+     * Throws the problem to answer.
+     *
+     * @param test this product has signed the token
+     * @param published a key from the JWKS address has, which may also sign for other applications
+     */
+    Buyer buyerOf(Map<String, Object> claims, boolean test, boolean published) {
+        checkTimes(claims);
+        if (!test) {
+            checkParties(claims, published);
+        }
         return new Buyer(
-                subject(claims, test),
+                subject(claims),
                 switch (String.valueOf(claims.get("risk"))) {
                     case "deny" -> BuyerRisk.BLOCKED;
                     case "challenge" -> BuyerRisk.RISKY;
@@ -32,7 +41,7 @@ record TokenClaims(JwtSettings settings) {
         return (long) (expiry.doubleValue() * 1000);
     }
 
-    private String subject(Map<String, Object> claims, boolean test) {
+    private static void checkTimes(Map<String, Object> claims) {
         long now = System.currentTimeMillis();
         if (expiryMillis(claims) <= now) {
             throw refusal("The token has expired.");
@@ -40,15 +49,25 @@ record TokenClaims(JwtSettings settings) {
         if (claims.get("nbf") instanceof Number start && start.doubleValue() > now / 1000.0 + EARLY_SECONDS) {
             throw refusal("The token is not valid yet.");
         }
-        if (!test && !settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
+    }
+
+    private void checkParties(Map<String, Object> claims, boolean published) {
+        if (!settings.issuer().isEmpty() && !settings.issuer().equals(claims.get("iss"))) {
             throw refusal("The token's 'iss' claim is not the configured issuer.");
         }
         // Cognito's access tokens have no 'aud'.
         Object audience = claims.containsKey("aud") ? claims.get("aud") : claims.get("client_id");
-        if (!test && !settings.audience().isEmpty() && !namesAudience(audience)) {
+        if (published && audience != null && settings.audience().isEmpty()) {
+            throw refusal(
+                    "The token names an audience in 'aud' or 'client_id', and SECKILL_JWT_AUDIENCE is not set to it.");
+        }
+        if (!settings.audience().isEmpty() && !namesAudience(audience)) {
             throw refusal(
                     "The token's 'aud' claim, or without one its 'client_id', does not name the configured audience.");
         }
+    }
+
+    private static String subject(Map<String, Object> claims) {
         // Some shops' libraries write a numeric id as a number. One too large for a long is refused.
         Object subject = claims.get("sub");
         if ((subject instanceof String || subject instanceof Integer || subject instanceof Long)

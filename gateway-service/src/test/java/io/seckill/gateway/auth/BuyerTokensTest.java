@@ -20,6 +20,7 @@ import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.PlainJWT;
+import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
@@ -34,12 +35,9 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.boot.test.system.CapturedOutput;
-import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** With native code, where that loads. */
 class BuyerTokensTest extends TokensFixture {
@@ -141,15 +139,30 @@ class BuyerTokensTest extends TokensFixture {
                 "'aud'");
     }
 
-    @ParameterizedTest
-    @CsvSource({"'', '', true", "shop, '', true", "'', app, true", "shop, app, false"})
-    @ExtendWith(OutputCaptureExtension.class)
-    void publishedKeysWithoutIssuerAndAudienceStartWithAWarning(
-            String issuer, String audience, boolean warns, CapturedOutput log) {
-        var unused = tokens(
-                new JwtSettings("", "", "http://127.0.0.1:" + shop.getAddress().getPort(), issuer, audience));
+    @Test
+    void publishedKeysWithoutAnIssuerStopTheStart() {
+        assertThatThrownBy(() -> tokens(new JwtSettings("", "", jwksUrl(), "", "app")))
+                .isInstanceOf(SettingException.class)
+                .hasMessageContaining("needs SECKILL_JWT_ISSUER");
+    }
 
-        assertThat(log.toString().contains("UNSAFE: SECKILL_JWT_JWKS_URL")).isEqualTo(warns);
+    @ParameterizedTest
+    @ValueSource(strings = {"aud", "client_id"})
+    void aPublishedKeysTokenThatNamesAnAudiencePassesOnlyIfThatIsConfigured(String claim) throws JOSEException {
+        ECKey key = ecKey("key");
+        published.set(new JWKSet(key));
+        String ours = sign(key, claims("a").claim(claim, "app").build());
+        BuyerTokens configured = tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, "app"));
+
+        assertThat(configured.buyerOf(ours).block().id()).isEqualTo("a");
+        refuses(configured, sign(key, claims("a").claim(claim, "other").build()), "configured audience");
+        refuses(withJwks(), ours, "SECKILL_JWT_AUDIENCE");
+        refuses(withJwks(), sign(key, claims("a").issuer("another tenant").build()), "'iss'");
+        assertThat(tokens.buyerOf(hs256(claims("a").claim(claim, "app").build(), SECRET))
+                        .block()
+                        .id())
+                .as("nobody else has the shared secret")
+                .isEqualTo("a");
     }
 
     @Test

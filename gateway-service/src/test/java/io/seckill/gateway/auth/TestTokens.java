@@ -13,6 +13,7 @@ import java.time.Instant;
 
 public final class TestTokens {
     public static final String SECRET = "a-shared-secret-of-32-bytes-密钥-or-more";
+    static final String ISSUER = "https://login.example.com";
 
     private TestTokens() {}
 
@@ -26,6 +27,7 @@ public final class TestTokens {
 
     static JWTClaimsSet.Builder claims(Object subject) {
         return new JWTClaimsSet.Builder()
+                .issuer(ISSUER)
                 .claim("sub", subject)
                 .claim("exp", Instant.now().getEpochSecond() + 600);
     }

@@ -75,7 +75,7 @@ abstract class TokensFixture {
     }
 
     BuyerTokens withJwks() {
-        return tokens(new JwtSettings("", "", jwksUrl(), "", ""));
+        return tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, ""));
     }
 
     static ECKey ecKey(String id) throws JOSEException {

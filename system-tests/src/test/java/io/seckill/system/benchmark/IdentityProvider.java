@@ -33,6 +33,8 @@ import java.util.stream.IntStream;
 
 /** A shop's login: it publishes its keys on loopback, and signs in native code, since a benchmark needs many tokens. */
 final class IdentityProvider implements AutoCloseable {
+    static final String ISSUER = "https://login.example.com";
+
     private static final Provider NATIVE = AmazonCorrettoCryptoProvider.INSTANCE;
 
     private final Map<JWSAlgorithm, JWSSigner> signers;
@@ -74,7 +76,7 @@ final class IdentityProvider implements AutoCloseable {
         JWSObject jwt = new JWSObject(
                 header,
                 new Payload(Map.<String, Object>of(
-                        "sub", buyer, "exp", Instant.now().getEpochSecond() + 3_600)));
+                        "iss", ISSUER, "sub", buyer, "exp", Instant.now().getEpochSecond() + 3_600)));
         try {
             jwt.sign(signers.get(header.getAlgorithm()));
         } catch (JOSEException e) {

@@ -52,17 +52,24 @@ final class StepLoad implements AutoCloseable {
                 installation,
                 "benchmark-" + name,
                 Map.of(
-                        "SECKILL_JAVA_OPTS", "",
-                        "SECKILL_JWT_JWKS_URL", login.jwksUrl(),
-                        "SECKILL_LIMITS_ADDRESS_RATE", "1000",
-                        "SECKILL_LIMITS_TRUSTED_PROXIES", "127.0.0.1",
-                        "SECKILL_PAGES_CORS_ORIGINS", SHOP));
+                        "SECKILL_JAVA_OPTS",
+                        "",
+                        "SECKILL_JWT_JWKS_URL",
+                        login.jwksUrl(),
+                        "SECKILL_JWT_ISSUER",
+                        IdentityProvider.ISSUER,
+                        "SECKILL_LIMITS_ADDRESS_RATE",
+                        "1000",
+                        "SECKILL_LIMITS_TRUSTED_PROXIES",
+                        "127.0.0.1",
+                        "SECKILL_PAGES_CORS_ORIGINS",
+                        SHOP));
         this.api = stack.api;
         this.binaryLog = new BinaryLog(stack);
         this.cpu = binaryLog.cpuTimes();
         this.hs256 = IntStream.range(0, HS256_TOKENS)
                 .parallel()
-                .mapToObj(n -> api.token(Integer.toString(n)))
+                .mapToObj(n -> api.tokenWith(Integer.toString(n), Map.of("iss", IdentityProvider.ISSUER)))
                 .toList();
         this.soldOut = api.sale("'paymentSeconds': 86400", 1);
         api.buyWhenOffered(soldOut, "winner", "k");
