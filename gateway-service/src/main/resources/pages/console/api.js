@@ -1,6 +1,7 @@
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { thisTab } from "../common/storage.js";
+import { currentKey } from "./session.js";
 
 const ROLES = ["viewer", "shop", "operator"];
 
@@ -9,7 +10,7 @@ export const signedIn = {};
 
 export const may = (role) => ROLES.indexOf(signedIn.role) >= ROLES.indexOf(role);
 
-export const admin = (path, options) => request(`/admin/v1${path}`, { bearer: thisTab.get("key"), ...options });
+export const admin = async (path, options) => request(`/admin/v1${path}`, { bearer: await currentKey(), ...options });
 
 export const post = (path, body, headers) => admin(path, { method: "POST", body, headers });
 

@@ -21,6 +21,7 @@ import { Products } from "./products.js";
 import { FailedRefundsWarning } from "./refunds.js";
 import { Sale } from "./sale.js";
 import { Sales } from "./sales.js";
+import { replaceSession } from "./session.js";
 import { finishSignIn, StaffSignIn } from "./staff-sign-in.js";
 import { useVersion } from "./table.js";
 import { TopicWarning } from "./topic-warning.js";
@@ -93,7 +94,7 @@ function Console() {
   const who = useLoad(key, async () => Object.assign(signedIn, await admin("/key")));
   function onKey(next) {
     signInFailure = undefined;
-    thisTab.set("key", next);
+    replaceSession(next);
     setKey(next);
   }
   const current = route.section === "new-sale" ? "sales" : route.section;
@@ -122,8 +123,5 @@ function Console() {
 
 let signInFailure;
 finishSignIn()
-  .then(
-    (token) => token && thisTab.set("key", token),
-    (problem) => (signInFailure = problem),
-  )
+  .catch((problem) => (signInFailure = problem))
   .then(() => mount(Console));

@@ -5,6 +5,7 @@ import { t } from "../common/language.js";
 import { notice } from "../common/parts.js";
 import { thisTab } from "../common/storage.js";
 import { explain } from "./api.js";
+import { keepSession } from "./session.js";
 
 const STORED = "signIn";
 
@@ -16,21 +17,19 @@ async function leaveForProvider() {
 }
 
 /**
- * The session's token if the provider has just sent the browser back, or else null. It is called once, before the
- * console is drawn, and leaves the address as it was before the sign-in.
- *
- * @returns {Promise<string | null>}
+ * Begins the session if the provider has just sent the browser back. It is called once, before the console is drawn,
+ * and leaves the address as it was before the sign-in.
  */
 export async function finishSignIn() {
   const { code, state, error } = Object.fromEntries(new URLSearchParams(location.search));
   /** @type {{ attempt: string, hash: string } | null} */
   const started = thisTab.get(STORED);
-  if (!started || !(code || error)) return null;
+  if (!started || !(code || error)) return;
   thisTab.set(STORED, null);
   history.replaceState(null, "", location.pathname + started.hash);
   if (error) throw new Error(t(`The provider refused the sign-in: ${error}.`, `身份提供方拒绝了登录：${error}。`));
   const body = { attempt: started.attempt, code, state };
-  return (await request("/admin/v1/sessions", { method: "POST", body })).token;
+  keepSession(await request("/admin/v1/sessions", { method: "POST", body }));
 }
 
 /** @param {{ failure?: unknown }} props of the sign-in that has just come back */

@@ -92,7 +92,7 @@ record RequestRouter(
             case SETTINGS -> providers.names().flatMap(names -> site.serveSettings(names, response));
             case GUEST -> testBuyers.serveGuest(call.id(), response);
             case START_SIGN_IN -> signIn(call, response, signIn::start);
-            case FINISH_SIGN_IN -> signIn(call, response, signIn::finish);
+            case FINISH_SIGN_IN -> signIn(call, response, signIn::session);
             case DOCS -> site.serveDocs(exchange.getRequest(), response);
             default -> throw new IllegalStateException(call.endpoint + " has no service and no answer");
         };

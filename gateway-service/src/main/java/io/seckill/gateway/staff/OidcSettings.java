@@ -2,6 +2,7 @@ package io.seckill.gateway.staff;
 
 import io.seckill.common.plumbing.startup.SettingException;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,7 +16,7 @@ record OidcSettings(
         @DefaultValue("") String clientId,
         @DefaultValue("") String clientSecret,
         @DefaultValue("") String rolesClaim,
-        @DefaultValue("openid profile email") String scopes) {
+        @DefaultValue("") String scopes) {
     OidcSettings {
         if (!issuer.isEmpty()
                 && (!issuer.matches("https?://[!-~]+")
@@ -27,8 +28,10 @@ record OidcSettings(
         }
     }
 
-    Set<String> allScopes() {
-        return Arrays.stream(("openid " + scopes).split("[ ,]+", -1))
+    /** Most providers give a refresh token only for {@code offline_access}, and some refuse a scope that they do not offer. */
+    Set<String> allScopes(Collection<?> offered) {
+        String byDefault = offered.contains("offline_access") ? "profile email offline_access" : "profile email";
+        return Arrays.stream(("openid " + (scopes.isEmpty() ? byDefault : scopes)).split("[ ,]+", -1))
                 .filter(scope -> !scope.isEmpty())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }

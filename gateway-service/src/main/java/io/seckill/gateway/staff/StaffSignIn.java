@@ -1,22 +1,28 @@
 package io.seckill.gateway.staff;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.gateway.auth.ApiKey;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.staff.StaffSessions.Member;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.security.oauth2.client.authentication.OAuth2AuthorizationCodeAuthenticationToken;
+import org.springframework.security.oauth2.client.authentication.OAuth2LoginAuthenticationToken;
 import org.springframework.security.oauth2.client.endpoint.WebClientReactiveAuthorizationCodeTokenResponseClient;
 import org.springframework.security.oauth2.client.oidc.authentication.OidcAuthorizationCodeReactiveAuthenticationManager;
 import org.springframework.security.oauth2.client.oidc.userinfo.OidcReactiveOAuth2UserService;
@@ -24,11 +30,13 @@ import org.springframework.security.oauth2.client.registration.ClientRegistratio
 import org.springframework.security.oauth2.client.registration.ClientRegistrations;
 import org.springframework.security.oauth2.client.web.OAuth2AuthorizationRequestCustomizers;
 import org.springframework.security.oauth2.core.OAuth2AuthenticationException;
+import org.springframework.security.oauth2.core.OAuth2AuthorizationException;
+import org.springframework.security.oauth2.core.OAuth2ErrorCodes;
+import org.springframework.security.oauth2.core.OAuth2RefreshToken;
 import org.springframework.security.oauth2.core.endpoint.OAuth2AuthorizationExchange;
 import org.springframework.security.oauth2.core.endpoint.OAuth2AuthorizationRequest;
 import org.springframework.security.oauth2.core.endpoint.OAuth2AuthorizationResponse;
 import org.springframework.security.oauth2.core.oidc.endpoint.OidcParameterNames;
-import org.springframework.security.oauth2.core.user.OAuth2User;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
@@ -52,6 +60,7 @@ public class StaffSignIn {
     private final OidcAuthorizationCodeReactiveAuthenticationManager provider =
             new OidcAuthorizationCodeReactiveAuthenticationManager(
                     new WebClientReactiveAuthorizationCodeTokenResponseClient(), new OidcReactiveOAuth2UserService());
+    private final RefreshGrant refreshGrant = new RefreshGrant();
     private final OidcSettings settings;
     private final StaffSessions sessions;
     private final Seal seal;
@@ -68,10 +77,13 @@ public class StaffSignIn {
     }
 
     private ClientRegistration discover() {
-        return ClientRegistrations.fromOidcIssuerLocation(settings.issuer())
+        ClientRegistration found = ClientRegistrations.fromOidcIssuerLocation(settings.issuer())
                 .clientId(settings.clientId())
                 .clientSecret(settings.clientSecret())
-                .scope(settings.allScopes())
+                .build();
+        Object offered = found.getProviderDetails().getConfigurationMetadata().get("scopes_supported");
+        return ClientRegistration.withClientRegistration(found)
+                .scope(settings.allScopes(offered instanceof Collection<?> scopes ? scopes : List.of()))
                 .build();
     }
 
@@ -98,27 +110,66 @@ public class StaffSignIn {
         });
     }
 
+    /** For the provider's code, or for the last session's renewal. */
+    public Mono<StaffSessions.Session> session(Fields body) {
+        return body.has("renewal") ? renew(body) : finish(body);
+    }
+
     /** Spring Security checks the state, and the ID token with its nonce. */
-    public Mono<StaffSessions.Session> finish(Fields body) {
-        Attempt attempt = seal.open(body.only("attempt", "code", "state").text("attempt", MOST_CHARS), Attempt.class)
+    private Mono<StaffSessions.Session> finish(Fields body) {
+        Attempt attempt = seal.open(
+                        body.only("attempt", "code", "state", "renewal").text("attempt", MOST_CHARS), Attempt.class)
                 .orElseThrow(() -> Code.UNAUTHENTICATED.exception(
                         "This sign-in took too long, or did not start here. Start it again."));
         OAuth2AuthorizationResponse answer = OAuth2AuthorizationResponse.success(body.text("code", MOST_CHARS))
                 .state(body.text("state", MOST_CHARS))
                 .redirectUri(attempt.redirectUri())
                 .build();
+        Instant now = Instant.now();
         return asking(registration -> provider.authenticate(new OAuth2AuthorizationCodeAuthenticationToken(
                         registration,
                         new OAuth2AuthorizationExchange(
                                 request(registration, attempt).build(), answer))))
-                .map(signedIn -> sessionOf(new StaffClaims(((OAuth2User) signedIn.getPrincipal()).getAttributes())));
+                .cast(OAuth2LoginAuthenticationToken.class)
+                .map(signedIn -> {
+                    StaffClaims claims = StaffClaims.of(
+                            signedIn.getPrincipal().getAttributes(),
+                            signedIn.getAccessToken().getTokenValue(),
+                            settings.issuer());
+                    OAuth2RefreshToken refresh = signedIn.getRefreshToken();
+                    if (refresh == null) {
+                        failures.warn(
+                                "The provider gave no refresh token, so staff must sign in every 15 minutes. Allow the client refresh tokens, and see SECKILL_OIDC_SCOPES");
+                    }
+                    Member member = new Member(
+                            claims.subject(), claims.name(), now, refresh == null ? null : refresh.getTokenValue());
+                    return sessions.start(member, roleIn(claims), now);
+                });
     }
 
-    private StaffSessions.Session sessionOf(StaffClaims claims) {
-        Role role = claims.role(settings.rolesClaim())
-                .orElseThrow(() -> Code.FORBIDDEN.exception("The claim '" + settings.rolesClaim() + "' of "
-                        + claims.name() + " names none of the roles viewer, shop and operator."));
-        return sessions.start(new ApiKey(claims.name(), role));
+    /** With the role that the provider names now. It refuses the refresh token of a member who is gone. */
+    private Mono<StaffSessions.Session> renew(Fields body) {
+        Member member = sessions.memberOf(body.only("renewal").text("renewal", Limits.BUYER_BODY_BYTES))
+                .orElseThrow(() -> Code.UNAUTHENTICATED.exception("This sign-in is over. Sign in again."));
+        Instant now = Instant.now();
+        return asking(registration -> refreshGrant.ask(registration, requireNonNull(member.refreshToken())))
+                .map(answer -> {
+                    if (!answer.claims().subject().equals(member.subject())) {
+                        throw Code.UNAUTHENTICATED.exception(
+                                "The provider did not name the same member. Sign in again.");
+                    }
+                    return sessions.start(
+                            new Member(member.subject(), member.name(), member.signedInAt(), answer.refreshToken()),
+                            roleIn(answer.claims()),
+                            now);
+                });
+    }
+
+    private Role roleIn(StaffClaims claims) {
+        return claims.role(settings.rolesClaim())
+                .orElseThrow(() -> Code.FORBIDDEN.exception("The claim '" + settings.rolesClaim()
+                        + "' (SECKILL_OIDC_ROLES_CLAIM) of " + claims.name()
+                        + " names none of the roles seckill-viewer, seckill-shop and seckill-operator."));
     }
 
     private <T> Mono<T> asking(Function<ClientRegistration, Mono<T>> call) {
@@ -127,12 +178,24 @@ public class StaffSignIn {
         }
         return client.flatMap(call).timeout(TIME_LIMIT).onErrorMap(failure -> {
             failures.warn("A member of staff could not sign in", failure);
-            return failure instanceof OAuth2AuthenticationException refused
-                    ? Code.UNAUTHENTICATED.exception(
-                            "The sign-in was refused: " + refused.getError().getErrorCode() + ". Start it again.")
+            String refusal = refusalIn(failure);
+            return refusal != null
+                    ? Code.UNAUTHENTICATED.exception("The sign-in was refused: " + refusal + ". Start it again.")
                     : Code.UNAVAILABLE.exception(
                             "The shop's sign-in provider is not answering. Try again, or use an API key.");
         });
+    }
+
+    /** Null for a failure that may pass. At a renewal, only {@code invalid_grant} says that the member's sign-in is over. */
+    private static @Nullable String refusalIn(Throwable failure) {
+        if (failure instanceof OAuth2AuthenticationException refused) {
+            String code = refused.getError().getErrorCode();
+            return code.equals("invalid_user_info_response") ? null : code;
+        }
+        return failure instanceof OAuth2AuthorizationException refused
+                        && refused.getError().getErrorCode().equals(OAuth2ErrorCodes.INVALID_GRANT)
+                ? OAuth2ErrorCodes.INVALID_GRANT
+                : null;
     }
 
     private static OAuth2AuthorizationRequest.Builder request(ClientRegistration registration, Attempt attempt) {

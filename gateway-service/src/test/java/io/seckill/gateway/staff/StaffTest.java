@@ -2,12 +2,21 @@ package io.seckill.gateway.staff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.util.Base64URL;
 import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.Role;
+import io.seckill.gateway.staff.StaffSessions.Member;
+import io.seckill.gateway.staff.StaffSessions.Session;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.mock.env.MockEnvironment;
 
 class StaffTest {
@@ -15,23 +24,86 @@ class StaffTest {
     private static final String NEW = "a-new-internal-secret-of-32-characters";
 
     @Test
-    void theHighestRoleCountsAlsoInANestedClaim() {
-        StaffClaims claims = new StaffClaims(Map.of(
-                "realm_access", Map.of("roles", List.of("viewer", "seckill-shop")),
-                "https://shop.example/roles", "staff operator",
-                "groups", List.of("operators", "not-operator")));
+    void theHighestRoleCountsAlsoInANestedClaimOrAPlainString() {
+        StaffClaims claims = claims(Map.of(
+                "realm_access",
+                Map.of("roles", List.of("seckill-viewer", "seckill-shop")),
+                "https://shop.example/roles",
+                "seckill-operator"));
 
         assertThat(claims.role("realm_access.roles")).contains(Role.SHOP);
         assertThat(claims.role("https://shop.example/roles")).contains(Role.OPERATOR);
-        assertThat(claims.role("groups")).isEmpty();
         assertThat(claims.role("missing")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"operator", "shop", "viewer", "Forklift operator", "Former seckill-operator", "x,seckill-shop"})
+    void aGroupThatOnlyResemblesARoleIsNone(String group) {
+        assertThat(claims(Map.of("groups", group)).role("groups")).isEmpty();
+        assertThat(claims(Map.of("groups", List.of(group))).role("groups")).isEmpty();
+    }
+
+    @Test
+    void theAccessTokenHasTheRolesOnlyIfItIsTheIssuersAboutThisMemberAndNothingElseHasThem() {
+        String token = new JWSHeader(JWSAlgorithm.RS256).toBase64URL() + "."
+                + Base64URL.encode("{\"iss\": \"shop\", \"sub\": \"ann\", \"roles\": [\"seckill-operator\"]}")
+                + ".c2ln";
+
+        assertThat(StaffClaims.of(Map.of("sub", "ann"), token, "shop").role("roles"))
+                .contains(Role.OPERATOR);
+        assertThat(StaffClaims.of(Map.of("sub", "bob"), token, "shop").role("roles"))
+                .isEmpty();
+        assertThat(StaffClaims.of(Map.of("sub", "ann"), token, "other").role("roles"))
+                .isEmpty();
+        assertThat(StaffClaims.of(Map.of("sub", "ann"), "opaque", "shop").role("roles"))
+                .isEmpty();
+        assertThat(StaffClaims.of(Map.of("sub", "ann", "roles", List.of()), token, "shop")
+                        .role("roles"))
+                .isEmpty();
+    }
+
+    @Test
+    void aTokenLasts15MinutesAndItsRenewalUntil8HoursAfterTheSignIn() {
+        StaffSessions sessions = new StaffSessions(secret(NEW, ""), settings(""));
+        Instant now = Instant.now();
+        Member ann = new Member("ann", "Ann <ann>", now.minus(Duration.ofMinutes(470)), "refresh");
+        Session fresh = sessions.start(ann, Role.SHOP, now.minus(Duration.ofMinutes(10)));
+        Session stale = sessions.start(ann, Role.SHOP, now.minus(Duration.ofMinutes(15)));
+        Member early = new Member("bob", "Bob <bob>", now.minus(Duration.ofHours(8)), "refresh");
+
+        assertThat(sessions.identify(fresh.token())).contains(new ApiKey("Ann <ann>", Role.SHOP));
+        assertThat(sessions.identify(stale.token())).isEmpty();
+        assertThat(sessions.memberOf(stale.renewal())).contains(ann);
+        assertThat(sessions.identify("staff." + stale.renewal())).isEmpty();
+        assertThat(sessions.memberOf(sessions.start(early, Role.SHOP, now).renewal()))
+                .isEmpty();
+    }
+
+    @Test
+    void offlineAccessIsAskedForWhereItIsOfferedUnlessTheScopesAreSet() {
+        List<String> offered = List.of("offline_access");
+
+        assertThat(settings("").allScopes(offered)).containsExactly("openid", "profile", "email", "offline_access");
+        assertThat(settings("").allScopes(List.of())).containsExactly("openid", "profile", "email");
+        assertThat(settings("groups").allScopes(offered)).containsExactly("openid", "groups");
+    }
+
+    private static OidcSettings settings(String scopes) {
+        return new OidcSettings("https://login.example.com", "console", "secret", "roles", scopes);
+    }
+
+    private static StaffClaims claims(Map<String, Object> claims) {
+        return new StaffClaims(claims, Map.of());
     }
 
     @Test
     void aNameFitsItsColumnAndCannotPassForAnotherAccount() {
-        assertThat(new StaffClaims(Map.of("name", "Ann\n<boss@example.com>", "sub", "17")).name())
+        assertThat(claims(Map.of("name", "Ann\n<boss@example.com>", "sub", "17"))
+                        .name())
                 .isEqualTo("Annboss@example.com <17>");
-        assertThat(new StaffClaims(Map.of("name", "名".repeat(99), "email", "a@example.com")).name())
+        assertThat(claims(Map.of("name", "名".repeat(99), "email", "a@example.com"))
+                        .name())
                 .hasSize(64)
                 .endsWith(" <a@example.com>");
     }

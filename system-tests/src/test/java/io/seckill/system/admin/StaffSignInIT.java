@@ -3,6 +3,9 @@ package io.seckill.system.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
@@ -10,6 +13,8 @@ import io.seckill.system.stack.Stack;
 import io.seckill.system.stack.StaffProvider;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -73,7 +78,7 @@ class StaffSignInIT {
         Console console = new Console(CHROMIUM.device("en-US"));
         signIn(console, Language.ENGLISH, "sales", "vera");
         assertThat(console.page().locator("header")).containsText("Vera <vera@example.com> · viewer");
-        String token = (String) console.page().evaluate("JSON.parse(sessionStorage['seckill.key'])");
+        String token = tokenIn(console);
 
         for (int copy = 0; copy < 2; copy++) {
             assertThat(api.send(api.request("/admin/v1/changes", token)).status())
@@ -102,6 +107,68 @@ class StaffSignInIT {
 
         console.awaitText(why);
         assertThat(console.field("API key")).isVisible();
+    }
+
+    @Test
+    void theConsoleRenewsItsTokenWithTheProvidersRoleOfTheMomentUntilTheMemberIsRemoved() throws IOException {
+        provider.setRoles("max", "seckill-operator");
+        Console console = new Console(CHROMIUM.device("en-US"));
+        console.page().clock().install();
+        signIn(console, Language.ENGLISH, "sales", "max");
+        assertThat(console.page().locator("header")).containsText("max <max@example.com> · operator");
+
+        JsonNode kept = renewal(console, 200);
+        assertThat(Instant.parse(kept.get("expiresAt").asText()))
+                .isBefore(Instant.now().plus(Duration.ofMinutes(15)));
+        assertThat(roleOf(kept)).isEqualTo("operator");
+
+        provider.setRoles("max", "seckill-viewer");
+        assertThat(roleOf(renewal(console, 200))).isEqualTo("viewer");
+
+        provider.setRoles("max");
+        assertThat(renewal(console, 401).get("detail").asText()).contains("invalid_grant");
+    }
+
+    @Test
+    void aMemberWhoHasLostEveryRoleGetsNoNewTokenAndSigningOutLeavesNothingToRenewWith() throws IOException {
+        provider.setRoles("ida", "seckill-shop");
+        Console console = new Console(CHROMIUM.device("en-US"));
+        console.page().clock().install();
+        signIn(console, Language.ENGLISH, "sales", "ida");
+        console.click("Sign out");
+        assertThat(console.page().evaluate("sessionStorage['seckill.renewal']")).isEqualTo("null");
+        console.click("Sign in with your staff account");
+        assertThat(console.page().locator("header")).containsText("· shop");
+
+        provider.setRoles("ida", "operator");
+
+        assertThat(renewal(console, 403).get("detail").asText()).contains("names none of the roles");
+    }
+
+    /** What the console is told when it asks by itself, once ten minutes have passed in the browser. */
+    private static JsonNode renewal(Console console, int status) throws IOException {
+        Response answer = console.page()
+                .waitForResponse(
+                        "**/admin/v1/sessions", () -> console.page().clock().fastForward("10:00"));
+        assertThat(answer.status()).as(answer.text()).isEqualTo(status);
+        JsonNode session = new ObjectMapper().readTree(answer.text());
+        if (status == 200) {
+            console.page()
+                    .waitForCondition(
+                            () -> tokenIn(console).equals(session.get("token").asText()));
+        }
+        return session;
+    }
+
+    private static String roleOf(JsonNode session) throws IOException {
+        String key = Api.exchange(
+                        api.request("/admin/v1/key", session.get("token").asText()))
+                .body();
+        return new ObjectMapper().readTree(key).path("role").asText();
+    }
+
+    private static String tokenIn(Console console) {
+        return (String) console.page().evaluate("JSON.parse(sessionStorage['seckill.key'])");
     }
 
     private static void signIn(Console console, Language in, String screen, String account) {

@@ -134,7 +134,7 @@ public final class Stack {
                                 "SECKILL_OIDC_CLIENT_SECRET",
                                 StaffProvider.SECRET,
                                 "SECKILL_OIDC_ROLES_CLAIM",
-                                "groups",
+                                "realm_access.roles",
                                 "SECKILL_API_KEYS",
                                 "watcher:viewer:" + VIEWER_KEY + ",backend:shop:" + SHOP_KEY))),
                 servers -> {});

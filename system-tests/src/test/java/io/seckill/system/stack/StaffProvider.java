@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.net.URL;
+import java.net.URI;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +41,14 @@ public final class StaffProvider implements AutoCloseable {
         await().atMost(Stack.PATIENCE)
                 .until(() -> !process.isAlive() || Files.readString(log).contains("listening"));
         assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
+    }
+
+    /** As the provider's administrator would. With no role at all, the account is deleted. */
+    public void setRoles(String account, String... roles) {
+        assertThat(Api.exchange(HttpRequest.newBuilder(URI.create(URL + "/accounts/" + account))
+                                .PUT(HttpRequest.BodyPublishers.ofString(String.join(",", roles))))
+                        .statusCode())
+                .isEqualTo(200);
     }
 
     @Override
