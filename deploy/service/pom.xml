@@ -112,6 +112,8 @@
               </ports>
               <environment>
                 <SECKILL_LOG_FORMAT>ecs</SECKILL_LOG_FORMAT>
+                <!-- Probes and Prometheus come from outside the container. -->
+                <MANAGEMENT_SERVER_ADDRESS>0.0.0.0</MANAGEMENT_SERVER_ADDRESS>
               </environment>
               <!-- The launcher's JavaOptions gives the reasons for those that it shares. -->
               <jvmFlags>

@@ -71,6 +71,7 @@ class ImagesIT {
             JsonNode container = pods.chart.container(service);
             assertThat(image.name()).isEqualTo(container.get("image").asText());
             assertThat(image.config().get("User").asText()).isEqualTo("10001:10001");
+            assertThat(Tools.texts(image.config().get("Env"))).contains("MANAGEMENT_SERVER_ADDRESS=0.0.0.0");
             assertThat(image.layers()).isGreaterThanOrEqualTo(4);
             assertThat(container.findValuesAsText("containerPort")).containsExactly("8080", "8081");
             assertThat(pods.of(service).metric("jvm_memory_max_bytes{area=\"heap\"") / (1 << 20))

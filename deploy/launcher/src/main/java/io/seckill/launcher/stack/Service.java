@@ -54,7 +54,6 @@ final class Service implements Part {
         Map<String, String> variables = new HashMap<>(wiring.variables(role));
         variables.put("SERVER_ADDRESS", Ports.LOOPBACK);
         variables.put("SERVER_PORT", String.valueOf(port));
-        variables.put("MANAGEMENT_SERVER_ADDRESS", Ports.LOOPBACK);
         variables.put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));
         return new Command(List.of(Command.java()), variables, home.run())
                 .with(
