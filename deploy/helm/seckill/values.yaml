@@ -44,9 +44,10 @@ mysql:
     user: seckill_orders
 
 # Whose X-Forwarded-For counts. Without your Ingress controller here, all buyers would share one address's rate limit.
-trustedProxies: [10.0.0.0/8, 100.64.0.0/10, 172.16.0.0/12, 192.168.0.0/16, "fc00::/7"]
+trustedProxies: [127.0.0.0/8, 10.0.0.0/8, 100.64.0.0/10, 172.16.0.0/12, 192.168.0.0/16, "::1", "fc00::/7"]
 
 # More environment variables for all four services. Each service has "settings" of its own too, which win.
+# Put an id in quotes: YAML rounds a long number, and reads one that begins with 0 as octal.
 settings: {}
 
 # Each service also takes javaOptions, podAnnotations, nodeSelector, tolerations and affinity.

@@ -69,13 +69,17 @@
 
 {{- range $settings := list $.Values.settings $own.settings }}
   {{- range $name, $value := $settings }}
+    {{- if and (kindIs "float64" $value) (ge (maxf $value (mulf $value -1)) 9007199254740992.0) }}
+      {{- fail (printf "Put the value of %s in quotes. As a number it is so long that Helm has rounded it." $name) }}
+    {{- end }}
     {{- /* As JSON, a large number keeps its digits. */}}
     {{- $_ := set $plain $name (ternary $value (toJson $value) (kindIs "string" $value)) }}
   {{- end }}
 {{- end }}
 
 {{- range $name, $value := $plain }}
-{{- if $value }}
+{{- /* An empty list of proxies means none, and a missing one the private ranges. */}}
+{{- if or $value (eq $name "SECKILL_LIMITS_TRUSTED_PROXIES") }}
 - {name: {{ $name }}, value: {{ $value | quote }}}
 {{- end }}
 {{- end }}

@@ -44,6 +44,8 @@ seckill:
     idle-seconds: 75
     block-after: 1000
     block-seconds: 600
+    # Loopback and the private ranges, from which no buyer on the internet can connect.
+    trusted-proxies: "127.0.0.0/8,10.0.0.0/8,100.64.0.0/10,172.16.0.0/12,192.168.0.0/16,::1,fc00::/7"
 logging.level:
   org.springframework.cloud.gateway.route: warn
   reactor.netty.http.client.HttpClientConnect: error

@@ -40,7 +40,6 @@ import reactor.netty.http.server.HttpServer;
         properties = {
             "seckill.limits.address-rate=1",
             "seckill.limits.address-burst=5",
-            "seckill.limits.trusted-proxies=127.0.0.1",
             "seckill.limits.in-flight=2",
             "spring.cloud.gateway.server.webflux.httpclient.response-timeout=60s"
         })

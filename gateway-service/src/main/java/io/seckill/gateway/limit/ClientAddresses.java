@@ -40,8 +40,9 @@ final class ClientAddresses {
     /** Walks X-Forwarded-For from the right for as long as a trusted proxy wrote it. The rest is the client's own word. */
     InetAddress client(InetSocketAddress peer, Function<String, List<String>> headers) {
         InetAddress client = peer.getAddress();
-        if (isTrusted(client)) {
-            String[] hops = String.join(",", headers.apply("X-Forwarded-For")).split(",", -1);
+        List<String> forwarded = isTrusted(client) ? headers.apply("X-Forwarded-For") : List.of();
+        if (!forwarded.isEmpty()) {
+            String[] hops = String.join(",", forwarded).split(",", -1);
             for (int i = hops.length - 1; i >= 0 && isTrusted(client); i--) {
                 try {
                     client = InetAddresses.forString(withoutPort(hops[i].strip()));
@@ -62,8 +63,9 @@ final class ClientAddresses {
     }
 
     private boolean isTrusted(InetAddress address) {
+        InetSocketAddress socket = new InetSocketAddress(address, 0);
         for (IpSubnetFilterRule subnet : trustedProxies) {
-            if (subnet.matches(new InetSocketAddress(address, 0))) {
+            if (subnet.matches(socket)) {
                 return true;
             }
         }

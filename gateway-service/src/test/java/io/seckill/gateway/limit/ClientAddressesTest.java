@@ -3,10 +3,18 @@ package io.seckill.gateway.limit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.net.InetAddresses;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.env.YamlPropertySourceLoader;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.mock.env.MockEnvironment;
 import org.springframework.mock.http.server.reactive.MockServerHttpRequest;
 
 /** The addresses are only text in a request object; nothing connects to them. */
@@ -32,5 +40,34 @@ class ClientAddressesTest {
                 .build();
 
         assertThat(clients.of(request)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "10.1.2.3, true", "100.64.0.1, true", "172.31.0.1, true", "192.168.0.1, true", "127.0.0.1, true",
+        "::1, true", "fd00::1, true", "172.32.0.1, false", "203.0.113.9, false", "2001:db8::7, false",
+        "a00::1, false", "252.0.0.1, false"
+    })
+    void byDefaultThePrivateRangesAreProxiesAndAnEmptySettingTrustsNone(String peer, boolean trusted)
+            throws IOException {
+        InetSocketAddress from = new InetSocketAddress(InetAddresses.forString(peer), 1);
+        Function<String, List<String>> headers = name -> List.of("198.51.100.1");
+
+        assertThat(withEnvironment(Map.of()).of(from, headers).equals("198.51.100.1"))
+                .isEqualTo(trusted);
+        assertThat(withEnvironment(Map.of("SECKILL_LIMITS_TRUSTED_PROXIES", "")).client(from, headers))
+                .isEqualTo(from.getAddress());
+    }
+
+    private static ClientAddresses withEnvironment(Map<String, Object> variables) throws IOException {
+        MockEnvironment settings = new MockEnvironment();
+        settings.getPropertySources().addLast(new SystemEnvironmentPropertySource("systemEnvironment", variables));
+        new YamlPropertySourceLoader()
+                .load("defaults", new ClassPathResource("application.yml"))
+                .forEach(settings.getPropertySources()::addLast);
+        return new ClientAddresses(Binder.get(settings)
+                .bind("seckill.limits", LimitSettings.class)
+                .get()
+                .trustedProxies());
     }
 }

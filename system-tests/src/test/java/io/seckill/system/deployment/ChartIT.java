@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class ChartIT {
@@ -220,6 +221,35 @@ class ChartIT {
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.output()).contains(complaint);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"9021000122345679", "9007199254740993", "-9021000122345679", "1234567E89"})
+    void aNumberThatHelmRoundsIsRefusedAndKeepsItsDigitsInQuotes(String id, @TempDir Path folder) throws IOException {
+        String values = "order: {settings: {SECKILL_ALIPAY_APP_ID: %s, SECKILL_OUTBOX_LIMIT: 9007199254740991}}";
+        Path bare = Files.writeString(folder.resolve("bare.yaml"), values.formatted(id));
+        Path quoted = Files.writeString(folder.resolve("quoted.yaml"), values.formatted('"' + id + '"'));
+
+        Launcher.Result result = Launcher.finish(Chart.template("--values=" + bare));
+
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.output()).contains("SECKILL_ALIPAY_APP_ID in quotes");
+        assertThat(Chart.render("--values=" + quoted).container("order").findValuesAsText("value"))
+                .contains(id, "9007199254740991");
+    }
+
+    @Test
+    void theProxiesAreTheGatewaysOwnDefaultAndAnEmptyListTrustsNone() throws IOException {
+        String variable = "{\"name\":\"SECKILL_LIMITS_TRUSTED_PROXIES\",\"value\":%s}";
+        JsonNode gateways = Tools.read(Launcher.ROOT.resolve("gateway-service/src/main/resources/application.yml"))
+                .at("/seckill/limits/trusted-proxies");
+
+        assertThat(Chart.render().container("gateway").get("env").toString()).contains(variable.formatted(gateways));
+        assertThat(Chart.render("--set-json=trustedProxies=[]")
+                        .container("gateway")
+                        .get("env")
+                        .toString())
+                .contains(variable.formatted("\"\""));
     }
 
     private static void assertAccepted(Chart chart) throws IOException {
