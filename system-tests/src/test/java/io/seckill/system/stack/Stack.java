@@ -12,8 +12,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +33,7 @@ public final class Stack {
     public static final String SHOP_KEY = "the-shops-key-of-the-system-tests";
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
 
+    private static final Set<String> unstartable = new HashSet<>();
     private static Stack shared;
     private static String sharedName;
 
@@ -170,7 +173,12 @@ public final class Stack {
             String name, Map<String, String> settings, Preparation preparation, String... options) {
         if (!name.equals(sharedName)) {
             closeShared();
+            // Otherwise each test would take half a minute to fail in the same way.
+            assertThat(unstartable.add(name))
+                    .as("no earlier start of the stack '%s' has failed", name)
+                    .isTrue();
             shared = new Stack(Launcher.ROOT, name, 2, settings, preparation, options);
+            unstartable.remove(name);
             sharedName = name;
         }
         return shared;
