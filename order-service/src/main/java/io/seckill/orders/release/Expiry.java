@@ -1,38 +1,99 @@
 package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import io.seckill.orders.provider.Providers;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Expires unpaid orders. Copies skip each other's rows, and those of a payment or a cancel that is under way. */
+/**
+ * Expires unpaid orders. Copies skip each other's rows, and those of a payment or a cancel that is under way.
+ *
+ * <p>While no order could expire, no payment could be reported either, and the shop is still sending those again. So after
+ * an outage the expiry waits for as long as that took, up to a limit.
+ */
 @Component
-record Expiry(ReleaseMapper overdue, Orders orders, Providers providers, TransactionTemplate transaction, Clock clock) {
+class Expiry {
     private static final int BATCH = 1_000;
+    /** It leaves half of P3's 60 s to the expiry itself. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
 
-    private static final RetriedTask TASK = new RetriedTask("Expiring orders");
+    private final RetriedTask task = new RetriedTask("Expiring orders");
+    private final ReleaseMapper overdue;
+    private final Orders orders;
+    private final Providers providers;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+    /** A start counts as an interruption, since no other copy may have been running. */
+    private boolean interrupted = true;
+
+    private @Nullable Instant failingSince;
+    private Instant waitsUntil = Instant.MIN;
+
+    Expiry(ReleaseMapper overdue, Orders orders, Providers providers, TransactionTemplate transaction, Clock clock) {
+        this.overdue = overdue;
+        this.orders = orders;
+        this.providers = providers;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        TASK.drain(() -> overdue.hasOverdue(clock.instant()) && expireBatch(clock.instant()) == BATCH);
+        task.drain(() -> step(clock.instant()) == BATCH);
+    }
+
+    /** How many orders have expired. */
+    synchronized int step(Instant now) {
+        try {
+            Optional<Instant> overdueSince = overdue.overdueSince(now);
+            if (interrupted) {
+                resume(now, overdueSince);
+            }
+            return overdueSince.isEmpty() || now.isBefore(waitsUntil) ? 0 : expireBatch(now);
+        } catch (RuntimeException e) {
+            interrupted = true;
+            failingSince = requireNonNullElse(failingSince, now);
+            throw e;
+        }
+    }
+
+    private void resume(Instant now, Optional<Instant> overdueSince) {
+        if (overdueSince.isPresent()) {
+            // A database that is full can still be read, so only a write shows that the outage is over.
+            transaction.executeWithoutResult(status -> {
+                expire(now);
+                status.setRollbackOnly();
+            });
+        }
+        Instant since = Collections.min(List.of(requireNonNullElse(failingSince, now), overdueSince.orElse(now)));
+        waitsUntil = now.plus(Collections.min(List.of(Duration.between(since, now), LONGEST_WAIT)));
+        interrupted = false;
+        failingSince = null;
     }
 
     int expireBatch(Instant now) {
-        return requireNonNull(transaction.execute(status -> {
-            List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
-            if (!seqs.isEmpty()) {
-                orders.changeAll(seqs, Transition.EXPIRE, null);
-            }
-            return seqs.size();
-        }));
+        return requireNonNull(transaction.execute(status -> expire(now)));
+    }
+
+    private int expire(Instant now) {
+        List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
+        if (!seqs.isEmpty()) {
+            orders.changeAll(seqs, Transition.EXPIRE, null);
+        }
+        return seqs.size();
     }
 }

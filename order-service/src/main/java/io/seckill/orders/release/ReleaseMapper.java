@@ -4,6 +4,7 @@ import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
@@ -16,8 +17,9 @@ interface ReleaseMapper {
     record Pending(long seq, String orderId, String saleId, String buyerId, Release.Reason reason) {}
 
     /** This and {@link #hasPending} spare an idle service a transaction at each look. */
-    @Select("SELECT EXISTS (SELECT 1 FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{now})")
-    boolean hasOverdue(Instant now);
+    @Select(
+            "SELECT expires_at FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{now} ORDER BY expires_at LIMIT 1")
+    Optional<Instant> overdueSince(Instant now);
 
     @Select("SELECT EXISTS (SELECT 1 FROM pending_releases)")
     boolean hasPending();
