@@ -40,6 +40,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README*.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>deploy/helm/**</include>
         <include>gateway-service/src/main/resources/openapi.yaml</include>

@@ -9,7 +9,7 @@ response:
   body:
     groups: [{sku: shoe-43, status: AWAITING_PAYMENT, restocked: false, orders: 1, units: 1, amount: 129900}]
     unsentReleases: 0
-    owed: 0
+    money: []
   matchers:
     body:
       - {path: "$.unsentReleases", type: by_regex, value: '\d+'}
@@ -60,7 +60,15 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: [spring-drop_cfeb1a2a586036e10691f5d2]
+  body: {atOdds: [spring-drop_cfeb1a2a586036e10691f5d2], refundFailed: []}
+---
+name: starts the reconciliation of a sale that closes
+request:
+  method: POST
+  url: /internal/v1/sales/spring-drop/reconciliations
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 204
 ---
 name: shows the orders of a buyer to support
 request:

@@ -503,7 +503,9 @@ paths:
       tags: [Buyers]
       operationId: setAddress
       summary: Say where an order is sent.
-      description: It can be changed while the order awaits payment. A free order takes one after it is `PAID`.
+      description: |
+        It can be changed while the order awaits payment, and a missing one can be given once it is `PAID`. One outside the
+        sale's `countries` is a 400.
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1570,6 +1572,30 @@ paths:
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/address:
+    put:
+      tags: [Operators]
+      operationId: correctAddress
+      summary: Set or correct where an order is sent, also after its payment. Needs the role `shop`.
+      description: The shop is told with `order.addressed`. An order that has ended, or whose buyer is erased, is a `CONFLICT`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AddressCorrection"}
+      responses:
+        "200": {$ref: "#/components/responses/Order"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/orders/{id}/payments:
     post:
       tags: [Operators]
@@ -1608,10 +1634,10 @@ paths:
       description: |
         Of a payment that the shop reported, it records what the shop has given back. Of one that a provider took, it moves
         the money: the answer's `refunds` shows it as `PENDING` until the provider confirms. Repeating one that is `FAILED`
-        tries it again.
+        tries it again, and a new one takes a failed one's place if there is no room for both.
 
         Only the payment that was applied changes the order, which stays `PAID` until all is back. More than is left is a
-        `CONFLICT`, and so is a 50th part that is not all that is left.
+        `CONFLICT`, and so are a 50th part that is not all that is left, and a refund at a provider while a dispute is open.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1659,7 +1685,7 @@ paths:
     get:
       tags: [Operators]
       operationId: listPayments
-      summary: Payments, oldest first. `REFUND_DUE` lists what is owed.
+      summary: Payments, oldest first. `REFUND_DUE` lists each with something `owed`, whatever its own outcome.
       security: [{apiKey: []}]
       parameters:
         - {name: outcome, in: query, schema: {$ref: "#/components/schemas/Outcome"}}
@@ -1703,6 +1729,84 @@ paths:
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/payments.csv:
+    get:
+      tags: [Operators]
+      operationId: exportPayments
+      summary: The statement, with a row for each movement of money.
+      description: |
+        The columns are `time`, `kind`, `provider`, `reference`, `paymentReference`, `orderId`, `saleId`, `amount` and
+        `currency`. `kind` is `PAYMENT`, `REFUND` or `DISPUTE`, and `amount` is in major units, negative for money out. A refund
+        that comes back and a dispute that is won each add a positive row. Test payments are there only with `saleId`.
+      security: [{apiKey: []}]
+      parameters: &ofStatement
+        - $ref: "#/components/parameters/SaleId"
+        - {name: from, in: query, description: Moved at this time or later., schema: {$ref: "#/components/schemas/Time"}}
+        - {name: to, in: query, description: Moved before this time., schema: {$ref: "#/components/schemas/Time"}}
+      responses:
+        "200":
+          description: A header, and the rows in the order of their recording.
+          content:
+            text/csv:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/payments.xlsx:
+    get:
+      tags: [Operators]
+      operationId: exportPaymentsAsWorkbook
+      summary: The same statement as a workbook, with times as dates in UTC.
+      security: [{apiKey: []}]
+      parameters: *ofStatement
+      responses:
+        "200":
+          description: Rows that one sheet cannot hold go on in the next.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/reconciliations:
+    post:
+      tags: [Operators]
+      operationId: reconcileSale
+      summary: Ask the providers about each of the sale's checkouts and payments, and record what is missing. Needs the role `operator`.
+      description: It runs at the providers' rates, after the buyers' calls. One that is running begins again. A closing starts one too.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "202":
+          description: It has begun.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Reconciliation"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Operators]
+      operationId: getReconciliation
+      summary: The sale's last reconciliation. 404 if it has had none.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: As far as it has got.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Reconciliation"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/events:
     get:
       tags: [Operators]
@@ -1737,8 +1841,8 @@ paths:
       operationId: createWebhook
       summary: Have the feed's events delivered from now on. Needs the role `operator`.
       description: |
-        The same address again gives the same webhook, with the `types` that are given. There may be 32. Private and
-        link-local addresses are refused unless `SECKILL_WEBHOOKS_ALLOWED_NETWORKS` has them.
+        Without `types` it gets every event of orders and payments. The same address again gives the same webhook, with the
+        `types` that are given. There may be 32. Private and link-local addresses are refused unless `SECKILL_WEBHOOKS_ALLOWED_NETWORKS` has them.
       security: [{apiKey: []}]
       requestBody:
         required: true
@@ -2691,6 +2795,24 @@ components:
         postalCode: {type: string, maxLength: 20, nullable: true}
         line1: {type: string, maxLength: 200}
         line2: {type: string, maxLength: 200, nullable: true}
+    AddressCorrection:
+      type: object
+      additionalProperties: false
+      required: [name, country, line1]
+      properties:
+        <<: *address
+        reason: {$ref: "#/components/schemas/Reason"}
+    Reconciliation:
+      type: object
+      required: [status, checked, corrected, waiting, skipped, startedAt, error]
+      properties:
+        status: {type: string, enum: [RUNNING, DONE]}
+        checked: {type: integer, format: int64, description: "Payments, and checkouts that were not known to be paid."}
+        corrected: {type: integer, format: int64, description: Those of which the provider knew more than the engine.}
+        waiting: {type: integer, format: int64, description: Those still to be asked about.}
+        skipped: {type: integer, format: int64, description: "Those that could not be checked in full, such as at a provider that is not set up."}
+        startedAt: {$ref: "#/components/schemas/Time"}
+        error: {type: string, nullable: true, description: "Why one was skipped, or why the last call had no answer and is made again."}
     Provider: {type: string, enum: [stripe, alipay, wechat]}
     NewCheckout:
       type: object
@@ -2731,7 +2853,9 @@ components:
         shippingFee: {type: integer, format: int64}
         needsAddress: {type: boolean}
         amountDue: {type: integer, format: int64, description: "`total` and `shippingFee`."}
-        refunded: {type: integer, format: int64, description: What has gone back of the payment that paid it.}
+        refunded: {type: integer, format: int64, description: What is back of the payment that paid it.}
+        owed: {type: integer, format: int64, description: "What still has to go back of that payment. Only when there is some, and the buyer reads the order."}
+        refundFailed: {type: boolean, description: "Some money waits for the shop, since its refund has failed. Likewise."}
         address: {type: object, nullable: true, description: "In an event, the latest.", properties: *address}
         unappliedPayments:
           type: array
@@ -2743,7 +2867,7 @@ components:
               amount: {type: integer, format: int64}
               currency: {type: string}
               outcome: {$ref: "#/components/schemas/Outcome"}
-              reason: {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, VOIDED]}
+              reason: {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, CHECKOUT_LOST, VOIDED]}
               provider: {type: string, description: Only if it goes back through this provider by itself.}
     OrderDetail:
       type: object
@@ -2845,13 +2969,15 @@ components:
         differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
         truncated: {type: boolean, description: "There are more than the 1,000 differences listed."}
         items: {type: array, items: {$ref: "#/components/schemas/AuditItem"}}
+        refundsDue: {type: integer, format: int64, description: "Payments with something `owed`. Only a failed refund is a difference."}
     Difference:
       type: object
       required: [kind, detail]
       properties:
         kind:
           {type: string, enum: [MISSING_IN_REDIS, MISSING_IN_LEDGER, MISSING_IN_ORDERS, REDIS_DIFFERS, ORDER_DIFFERS,
-           REDIS_STOCK, LEDGER_STOCK, OVER_LIMIT, PAYMENT_MISMATCH, LINE_DIFFERS, NOT_AS_ENTERED, NOT_RECOVERED]}
+           REDIS_STOCK, LEDGER_STOCK, OVER_LIMIT, PAYMENT_MISMATCH, REFUND_FAILED, LINE_DIFFERS,
+           NOT_AS_ENTERED, NOT_RECOVERED]}
         detail: {type: string}
         sku: {type: string}
         orderId: {type: string}
@@ -2880,9 +3006,11 @@ components:
         orders: {type: integer, format: int64}
         ordersByStatus: {type: object, additionalProperties: {type: integer}}
         paid: {type: integer, format: int64, description: "Orders that are paid and not refunded."}
-        revenue: {type: integer, description: "Their total."}
+        revenue: {type: integer, description: "Their total, without shipping."}
+        net: {type: integer, description: "The sum of the statement's rows in the sale's currency: all that was taken, less all that has gone out."}
+        owed: {type: integer, description: The part of that which still has to go back.}
         currency: {type: string}
-        refundsDue: {type: integer, format: int64, description: "Payments that are owed back."}
+        refundsDue: {type: integer, format: int64, description: "Payments with something `owed`."}
         backlog: {type: integer, format: int64, description: "Accepted purchases that have no verdict yet."}
     BuyerStory:
       type: object
@@ -2927,8 +3055,20 @@ components:
           {type: boolean, description: "Gives back the units and the buyer's limit, once all is back. It can also follow later.
            `false` if left out."}
         manual: {type: boolean, description: "The money has gone back some other way, so no provider is called."}
+        withdraw: {type: boolean, description: "The refund with this `reference` has failed, and is no longer owed. Not if all of the payment has to go back."}
         reason: {$ref: "#/components/schemas/Reason"}
-    RefundStatus: {type: string, enum: [PENDING, SUCCEEDED, FAILED]}
+    RefundStatus:
+      type: string
+      enum: [PENDING, SUCCEEDED, FAILED, CANCELLED]
+      description: One that has succeeded can still fail. One is `CANCELLED` when its money has gone back some other way, or it was withdrawn.
+    Dispute:
+      type: object
+      nullable: true
+      description: "`WON` and `LOST` are the shop's. Of several, it sums up those that are open, or else those that are lost."
+      required: [status, amount]
+      properties:
+        status: {type: string, enum: [OPEN, WON, LOST]}
+        amount: {type: integer, format: int64}
     Refund:
       type: object
       required: [paymentReference, reference, orderId, amount, currency, restock, provider, status, error, requestedAt,
@@ -2941,6 +3081,7 @@ components:
         currency: {type: string}
         restock: {type: boolean}
         provider: {type: string, nullable: true, description: Null if the shop paid it back itself.}
+        source: {type: string, enum: [ENGINE, PROVIDER, MANUAL], description: "`PROVIDER` if it was made in the provider's own pages."}
         status: {$ref: "#/components/schemas/RefundStatus"}
         error: {type: string, nullable: true, description: "Why it has failed, or is still pending."}
         requestedAt: {$ref: "#/components/schemas/Time"}
@@ -2958,14 +3099,16 @@ components:
         currency: {type: string}
         outcome: {$ref: "#/components/schemas/Outcome"}
         reason:
-          {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, VOIDED, null], nullable: true, description: "Why it was not
+          {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, CHECKOUT_LOST, VOIDED, null], nullable: true, description: "Why it was not
            applied."}
         paidAt: {type: string, format: date-time, nullable: true}
         reportedAt: {$ref: "#/components/schemas/Time"}
         reportedBy: {type: string, nullable: true}
         refundedAt: {type: string, format: date-time, nullable: true}
         refundedBy: {type: string, nullable: true}
-        refunded: {type: integer, format: int64}
+        refunded: {type: integer, format: int64, description: What is back with the buyer through refunds.}
+        owed: {type: integer, format: int64, description: What still has to go back.}
+        dispute: {$ref: "#/components/schemas/Dispute"}
         extras: {type: integer, format: int64}
         provider: {type: string, nullable: true, description: Null if the shop reported it.}
         test: {type: boolean}
@@ -2986,10 +3129,12 @@ components:
         payments: {type: integer, format: int64}
         amount: {type: integer}
         refunded: {type: integer, description: The part of `amount` that has gone back.}
+        owed: {type: integer, description: The part that still has to.}
     EventType:
       type: string
       enum: [order.created, order.paid, order.cancelled, order.expired, order.rejected, order.refunded, payment.refund_due,
-             order.extended, order.partly_refunded, order.restocked, order.addressed, ticket.admitted]
+             order.extended, order.partly_refunded, order.restocked, order.addressed, payment.refund_failed,
+             payment.disputed, ticket.admitted]
     EventTypes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/EventType"}}
     Event:
       type: object
@@ -3006,9 +3151,15 @@ components:
         version: {type: integer, format: int64, description: "Counts the order's events of all types from 1."}
         order: {$ref: "#/components/schemas/Order"}
         payment:
-          {type: object, properties: {reference: {type: string}, amount: {type: integer}, currency: {type: string},
-                                      provider: {type: string, description: Only if the engine took it.}},
-           nullable: true}
+          type: object
+          nullable: true
+          properties:
+            reference: {type: string}
+            amount: {type: integer}
+            currency: {type: string}
+            provider: {type: string, description: Only if the engine took it.}
+            owed: {type: integer, format: int64, description: "This and `dispute` are the latest, and only in `payment.refund_failed` and `payment.disputed`."}
+            dispute: {$ref: "#/components/schemas/Dispute"}
     NewWebhook:
       type: object
       additionalProperties: false
@@ -3269,7 +3420,7 @@ components:
             type: object
             required: [name, status, subjects, detail]
             properties:
-              name: {type: string, enum: [LOADED, WARMED_UP, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, AUDIENCE, START, BEACON]}
+              name: {type: string, enum: [LOADED, WARMED_UP, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, PAYABLE, AUDIENCE, START, BEACON]}
               status: {type: string, enum: [PASSED, FAILED, UNKNOWN]}
               subjects: {type: array, items: {type: string}, description: What is at fault.}
               detail: {type: string}

@@ -25,7 +25,10 @@ const ageOf = (order) => (order.status === "UNKNOWN" ? -2 : (order.version ?? -1
 /** @type {(order: Order, now: number) => boolean} */
 const mayHearOfMoney = (order, now) =>
   Boolean(
-    isAbandoned(order) || order.voided || order.unappliedPayments?.some(({ outcome }) => outcome === "REFUND_DUE"),
+    isAbandoned(order) ||
+    order.voided ||
+    order.owed ||
+    order.unappliedPayments?.some(({ outcome }) => outcome === "REFUND_DUE"),
   ) && now < Date.parse(order.payBy ?? "") + LATE_PAYMENT_MS;
 
 /**

@@ -282,6 +282,10 @@ export interface Order {
   shippingFee?: number;
   amountDue?: number;
   refunded?: number;
+  /** What still has to go back of the payment that paid it. */
+  owed?: number;
+  /** Some money waits for the shop, since its refund has failed. */
+  refundFailed?: boolean;
   needsAddress?: boolean;
   address?: Address | null;
   unappliedPayments?: UnappliedPayment[];

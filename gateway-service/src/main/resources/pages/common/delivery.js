@@ -1,4 +1,4 @@
-import { locale } from "./language.js";
+import { locale, t } from "./language.js";
 
 /**
  * @typedef {object} Address
@@ -28,6 +28,25 @@ export function countries() {
     .filter(({ code, name }) => name !== code)
     .sort((one, other) => compare(one.name, other.name));
 }
+
+/**
+ * All but the country.
+ *
+ * @returns {[name: string, label: string, attributes: Record<string, unknown>][]}
+ */
+export const addressFields = () => [
+  ["name", t("Full name", "收货人"), { autocomplete: "shipping name", maxLength: 100, required: true }],
+  ["phone", t("Phone", "手机号"), { autocomplete: "shipping tel", maxLength: 40, type: "tel" }],
+  ["region", t("State or province", "省份"), { autocomplete: "shipping address-level1", maxLength: 100 }],
+  ["city", t("City", "城市"), { autocomplete: "shipping address-level2", maxLength: 100 }],
+  [
+    "line1",
+    t("Street and number", "详细地址"),
+    { autocomplete: "shipping address-line1", maxLength: 200, required: true },
+  ],
+  ["line2", t("Flat or floor", "门牌号"), { autocomplete: "shipping address-line2", maxLength: 200 }],
+  ["postalCode", t("Postal code", "邮编"), { autocomplete: "shipping postal-code", maxLength: 20 }],
+];
 
 /** @param {Address} address */
 export function addressLine({ name, phone, country, region, city, postalCode, line1, line2 }) {

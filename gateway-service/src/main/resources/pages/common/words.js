@@ -31,6 +31,7 @@ const WORDS = {
   LATE: ["Paid too late", "超时支付"],
   ALREADY_PAID: ["Paid twice", "重复支付"],
   WRONG_AMOUNT: ["Wrong amount", "金额不符"],
+  CHECKOUT_LOST: ["Its checkout was lost", "支付单已丢失"],
   VOIDED: ["Voided", "已作废"],
   UNDER_WAY: ["Under way", "处理中", "info"],
   FINISHED: ["Finished", "已完成", "good"],

@@ -35,6 +35,14 @@ export function Audit({ sale }) {
   const units = (heading, name) => [heading, (item) => count(item[name])];
   return loaded(audit, explain, (result) => [
     verdict(result),
+    result.refundsDue > 0 &&
+      notice(
+        "warn",
+        tags.a(
+          { href: `#/payments?saleId=${sale.id}` },
+          t(`Payments with money still owed: ${count(result.refundsDue)}`, `有 ${count(result.refundsDue)} 笔款项尚未退回`),
+        ),
+      ),
     p({ class: "hint" }, t(`As of ${when(result.at)}.`, `截至 ${when(result.at)}。`)),
     table(t("Units", "库存"), result.items, [
       ["SKU", (item) => code(item.sku)],
@@ -58,7 +66,7 @@ export function Audit({ sale }) {
     div(
       { class: "row" },
       button({ onClick: again }, t("Run it again", "重新对账")),
-      result.differences.length > 0 &&
+      result.differences.some(({ kind }) => kind !== "REFUND_FAILED") &&
         sale.state !== "CLOSED" &&
         action({
           name: t("Rebuild Redis", "重建 Redis"),

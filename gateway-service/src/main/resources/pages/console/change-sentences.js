@@ -146,6 +146,13 @@ function sentences({ subject, detail: given, data }) {
         `Asked the provider to refund ${money(data.amount, data.currency)} of the payment ${data.reference}.`,
         `请求支付渠道退还支付 ${data.reference} 的 ${money(data.amount, data.currency)}。`,
       ),
+    "order.refund_withdrawn": () =>
+      t(
+        `Withdrew the failed refund of ${money(data.amount, data.currency)} of the payment ${data.reference}.`,
+        `撤销了支付 ${data.reference} 失败的退款 ${money(data.amount, data.currency)}。`,
+      ),
+    "order.addressed": () => t("Set the order's address.", "修改了订单的收货地址。"),
+    "sale.reconciled": () => t("Had the sale's payments checked at the providers.", "向支付渠道核对了本活动的款项。"),
     "order.restocked": () => t("Put a refunded order's units on offer again.", "将已退款订单的商品重新上架。"),
     "webhook.created": () => t(`Added the webhook ${detail}.`, `添加了 Webhook ${detail}。`),
     "webhook.deleted": () => t(`Deleted the webhook ${detail}.`, `删除了 Webhook ${detail}。`),

@@ -64,7 +64,7 @@ function figures(sale, stats) {
     figure(word("ACCEPTED"), count(stats.accepted)),
     figure(t("Orders", "订单"), count(stats.orders)),
     figure(word("PAID"), count(stats.paid)),
-    figure(t("Revenue", "销售额"), money(stats.revenue, stats.currency)),
+    figure(t("Net revenue", "净收入"), money(stats.net, stats.currency)),
     figure(t("Payments owed", "待退款项"), count(stats.refundsDue)),
   );
 }

@@ -1,10 +1,10 @@
-import { addressLine } from "../common/delivery.js";
+import { addressFields, addressLine, countries } from "../common/delivery.js";
 import { tags } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { action } from "./action.js";
-import { post } from "./api.js";
-import { reasonField } from "./form.js";
+import { admin, post } from "./api.js";
+import { field, reasonField } from "./form.js";
 import { paymentColumns } from "./payments.js";
 import { refundAction, refundColumns, refundId } from "./refunds.js";
 import { table } from "./table.js";
@@ -15,6 +15,9 @@ import { table } from "./table.js";
 
 /**
  * @typedef {object} Order
+ * @property {string} id
+ * @property {string} status
+ * @property {boolean} needsAddress
  * @property {string} currency
  * @property {number} shippingFee
  * @property {number} amountDue
@@ -24,7 +27,7 @@ import { table } from "./table.js";
  * @property {Refund[]} refunds
  */
 
-const { h2, p } = tags;
+const { div, h2, p } = tags;
 
 /** @type {(payment: Payment, onDone: () => void) => unknown} */
 const restock = (payment, onDone) =>
@@ -43,12 +46,41 @@ const restock = (payment, onDone) =>
   });
 
 /**
+ * @param {Order} order
+ * @param {() => void} onDone
+ */
+function correctAddress({ id, address }, onDone) {
+  const known = /** @type {Record<string, string | null>} */ (address ?? {});
+  return action({
+    role: "shop",
+    name: address ? t("Correct the address", "更正地址") : t("Give an address", "填写地址"),
+    says: t("Your shop is told with the event order.addressed.", "商家系统将收到 order.addressed 事件。"),
+    onDone,
+    fields: [
+      field("country", t("Country or region", "国家或地区"), {
+        required: true,
+        options: [["", ""], ...countries().map(({ code, name }) => [code, name])],
+        initial: known.country,
+      }),
+      addressFields().map(([name, label, attributes]) =>
+        field(name, label, { ...attributes, autocomplete: "off", initial: known[name] ?? "" }),
+      ),
+      reasonField(false),
+    ],
+    submit: (values) =>
+      admin(`/orders/${id}/address`, { method: "PUT", body: { ...values, reason: values.reason || null } }),
+  });
+}
+
+/**
  * What one order has beside its row: the fee, the address, the payments and the refunds.
  *
  * @param {Order} order
  * @param {() => void} reload
  */
-export function orderDetail({ currency, shippingFee, amountDue, restocked, address, payments, refunds }, reload) {
+export function orderDetail(order, reload) {
+  const { currency, shippingFee, amountDue, restocked, address, payments, refunds } = order;
+  const ships = order.status === "PAID" || order.status === "AWAITING_PAYMENT";
   const [fee, due] = [money(shippingFee, currency), money(amountDue, currency)];
   const columns = /** @type {Column<Order["payments"][number]>[]} */ (paymentColumns()).toSpliced(3, 1);
   columns.push([
@@ -60,7 +92,14 @@ export function orderDetail({ currency, shippingFee, amountDue, restocked, addre
   ]);
   return [
     shippingFee > 0 && p(t(`With ${fee} for shipping, it comes to ${due}.`, `含运费 ${fee}，合计 ${due}。`)),
-    address && p(t("Ships to ", "寄至："), addressLine(address)),
+    (address || (order.needsAddress && ships)) &&
+      div(
+        { class: "row" },
+        address
+          ? p(t("Ships to ", "寄至："), addressLine(address))
+          : p(t("It has no address yet.", "尚未填写收货地址。")),
+        ships && correctAddress(order, reload),
+      ),
     payments.length > 0 && [h2(t("Payments", "付款")), table(t("Payments", "付款"), payments, columns)],
     refunds.length > 0 && [
       h2(t("Refunds", "退款")),

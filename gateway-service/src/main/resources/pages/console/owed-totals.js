@@ -4,7 +4,7 @@ import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { admin, query } from "./api.js";
 
-/** @typedef {{ currency: string, test: boolean, payments: number, amount: number, refunded: number }} Total */
+/** @typedef {{ currency: string, test: boolean, payments: number, owed: number }} Total */
 
 const { dd, div, dl, dt } = tags;
 
@@ -25,11 +25,7 @@ export function OwedTotals({ saleId }) {
   return dl(
     { class: "figures" },
     totals.value.map((total) =>
-      div(
-        { class: "card" },
-        dt({ class: "hint" }, label(total)),
-        dd(money(total.amount - total.refunded, total.currency)),
-      ),
+      div({ class: "card" }, dt({ class: "hint" }, label(total)), dd(money(total.owed, total.currency))),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { word } from "../common/words.js";
 import { action } from "./action.js";
 import { may, post, query } from "./api.js";
 import { visibleId } from "./buyer-id.js";
+import { disputeBadge, Statement } from "./books.js";
 import { OpenRefunds } from "./open-refunds.js";
 import { OwedTotals } from "./owed-totals.js";
 import { paged, text } from "./table.js";
@@ -19,12 +20,23 @@ const partlyBack = ({ outcome, refunded, currency }) =>
   refunded > 0 &&
   tags.span(t(`${money(refunded, currency)} refunded`, `已退 ${money(refunded, currency)}`));
 
+const stillOwed = ({ owed, currency }) =>
+  owed > 0 && tags.strong(t(`${money(owed, currency)} owed`, `待退 ${money(owed, currency)}`));
+
 export const paymentColumns = () => [
   [t("Reference", "支付流水号"), (payment) => text([payment.provider && `${providerName(payment.provider)} `, code(payment.reference)])],
   [t("Amount", "金额"), (payment) => money(payment.amount, payment.currency)],
   [
     t("Outcome", "结果"),
-    (payment) => div({ class: "row" }, badge(payment.outcome), payment.reason && word(payment.reason), partlyBack(payment)),
+    (payment) =>
+      div(
+        { class: "row" },
+        badge(payment.outcome),
+        payment.reason && word(payment.reason),
+        partlyBack(payment),
+        stillOwed(payment),
+        disputeBadge(payment),
+      ),
   ],
   [t("Order", "订单号"), (payment) => a({ href: `#/orders?orderId=${payment.orderId}` }, code(payment.orderId))],
   [t("Reported", "上报时间"), (payment) => when(payment.reportedAt)],
@@ -51,8 +63,8 @@ const refunded = (payment, onDone) =>
     name: t("Mark as refunded", "标记为已退款"),
     onDone,
     says: t(
-      `This records that you have paid ${money(payment.amount - payment.refunded, payment.currency)} back. It moves no money, and the order stays as it is.`,
-      `将记录你已退还 ${money(payment.amount - payment.refunded, payment.currency)}。此操作不会转账，订单状态也不变。`,
+      `This records that you have paid ${money(payment.owed, payment.currency)} back. It moves no money, and the order stays as it is.`,
+      `将记录你已退还 ${money(payment.owed, payment.currency)}。此操作不会转账，订单状态也不变。`,
     ),
     submit: () => post(`/orders/${payment.orderId}/refunds`, { paymentReference: payment.reference }),
   });
@@ -64,8 +76,8 @@ export function PaymentsOwed({ parameters: { saleId } }) {
     p(
       { class: "hint" },
       t(
-        "These came late, twice, with the wrong amount or for a voided order. What the engine took goes back by itself. Pay back what you reported yourself.",
-        "这些款项超时、重复、金额不符或订单已作废，经本系统收取的会自动退回，自行上报的请自行退还。",
+        "These came late, twice, with the wrong amount or for a voided order, or have a refund that is not done. What the engine took goes back by itself. Pay back what you reported yourself.",
+        "这些款项超时、重复、金额不符、订单已作废或退款未完成，经本系统收取的会自动退回，自行上报的请自行退还。",
       ),
     ),
     saleId &&
@@ -82,5 +94,6 @@ export function PaymentsOwed({ parameters: { saleId } }) {
       ],
     }),
     h(OpenRefunds, { status: "PENDING" }),
+    h(Statement, { saleId }),
   ];
 }

@@ -15,7 +15,15 @@ import { when } from "./zones.js";
 /** @import { Column } from "./table.js" */
 
 /**
- * @typedef {{ reference: string, orderId: string, amount: number, currency: string, outcome: string, provider: string | null }} Payment
+ * @typedef {object} Payment
+ * @property {string} reference
+ * @property {string} orderId
+ * @property {number} amount
+ * @property {number} refunded
+ * @property {string} currency
+ * @property {string} outcome
+ * @property {string | null} provider
+ * @property {{ status: "OPEN" | "WON" | "LOST", amount: number } | null} dispute
  *
  * @typedef {object} Refund
  * @property {string} paymentReference
@@ -24,6 +32,7 @@ import { when } from "./zones.js";
  * @property {number} amount
  * @property {string} currency
  * @property {string | null} provider
+ * @property {"ENGINE" | "PROVIDER" | "MANUAL"} source
  * @property {boolean} restock
  * @property {string} status
  * @property {string | null} error
@@ -79,10 +88,14 @@ function RefundForm({ payment, left, form }) {
  * @param {() => void} onDone
  */
 export function refundAction(payment, refunds, onDone) {
+  const { dispute } = payment;
   const left = refunds
-    .filter((refund) => refund.paymentReference === payment.reference)
-    .reduce((rest, refund) => rest - refund.amount, payment.amount);
-  if (left === 0 || payment.outcome === "REFUNDED") return null;
+    .filter((refund) => refund.paymentReference === payment.reference && /PENDING|FAILED/.test(refund.status))
+    .reduce(
+      (rest, refund) => rest - refund.amount,
+      payment.amount - payment.refunded - (dispute?.status === "LOST" ? dispute.amount : 0),
+    );
+  if (left <= 0 || dispute?.status === "OPEN") return null;
   return action({
     role: "shop",
     name: payment.provider ? t("Refund", "退款") : t("Record a refund", "记录退款"),
@@ -102,8 +115,8 @@ export function refundAction(payment, refunds, onDone) {
  * @param {() => void} onDone
  */
 function remedies({ orderId, paymentReference, reference, restock }, onDone) {
-  /** @type {(name: string, says: string, manual: boolean) => import("preact").ComponentChildren} */
-  const remedy = (name, says, manual) =>
+  /** @type {(name: string, says: string, how: { manual?: boolean, withdraw?: boolean }) => import("preact").ComponentChildren} */
+  const remedy = (name, says, how) =>
     action({
       role: "shop",
       name,
@@ -111,28 +124,45 @@ function remedies({ orderId, paymentReference, reference, restock }, onDone) {
       onDone,
       fields: reasonField(false),
       submit: ({ reason }) =>
-        post(`/orders/${orderId}/refunds`, { paymentReference, reference, restock, manual, reason: reason || null }),
+        post(`/orders/${orderId}/refunds`, { paymentReference, reference, restock, ...how, reason: reason || null }),
     });
   return div(
     { class: "row" },
     remedy(
       t("Try again", "重试"),
       t("The provider is asked to make this refund anew.", "将再次请求支付渠道退款。"),
-      false,
+      {},
     ),
     remedy(
       t("Paid back by hand", "已手动退还"),
       t("This records that the buyer has the money. It moves none.", "仅记录买家已收到退款，不会转账。"),
-      true,
+      { manual: true },
+    ),
+    remedy(
+      t("No longer owed", "不再退还"),
+      t(
+        "This withdraws the refund, as when another has taken its place. The buyer gets nothing under it.",
+        "将撤销这笔退款（例如已另行退款），买家不会收到这笔款项。",
+      ),
+      { withdraw: true },
     ),
   );
 }
 
 /** @param {Refund} refund */
+function wayOf({ provider, source }) {
+  if (!provider) return t("The shop", "商家");
+  const name = providerName(provider);
+  return source === "PROVIDER" ? t(`${name}'s own pages`, `${name}商户后台`) : name;
+}
+
+/** @param {Refund} refund */
 function stateOf({ status, error }) {
-  const [tone, name] = { SUCCEEDED: ["good", t("Paid back", "已退回")], FAILED: ["bad", t("Failed", "退款失败")] }[
-    status
-  ] ?? ["warn", t("Pending", "退款中")];
+  const [tone, name] = {
+    SUCCEEDED: ["good", t("Paid back", "已退回")],
+    FAILED: ["bad", t("Failed", "退款失败")],
+    CANCELLED: ["", t("No longer needed", "已无需退还")],
+  }[status] ?? ["warn", t("Pending", "退款中")];
   return div({ class: "row" }, span({ class: `badge ${tone}` }, name), error && text(error));
 }
 
@@ -146,7 +176,7 @@ export const refundColumns = (reload) => [
     (refund) => text(a({ href: `#/orders?orderId=${refund.orderId}` }, code(refund.paymentReference))),
   ],
   [t("Amount", "金额"), (refund) => money(refund.amount, refund.currency)],
-  [t("Through", "渠道"), (refund) => (refund.provider ? providerName(refund.provider) : t("The shop", "商家"))],
+  [t("Through", "渠道"), wayOf],
   [t("Status", "状态"), stateOf],
   [t("Asked for", "申请时间"), (refund) => when(refund.requestedAt)],
   ["", (refund) => refund.status === "FAILED" && remedies(refund, reload)],

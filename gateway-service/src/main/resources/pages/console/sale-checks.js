@@ -19,6 +19,7 @@ const names = () => ({
   TOPICS_REPLICATED: t("Kafka keeps each record more than once", "Kafka 主题有多个副本"),
   WEBHOOKS_ANSWERING: t("The webhooks answer", "Webhook 响应正常"),
   PRICES: t("No price is below a tenth of its list price", "没有低于原价十分之一的价格"),
+  PAYABLE: t("Each item can be paid for", "每件商品的金额都能通过支付渠道支付"),
   AUDIENCE: t("There are buyers who may buy", "买家名单不为空"),
   BEACON: t("drand's relay answers", "drand 中继响应正常"),
   START: t("The start lies ahead", "开始时间尚未到"),

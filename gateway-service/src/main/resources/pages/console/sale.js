@@ -5,6 +5,7 @@ import { useLoad } from "../common/load.js";
 import { badge, heading, loaded } from "../common/parts.js";
 import { admin, explain, may } from "./api.js";
 import { Audit } from "./audit.js";
+import { Books } from "./books.js";
 import { BuyerStory } from "./buyer-story.js";
 import { changeColumns } from "./changes.js";
 import { saleControls } from "./controls.js";
@@ -37,6 +38,7 @@ const tabs = () => ({
   checks: [t("Checks", "开售检查"), SaleChecks],
   corrections: [t("Void and extend", "作废与延期"), Corrections],
   audit: [t("Audit", "对账"), Audit],
+  books: [t("Books", "账目"), Books],
   tickets: [t("Tickets", "排队记录"), Tickets],
   buyer: [t("Find a buyer", "查询买家"), BuyerStory],
   timeline: [t("Timeline", "时间线"), Timeline],

@@ -13,9 +13,15 @@ const USUAL = [
   "order.expired",
   "order.rejected",
   "order.refunded",
+  "order.extended",
+  "order.partly_refunded",
+  "order.restocked",
+  "order.addressed",
   "payment.refund_due",
+  "payment.refund_failed",
+  "payment.disputed",
 ];
-const TYPES = [...USUAL, "order.extended", "order.partly_refunded", "ticket.admitted"];
+const TYPES = [...USUAL, "ticket.admitted"];
 
 /** @param {string[]} chosen */
 export const typeFields = (chosen = USUAL) =>

@@ -17,7 +17,7 @@ export function shippingHint({ shippingFee, currency }) {
  *
  * @param {Order} order
  */
-export function amountsDue({ status, currency, shippingFee, amountDue, refunded }) {
+export function amountsDue({ status, currency, shippingFee, amountDue, refunded, owed }) {
   /** @type {(label: string, amount: number) => unknown} */
   const line = (label, amount) => div({ class: "row spread" }, p(label), strong(money(amount, currency)));
   return [
@@ -25,6 +25,6 @@ export function amountsDue({ status, currency, shippingFee, amountDue, refunded 
       line(t("Shipping", "运费"), shippingFee ?? 0),
       line(status === "AWAITING_PAYMENT" ? t("Amount due", "应付金额") : t("In all", "合计"), amountDue ?? 0),
     ],
-    status === "PAID" && Boolean(refunded) && line(t("Refunded", "已退款"), refunded ?? 0),
+    (status === "PAID" || Boolean(owed)) && Boolean(refunded) && line(t("Refunded", "已退款"), refunded ?? 0),
   ];
 }

@@ -1,27 +1,12 @@
 /** @import { FollowedSale, Order } from "./types" */
 /** @import { Problem } from "../common/http" */
-import { addressLine, countries } from "../common/delivery.js";
+import { addressFields, addressLine, countries } from "../common/delivery.js";
 import { h, tags, useState } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { Message } from "./message.js";
 import { explain, explainRetry } from "./refusals.js";
 
 const { button, div, form, input, label, option, p, select, span } = tags;
-
-/** @returns {[name: string, label: string, attributes: Record<string, unknown>][]} */
-const fields = () => [
-  ["name", t("Full name", "收货人"), { autocomplete: "shipping name", maxLength: 100, required: true }],
-  ["phone", t("Phone", "手机号"), { autocomplete: "shipping tel", maxLength: 40, type: "tel" }],
-  ["region", t("State or province", "省份"), { autocomplete: "shipping address-level1", maxLength: 100 }],
-  ["city", t("City", "城市"), { autocomplete: "shipping address-level2", maxLength: 100 }],
-  [
-    "line1",
-    t("Street and number", "详细地址"),
-    { autocomplete: "shipping address-line1", maxLength: 200, required: true },
-  ],
-  ["line2", t("Flat or floor", "门牌号"), { autocomplete: "shipping address-line2", maxLength: 200 }],
-  ["postalCode", t("Postal code", "邮编"), { autocomplete: "shipping postal-code", maxLength: 20 }],
-];
 
 /** @param {{ order: Order, client: FollowedSale, shipsTo?: string[], onSaved: () => void }} props */
 function AddressForm({ order, client, shipsTo, onSaved }) {
@@ -44,7 +29,7 @@ function AddressForm({ order, client, shipsTo, onSaved }) {
     }
   }
 
-  const wrong = fields().find(([name]) => name === state.problem?.field)?.[1];
+  const wrong = addressFields().find(([name]) => name === state.problem?.field)?.[1];
   return form(
     { class: "stack address", onSubmit },
     p(t("Where should we send it?", "请填写收货地址")),
@@ -55,7 +40,7 @@ function AddressForm({ order, client, shipsTo, onSaved }) {
         choices.map(({ code, name }) => option({ value: code, defaultSelected: code === country }, name)),
       ),
     ),
-    fields().map(([name, text, attributes]) =>
+    addressFields().map(([name, text, attributes]) =>
       label(
         span(text, !attributes.required && t(" (optional)", "（选填）")),
         input({ name, defaultValue: known?.[name] ?? "", ...attributes }),
@@ -82,8 +67,7 @@ export const lacksAddress = (order) => Boolean(order.needsAddress) && !order.add
  */
 export function DeliveryAddress({ order, client, payable, shipsTo }) {
   const [editing, setEditing] = useState(false);
-  const free = order.status === "PAID" && order.amountDue === 0;
-  if ((lacksAddress(order) && (payable || free)) || (editing && payable)) {
+  if ((lacksAddress(order) && (payable || order.status === "PAID")) || (editing && payable)) {
     return h(AddressForm, { order, client, shipsTo, onSaved: () => setEditing(false) });
   }
   return order.address

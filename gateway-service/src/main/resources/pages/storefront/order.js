@@ -35,7 +35,7 @@ function headline(order, inGrace) {
     case "REJECTED":
       return t("Sorry, we could not confirm this order", "抱歉，订单未能确认");
     case "REFUNDED":
-      return t("This order was refunded", "订单已退款");
+      return order.owed ? t("Your refund is not complete", "退款尚未完成") : t("This order was refunded", "订单已退款");
     default:
       return t("This order is cancelled", "订单已取消");
   }

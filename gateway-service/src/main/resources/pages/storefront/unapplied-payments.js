@@ -21,9 +21,17 @@ function whatHappened({ amount, currency, reason }) {
   }
 }
 
-/** @param {UnappliedPayment} payment */
-function whereItIs({ outcome, provider }) {
+/**
+ * @param {Pick<UnappliedPayment, "outcome" | "provider">} payment
+ * @param {Order} order
+ */
+function whereItIs({ outcome, provider }, { refundFailed }) {
   const back = outcome === "REFUNDED";
+  if (refundFailed && !back)
+    return t(
+      " Sending it back has failed. The shop has been told, and still owes it to you.",
+      "退款未能成功，商家已收到通知，仍须退还这笔款项。",
+    );
   if (!provider)
     return back
       ? t(" The shop has refunded it.", "商家已退款。")
@@ -40,12 +48,21 @@ function whereItIs({ outcome, provider }) {
       );
 }
 
+/** @param {Order} order one whose own payment is being refunded */
+function refundUnderWay(order) {
+  const sum = money(order.owed ?? 0, order.currency);
+  const whose = t(`The shop is refunding ${sum}.`, `商家将退还 ${sum}。`);
+  return notice("warn", whose + (order.refundFailed ? whereItIs({ outcome: "REFUND_DUE" }, order) : ""));
+}
+
 /**
- * Tells the buyer of each payment that goes back to them.
+ * Tells the buyer of all money that goes back to them.
  *
  * @param {Order} order
  */
-export const unappliedPayments = (order) =>
+export const unappliedPayments = (order) => [
+  Boolean(order.owed) && !order.voided && refundUnderWay(order),
   (order.unappliedPayments ?? []).map((payment) =>
-    notice(payment.outcome === "REFUNDED" ? "good" : "warn", whatHappened(payment) + whereItIs(payment)),
-  );
+    notice(payment.outcome === "REFUNDED" ? "good" : "warn", whatHappened(payment) + whereItIs(payment, order)),
+  ),
+];

@@ -55,7 +55,16 @@ public abstract class OrderTest {
     void noOrders() {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
         feed.publish();
-        List.of("webhooks", "events", "refunds", "payments", "orders", "extensions", "pending_changes", "erased_sales")
+        List.of(
+                        "webhooks",
+                        "events",
+                        "movements",
+                        "refunds",
+                        "payments",
+                        "orders",
+                        "extensions",
+                        "pending_changes",
+                        "erased_sales")
                 .forEach(table -> sql.update("DELETE FROM " + table));
     }
 

@@ -1,6 +1,7 @@
 package io.seckill.orders.accounting;
 
 import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.request.Limits;
@@ -26,7 +27,7 @@ record AccountingController(AccountingMapper orders, Orders byId) {
     /** The outbox is read after the orders, so it is empty only if Kafka has the release of each that was counted. */
     @GetMapping("/totals")
     OrderTotals totals(@PathVariable String saleId) {
-        return new OrderTotals(orders.groups(saleId), orders.unsentReleases(saleId), orders.owed(saleId));
+        return new OrderTotals(orders.groups(saleId), orders.unsentReleases(saleId), orders.money(saleId));
     }
 
     @GetMapping("/holdings")
@@ -44,10 +45,11 @@ record AccountingController(AccountingMapper orders, Orders byId) {
                 .toList();
     }
 
-    /** The ids of orders that are paid with no payment to show for it, or the reverse, or whose refunds do not add up. */
     @GetMapping("/payment-mismatches")
-    List<String> paymentMismatches(@PathVariable String saleId) {
-        return orders.atOddsWithPayments(saleId, Limits.PAGE_SIZE);
+    PaymentMismatches paymentMismatches(@PathVariable String saleId) {
+        return new PaymentMismatches(
+                orders.atOddsWithPayments(saleId, Limits.PAGE_SIZE),
+                orders.withFailedRefunds(saleId, Limits.PAGE_SIZE));
     }
 
     private static Reservation reservation(Order order) {

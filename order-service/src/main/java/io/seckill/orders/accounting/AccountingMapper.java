@@ -18,8 +18,15 @@ interface AccountingMapper {
     @Select("SELECT COUNT(*) FROM pending_releases WHERE sale_id = #{saleId}")
     long unsentReleases(String saleId);
 
-    @Select("SELECT COUNT(*) FROM payments WHERE sale_id = #{saleId} AND outcome = 'REFUND_DUE'")
-    long owed(String saleId);
+    /** One statement, so that it sees each payment with its movements. */
+    @Select("""
+            SELECT currency, SUM(amount) AS net, SUM(owed) AS owed, SUM(owed > 0) AS refunds_due FROM (
+                SELECT currency, amount, owed FROM payments FORCE INDEX (payments_sale) WHERE sale_id = #{saleId}
+                UNION ALL
+                SELECT p.currency, m.amount, 0 FROM movements m FORCE INDEX (movements_sale)
+                STRAIGHT_JOIN payments p ON p.reference = m.payment_reference WHERE m.sale_id = #{saleId}) moved
+            GROUP BY currency ORDER BY currency""")
+    List<OrderTotals.Money> money(String saleId);
 
     @Select(Order.SELECT
             + "FORCE INDEX (orders_sale) WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
@@ -32,16 +39,24 @@ interface AccountingMapper {
                 SELECT 1 FROM payments p
                 WHERE p.order_id = o.id AND p.reason IS NULL AND p.refunded = o.refunded
                   AND p.amount - p.extras = o.unit_price * o.quantity + o.shipping_fee
-                  AND p.outcome = IF(o.status = 'PAID', 'APPLIED', 'REFUNDED'))
+                  AND (p.outcome = 'APPLIED') = (o.status = 'PAID'))
             UNION
             SELECT order_id FROM payments p
             WHERE sale_id = #{saleId} AND outcome = 'APPLIED'
               AND NOT EXISTS (SELECT 1 FROM orders o WHERE o.id = p.order_id AND o.status = 'PAID')
             UNION
             SELECT order_id FROM payments p
-            WHERE sale_id = #{saleId} AND refunded <> (
+            WHERE sale_id = #{saleId} AND (refunded > amount OR refunded <> (
                 SELECT COALESCE(SUM(r.amount), 0) FROM refunds r
-                WHERE r.payment_reference = p.reference AND r.refunded_at IS NOT NULL)
+                WHERE r.payment_reference = p.reference AND r.status = 'SUCCEEDED') OR -refunded <> (
+                SELECT COALESCE(SUM(m.amount), 0) FROM movements m
+                WHERE m.order_id = p.order_id AND m.payment_reference = p.reference AND m.kind = 'REFUND'))
             LIMIT #{rows}""")
     List<String> atOddsWithPayments(String saleId, int rows);
+
+    @Select("""
+            SELECT DISTINCT p.order_id FROM refunds r FORCE INDEX (refunds_status)
+            STRAIGHT_JOIN payments p ON p.reference = r.payment_reference
+            WHERE r.status = 'FAILED' AND p.sale_id = #{saleId} AND p.owed > 0 LIMIT #{rows}""")
+    List<String> withFailedRefunds(String saleId, int rows);
 }

@@ -1,8 +1,9 @@
 package io.seckill.orders.address;
 
+import io.seckill.common.wire.request.Countries;
 import io.seckill.common.wire.request.Fields;
 import java.util.Locale;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Only what every country's addresses have is required. */
@@ -15,16 +16,14 @@ public record Address(
         @Nullable String postalCode,
         String line1,
         @Nullable String line2) {
-    private static final Set<String> COUNTRIES = Set.of(Locale.getISOCountries());
-
-    /** It has no code in ISO 3166, and carriers use this one. */
-    private static final String KOSOVO = "XK";
-
-    static Address parse(byte @Nullable [] body) {
-        Fields fields =
-                Fields.parse(body).only("name", "phone", "country", "region", "city", "postalCode", "line1", "line2");
+    /** The body may have these other fields too. */
+    static Address parse(Fields fields, String... others) {
+        fields.only(Stream.concat(
+                        Stream.of("name", "phone", "country", "region", "city", "postalCode", "line1", "line2"),
+                        Stream.of(others))
+                .toArray(String[]::new));
         String country = fields.text("country", 100).toUpperCase(Locale.ROOT);
-        if (!COUNTRIES.contains(country) && !country.equals(KOSOVO)) {
+        if (!Countries.isCode(country)) {
             throw fields.invalid("country", "must be a two-letter ISO 3166 code, such as CN");
         }
         return new Address(

@@ -3,13 +3,21 @@ package io.seckill.orders.address;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.orders.change.Author;
+import io.seckill.orders.change.Changes;
 import io.seckill.orders.feed.Feed;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
+import io.seckill.orders.sale.SalePages;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -19,31 +27,68 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record AddressController(Orders orders, AddressMapper addresses, Feed feed, TransactionTemplate transaction) {
+record AddressController(
+        Orders orders,
+        AddressMapper addresses,
+        SalePages sales,
+        Changes changes,
+        Feed feed,
+        TransactionTemplate transaction) {
+
     @PutMapping("/api/v1/orders/{id}/address")
-    Order set(
+    Order give(
             @RequestHeader(InternalHeaders.BUYER) String buyer,
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body) {
-        String address = Json.text(Address.parse(body));
-        Order seen = orders.getOwn(id, buyer);
+        Address address = Address.parse(Fields.parse(body));
+        return set(orders.getOwn(id, buyer), address, order -> {
+            if (order.status() == OrderStatus.PAID && order.address() != null) {
+                throw Code.CONFLICT.exception("The order is PAID, so only the shop can change its address.");
+            }
+        });
+    }
+
+    /** The record of the change does not have the address, which an erasure could not find there. */
+    @PutMapping("/admin/v1/orders/{id}/address")
+    Order correct(
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Fields fields = Fields.parse(body);
+        Address address = Address.parse(fields, "reason");
+        Author author = new Author(keyName, fields.reason());
+        return set(orders.get(id), address, order -> {
+            if (Erasure.isErased(order.buyerId())) {
+                throw Code.CONFLICT.exception("The order's buyer has been erased, so it takes no address.");
+            }
+            changes.record(author, "order.addressed", order.id(), "", Map.of());
+        });
+    }
+
+    private Order set(Order seen, Address address, Consumer<Order> beforeAChange) {
+        requireShipsTo(seen.saleId(), address.country());
+        String json = Json.text(address);
         return feed.oncePublished(requireNonNull(transaction.execute(status -> {
             Order order = orders.lock(seen);
-            if (address.equals(order.address())) {
+            if (json.equals(order.address())) {
                 return order;
             }
-            if (!takesAnAddress(order)) {
+            if (order.status() != OrderStatus.AWAITING_PAYMENT && order.status() != OrderStatus.PAID) {
                 throw Code.CONFLICT.exception("The order is " + order.status() + ", so its address cannot be changed.");
             }
-            addresses.set(order.id(), address);
+            beforeAChange.accept(order);
+            addresses.set(order.id(), json);
             orders.announce(order, EventType.ADDRESSED, null);
             return orders.lock(order);
         })));
     }
 
-    /** A free order is paid before its buyer can say anything, so it takes one afterwards. */
-    private static boolean takesAnAddress(Order order) {
-        return order.status() == OrderStatus.AWAITING_PAYMENT
-                || (order.status() == OrderStatus.PAID && order.amountDue() == 0 && order.address() == null);
+    private void requireShipsTo(String saleId, String country) {
+        List<String> countries =
+                sales.find(saleId).map(SalePages.Sale::countries).orElse(null);
+        if (countries != null && !countries.contains(country)) {
+            throw Fields.invalidField(
+                    "country", "is " + country + ", and this sale ships only to " + String.join(", ", countries));
+        }
     }
 }

@@ -1,2 +1,2 @@
-/** Where an order is sent. May call feed and order. */
+/** Where an order is sent. May call change, feed, order and sale. */
 package io.seckill.orders.address;

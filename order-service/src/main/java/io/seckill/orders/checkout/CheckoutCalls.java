@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -94,6 +95,18 @@ public class CheckoutCalls {
             tryAgain(checkout);
             throw e;
         }
+    }
+
+    /** Asks about a checkout whatever its status, and stores a payment that it finds. */
+    public Optional<Provider.Paid> lookForPayment(Provider provider, String number) {
+        Checkout checkout = rows.numbered(number)
+                .filter(found -> found.usableUntil() != null)
+                .orElse(null);
+        if (checkout != null && provider.look(checkout.opened()) instanceof Provider.Paid paid) {
+            checkouts.paid(checkout, paid);
+            return Optional.of(paid);
+        }
+        return Optional.empty();
     }
 
     private void open(Provider provider, Checkout checkout) {

@@ -53,6 +53,14 @@ record CheckoutController(
         return now.get();
     }
 
+    /** For the check before a sale's start. For each amount, why no provider takes it; empty if one does. */
+    @GetMapping("/internal/v1/payment-objections")
+    List<String> objections(@RequestParam String currency, @RequestParam List<Long> amounts) {
+        return amounts.stream()
+                .map(amount -> String.join(" ", providers.objections(amount, currency)))
+                .toList();
+    }
+
     /** For the gateway's settings. */
     @GetMapping("/internal/v1/payment-providers")
     List<String> providerNames() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.orders.inquiry.Inquiries;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
@@ -41,12 +42,14 @@ class Checkouts {
     private final CheckoutMapper rows;
     private final Orders orders;
     private final Payments payments;
+    private final Inquiries inquiries;
     private final Clock clock;
 
     /** A checkout to store. */
     record Wanted(Order order, CheckoutRequest request, String description) {}
 
-    Checkouts(CheckoutMapper rows, Orders orders, Payments payments, Clock clock) {
+    Checkouts(CheckoutMapper rows, Orders orders, Payments payments, Inquiries inquiries, Clock clock) {
+        this.inquiries = inquiries;
         this.rows = rows;
         this.orders = orders;
         this.payments = payments;
@@ -169,11 +172,31 @@ class Checkouts {
     /** Money has moved even if it is not what the order costs, so it is stored either way. */
     @Transactional
     void paid(Checkout checkout, Provider.Paid paid) {
-        payments.report(
-                orders.get(checkout.orderId()),
-                new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, checkout.provider()),
-                null);
+        payments.report(orders.get(checkout.orderId()), reportOf(checkout.provider(), paid), null);
+        askAboutRefunds(checkout.provider(), paid);
         markPaid(checkout);
+    }
+
+    /** False if no order here is the one that it names, as with another system's on the same account. */
+    @Transactional
+    boolean paidWithoutCheckout(String provider, Provider.Paid paid) {
+        String orderId = paid.orderId();
+        Order order = orderId == null ? null : orders.stored(List.of(orderId)).get(orderId);
+        if (order != null) {
+            payments.reportUnmatched(order, reportOf(provider, paid));
+            askAboutRefunds(provider, paid);
+        }
+        return order != null;
+    }
+
+    private static Report reportOf(String provider, Provider.Paid paid) {
+        return new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider);
+    }
+
+    private void askAboutRefunds(String provider, Provider.Paid paid) {
+        if (paid.refundedAtLeast() != null) {
+            inquiries.askAboutPayment(provider, paid.reference(), paid.refundedAtLeast());
+        }
     }
 
     private void markPaid(Checkout checkout) {

@@ -2,8 +2,9 @@ package io.seckill.orders.checkout;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import feign.FeignException;
+import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.sale.SalePages;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -14,18 +15,17 @@ class Descriptions {
     /** So that it fits WeChat Pay's 127 bytes. */
     private static final int MOST_CHARS = 36;
 
-    private final LoadingCache<String, List<SalePageClient.Item>> items;
+    /** It remembers a failure too, so that no checkout waits for a service that is away. */
+    private final LoadingCache<String, List<SalePages.Item>> items;
 
-    Descriptions(SalePageClient seckill) {
+    Descriptions(SalePages sales) {
         items = Caffeine.newBuilder()
                 .maximumSize(1_000)
                 .expireAfterWrite(Duration.ofSeconds(30))
                 .build(saleId -> {
                     try {
-                        return seckill.page(saleId)
-                                .map(SalePageClient.Sale::items)
-                                .orElse(List.of());
-                    } catch (FeignException away) {
+                        return sales.find(saleId).map(SalePages.Sale::items).orElse(List.of());
+                    } catch (ProblemException away) {
                         return List.of();
                     }
                 });

@@ -7,7 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.orders.feed.Feed;
-import io.seckill.orders.payment.Refunds;
+import io.seckill.orders.inquiry.Inquiries;
 import io.seckill.orders.provider.Provider;
 import io.seckill.orders.provider.ProviderException;
 import io.seckill.orders.provider.Providers;
@@ -26,13 +26,13 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
-/** A notice is acknowledged only once what it says is stored, so the provider repeats any other. */
+/** A notice is acknowledged only once what it says is stored, and a payment's once Kafka has it. The provider repeats any other. */
 @RestController
 record NoticeController(
         Providers providers,
         CheckoutMapper rows,
         Checkouts checkouts,
-        Refunds refunds,
+        Inquiries inquiries,
         Feed feed,
         MeterRegistry meters) {
     private static final Logger log = LoggerFactory.getLogger(NoticeController.class);
@@ -64,8 +64,9 @@ record NoticeController(
     }
 
     private boolean use(String provider, Provider.Notice notice) {
-        if (notice instanceof Provider.RefundChanged changed) {
-            return refunds.askAgain(provider, changed.paymentReference());
+        if (notice instanceof Provider.PaymentChanged changed) {
+            inquiries.askAboutPayment(provider, changed.paymentReference(), 0);
+            return true;
         }
         if (!(notice instanceof Provider.Paid paid)) {
             return false;
@@ -73,16 +74,27 @@ record NoticeController(
         Optional<Checkout> ours = rows.numbered(paid.number())
                 .filter(checkout -> checkout.provider().equals(provider)
                         && Objects.equals(checkout.providerId(), paid.providerId()));
-        if (ours.isEmpty() && paid.number().matches("[0-9a-f]{32}")) {
-            // It may be another system's, or one that a restore has lost.
+        if (ours.isPresent()) {
+            checkouts.paid(ours.get(), paid);
+        } else if (!checkouts.paidWithoutCheckout(provider, paid)) {
+            warnIfItLooksOurs(provider, paid);
+            return false;
+        }
+        if (!feed.awaitPublished()) {
+            throw Code.UNAVAILABLE.exception(
+                    "The payment is stored, and Kafka does not have it yet. Send the notice again.");
+        }
+        return true;
+    }
+
+    private static void warnIfItLooksOurs(String provider, Provider.Paid paid) {
+        if (paid.number().matches("[0-9a-f]{32}")) {
             log.warn(
-                    "payment.unknown {}: {} has taken it for the checkout {}, which is not stored here",
+                    "payment.unknown {}: {} has taken it for the checkout {}, and neither that nor its order is stored here",
                     ProviderException.oneLine(paid.reference()),
                     provider,
                     paid.number());
         }
-        ours.ifPresent(checkout -> checkouts.paid(checkout, paid));
-        return ours.isPresent() && feed.oncePublished(true);
     }
 
     private static Counter counter(MeterRegistry meters, String provider, String outcome) {

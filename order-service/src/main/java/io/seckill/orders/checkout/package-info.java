@@ -1,2 +1,2 @@
-/** A buyer's way to pay at a provider, from the link to the notice. May call feed, order, payment and provider. */
+/** A buyer's way to pay at a provider, from the link to the notice. May call feed, inquiry, order, payment, provider and sale. */
 package io.seckill.orders.checkout;

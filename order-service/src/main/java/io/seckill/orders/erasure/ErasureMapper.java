@@ -18,7 +18,7 @@ interface ErasureMapper {
     String ERASED_ID = "CONCAT('" + Erasure.PREFIX + "', RIGHT(id, " + Ids.ORDER_HASH_CHARS + "))";
     String SETTLED = """
             o.status NOT IN ('ACCEPTED', 'AWAITING_PAYMENT') AND NOT EXISTS (
-                SELECT 1 FROM payments p FORCE INDEX (payments_order) WHERE p.order_id = o.id AND p.outcome = 'REFUND_DUE')""";
+                SELECT 1 FROM payments p FORCE INDEX (payments_order) WHERE p.order_id = o.id AND p.owed > 0)""";
 
     record Found(String buyerId, Instant erasedAt) {}
 

@@ -43,14 +43,22 @@ public sealed interface Event {
             Instant expiresAt)
             implements Event {}
 
-    /** With a {@code provider}, the engine has taken it, and pays back by itself what is owed. */
+    /**
+     * With a {@code provider}, the engine has taken it, and pays back by itself what is owed.
+     *
+     * @param owed only for a failed refund or a dispute, and as it is when the event is read
+     * @param dispute likewise
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     record Money(
             String reference,
             long amount,
             String currency,
+            @Nullable String provider,
+            @Nullable Long owed,
+            @Nullable Disputed dispute) {}
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String provider) {}
+    record Disputed(String status, long amount) {}
 
     static String idAt(long position) {
         return "evt_" + position;

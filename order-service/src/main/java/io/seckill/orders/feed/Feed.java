@@ -223,9 +223,18 @@ public class Feed implements DisposableBean {
     }
 
     private static Event ofOrder(FeedMapper.Row row, Order order) {
+        boolean withBooks = row.type() == EventType.REFUND_FAILED || row.type() == EventType.DISPUTED;
         Event.Money payment = row.payment() == null || row.amount() == null || row.currency() == null
                 ? null
-                : new Event.Money(row.payment(), row.amount(), row.currency(), row.provider());
+                : new Event.Money(
+                        row.payment(),
+                        row.amount(),
+                        row.currency(),
+                        row.provider(),
+                        withBooks ? row.owed() : null,
+                        withBooks && row.disputeStatus() != null
+                                ? new Event.Disputed(row.disputeStatus(), requireNonNull(row.disputeAmount()))
+                                : null);
         return new Event.OfOrder(
                 row.position(),
                 Event.idAt(row.position()),

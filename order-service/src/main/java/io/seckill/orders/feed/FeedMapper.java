@@ -25,7 +25,8 @@ interface FeedMapper {
         """;
     String SELECT = """
         SELECT e.position, e.type, e.occurred_at, e.order_seq, e.version, e.status, COALESCE(a.expires_at, e.pay_by) AS pay_by,
-                e.payment, p.amount, p.currency, a.sale_id, a.buyer_id, e.refunded, p.provider
+                e.payment, p.amount, p.currency, a.sale_id, a.buyer_id, e.refunded, p.provider, p.owed, p.dispute_status,
+                p.dispute_amount
         """ + JOINS + "WHERE COALESCE(o.seq, a.seq) IS NOT NULL ";
     String NUMBERS = "<foreach collection='numbers' item='n' open='(' separator=',' close=')'>#{n}</foreach>";
 
@@ -43,7 +44,10 @@ interface FeedMapper {
             @Nullable String saleId,
             @Nullable String buyerId,
             long refunded,
-            @Nullable String provider) {}
+            @Nullable String provider,
+            @Nullable Long owed,
+            @Nullable String disputeStatus,
+            @Nullable Long disputeAmount) {}
 
     record Progress(long position, long published, boolean pending) {}
 

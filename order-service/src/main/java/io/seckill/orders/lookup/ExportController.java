@@ -1,10 +1,9 @@
 package io.seckill.orders.lookup;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.seckill.common.plumbing.csv.CsvDownload;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.ListQuery;
+import io.seckill.orders.export.Export;
+import io.seckill.orders.export.Exports;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.payment.Payment;
@@ -13,63 +12,35 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Streams orders page by page, so that neither memory nor a transaction grows with the sale. */
 @RestController
-class ExportController {
+record ExportController(LookupMapper orders, Payments payments, Exports exports) {
     private static final int ROWS_PER_QUERY = 2_000;
 
-    /** A slow reader keeps a request thread, which payments need too. */
-    private final Semaphore downloads = new Semaphore(8);
-
-    private final LookupMapper orders;
-    private final Payments payments;
-
-    ExportController(LookupMapper orders, Payments payments) {
-        this.payments = payments;
-        this.orders = orders;
-    }
-
-    @GetMapping("/admin/v1/orders.csv")
-    void csv(@RequestParam MultiValueMap<String, String> parameters, HttpServletResponse response) throws IOException {
-        export(parameters, response, CsvExport::new);
-    }
-
-    @GetMapping("/admin/v1/orders.xlsx")
-    void workbook(@RequestParam MultiValueMap<String, String> parameters, HttpServletResponse response)
-            throws IOException {
-        export(parameters, response, WorkbookExport::new);
-    }
-
-    private void export(
-            MultiValueMap<String, String> parameters, HttpServletResponse response, OrderExport.Format format)
+    @GetMapping("/admin/v1/orders.{extension:csv|xlsx}")
+    void export(
+            @PathVariable String extension,
+            @RequestParam MultiValueMap<String, String> parameters,
+            HttpServletResponse response)
             throws IOException {
         ListQuery query = OrderFilter.query(parameters);
         CsvDownload.refusePaging(query);
         OrderFilter filter = OrderFilter.of(query, query.filter("buyerId"));
-        if (!downloads.tryAcquire()) {
-            throw Code.UNAVAILABLE.exception("Too many exports are running. Ask again.");
-        }
-        try {
-            write(filter, format.start(response, requireNonNullElse(filter.saleId(), "all") + "-orders"));
-        } finally {
-            downloads.release();
-        }
+        exports.write(response, filter.saleId(), "Orders", extension, OrderRows.COLUMNS, file -> write(filter, file));
     }
 
-    private void write(OrderFilter filter, OrderExport file) throws IOException {
+    private void write(OrderFilter filter, Export file) throws IOException {
         List<Order> page = orders.page(filter, 0, ROWS_PER_QUERY);
         file.add(rows(page));
         while (page.size() == ROWS_PER_QUERY) {
             page = orders.page(filter, page.get(page.size() - 1).seq(), ROWS_PER_QUERY);
             file.add(rows(page));
         }
-        file.finish();
     }
 
     private List<List<Object>> rows(List<Order> page) {
@@ -77,7 +48,7 @@ class ExportController {
                 .filter(order -> order.status() != OrderStatus.AWAITING_PAYMENT)
                 .toList());
         return page.stream()
-                .map(order -> OrderExport.cells(order, paidBy.get(order.id())))
+                .map(order -> OrderRows.cells(order, paidBy.get(order.id())))
                 .toList();
     }
 }

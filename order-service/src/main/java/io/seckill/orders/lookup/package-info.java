@@ -1,2 +1,2 @@
-/** Lists and exports orders. May call address, order and payment. */
+/** Lists and exports orders. May call address, export, order and payment. */
 package io.seckill.orders.lookup;

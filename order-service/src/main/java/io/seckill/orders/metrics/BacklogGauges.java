@@ -28,6 +28,8 @@ class BacklogGauges {
     private final DoubleConsumer refundsPending;
     private final DoubleConsumer refundsOverdue;
     private final DoubleConsumer refundsFailed;
+    private final DoubleConsumer openDisputes;
+    private final DoubleConsumer unreconciled;
     private long lastReleaseSeen;
 
     BacklogGauges(BacklogMapper backlog, Clock clock, MeterRegistry meters) {
@@ -43,6 +45,8 @@ class BacklogGauges {
         this.refundsPending = gauges.gauge("seckill.refunds", "state", "pending");
         this.refundsOverdue = gauges.gauge("seckill.refunds", "state", "overdue");
         this.refundsFailed = gauges.gauge("seckill.refunds", "state", "failed");
+        this.openDisputes = gauges.gauge("seckill.disputes.open");
+        this.unreconciled = gauges.gauge("seckill.reconciliations.waiting");
     }
 
     /** A reservation is overdue if it should have been let go by the reading before this one. */
@@ -57,6 +61,8 @@ class BacklogGauges {
             refundsPending.accept((double) refunds.pending());
             refundsOverdue.accept((double) refunds.overdue());
             refundsFailed.accept((double) refunds.failed());
+            openDisputes.accept((double) backlog.openDisputes());
+            unreconciled.accept((double) backlog.unreconciled(MOST_COUNTED));
             List<BacklogMapper.Webhook> webhooks = backlog.webhooks();
             disabled.accept((double)
                     webhooks.stream().filter(BacklogMapper.Webhook::disabled).count());

@@ -54,4 +54,10 @@ interface BacklogMapper {
                    COUNT(IF(status = 'FAILED', 1, NULL)) AS failed
             FROM refunds FORCE INDEX (refunds_status) WHERE status IN ('PENDING', 'FAILED')""")
     Refunds refunds(Instant overdueBefore);
+
+    @Select("SELECT COUNT(*) FROM disputes WHERE status = 'OPEN'")
+    long openDisputes();
+
+    @Select("SELECT COUNT(*) FROM (SELECT 1 FROM inquiries WHERE sale_id IS NOT NULL LIMIT #{most}) found")
+    long unreconciled(int most);
 }

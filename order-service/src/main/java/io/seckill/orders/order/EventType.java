@@ -6,6 +6,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the shop is told. The constants' names are stored. */
 public enum EventType {
@@ -22,13 +24,21 @@ public enum EventType {
     ADMITTED("ticket.admitted"),
     RESTOCKED("order.restocked"),
     ADDRESSED("order.addressed"),
-    /** A payment that was owed has been paid back. This and the next two are only for Kafka, and the shop is not told. */
+    REFUND_FAILED("payment.refund_failed"),
+    DISPUTED("payment.disputed"),
+    /** This and the next two are only for Kafka, and the shop is not told. This one is only found in what 0.2.0 stored. */
     PAID_BACK("payment.paid_back"),
     REFUND_CHANGED("refund.changed"),
     CHECKOUT_OPENED("checkout.opened");
 
-    /** What a reader gets who names no types. It never grows, since such a reader may know no others. */
+    /** What a reader of the feed gets who names no types. It never grows, since such a reader may know no others. */
     public static final Set<EventType> USUAL = Collections.unmodifiableSet(EnumSet.range(CREATED, REFUND_DUE));
+
+    /** What a new webhook gets that names none. */
+    public static final Set<EventType> OF_ORDERS_AND_PAYMENTS = Stream.of(values())
+            .filter(type -> type.isShown() && type != ADMITTED)
+            .collect(Collectors.collectingAndThen(
+                    Collectors.toCollection(() -> EnumSet.noneOf(EventType.class)), Collections::unmodifiableSet));
 
     private final String label;
 

@@ -52,11 +52,6 @@ public record Order(
             FROM orders
             """;
 
-    public Order {
-        // 0.1.0 refunds only all, and stores no amount.
-        refunded = status == OrderStatus.REFUNDED && refunded == 0 ? unitPrice * quantity : refunded;
-    }
-
     public static Order accepted(Purchase purchase) {
         return of(purchase, OrderStatus.ACCEPTED, null, null, Shipping.NONE);
     }

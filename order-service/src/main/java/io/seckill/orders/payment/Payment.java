@@ -1,6 +1,8 @@
 package io.seckill.orders.payment;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.seckill.orders.provider.ProviderBooks;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it was not applied; null if it was
  * @param extras the part of the amount that the shop added itself
  * @param provider null if the shop reported it
+ * @param refunded what is back with the buyer through refunds
+ * @param owed what still has to go back
  */
 public record Payment(
         long seq,
@@ -28,7 +32,18 @@ public record Payment(
         boolean test,
         long extras,
         @Nullable String provider,
-        long refunded) {
+        long refunded,
+        long owed,
+        @JsonIgnore ProviderBooks.@Nullable DisputeStatus disputeStatus,
+        @JsonIgnore long disputeAmount) {
+
+    public record Disputed(ProviderBooks.DisputeStatus status, long amount) {}
+
+    @JsonProperty
+    public @Nullable Disputed dispute() {
+        return disputeStatus == null ? null : new Disputed(disputeStatus, disputeAmount);
+    }
+
     @Override
     @JsonIgnore
     public long seq() {
@@ -50,6 +65,8 @@ public record Payment(
         LATE,
         ALREADY_PAID,
         WRONG_AMOUNT,
+        /** A restore has lost the checkout that it was made through. */
+        CHECKOUT_LOST,
         /** It had paid an order that staff then took back. */
         VOIDED
     }

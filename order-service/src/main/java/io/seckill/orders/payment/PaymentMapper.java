@@ -3,7 +3,6 @@ package io.seckill.orders.payment;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -12,29 +11,47 @@ import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.annotations.Update;
 import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface PaymentMapper {
-    String SELECT = """
-            SELECT seq, reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
-                   reported_by, refunded_at, refunded_by, test, extras, provider, IF(outcome = 'REFUNDED', amount, refunded) AS refunded
-            FROM payments
+    String COLUMNS = """
+            seq, reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at, reported_by,
+            refunded_at, refunded_by, test, extras, provider, refunded, owed, dispute_status, dispute_amount""";
+    String SELECT = "SELECT " + COLUMNS + " FROM payments ";
+    /** {@code REFUND_DUE} stands for all that is owed, also a part of a payment whose order is still paid. */
+    String FILTERS = """
+            <if test="outcome != null and outcome.name() == 'REFUND_DUE'">AND owed > 0</if>
+            <if test="outcome != null and outcome.name() != 'REFUND_DUE'">AND outcome = #{outcome}</if>
+            <if test="saleId != null">AND sale_id = #{saleId}</if>
             """;
 
-    @Insert("""
-            INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
-                                  reported_by, test, extras, provider)
-            VALUES ${rows}""")
+    @Insert("INSERT INTO payments (" + COLUMNS + ") VALUES ${rows}")
     @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(List<Payment> payments) {
-        insertRows(Literal.rows(
+        insertRows(rows(payments));
+    }
+
+    /** Every row exists, so this is one statement that updates each in its own way. */
+    @Insert("INSERT INTO payments (" + COLUMNS + ") VALUES ${rows} " + """
+            ON DUPLICATE KEY UPDATE outcome = VALUES(outcome), reason = VALUES(reason), refunded_at = VALUES(refunded_at),
+              refunded_by = VALUES(refunded_by), refunded = VALUES(refunded), owed = VALUES(owed),
+              dispute_status = VALUES(dispute_status), dispute_amount = VALUES(dispute_amount)""")
+    @Options(statementType = StatementType.STATEMENT)
+    void updateRows(@Param("rows") Literal rows);
+
+    default void update(List<Payment> payments) {
+        updateRows(rows(payments));
+    }
+
+    private static Literal rows(List<Payment> payments) {
+        return Literal.rows(
                 payments,
                 payment -> Arrays.asList(
+                        payment.seq() == 0 ? null : payment.seq(),
                         payment.reference(),
                         payment.orderId(),
                         payment.saleId(),
@@ -45,10 +62,19 @@ interface PaymentMapper {
                         payment.paidAt(),
                         payment.reportedAt(),
                         payment.reportedBy(),
+                        payment.refundedAt(),
+                        payment.refundedBy(),
                         payment.test(),
                         payment.extras(),
-                        payment.provider())));
+                        payment.provider(),
+                        payment.refunded(),
+                        payment.owed(),
+                        payment.disputeStatus(),
+                        payment.disputeAmount()));
     }
+
+    @Select(SELECT + "WHERE reference = #{reference} FOR UPDATE")
+    Payment lock(String reference);
 
     @Select(SELECT + "WHERE reference = #{reference}")
     Optional<Payment> find(String reference);
@@ -61,40 +87,25 @@ interface PaymentMapper {
         return ofOrderIds(Literal.list(orders.stream().map(Order::id).toList()));
     }
 
-    @Select("<script>" + SELECT + """
-            WHERE seq > #{after}
-            <if test="outcome != null">AND outcome = #{outcome}</if>
-            <if test="saleId != null">AND sale_id = #{saleId}</if>
-            ORDER BY seq LIMIT #{rows}</script>""")
+    @Select("<script>" + SELECT + "WHERE seq > #{after} " + FILTERS + "ORDER BY seq LIMIT #{rows}</script>")
     List<Payment> page(Payment.@Nullable Outcome outcome, @Nullable String saleId, long after, int rows);
 
-    @Update(
-            "UPDATE payments SET outcome = 'REFUNDED', refunded_at = #{now}, refunded_by = #{keyName} WHERE seq = #{seq}")
-    void markRefunded(long seq, Instant now, @Nullable String keyName);
+    /** All but those that have paid their order, and to which nothing has happened since. */
+    @Select(SELECT + """
+            WHERE seq > #{after} AND (outcome <> 'APPLIED'
+              OR (SELECT COUNT(*) FROM refunds r WHERE r.payment_reference = payments.reference) > 0
+              OR (SELECT COUNT(*) FROM disputes d WHERE d.order_id = payments.order_id) > 0)
+            ORDER BY seq LIMIT #{rows}""")
+    List<Payment> changedSinceStored(long after, int rows);
 
-    @Update("UPDATE payments SET refunded = #{refunded} WHERE seq = #{seq}")
-    void setRefunded(long seq, long refunded);
-
-    @Select(SELECT + "WHERE outcome = 'REFUND_DUE' AND provider IS NOT NULL")
-    List<Payment> dueAtProviders();
-
-    @Select(SELECT + "WHERE outcome <> 'REFUNDED' AND refunded > 0 AND refunded = amount")
-    List<Payment> allBackButNotMarked();
-
-    @Update("UPDATE payments FORCE INDEX (PRIMARY) SET outcome = 'REFUND_DUE', reason = 'VOIDED' WHERE seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
-    void oweBack(@Param("seqs") Literal seqs);
-
-    record Total(String currency, boolean test, long payments, BigInteger amount, BigInteger refunded) {}
+    record Total(
+            String currency, boolean test, long payments, BigInteger amount, BigInteger refunded, BigInteger owed) {}
 
     @Select("""
-        <script>
-        SELECT currency, test, COUNT(*) AS payments, SUM(amount) AS amount,
-                   SUM(IF(outcome = 'REFUNDED', amount, refunded)) AS refunded
+            <script>
+            SELECT currency, test, COUNT(*) AS payments, SUM(amount) AS amount, SUM(refunded) AS refunded, SUM(owed) AS owed
             FROM payments WHERE TRUE
-        <if test="outcome != null">AND outcome = #{outcome}</if>
-        <if test="saleId != null">AND sale_id = #{saleId}</if>
-        GROUP BY test, currency ORDER BY test, currency</script>""")
+            """ + FILTERS + "GROUP BY test, currency ORDER BY test, currency</script>")
     List<Total> totals(Payment.@Nullable Outcome outcome, @Nullable String saleId);
 
     @Select(

@@ -11,9 +11,12 @@ import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
+import io.seckill.orders.provider.ProviderBooks;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
@@ -26,10 +29,12 @@ import org.springframework.transaction.annotation.Transactional;
 public class Payments {
     private final PaymentMapper payments;
     private final Orders orders;
-    private final Refunds refunds;
+    private final RefundMapper refunds;
+    private final Books books;
     private final Clock clock;
 
-    Payments(PaymentMapper payments, Orders orders, Refunds refunds, Clock clock) {
+    Payments(PaymentMapper payments, Orders orders, RefundMapper refunds, Books books, Clock clock) {
+        this.books = books;
         this.refunds = refunds;
         this.payments = payments;
         this.orders = orders;
@@ -38,8 +43,18 @@ public class Payments {
 
     @Transactional
     public Payment report(Order seen, Report report, @Nullable String keyName) {
+        return report(seen, report, order -> report.toPayment(order, clock.instant(), keyName));
+    }
+
+    /** For money that a provider has taken through a checkout that is not stored. It goes back. */
+    @Transactional
+    public Payment reportUnmatched(Order seen, Report report) {
+        return report(seen, report, order -> report.toUnmatchedPayment(order, clock.instant()));
+    }
+
+    private Payment report(Order seen, Report report, Function<Order, Payment> ifNew) {
         Order order = orders.lock(seen);
-        Payment payment = payments.find(report.reference()).orElseGet(() -> store(order, report, keyName));
+        Payment payment = payments.find(report.reference()).orElseGet(() -> store(order, ifNew.apply(order)));
         if (!payment.orderId().equals(order.id()) || !report.repeats(payment)) {
             throw reused();
         }
@@ -51,7 +66,7 @@ public class Payments {
     Order payForTest(Order seen) {
         Order order = orders.lock(seen);
         if (order.status() == OrderStatus.AWAITING_PAYMENT) {
-            store(order, Report.forTest(order), null);
+            store(order, Report.forTest(order).toPayment(order, clock.instant(), null));
             return order.after(Transition.PAY);
         }
         if (order.status() != OrderStatus.PAID) {
@@ -63,25 +78,31 @@ public class Payments {
     /** What paid for orders that have just been voided is owed back. A free one has no payment. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void oweBack(List<Order> voided) {
-        Map<String, Long> seqs = voided.stream().collect(Collectors.toMap(Order::id, Order::seq));
+        Map<String, Order> byId = voided.stream().collect(Collectors.toMap(Order::id, order -> order));
         List<Payment> applied = payments.ofOrders(voided).stream()
                 .filter(payment -> payment.outcome() == Payment.Outcome.APPLIED)
                 .toList();
         if (!applied.isEmpty()) {
-            payments.oweBack(Literal.list(applied.stream().map(Payment::seq).toList()));
             orders.announceRefundsDue(
                     applied.stream()
-                            .map(payment -> requireNonNull(seqs.get(payment.orderId())))
+                            .map(payment ->
+                                    requireNonNull(byId.get(payment.orderId())).seq())
                             .toList(),
                     applied.stream().map(Payment::reference).toList());
-            refunds.payBack(applied);
+            books.changeAll(applied, byId, Account::oweBack);
         }
     }
 
     /** What a void of these paid orders leaves to pay back. */
     public long heldFor(List<Order> paid) {
         return paidBy(paid).values().stream()
-                .mapToLong(payment -> payment.amount() - payment.refunded())
+                .mapToLong(payment -> Math.max(
+                        0,
+                        payment.amount()
+                                - payment.refunded()
+                                - (payment.disputeStatus() == ProviderBooks.DisputeStatus.LOST
+                                        ? payment.disputeAmount()
+                                        : 0)))
                 .sum();
     }
 
@@ -104,7 +125,7 @@ public class Payments {
 
     public List<OrderDetail> details(List<Order> page) {
         Map<String, List<Payment>> byOrder = byOrder(page);
-        Map<String, List<Refund.View>> refunded = refunds.byOrder(byOrder.keySet());
+        Map<String, List<Refund.View>> refunded = refundsOf(byOrder.keySet());
         return page.stream()
                 .map(order -> new OrderDetail(
                         order,
@@ -117,9 +138,25 @@ public class Payments {
     public List<OwnOrder> forBuyer(List<Order> page) {
         Map<String, List<Payment>> byOrder =
                 byOrder(page.stream().filter(order -> order.version() > 1).toList());
+        Map<String, List<Refund.View>> refunded = refundsOf(byOrder.values().stream()
+                .flatMap(List::stream)
+                .filter(payment -> payment.owed() > 0)
+                .map(Payment::orderId)
+                .toList());
         return page.stream()
-                .map(order -> OwnOrder.of(order, byOrder.getOrDefault(order.id(), List.of())))
+                .map(order -> OwnOrder.of(
+                        order,
+                        byOrder.getOrDefault(order.id(), List.of()),
+                        refunded.getOrDefault(order.id(), List.of())))
                 .toList();
+    }
+
+    private Map<String, List<Refund.View>> refundsOf(Collection<String> orderIds) {
+        return orderIds.isEmpty()
+                ? Map.of()
+                : refunds.ofOrders(Literal.list(orderIds)).stream()
+                        .map(Refund::view)
+                        .collect(Collectors.groupingBy(Refund.View::orderId));
     }
 
     private Map<String, List<Payment>> byOrder(List<Order> page) {
@@ -146,8 +183,7 @@ public class Payments {
         return payments.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId"));
     }
 
-    private Payment store(Order order, Report report, @Nullable String keyName) {
-        Payment payment = report.toPayment(order, clock.instant(), keyName);
+    private Payment store(Order order, Payment payment) {
         try {
             payments.insert(List.of(payment));
         } catch (DuplicateKeyException e) {
@@ -155,10 +191,12 @@ public class Payments {
             throw reused();
         }
         if (payment.reason() == null) {
-            orders.payAll(List.of(order.seq()), List.of(report.reference()));
+            orders.payAll(List.of(order.seq()), List.of(payment.reference()));
         } else {
-            orders.announceRefundsDue(List.of(order.seq()), List.of(report.reference()));
-            refunds.payBack(List.of(payment));
+            orders.announceRefundsDue(List.of(order.seq()), List.of(payment.reference()));
+            if (payment.provider() != null) {
+                books.change(payment, account -> true);
+            }
         }
         return payment;
     }

@@ -27,9 +27,7 @@ record RefundController(
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
         RefundRequest request = RefundRequest.parse(body, keyName);
         requests.apply(orders.get(id), request);
-        briefly.until(() -> requests.find(request)
-                .filter(refund -> refund.status() == Refund.Status.PENDING)
-                .isEmpty());
+        briefly.until(() -> !requests.isPending(id, request));
         return feed.oncePublished(payments.details(List.of(orders.get(id))).get(0));
     }
 
@@ -39,7 +37,7 @@ record RefundController(
         return query.page(
                         refunds.page(
                                 query.filter("status", Refund.Status.class), query.afterNumber(), query.rowsToFetch()),
-                        Refund::seq)
+                        refund -> refund.seq)
                 .map(Refund::view);
     }
 }

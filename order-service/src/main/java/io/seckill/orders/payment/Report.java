@@ -1,5 +1,7 @@
 package io.seckill.orders.payment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.orders.order.Order;
@@ -36,7 +38,15 @@ public record Report(
 
     /** The row to store for a locked order. */
     Payment toPayment(Order order, Instant now, @Nullable String keyName) {
-        Payment.Reason objection = objection(order);
+        return toPayment(order, objection(order), now, keyName);
+    }
+
+    /** The same for one whose checkout is not stored, which pays no order. */
+    Payment toUnmatchedPayment(Order order, Instant now) {
+        return toPayment(order, requireNonNullElse(objection(order), Payment.Reason.CHECKOUT_LOST), now, null);
+    }
+
+    private Payment toPayment(Order order, Payment.@Nullable Reason objection, Instant now, @Nullable String keyName) {
         return new Payment(
                 0,
                 reference,
@@ -54,6 +64,9 @@ public record Report(
                 order.test(),
                 extras,
                 provider,
+                0,
+                objection == null ? 0 : amount,
+                null,
                 0);
     }
 

@@ -7,21 +7,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.alipay.api.AlipayApiException;
 import com.alipay.api.AlipayClient;
 import com.alipay.api.AlipayRequest;
-import com.alipay.api.AlipayResponse;
 import com.alipay.api.DefaultAlipayClient;
 import com.alipay.api.internal.util.AlipayLogger;
 import com.alipay.api.internal.util.AlipaySignature;
 import com.alipay.api.request.AlipayTradeCloseRequest;
-import com.alipay.api.request.AlipayTradeFastpayRefundQueryRequest;
 import com.alipay.api.request.AlipayTradePagePayRequest;
-import com.alipay.api.request.AlipayTradeQueryRequest;
-import com.alipay.api.request.AlipayTradeRefundRequest;
 import com.alipay.api.request.AlipayTradeWapPayRequest;
 import com.alipay.api.response.AlipayTradeQueryResponse;
-import com.alipay.api.response.AlipayTradeRefundResponse;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
-import java.math.BigDecimal;
 import java.security.Security;
 import java.time.Duration;
 import java.time.Instant;
@@ -44,7 +38,7 @@ import org.springframework.http.HttpHeaders;
  * buyer scans or signs in, so until then there is nothing to close, and only the link's own deadline ends it.
  */
 final class Alipay implements Provider {
-    private static final DateTimeFormatter BEIJING_TIME =
+    static final DateTimeFormatter BEIJING_TIME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.ofHours(8));
 
     /** Alipay refuses a link whose deadline is nearer than this. */
@@ -52,13 +46,7 @@ final class Alipay implements Provider {
 
     private static final Duration LONGEST_LINK = Duration.ofHours(2);
 
-    /** A query that comes sooner can miss a refund. */
-    private static final Duration REFUSAL_IS_FINAL = Duration.ofSeconds(10);
-
     private static final long MOST_FEN = 100_000_000_00L;
-    private static final String SUCCESS = "10000";
-    private static final String NO_TRADE = "ACQ.TRADE_NOT_EXIST";
-    private static final String NO_BALANCE = "ACQ.SELLER_BALANCE_NOT_ENOUGH";
     private static final Set<String> PAID = Set.of("TRADE_SUCCESS", "TRADE_FINISHED");
 
     private final AlipayClient client;
@@ -66,14 +54,13 @@ final class Alipay implements Provider {
     private final String publicKey;
     private final String noticeUrl;
     private final UnaryOperator<String> returnUrl;
-    private final Pace pace;
+    private final AlipayCalls calls;
 
     Alipay(ProviderSettings settings) {
         appId = settings.required("APP_ID", "\\d{8,32}", "the app's id, in digits");
         publicKey = Base64.getEncoder().encodeToString(settings.publicKey().getEncoded());
         noticeUrl = settings.noticeUrl();
         returnUrl = settings.returnUrl();
-        pace = settings.pace(100);
         // It would log whole requests and answers, with buyers' accounts.
         AlipayLogger.setNeedEnableLogger(false);
         // Loading the client's class lets the whole JVM accept certificates that are signed with broken algorithms.
@@ -94,6 +81,12 @@ final class Alipay implements Provider {
         made.setConnectTimeout(ProviderSettings.CONNECT_MILLIS);
         made.setReadTimeout(ProviderSettings.READ_MILLIS);
         client = made;
+        calls = new AlipayCalls(made, settings.pace(100));
+    }
+
+    @Override
+    public ProviderBooks books() {
+        return new AlipayBooks(calls);
     }
 
     @Override
@@ -103,7 +96,7 @@ final class Alipay implements Provider {
 
     @Override
     public Pace pace() {
-        return pace;
+        return calls.pace();
     }
 
     @Override
@@ -120,7 +113,8 @@ final class Alipay implements Provider {
         String back = returnUrl.apply(charge.orderId());
         Map<String, String> content = new HashMap<>(Map.of(
                 "out_trade_no", charge.number(),
-                "total_amount", yuan(charge.amount()),
+                "total_amount", AlipayCalls.yuan(charge.amount()),
+                "passback_params", charge.orderId(),
                 "subject", charge.description().replaceAll("[/=&]", " "),
                 "time_expire", BEIJING_TIME.format(usableUntil.plus(LEAST_TIME_LEFT)),
                 "product_code", phone ? "QUICK_WAP_WAY" : "FAST_INSTANT_TRADE_PAY"));
@@ -148,63 +142,35 @@ final class Alipay implements Provider {
     public boolean close(Opened checkout) {
         AlipayTradeCloseRequest request = new AlipayTradeCloseRequest();
         request.setBizContent(Json.text(Map.of("out_trade_no", checkout.number())));
-        return SUCCESS.equals(call(request).getCode());
+        return AlipayCalls.succeeded(calls.call(request));
     }
 
     @Override
     public Progress look(Opened checkout) {
-        AlipayTradeQueryRequest request = new AlipayTradeQueryRequest();
-        request.setBizContent(Json.text(Map.of("out_trade_no", checkout.number())));
-        AlipayTradeQueryResponse trade = call(request);
-        if (NO_TRADE.equals(trade.getSubCode())) {
-            return checkout.unknownToProvider();
-        }
-        if (!SUCCESS.equals(trade.getCode())) {
-            throw new ProviderException(error(trade));
-        }
-        if (PAID.contains(trade.getTradeStatus())) {
-            return new Paid(
-                    checkout.number(),
-                    null,
-                    trade.getTradeNo(),
-                    fen(trade.getTotalAmount()),
-                    "CNY",
-                    trade.getSendPayDate() == null
-                            ? null
-                            : trade.getSendPayDate().toInstant());
-        }
-        return trade.getTradeStatus().equals("TRADE_CLOSED") ? Unpaid.CLOSED : Unpaid.OPEN;
+        return calls.trade("out_trade_no", checkout.number())
+                .map(trade -> progress(checkout, trade))
+                .orElseGet(checkout::unknownToProvider);
     }
 
-    /** Only {@code fund_change} says that money has moved, and a repeat lacks it. So any other answer is looked up. Every attempt has the same number. */
-    @Override
-    public RefundAnswer refund(RefundOrder order) {
-        AlipayTradeRefundRequest request = new AlipayTradeRefundRequest();
-        request.setBizContent(Json.text(Map.of(
-                "trade_no",
-                order.paymentReference(),
-                "out_request_no",
-                order.number(),
-                "refund_amount",
-                yuan(order.amount()))));
-        AlipayTradeRefundResponse answer = call(request);
-        if ("Y".equals(answer.getFundChange())) {
-            return RefundAnswer.SUCCEEDED;
+    /** A trade is also closed when all of its money has gone back. */
+    private static Progress progress(Opened checkout, AlipayTradeQueryResponse trade) {
+        boolean allBack = AlipayCalls.isAllBack(trade);
+        if (!allBack && !PAID.contains(trade.getTradeStatus())) {
+            return trade.getTradeStatus().equals(AlipayCalls.CLOSED) ? Unpaid.CLOSED : Unpaid.OPEN;
         }
-        AlipayTradeFastpayRefundQueryRequest query = new AlipayTradeFastpayRefundQueryRequest();
-        query.setBizContent(Json.text(Map.of("trade_no", order.paymentReference(), "out_request_no", order.number())));
-        if ("REFUND_SUCCESS".equals(call(query).getRefundStatus())) {
-            return RefundAnswer.SUCCEEDED;
-        }
-        if (SUCCESS.equals(answer.getCode())) {
-            return RefundAnswer.PENDING;
-        }
-        return NO_BALANCE.equals(answer.getSubCode())
-                ? new RefundAnswer(RefundState.PENDING, error(answer))
-                : new RefundAnswer(RefundState.REFUSED, error(answer), REFUSAL_IS_FINAL);
+        long amount = AlipayCalls.fen(trade.getTotalAmount());
+        return new Paid(
+                checkout.number(),
+                null,
+                null,
+                trade.getTradeNo(),
+                amount,
+                "CNY",
+                trade.getSendPayDate() == null ? null : trade.getSendPayDate().toInstant(),
+                allBack ? amount : null);
     }
 
-    /** Alipay signs for many merchants with one key, so only the app's id makes a notice ours. */
+    /** Alipay signs for many merchants with one key, so only the app's id makes a notice ours. A refund repeats the payment's. */
     @Override
     public Notice read(HttpHeaders headers, String body) {
         Map<String, String> notice = new HashMap<>();
@@ -217,47 +183,26 @@ final class Alipay implements Provider {
         } catch (AlipayApiException e) {
             throw Providers.wrongSignature();
         }
-        if (!appId.equals(notice.get("app_id")) || !PAID.contains(notice.getOrDefault("trade_status", ""))) {
+        String refunded = notice.getOrDefault("refund_fee", "");
+        Long refundedAtLeast = refunded.isEmpty() || AlipayCalls.fen(refunded) == 0 ? null : AlipayCalls.fen(refunded);
+        if (!appId.equals(notice.get("app_id"))
+                || (refundedAtLeast == null && !PAID.contains(notice.getOrDefault("trade_status", "")))) {
             return new Other();
         }
         String paidAt = notice.getOrDefault("gmt_payment", "");
         return new Paid(
                 notice.getOrDefault("out_trade_no", ""),
                 null,
+                notice.get("passback_params"),
                 requireNonNull(notice.get("trade_no")),
-                fen(requireNonNull(notice.get("total_amount"))),
+                AlipayCalls.fen(requireNonNull(notice.get("total_amount"))),
                 "CNY",
-                paidAt.isEmpty() ? null : Instant.from(BEIJING_TIME.parse(paidAt)));
+                paidAt.isEmpty() ? null : Instant.from(BEIJING_TIME.parse(paidAt)),
+                refundedAtLeast);
     }
 
     @Override
     public String acknowledgement() {
         return "success";
-    }
-
-    /** A success, or a refusal for the trade's own sake. */
-    private <T extends AlipayResponse> T call(AlipayRequest<T> request) {
-        return pace.call(() -> {
-            T answer = client.execute(request);
-            boolean refused = "40004".equals(answer.getCode())
-                    && answer.getSubCode() != null
-                    && !answer.getSubCode().toUpperCase(Locale.ROOT).matches(".*(SYSTEM_ERROR|FREQUEN|LIMITED).*");
-            if (!refused && !SUCCESS.equals(answer.getCode())) {
-                throw new ProviderException(error(answer));
-            }
-            return answer;
-        });
-    }
-
-    private static String error(AlipayResponse answer) {
-        return answer.getSubCode() + ": " + answer.getSubMsg();
-    }
-
-    private static String yuan(long fen) {
-        return BigDecimal.valueOf(fen, 2).toPlainString();
-    }
-
-    private static long fen(String yuan) {
-        return new BigDecimal(yuan).movePointRight(2).longValueExact();
     }
 }

@@ -3,7 +3,10 @@ package io.seckill.orders.provider;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
 import io.seckill.common.plumbing.background.OutageLog;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -28,6 +31,8 @@ public final class Pace {
     private static final Executor AFTER_A_FAILURE =
             CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS, Runnable::run);
 
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+
     private final String provider;
     private final int rate;
     private final Semaphore permits;
@@ -42,6 +47,12 @@ public final class Pace {
         this.permits = new Semaphore(rate, true);
         this.answered = Metrics.counter("seckill.provider.calls", "provider", provider, "outcome", "answered");
         this.failed = Metrics.counter("seckill.provider.calls", "provider", provider, "outcome", "failed");
+    }
+
+    /** The longer something has taken, the less often it is asked about. */
+    public static Instant nextTry(Instant since, Instant now) {
+        Duration pause = Duration.between(since, now).abs().dividedBy(4).plusSeconds(1);
+        return now.plus(Collections.min(List.of(pause, LONGEST_PAUSE)));
     }
 
     /** The most calls in a second. */

@@ -15,7 +15,7 @@ public interface Provider {
 
     Pace pace();
 
-    /** Why it cannot take or refund this amount, or null if it can. */
+    /** Why it cannot take this amount, or null if it can. */
     @Nullable
     String objection(long amount, String currency);
 
@@ -26,13 +26,7 @@ public interface Provider {
 
     Progress look(Opened checkout);
 
-    /** Makes the refund, or finds it. */
-    RefundAnswer refund(RefundOrder refund);
-
-    /** True if a refund that has succeeded can still fail, when the buyer's bank sends it back. */
-    default boolean refundsCanComeBack() {
-        return false;
-    }
+    ProviderBooks books();
 
     /** Throws the 400 for a notice whose signature is wrong. */
     Notice read(HttpHeaders headers, String body);
@@ -100,63 +94,27 @@ public interface Provider {
 
     sealed interface Notice {}
 
-    /** {@code reference} is the provider's name for the payment. */
+    /**
+     * A checkout has been paid.
+     *
+     * @param orderId as the provider was given it with the checkout; null if that was not one of the engine's
+     * @param reference the provider's name for the payment
+     * @param refundedAtLeast null unless some of it may have gone back since
+     */
     record Paid(
             String number,
             @Nullable String providerId,
+            @Nullable String orderId,
             String reference,
             long amount,
             String currency,
-            @Nullable Instant paidAt)
+            @Nullable Instant paidAt,
+            @Nullable Long refundedAtLeast)
             implements Progress, Notice {}
 
-    record RefundChanged(String paymentReference) implements Notice {}
+    /** A refund or a dispute has begun or changed. Notices come in any order, so the provider is asked which. */
+    record PaymentChanged(String paymentReference) implements Notice {}
 
     /** It is of another merchant, or about nothing that matters here. */
     record Other() implements Notice {}
-
-    /**
-     * A refund to make.
-     *
-     * @param number 24 letters and digits, the same for each attempt
-     * @param succeeded the provider has said so before, and it is only to be looked up
-     * @param paid the payment's whole amount
-     */
-    record RefundOrder(
-            String number,
-            int attempt,
-            boolean succeeded,
-            String paymentReference,
-            long amount,
-            long paid,
-            String currency) {
-        /** For a provider that never carries out a number that has failed. */
-        String numberOfAttempt() {
-            return number + "_" + attempt;
-        }
-    }
-
-    enum RefundState {
-        PENDING,
-        SUCCEEDED,
-        /** It has failed if the next try, after the answer's pause, is refused in the same words. */
-        REFUSED,
-        /** No money has moved under this number, and none will. */
-        FAILED,
-        /** The keys are those of another account than the payment's. */
-        UNKNOWN_PAYMENT
-    }
-
-    record RefundAnswer(RefundState state, @Nullable String error, Duration pause) {
-        static final RefundAnswer PENDING = new RefundAnswer(RefundState.PENDING, null);
-        static final RefundAnswer SUCCEEDED = new RefundAnswer(RefundState.SUCCEEDED, null);
-
-        public RefundAnswer {
-            error = error == null ? null : ProviderException.oneLine(error);
-        }
-
-        RefundAnswer(RefundState state, @Nullable String error) {
-            this(state, error, Duration.ZERO);
-        }
-    }
 }

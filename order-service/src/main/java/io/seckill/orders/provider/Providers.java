@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
@@ -54,15 +56,30 @@ public class Providers {
         return Optional.ofNullable(byName.get(name));
     }
 
-    /** Throws a 409 unless the provider is set up and can move this amount. */
-    public Provider require(String name, long amount, String currency) {
-        Provider provider =
-                find(name).orElseThrow(() -> Code.CONFLICT.exception("The provider " + name + " is not set up."));
-        String objection = provider.objection(amount, currency);
+    /** Throws a 409 unless the provider is set up and can take this amount. */
+    public void require(String name, long amount, String currency) {
+        require(name, provider -> provider.objection(amount, currency));
+    }
+
+    /** The same for paying it back. */
+    public void requireRefund(String name, long amount, String currency) {
+        require(name, provider -> provider.books().objection(amount, currency));
+    }
+
+    private void require(String name, Function<Provider, @Nullable String> objectionOf) {
+        String objection = objectionOf.apply(
+                find(name).orElseThrow(() -> Code.CONFLICT.exception("The provider " + name + " is not set up.")));
         if (objection != null) {
             throw Code.CONFLICT.problem(objection).with("provider", name).exception();
         }
-        return provider;
+    }
+
+    /** Why nobody could pay this amount. Empty if a provider takes it, or if none is set up. */
+    public List<String> objections(long amount, String currency) {
+        List<String> objections = byName.values().stream()
+                .flatMap(provider -> Stream.ofNullable(provider.objection(amount, currency)))
+                .toList();
+        return objections.size() == byName.size() ? objections : List.of();
     }
 
     static ProblemException wrongSignature() {

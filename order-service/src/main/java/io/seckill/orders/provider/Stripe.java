@@ -5,18 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.stripe.StripeClient;
-import com.stripe.exception.CardException;
 import com.stripe.exception.InvalidRequestException;
 import com.stripe.exception.RateLimitException;
 import com.stripe.exception.SignatureVerificationException;
 import com.stripe.exception.StripeException;
-import com.stripe.model.Refund;
 import com.stripe.model.checkout.Session;
 import com.stripe.net.RequestOptions;
 import com.stripe.net.Webhook;
-import com.stripe.param.RefundCreateParams;
-import com.stripe.param.RefundListParams;
 import com.stripe.param.checkout.SessionCreateParams;
+import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
 import java.time.Duration;
@@ -26,6 +23,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
@@ -36,14 +34,15 @@ final class Stripe implements Provider {
     /** The slowest of Stripe's payment methods has settled by then. */
     private static final Duration LONGEST_SETTLING = Duration.ofDays(30);
 
-    private static final String REFUND_NUMBER = "seckill_refund";
+    private static final String ORDER = "seckill_order";
 
     private final StripeClient client;
     private final String webhookSecret;
     private final boolean live;
-    private final List<String> methods;
+    private final List<SessionCreateParams.PaymentMethodType> methods;
     private final UnaryOperator<String> returnUrl;
     private final Pace pace;
+    private final StripeBooks books;
 
     Stripe(ProviderSettings settings) {
         String key = settings.required(
@@ -51,7 +50,9 @@ final class Stripe implements Provider {
         webhookSecret = settings.required(
                 "WEBHOOK_SECRET", "whsec_\\S+", "an endpoint's signing secret, which starts with whsec_");
         live = key.startsWith("_live_", 2);
-        methods = List.of(settings.optional("PAYMENT_METHODS", "card").split("\\s*,\\s*", -1));
+        methods = Stream.of(settings.optional("PAYMENT_METHODS", "card").split("\\s*,\\s*", -1))
+                .map(Stripe::method)
+                .toList();
         returnUrl = settings.returnUrl();
         // An account has 100 a second, but each of its routes only 25.
         pace = settings.pace(25);
@@ -62,6 +63,21 @@ final class Stripe implements Provider {
                 .setReadTimeout(ProviderSettings.READ_MILLIS)
                 .setMaxNetworkRetries(0)
                 .build();
+        books = new StripeBooks(client, pace);
+    }
+
+    private static SessionCreateParams.PaymentMethodType method(String name) {
+        return Stream.of(SessionCreateParams.PaymentMethodType.values())
+                .filter(method -> method.getValue().equals(name))
+                .findFirst()
+                .orElseThrow(
+                        () -> new SettingException(
+                                "SECKILL_STRIPE_PAYMENT_METHODS must name payment methods of Stripe's Checkout, such as card."));
+    }
+
+    @Override
+    public ProviderBooks books() {
+        return books;
     }
 
     @Override
@@ -76,9 +92,9 @@ final class Stripe implements Provider {
 
     @Override
     public @Nullable String objection(long amount, String currency) {
-        return StripeAmounts.canBeSent(amount, currency)
-                ? null
-                : "Stripe takes no amount in " + currency + " with so many decimals.";
+        return StripeAmounts.leastAbove(amount, currency)
+                .map(least -> "Stripe takes no less than " + least + ".")
+                .orElse(books.objection(amount, currency));
     }
 
     @Override
@@ -89,10 +105,15 @@ final class Stripe implements Provider {
                 .setClientReferenceId(charge.number())
                 .setSuccessUrl(back)
                 .setCancelUrl(back)
-                .putExtraParam("payment_method_types", methods)
+                .putMetadata(ORDER, charge.orderId())
+                // Where the account has it on, Stripe would refuse named methods, and an item without a tax code.
+                .setManagedPayments(SessionCreateParams.ManagedPayments.builder()
+                        .setEnabled(false)
+                        .build())
+                .addAllPaymentMethodType(methods)
                 .setPaymentIntentData(SessionCreateParams.PaymentIntentData.builder()
                         .setDescription(charge.description())
-                        .putMetadata("seckill_order", charge.orderId())
+                        .putMetadata(ORDER, charge.orderId())
                         .build())
                 .addLineItem(lineItem(charge))
                 .build();
@@ -144,14 +165,16 @@ final class Stripe implements Provider {
 
     @Override
     public Progress look(Opened checkout) {
-        JsonNode session = ifKnown(() -> Json.read(
-                client.v1()
-                        .checkout()
-                        .sessions()
-                        .retrieve(checkout.providerId())
-                        .getLastResponse()
-                        .body(),
-                JsonNode.class));
+        JsonNode session = ifKnown(
+                pace,
+                () -> Json.read(
+                        client.v1()
+                                .checkout()
+                                .sessions()
+                                .retrieve(checkout.providerId())
+                                .getLastResponse()
+                                .body(),
+                        JsonNode.class));
         if (session == null) {
             return checkout.unknownToProvider();
         }
@@ -163,56 +186,6 @@ final class Stripe implements Provider {
             case "complete" ->
                 Instant.now().isAfter(checkout.usableUntil().plus(LONGEST_SETTLING)) ? Unpaid.CLOSED : Unpaid.SETTLING;
             default -> Unpaid.OPEN;
-        };
-    }
-
-    /** It looks first, since Stripe forgets an idempotency key after a day. */
-    @Override
-    public RefundAnswer refund(RefundOrder order) {
-        RefundListParams ofPayment = RefundListParams.builder()
-                .setPaymentIntent(order.paymentReference())
-                .setLimit(100L)
-                .build();
-        List<Refund> earlier =
-                ifKnown(() -> client.v1().refunds().list(ofPayment).getData());
-        if (earlier == null) {
-            return new RefundAnswer(RefundState.UNKNOWN_PAYMENT, "This Stripe account has no such payment");
-        }
-        for (Refund made : earlier) {
-            if (made.getMetadata() != null
-                    && order.numberOfAttempt().equals(made.getMetadata().get(REFUND_NUMBER))) {
-                return answer(made);
-            }
-        }
-        if (order.succeeded()) {
-            // Somebody has changed its metadata.
-            return RefundAnswer.SUCCEEDED;
-        }
-        RefundCreateParams params = RefundCreateParams.builder()
-                .setPaymentIntent(order.paymentReference())
-                .setAmount(StripeAmounts.toStripe(order.amount(), order.currency()))
-                .putMetadata(REFUND_NUMBER, order.numberOfAttempt())
-                .build();
-        return pace.call(() -> {
-            try {
-                return answer(client.v1().refunds().create(params, once(order.numberOfAttempt())));
-            } catch (InvalidRequestException | CardException e) {
-                return new RefundAnswer(RefundState.FAILED, refusal(e));
-            }
-        });
-    }
-
-    @Override
-    public boolean refundsCanComeBack() {
-        return true;
-    }
-
-    private static RefundAnswer answer(Refund refund) {
-        return switch (refund.getStatus()) {
-            case "succeeded" -> RefundAnswer.SUCCEEDED;
-            case "failed", "canceled" ->
-                new RefundAnswer(RefundState.FAILED, requireNonNullElse(refund.getFailureReason(), refund.getStatus()));
-            default -> RefundAnswer.PENDING;
         };
     }
 
@@ -240,11 +213,13 @@ final class Stripe implements Provider {
                                 about,
                                 Instant.ofEpochSecond(event.path("created").asLong()))
                         : new Other();
-            case "refund" ->
-                "succeeded".equals(about.path("status").asText())
-                                && event.path("type").asText().equals("refund.created")
-                        ? new Other()
-                        : new RefundChanged(about.path("payment_intent").asText());
+            // The answer to the engine's own call has told of a refund that it has just made.
+            case "refund", "dispute", "charge" ->
+                about.path("payment_intent").isTextual()
+                                && !(event.path("type").asText().equals("refund.created")
+                                        && about.path("metadata").has(StripeBooks.REFUND_NUMBER))
+                        ? new PaymentChanged(about.path("payment_intent").asText())
+                        : new Other();
             default -> new Other();
         };
     }
@@ -261,10 +236,12 @@ final class Stripe implements Provider {
         return new Paid(
                 session.path("client_reference_id").asText(),
                 session.path("id").asText(),
+                session.path("metadata").path(ORDER).textValue(),
                 session.path("payment_intent").asText(),
                 StripeAmounts.fromStripe(session.path("amount_total").asLong(), currency),
                 currency,
-                paidAt);
+                paidAt,
+                null);
     }
 
     private static String currencyOf(JsonNode session) {
@@ -272,7 +249,7 @@ final class Stripe implements Provider {
     }
 
     /** Null for what another account has made, such as the sandbox before a change of keys. */
-    private <T> @Nullable T ifKnown(Callable<T> request) {
+    static <T> @Nullable T ifKnown(Pace pace, Callable<T> request) {
         return pace.call(() -> {
                     try {
                         return Optional.of(request.call());
@@ -287,14 +264,14 @@ final class Stripe implements Provider {
     }
 
     /** The SDK's exception for too many requests is of the same class as a refusal. */
-    private static String refusal(StripeException e) throws StripeException {
+    static String refusal(StripeException e) throws StripeException {
         if (e instanceof RateLimitException || "rate_limit".equals(e.getCode())) {
             throw e;
         }
         return ProviderException.oneLine(String.valueOf(e.getMessage()));
     }
 
-    private static RequestOptions once(String key) {
+    static RequestOptions once(String key) {
         return RequestOptions.builder().setIdempotencyKey(key).build();
     }
 }

@@ -7,40 +7,28 @@ import static java.util.Objects.requireNonNullElse;
 import com.wechat.pay.java.core.RSAPublicKeyConfig;
 import com.wechat.pay.java.core.exception.DecryptionException;
 import com.wechat.pay.java.core.exception.MalformedMessageException;
-import com.wechat.pay.java.core.exception.ServiceException;
 import com.wechat.pay.java.core.exception.ValidationException;
 import com.wechat.pay.java.core.http.DefaultHttpClientBuilder;
 import com.wechat.pay.java.core.http.HttpClient;
 import com.wechat.pay.java.core.notification.NotificationParser;
 import com.wechat.pay.java.core.notification.RequestParam;
-import com.wechat.pay.java.core.util.GsonUtil;
 import com.wechat.pay.java.service.payments.h5.H5Service;
 import com.wechat.pay.java.service.payments.model.Transaction;
 import com.wechat.pay.java.service.payments.nativepay.NativePayService;
 import com.wechat.pay.java.service.payments.nativepay.model.CloseOrderRequest;
 import com.wechat.pay.java.service.payments.nativepay.model.PrepayRequest;
 import com.wechat.pay.java.service.payments.nativepay.model.QueryOrderByOutTradeNoRequest;
-import com.wechat.pay.java.service.refund.RefundService;
-import com.wechat.pay.java.service.refund.model.CreateRequest;
-import com.wechat.pay.java.service.refund.model.QueryByOutRefundNoRequest;
-import com.wechat.pay.java.service.refund.model.Refund;
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
@@ -56,30 +44,17 @@ final class WeChatPay implements Provider {
     private static final Duration CODE_LIFE = Duration.ofHours(2);
     private static final Duration H5_LINK_LIFE = Duration.ofMinutes(5);
 
-    /** Answers that say nothing about the order or the refund, whatever their status. */
-    private static final Set<String> PASSING = Set.of("SIGN_ERROR", "SYSTEM_ERROR", "FREQUENCY_LIMITED");
-
     private static final List<String> SIGNATURE_HEADERS =
             List.of("Wechatpay-Serial", "Wechatpay-Nonce", "Wechatpay-Timestamp", "Wechatpay-Signature");
 
-    /** It wants a minute between two refunds of a payment, so an earlier refusal is not the last word. */
-    private static final Duration REFUSAL_IS_FINAL = Duration.ofMinutes(2);
-
-    /** It allows only 6 refunds a second that it has to refuse. */
-    private static final Duration REST_WITHOUT_BALANCE = Duration.ofMinutes(1);
-
-    private static final RefundAnswer NO_BALANCE =
-            new RefundAnswer(RefundState.PENDING, "NOT_ENOUGH: the merchant's balance is too low");
-
-    private volatile Instant noBalanceUntil = Instant.EPOCH;
     private final String appId;
     private final String merchantId;
     private final String noticeUrl;
     private final UnaryOperator<String> returnUrl;
-    private final Pace pace;
+    private final WeChatCalls calls;
     private final NativePayService orders;
     private final H5Service phoneOrders;
-    private final RefundService refunds;
+    private final WeChatBooks books;
     private final NotificationParser notices;
 
     WeChatPay(ProviderSettings settings) {
@@ -87,7 +62,7 @@ final class WeChatPay implements Provider {
         merchantId = settings.required("MERCHANT_ID", "\\d{6,32}", "the merchant's number, in digits");
         noticeUrl = settings.noticeUrl();
         returnUrl = settings.returnUrl();
-        pace = settings.pace(100);
+        calls = new WeChatCalls(settings.pace(100));
         RSAPublicKeyConfig config = new RSAPublicKeyConfig.Builder()
                 .merchantId(merchantId)
                 .privateKey(settings.privateKey())
@@ -110,7 +85,7 @@ final class WeChatPay implements Provider {
                 .build();
         orders = new NativePayService.Builder().httpClient(http).build();
         phoneOrders = new H5Service.Builder().httpClient(http).build();
-        refunds = new RefundService.Builder().httpClient(http).build();
+        books = new WeChatBooks(calls, http, new WeChatBills(calls, http, config), merchantId);
         notices = new NotificationParser(config);
     }
 
@@ -144,7 +119,12 @@ final class WeChatPay implements Provider {
 
     @Override
     public Pace pace() {
-        return pace;
+        return calls.pace();
+    }
+
+    @Override
+    public ProviderBooks books() {
+        return books;
     }
 
     @Override
@@ -167,19 +147,21 @@ final class WeChatPay implements Provider {
                 charge.description(),
                 "out_trade_no",
                 charge.number(),
+                "attach",
+                charge.orderId(),
                 "time_expire",
                 RFC_3339.format(deadline),
                 "notify_url",
                 noticeUrl,
                 "amount",
                 Map.of("total", charge.amount(), "currency", "CNY")));
-        return call(
+        return calls.call(
                 () -> {
                     if (charge.device() == Device.DESKTOP) {
                         return new Link(
                                 null,
                                 null,
-                                requireNonNull(orders.prepay(as(PrepayRequest.class, order))
+                                requireNonNull(orders.prepay(WeChatCalls.as(PrepayRequest.class, order))
                                         .getCodeUrl()),
                                 deadline);
                     }
@@ -191,7 +173,8 @@ final class WeChatPay implements Provider {
                                     "h5_info",
                                     Map.of("type", "Wap")));
                     String url = requireNonNull(phoneOrders
-                            .prepay(as(com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order))
+                            .prepay(WeChatCalls.as(
+                                    com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order))
                             .getH5Url());
                     return new Link(
                             null,
@@ -199,12 +182,7 @@ final class WeChatPay implements Provider {
                             null,
                             Instant.now().plus(H5_LINK_LIFE));
                 },
-                refused -> new Refusal(error(refused)));
-    }
-
-    /** Native and H5 have classes of their own for the same fields. */
-    private static <T> T as(Class<T> request, Map<String, Object> fields) {
-        return GsonUtil.getGson().fromJson(Json.text(fields), request);
+                refused -> new Refusal(WeChatCalls.error(refused)));
     }
 
     @Override
@@ -212,7 +190,7 @@ final class WeChatPay implements Provider {
         CloseOrderRequest request = new CloseOrderRequest();
         request.setMchid(merchantId);
         request.setOutTradeNo(checkout.number());
-        return call(
+        return calls.call(
                 () -> {
                     orders.closeOrder(request);
                     return true;
@@ -225,7 +203,7 @@ final class WeChatPay implements Provider {
         QueryOrderByOutTradeNoRequest request = new QueryOrderByOutTradeNoRequest();
         request.setMchid(merchantId);
         request.setOutTradeNo(checkout.number());
-        return call(
+        return calls.call(
                 () -> {
                     Transaction order = orders.queryOrderByOutTradeNo(request);
                     return switch (order.getTradeState()) {
@@ -234,51 +212,7 @@ final class WeChatPay implements Provider {
                         default -> Unpaid.OPEN;
                     };
                 },
-                refused -> String.valueOf(refused.getErrorCode()).matches("ORDER_?NOT_?EXIST")
-                        ? checkout.unknownToProvider()
-                        : null);
-    }
-
-    @Override
-    public RefundAnswer refund(RefundOrder order) {
-        QueryByOutRefundNoRequest query = new QueryByOutRefundNoRequest();
-        query.setOutRefundNo(order.numberOfAttempt());
-        Optional<RefundAnswer> made = call(
-                () -> Optional.of(answer(refunds.queryByOutRefundNo(query))),
-                refused -> "RESOURCE_NOT_EXISTS".equals(refused.getErrorCode()) ? Optional.empty() : null);
-        CreateRequest request = as(
-                CreateRequest.class,
-                Map.of(
-                        "transaction_id",
-                        order.paymentReference(),
-                        "out_refund_no",
-                        order.numberOfAttempt(),
-                        "amount",
-                        Map.of("refund", order.amount(), "total", order.paid(), "currency", "CNY")));
-        return made.orElseGet(() -> Instant.now().isBefore(noBalanceUntil)
-                ? NO_BALANCE
-                : call(() -> answer(refunds.create(request)), refused -> answer(refused)));
-    }
-
-    private RefundAnswer answer(ServiceException refused) {
-        if ("NOT_ENOUGH".equals(refused.getErrorCode())) {
-            noBalanceUntil = Instant.now().plus(REST_WITHOUT_BALANCE);
-            return NO_BALANCE;
-        }
-        return new RefundAnswer(RefundState.REFUSED, error(refused), REFUSAL_IS_FINAL);
-    }
-
-    private static RefundAnswer answer(Refund refund) {
-        return switch (refund.getStatus()) {
-            case SUCCESS -> RefundAnswer.SUCCEEDED;
-            case PROCESSING -> RefundAnswer.PENDING;
-            case CLOSED -> new RefundAnswer(RefundState.FAILED, "WeChat Pay has closed the refund");
-            // The money has left the merchant, so another attempt would take it twice.
-            case ABNORMAL ->
-                new RefundAnswer(
-                        RefundState.PENDING,
-                        "ABNORMAL: the buyer's bank has refused it. Settle it in WeChat Pay's merchant platform");
-        };
+                refused -> WeChatCalls.hasNoSuchOrder(refused) ? checkout.unknownToProvider() : null);
     }
 
     @Override
@@ -308,35 +242,11 @@ final class WeChatPay implements Provider {
         return new Paid(
                 order.getOutTradeNo(),
                 null,
+                order.getAttach(),
                 order.getTransactionId(),
                 order.getAmount().getTotal(),
                 requireNonNullElse(order.getAmount().getCurrency(), "CNY"),
-                order.getSuccessTime() == null
-                        ? null
-                        : OffsetDateTime.parse(order.getSuccessTime()).toInstant());
-    }
-
-    /** {@code ifRefused} gives null for a refusal that it does not expect. */
-    private <T> T call(Supplier<T> request, Function<ServiceException, @Nullable T> ifRefused) {
-        return pace.call(() -> {
-            try {
-                return request.get();
-            } catch (ServiceException e) {
-                boolean refused = Set.of(400, 403, 404).contains(e.getHttpStatusCode())
-                        && e.getErrorCode() != null
-                        && !PASSING.contains(e.getErrorCode());
-                T answer = refused ? ifRefused.apply(e) : null;
-                if (answer == null) {
-                    throw new ProviderException(error(e));
-                }
-                return answer;
-            } catch (ValidationException e) {
-                throw new ProviderException("The answer is not signed with SECKILL_WECHAT_PUBLIC_KEY");
-            }
-        });
-    }
-
-    private static String error(ServiceException e) {
-        return ProviderException.oneLine(e.getHttpStatusCode() + " " + e.getErrorCode() + ": " + e.getErrorMessage());
+                WeChatCalls.time(order.getSuccessTime()),
+                order.getTradeState() == Transaction.TradeStateEnum.REFUND ? 0L : null);
     }
 }

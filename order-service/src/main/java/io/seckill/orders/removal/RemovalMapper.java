@@ -33,6 +33,14 @@ interface RemovalMapper {
                     + SEQS)
     void deleteRefunds(@Param("seqs") List<Long> seqs);
 
+    @Delete(
+            "<script>DELETE m FROM orders o STRAIGHT_JOIN movements m FORCE INDEX (movements_number) ON m.order_id = o.id WHERE o.seq"
+                    + SEQS)
+    void deleteMovements(@Param("seqs") List<Long> seqs);
+
+    @Delete("DELETE FROM reconciliations WHERE sale_id = #{saleId}")
+    void deleteReconciliation(String saleId);
+
     @Delete("<script>DELETE e FROM events e FORCE INDEX (events_order) WHERE order_seq" + SEQS)
     void deleteEvents(@Param("seqs") List<Long> seqs);
 

@@ -32,6 +32,7 @@ public class TestOrders {
     void removeTheRest(String saleId) {
         rows.deleteAdmissions(saleId);
         rows.deleteExtensions(saleId);
+        rows.deleteReconciliation(saleId);
         rows.deleteErasedMark(saleId);
     }
 
@@ -41,6 +42,7 @@ public class TestOrders {
         List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
         if (!seqs.isEmpty()) {
             rows.deleteRefunds(seqs);
+            rows.deleteMovements(seqs);
             rows.deletePayments(seqs);
             rows.deleteEvents(seqs);
             rows.deleteOrders(seqs);

@@ -12,8 +12,8 @@ import io.seckill.orders.feed.JournalRecord;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
+import io.seckill.orders.payment.Books;
 import io.seckill.orders.payment.Payments;
-import io.seckill.orders.payment.Refunds;
 import io.seckill.orders.placement.Placements;
 import io.seckill.orders.removal.TestOrders;
 import java.time.Clock;
@@ -35,7 +35,7 @@ record OrderReplay(
         TestOrders testOrders,
         Erasures erasures,
         Payments payments,
-        Refunds refunds,
+        Books books,
         List<Attachments> attachments,
         Clock clock)
         implements Replay {
@@ -108,7 +108,7 @@ record OrderReplay(
         }
         erasures.applyTakenBack();
         payments.oweBackWhatVoidsLeft();
-        refunds.finishRecovery();
+        books.finishRecovery();
         attachments.forEach(Attachments::finishRecovery);
         if (!complete) {
             // Positions that the shop has seen may be gone, so the feed goes on beyond any that it can have given.

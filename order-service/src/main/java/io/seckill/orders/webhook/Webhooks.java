@@ -1,5 +1,7 @@
 package io.seckill.orders.webhook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.orders.change.Author;
@@ -44,15 +46,16 @@ class Webhooks {
         if (rows.at(url).isEmpty() && rows.all().size() >= MOST) {
             throw Code.CONFLICT.exception("There are " + MOST + " webhooks, which is the limit. Delete one first.");
         }
-        String labels =
-                types == null ? null : types.stream().map(EventType::label).collect(Collectors.joining(","));
+        String labels = requireNonNullElse(types, EventType.OF_ORDERS_AND_PAYMENTS).stream()
+                .map(EventType::label)
+                .collect(Collectors.joining(","));
         String id = "wh_" + HexFormat.of().formatHex(randomBytes(12));
         rows.insertUnlessKnown(
                 new Receiver(id, url, newSecret(), feedHead, clock.instant(), author.name(), false, labels));
         Receiver stored = rows.at(url).orElseThrow();
         if (stored.id().equals(id)) {
             record(author, "webhook.created", stored);
-        } else if (labels != null && !stored.wanted().equals(types)) {
+        } else if (types != null && !stored.wanted().equals(types)) {
             rows.setTypes(stored.id(), labels);
             record(author, "webhook.types_changed", stored);
         }

@@ -4,6 +4,7 @@ import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.orders.checkout.CheckoutCalls;
 import io.seckill.orders.payment.RefundCalls;
 import io.seckill.orders.provider.Provider;
+import io.seckill.orders.reconciliation.InquiryCalls;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ final class ProviderWorker implements AutoCloseable {
     private final WorkerMapper rows;
     private final CheckoutCalls checkouts;
     private final RefundCalls refunds;
+    private final InquiryCalls inquiries;
     private final Clock clock;
     private final RetriedTask leasing;
     private final RetriedTask finding;
@@ -47,7 +49,14 @@ final class ProviderWorker implements AutoCloseable {
     private final Semaphore places;
     private volatile long leasedNanos = System.nanoTime() - STARTS_CALLS_NANOS;
 
-    ProviderWorker(Provider provider, WorkerMapper rows, CheckoutCalls checkouts, RefundCalls refunds, Clock clock) {
+    ProviderWorker(
+            Provider provider,
+            WorkerMapper rows,
+            CheckoutCalls checkouts,
+            RefundCalls refunds,
+            InquiryCalls inquiries,
+            Clock clock) {
+        this.inquiries = inquiries;
         this.provider = provider;
         this.rows = rows;
         this.checkouts = checkouts;
@@ -84,7 +93,8 @@ final class ProviderWorker implements AutoCloseable {
 
     /**
      * Buyers who wait for a link come first, and the other kinds get an eighth each meanwhile. Looking for lost notices
-     * never takes more. True if there may be more to do at once.
+     * never takes more. An inquiry makes several calls, so each kind of those has at most a quarter of the places.
+     * True if there may be more to do at once.
      */
     private boolean startCalls() {
         if (!hasLease()) {
@@ -97,10 +107,14 @@ final class ProviderWorker implements AutoCloseable {
                         .collect(Collectors.groupingBy(WorkerMapper.Due::kind, TreeMap::new, Collectors.toList()));
         boolean more = false;
         for (Map.Entry<WorkerMapper.Kind, List<WorkerMapper.Due>> kind : due.entrySet()) {
-            boolean urgent = !more && kind.getKey() != WorkerMapper.Kind.LOOK;
-            kind.getValue().stream()
-                    .limit(urgent ? atOnce : Math.max(1, atOnce / 8))
-                    .forEach(this::begin);
+            boolean urgent = !more && kind.getKey().compareTo(WorkerMapper.Kind.FOLLOW) < 0;
+            long running =
+                    busy.stream().filter(call -> call.kind() == kind.getKey()).count();
+            long most = switch (kind.getKey()) {
+                case FOLLOW, RECONCILE -> Math.max(0, Math.max(1, atOnce / (more ? 16 : 4)) - running);
+                default -> urgent ? atOnce : Math.max(1, atOnce / 8);
+            };
+            kind.getValue().stream().limit(most).forEach(this::begin);
             more |= urgent && kind.getValue().size() >= atOnce;
         }
         return more;
@@ -114,10 +128,10 @@ final class ProviderWorker implements AutoCloseable {
         }
         callers.execute(() -> {
             boolean stored = storing.attempt(() -> {
-                if (due.kind() == WorkerMapper.Kind.REFUND) {
-                    refunds.call(provider, due.seq());
-                } else {
-                    checkouts.call(provider, due.seq());
+                switch (due.kind()) {
+                    case OPEN, CLOSE, LOOK -> checkouts.call(provider, due.seq());
+                    case REFUND -> refunds.call(provider, due.seq());
+                    case FOLLOW, RECONCILE -> inquiries.call(provider, due.seq());
                 }
             });
             places.release();

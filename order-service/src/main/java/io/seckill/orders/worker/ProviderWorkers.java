@@ -3,6 +3,7 @@ package io.seckill.orders.worker;
 import io.seckill.orders.checkout.CheckoutCalls;
 import io.seckill.orders.payment.RefundCalls;
 import io.seckill.orders.provider.Providers;
+import io.seckill.orders.reconciliation.InquiryCalls;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.beans.factory.DisposableBean;
@@ -15,9 +16,15 @@ import org.springframework.stereotype.Component;
 class ProviderWorkers implements DisposableBean {
     private final List<ProviderWorker> workers;
 
-    ProviderWorkers(Providers providers, WorkerMapper rows, CheckoutCalls checkouts, RefundCalls refunds, Clock clock) {
+    ProviderWorkers(
+            Providers providers,
+            WorkerMapper rows,
+            CheckoutCalls checkouts,
+            RefundCalls refunds,
+            InquiryCalls inquiries,
+            Clock clock) {
         workers = providers.all().stream()
-                .map(provider -> new ProviderWorker(provider, rows, checkouts, refunds, clock))
+                .map(provider -> new ProviderWorker(provider, rows, checkouts, refunds, inquiries, clock))
                 .toList();
     }
 

@@ -13,18 +13,26 @@ interface WorkerMapper {
         OPEN,
         CLOSE,
         REFUND,
-        LOOK
+        /** An inquiry after a notice. */
+        FOLLOW,
+        LOOK,
+        /** Any other inquiry. */
+        RECONCILE
     }
 
     record Due(Kind kind, long seq) {}
 
     String CHECKOUTS =
             " FROM checkouts FORCE INDEX (checkouts_due) WHERE provider = #{provider} AND due_at <= #{now} AND status = ";
+    String INQUIRIES =
+            " FROM inquiries FORCE INDEX (inquiries_due) WHERE provider = #{provider} AND due_at <= #{now} AND noticed = ";
     String OLDEST = " ORDER BY due_at LIMIT #{rows})";
 
     @Select("(SELECT 'OPEN' AS kind, seq" + CHECKOUTS + "'NEW'" + OLDEST
             + " UNION ALL (SELECT 'CLOSE', seq" + CHECKOUTS + "'CLOSING'" + OLDEST
             + " UNION ALL (SELECT 'REFUND', seq FROM refunds WHERE provider = #{provider} AND due_at <= #{now}" + OLDEST
+            + " UNION ALL (SELECT 'FOLLOW', seq" + INQUIRIES + "TRUE" + OLDEST
+            + " UNION ALL (SELECT 'RECONCILE', seq" + INQUIRIES + "FALSE" + OLDEST
             + " UNION ALL (SELECT 'LOOK', seq" + CHECKOUTS + "'OPEN'" + OLDEST
             + " UNION ALL (SELECT 'LOOK', seq" + CHECKOUTS + "'UNSETTLED'" + OLDEST)
     List<Due> due(String provider, Instant now, int rows);

@@ -3,15 +3,60 @@ package io.seckill.orders.address;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.tomakehurst.wiremock.client.WireMock;
 import io.restassured.response.Response;
+import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
+import java.net.URI;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AddressTest extends OrderTest {
     private static final String HOME = "'name': ' 张三 ', 'country': 'cn', 'line1': '=1+1', 'line2': ''";
+
+    @BeforeEach
+    void theSaleShipsToChinaAndGermany() {
+        new WireMock("127.0.0.1", URI.create(Stubs.of("seckill-service").url()).getPort())
+                .register(WireMock.get("/api/v1/sales/s")
+                        .willReturn(WireMock.okJson("{\"items\": [], \"countries\": [\"CN\", \"DE\"]}")));
+    }
+
+    @Test
+    void itsBuyerCanGiveAMissingOneAfterThePaymentAndTheShopCanCorrectIt() {
+        String order = awaitingPayment();
+        pay(order, "p", 100);
+
+        assertThat(put("alice", order, HOME).statusCode()).isEqualTo(200);
+        assertThat(correct(order, HOME + ", 'city': 'Xian', 'reason': 'A typo'")
+                        .jsonPath()
+                        .getString("address.city"))
+                .isEqualTo("Xian");
+        correct(order, HOME + ", 'city': 'Xian'");
+
+        assertThat(eventTypes(order, "&types=order.addressed")).hasSize(2);
+        assertThat(sql.queryForList("SELECT body FROM pending_changes", String.class))
+                .singleElement()
+                .asString()
+                .contains("order.addressed", "A typo")
+                .doesNotContain("Xian");
+    }
+
+    @Test
+    void anOrderThatHasEndedOrIsErasedTakesNone() {
+        String cancelled = awaitingPayment();
+        String erased = awaitingPayment();
+        cancel(cancelled);
+        pay(erased, "p", 100);
+        assertThat(put("alice", cancelled, HOME).statusCode()).isEqualTo(409);
+        as("x").delete("/internal/v1/sales/s/buyers");
+
+        assertThat(Stream.of(cancelled, erased)
+                        .map(order -> correct(order, HOME).statusCode()))
+                .containsOnly(409);
+    }
 
     @Test
     void itsBuyerCanChangeItUntilTheOrderIsPaid() {
@@ -61,6 +106,7 @@ class AddressTest extends OrderTest {
             'country': 'CN', 'line1': 'x'                          | name
             'name': 'A', 'country': 'China', 'line1': 'x'          | country
             'name': 'A', 'country': 'CN', 'line1': 'x\\ny'          | line1
+            'name': 'A', 'country': 'AQ', 'line1': 'x'             | country
             'name': 'A', 'country': 'CN', 'line1': 'x', 'phone': 1 | phone
             'name': 'A', 'country': 'CN', 'line1': 'x', 'zip': '1' | zip
             """)
@@ -69,10 +115,18 @@ class AddressTest extends OrderTest {
                 .isEqualTo(field);
     }
 
+    private static Response correct(String order, String fields) {
+        return send("x", "/admin/v1/orders/" + order, fields);
+    }
+
     private static Response put(String buyer, String order, String fields) {
+        return send(buyer, "/api/v1/orders/" + order, fields);
+    }
+
+    private static Response send(String buyer, String order, String fields) {
         return as(buyer)
                 .contentType("application/json")
                 .body(("{" + fields + "}").replace('\'', '"').getBytes(UTF_8))
-                .put("/api/v1/orders/" + order + "/address");
+                .put(order + "/address");
     }
 }

@@ -101,8 +101,10 @@ class PaymentsTest extends OrderTest {
                         .statusCode())
                 .isEqualTo(200);
         assertThat(pay(order, "taxed", 134).statusCode()).isEqualTo(422);
-        assertThat(get("x", "/internal/v1/sales/s/payment-mismatches").asString())
-                .isEqualTo("[]");
+        assertThat(get("x", "/internal/v1/sales/s/payment-mismatches")
+                        .jsonPath()
+                        .getList("atOdds"))
+                .isEmpty();
     }
 
     @Test

@@ -86,26 +86,13 @@ class RefundsTest extends OrderTest {
     }
 
     @Test
-    void whatTheFirstReleaseRefundedIsAllBack() {
-        sql.update("UPDATE orders SET status = 'REFUNDED'");
-        sql.update("UPDATE payments SET outcome = 'REFUNDED'");
-
-        assertThat(state(refund("'restock': false"))).isEqualTo("REFUNDED 100");
-        assertThat(refund("'amount': 1, 'reference': 'a'").statusCode()).isEqualTo(409);
-        assertThat(get("x", "/admin/v1/payments").jsonPath().getList("items.refunded"))
-                .containsExactly(100);
-        assertThat(get("x", "/internal/v1/sales/s/payment-mismatches").asString())
-                .isEqualTo("[]");
-    }
-
-    @Test
     void theAuditFindsARefundThatIsMissing() {
         refund("'amount': 30, 'reference': 'a'");
         sql.update("DELETE FROM refunds");
 
         assertThat(get("x", "/internal/v1/sales/s/payment-mismatches")
                         .jsonPath()
-                        .getList(""))
+                        .getList("atOdds"))
                 .containsExactly(order);
     }
 

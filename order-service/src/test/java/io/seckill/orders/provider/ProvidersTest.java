@@ -43,6 +43,7 @@ class ProvidersTest {
         "SECKILL_STRIPE_SECRET_KEY, pk_test_public",
         "SECKILL_STRIPE_WEBHOOK_SECRET, ''",
         "SECKILL_STRIPE_RATE, 0",
+        "SECKILL_STRIPE_PAYMENT_METHODS, cards",
         "SECKILL_PAYMENTS_RETURN_URL, javascript:go"
     })
     void aWrongSettingIsNamedAndNotQuoted(String name, String value) {
@@ -97,6 +98,15 @@ class ProvidersTest {
     void anAmountIsNeverRounded(String currency, long amount) {
         assertThatThrownBy(() -> providers(STRIPE).require("stripe", amount, currency))
                 .hasMessageContaining("decimals");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"USD, 50, 0.50 USD", "GBP, 30, 0.30 GBP", "JPY, 50, 50 JPY", "HUF, 17500, 175 HUF"})
+    void stripeHasALeastChargeAndNoLeastRefund(String currency, long least, String named) {
+        assertThat(providers(STRIPE).objections(least, currency)).isEmpty();
+        assertThat(providers(STRIPE).objections(least - 1, currency))
+                .containsExactly("Stripe takes no less than " + named + ".");
+        providers(STRIPE).requireRefund("stripe", 1, currency);
     }
 
     @Test

@@ -164,8 +164,17 @@ class WebhooksTest extends OrderTest {
     }
 
     @Test
-    void onlyAWebhookThatAsksGetsANewType() {
+    void aNewWebhookGetsEveryEventOfOrdersAndPayments() {
+        assertThat(create("/good").getList("types", String.class))
+                .hasSize(13)
+                .contains("order.addressed", "payment.refund_failed", "payment.disputed")
+                .allMatch(type -> type.matches("(order|payment)\\..*"));
+    }
+
+    @Test
+    void anOlderWebhookGetsANewTypeOnlyIfItAsks() {
         create("/good");
+        sql.update("UPDATE webhooks SET types = NULL");
         post("/admin/v1/webhooks", "{'url': '" + url("/extended") + "', 'types': ['order.extended']}")
                 .then()
                 .statusCode(201);

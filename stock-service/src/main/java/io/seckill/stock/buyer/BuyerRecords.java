@@ -29,7 +29,7 @@ record BuyerRecords(BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists li
                     .contains(order.path("status").asText())) {
                 obstacles.add(new Obstacle(Obstacle.Kind.UNPAID_ORDER, saleId));
             }
-            if (order.path("payments").findValuesAsText("outcome").contains("REFUND_DUE")) {
+            if (order.path("payments").findValues("owed").stream().anyMatch(owed -> owed.asLong() > 0)) {
                 obstacles.add(new Obstacle(Obstacle.Kind.REFUND_DUE, saleId));
             }
         }

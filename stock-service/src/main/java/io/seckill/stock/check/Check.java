@@ -14,6 +14,7 @@ record Check(Name name, Status status, List<String> subjects, String detail) {
         TOPICS_REPLICATED("Kafka keeps each record more than once.", "One broker's loss can lose records of"),
         WEBHOOKS_ANSWERING("No webhook is failing.", "These webhooks are failing"),
         PRICES("No price is below a tenth of its list price.", "These cost less than a tenth of their list price"),
+        PAYABLE("Each item can be paid for.", "No payment provider takes what one of these costs"),
         AUDIENCE("There are buyers who may buy.", "This list is empty, or still loading"),
         BEACON("drand's relay answers.", "The draw would wait, since no valid round of drand comes from"),
         START("The start lies ahead.", "The start is in the past");

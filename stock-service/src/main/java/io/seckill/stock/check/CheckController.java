@@ -18,6 +18,7 @@ import io.seckill.stock.topic.TopicReplication;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -52,6 +53,9 @@ record CheckController(
         @GetMapping("/webhook-health")
         List<WebhookHealth> webhooks();
 
+        @GetMapping("/payment-objections")
+        List<String> objections(@RequestParam String currency, @RequestParam List<Long> amounts);
+
         @GetMapping("/warm-up")
         WarmUpStatus.Answer warmUp();
     }
@@ -70,6 +74,7 @@ record CheckController(
                         .filter(item -> FAR_BELOW_TIMES * item.price() < item.listPrice())
                         .map(SaleItem::sku)
                         .toList()),
+                asking(Check.Name.PAYABLE, () -> payable(view)),
                 audience(view.sale().audience()),
                 Check.Name.START.passedIf(
                         sales.clock().instant().isBefore(view.sale().startsAt())));
@@ -128,6 +133,25 @@ record CheckController(
         return sale.raffle().stream()
                 .filter(raffle -> raffle.beacon().source() == Raffle.Source.DRAND && raffle.beaconValue() == null)
                 .map(raffle -> Check.Name.BEACON.failedFor(relay.answers() ? List.of() : List.of("SECKILL_DRAND_URL")));
+    }
+
+    /** An order of one unit is the least that a buyer can owe. A test sale reaches no provider. */
+    private Check payable(SaleView view) {
+        Sale sale = view.sale();
+        List<SaleItem> priced = view.items().stream()
+                .filter(item -> !sale.test() && item.price() + sale.shippingFee() > 0)
+                .toList();
+        List<String> objections = priced.isEmpty()
+                ? List.of()
+                : orders.objections(
+                        sale.currency(),
+                        priced.stream()
+                                .map(item -> item.price() + sale.shippingFee())
+                                .toList());
+        return Check.Name.PAYABLE.failedFor(IntStream.range(0, priced.size())
+                .filter(n -> !objections.get(n).isEmpty())
+                .mapToObj(n -> priced.get(n).sku() + " (" + objections.get(n) + ")")
+                .toList());
     }
 
     private Check audience(@Nullable String name) {

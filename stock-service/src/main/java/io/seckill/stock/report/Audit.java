@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param waitingFor why it is not settled
  * @param truncated there are more differences than are listed
+ * @param refundsDue how many payments have something owed
  */
 record Audit(
         boolean settled,
@@ -14,16 +15,24 @@ record Audit(
         List<String> waitingFor,
         List<Difference> differences,
         boolean truncated,
-        List<Item> items) {
+        List<Item> items,
+        long refundsDue) {
     record Item(String sku, long stock, long available, long held, long sold, long returned) {}
 
     /** What a recovery has lost is known whether or not anything moves. */
     static Audit unsettled(SaleCounts counts, List<String> waitingFor, List<Difference> losses) {
-        return new Audit(false, false, waitingFor, losses, false, items(counts));
+        return new Audit(
+                false,
+                false,
+                waitingFor,
+                losses,
+                false,
+                items(counts),
+                counts.orders().refundsDue());
     }
 
     static Audit ofLostSale(List<Difference> losses) {
-        return new Audit(true, false, List.of(), losses, false, List.of());
+        return new Audit(true, false, List.of(), losses, false, List.of(), 0);
     }
 
     static Audit settled(SaleCounts counts, List<Difference> differences) {
@@ -33,7 +42,8 @@ record Audit(
                 List.of(),
                 differences.stream().limit(Comparison.MOST_DIFFERENCES).toList(),
                 differences.size() > Comparison.MOST_DIFFERENCES,
-                items(counts));
+                items(counts),
+                counts.orders().refundsDue());
     }
 
     /** The ledger says how many units are taken, the orders how many of those are sold, and Redis what tokens hold. */

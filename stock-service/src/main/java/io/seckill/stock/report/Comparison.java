@@ -3,6 +3,7 @@ package io.seckill.stock.report;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.Erasure;
+import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.request.Page;
@@ -50,10 +51,19 @@ final class Comparison {
         if (counts.orders().orders() > foundInOrders) {
             Page.forEach(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
         }
-        for (String orderId : orders.paymentMismatches(saleId, FeignCalls.patiently())) {
-            add(new Difference(
-                    Difference.Kind.PAYMENT_MISMATCH, "The order's status does not fit its payments.", null, orderId));
-        }
+        PaymentMismatches money = orders.paymentMismatches(saleId, FeignCalls.patiently());
+        money.atOdds()
+                .forEach(orderId -> add(new Difference(
+                        Difference.Kind.PAYMENT_MISMATCH,
+                        "The order's status does not fit its payments.",
+                        null,
+                        orderId)));
+        money.refundFailed()
+                .forEach(orderId -> add(new Difference(
+                        Difference.Kind.REFUND_FAILED,
+                        "Money is owed to the buyer, and its refund has failed.",
+                        null,
+                        orderId)));
         List<Difference> all = stockDifferences();
         all.addAll(differences);
         return all;

@@ -21,6 +21,7 @@ record Difference(
         LEDGER_STOCK,
         OVER_LIMIT,
         PAYMENT_MISMATCH,
+        REFUND_FAILED,
         LINE_DIFFERS,
         NOT_AS_ENTERED,
         NOT_RECOVERED

@@ -3,6 +3,7 @@ package io.seckill.stock.report;
 import com.fasterxml.jackson.databind.JsonNode;
 import feign.Request;
 import io.seckill.common.wire.ledger.OrderTotals;
+import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
@@ -28,7 +29,7 @@ interface OrdersClient {
     List<Reservation> find(@PathVariable String id, @RequestBody List<String> orderIds, Request.Options timeLimits);
 
     @GetMapping("/{id}/payment-mismatches")
-    List<String> paymentMismatches(@PathVariable String id, Request.Options timeLimits);
+    PaymentMismatches paymentMismatches(@PathVariable String id, Request.Options timeLimits);
 
     @GetMapping("/{id}/orders")
     JsonNode ofBuyer(@PathVariable String id, @RequestHeader(InternalHeaders.BUYER) String encodedBuyer);

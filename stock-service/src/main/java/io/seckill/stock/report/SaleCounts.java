@@ -40,4 +40,8 @@ record SaleCounts(SaleView view, @Nullable Balance redis, LineCounts line, Balan
     private List<Long> orderMarks() {
         return List.of(orders.orders(), orders.orders("ACCEPTED"), orders.orders("CANCELLED", "EXPIRED", "REFUNDED"));
     }
+
+    OrderTotals.Money money() {
+        return orders.moneyIn(view.sale().currency());
+    }
 }

@@ -26,6 +26,7 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
      *
      * @param backlog accepted purchases whose orders have no verdict yet
      * @param revenue the total of the orders that are paid and not refunded
+     * @param net all that was taken in the sale's currency, less all that has gone out
      */
     record Stats(
             long requests,
@@ -37,6 +38,8 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
             Map<String, Long> ordersByStatus,
             long paid,
             BigInteger revenue,
+            BigInteger net,
+            BigInteger owed,
             String currency,
             long refundsDue,
             long backlog) {}
@@ -85,8 +88,10 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
                         .filter(group -> group.status().equals("PAID"))
                         .map(OrderTotals.Group::amount)
                         .reduce(BigInteger.ZERO, BigInteger::add),
+                counts.money().net(),
+                counts.money().owed(),
                 counts.view().sale().currency(),
-                totals.owed(),
+                totals.refundsDue(),
                 accepted - totals.orders() + totals.orders("ACCEPTED"));
     }
 }

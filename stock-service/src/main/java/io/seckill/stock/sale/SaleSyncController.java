@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
@@ -8,6 +9,7 @@ import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.NewGeneration;
+import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
@@ -38,7 +40,8 @@ record SaleSyncController(
         Generations generations,
         SalePhases phases,
         Reservations reservations,
-        Tickets tickets) {
+        Tickets tickets,
+        ClosingClient orders) {
     private static final int TICKETS_PER_PAGE = 2_500;
 
     /** Every sale that is not closed. */
@@ -130,9 +133,13 @@ record SaleSyncController(
         generations.open(id, number, cause);
     }
 
+    /** seckill-service asks until the sale is closed, so none is closed without its reconciliation. */
     @PostMapping("/{id}/closed")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void closed(@PathVariable String id) {
+        if (sales.view(id).sale().phase() == Phase.CLOSING) {
+            orders.reconcile(id, FeignCalls.patiently());
+        }
         phases.finishClosing(id);
     }
 }

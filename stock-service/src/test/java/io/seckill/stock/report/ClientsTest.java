@@ -30,7 +30,8 @@ class ClientsTest extends ContractBase {
                         redis.reservations("spring-drop", null).items(),
                         redis.find("spring-drop", ALICES)))
                 .containsOnly(stored);
-        assertThat(orders.paymentMismatches("spring-drop", FeignCalls.patiently()))
+        assertThat(orders.paymentMismatches("spring-drop", FeignCalls.patiently())
+                        .atOdds())
                 .isEqualTo(ALICES);
         assertThat(orders.totals("spring-drop", FeignCalls.patiently()).orders("AWAITING_PAYMENT"))
                 .isEqualTo(1);

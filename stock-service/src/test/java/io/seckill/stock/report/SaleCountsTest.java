@@ -31,6 +31,6 @@ class SaleCountsTest {
                 sold,
                 LineCounts.NONE,
                 sold,
-                new OrderTotals(List.of(), 0, 0));
+                new OrderTotals(List.of(), 0, List.of()));
     }
 }

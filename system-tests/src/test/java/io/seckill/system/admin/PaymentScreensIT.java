@@ -126,7 +126,7 @@ class PaymentScreensIT {
         Trade trade = StandIns.ALIPAY.pay(link);
         api.awaitInOrder(order, "/refunds/0/status", "FAILED");
         Page page = open(CHROMIUM.device("en-US"), sale);
-        Chromium.awaitText(page, "came too late for this order. It is on its way back to you through Alipay.");
+        Chromium.awaitText(page, "came too late for this order. Sending it back has failed.");
         await().atMost(Stack.PATIENCE).until(() -> stack.counter("ORDER", "seckill_refunds{state=\"failed\"}") > 0);
 
         StandIns.ALIPAY.newRefunds = Trade.RefundState.SUCCEEDED;

@@ -109,9 +109,9 @@ final class ProcessFaults {
                 crash("checkout: closed at the provider, not stored", "order", "orders.checkout.CheckoutCalls#closed"),
                 crash("notice: verified, not stored", "order", "orders.checkout.NoticeController#use"),
                 crash("payment: written, not committed", "order", "orders.checkout.Checkouts#markPaid"),
-                crash("refund: written, not committed", "order", "orders.payment.Refunds#note"),
+                crash("refund: written, not committed", "order", "orders.payment.AccountWrites#flush"),
                 crash("refund: stored, provider not called", "order", "orders.payment.RefundCalls#call"),
-                crash("refund: made at the provider, not stored", "order", "orders.payment.Refunds#succeed"),
+                crash("refund: made at the provider, not stored", "order", "orders.payment.RefundCalls#store"),
                 new Fault("the providers away for 20 s", Checker.Loss.NONE, drill -> {
                     StandIns.ALL.forEach(provider -> provider.away = true);
                     Drill.lastFor(20);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.compatibility.SqlDump;
 import io.seckill.system.drill.FeedFollower;
 import io.seckill.system.provider.StandIns;
@@ -227,8 +228,11 @@ class RestoreIT {
 
     @Test
     void checkoutsAddressesAndRefundsFromAfterTheBackupComeBackAndNoMoneyMovesTwice() {
-        String sale = api.sale("'shippingFee': 20", 3);
-        List<String> orders = buy(sale, 0, 3);
+        String sale = api.sale("'shippingFee': 20", 4);
+        List<String> orders = buy(sale, 0, 4);
+        AtomicReference<Trade> disputed = new AtomicReference<>();
+        AtomicReference<JsonNode> books = new AtomicReference<>();
+        AtomicReference<List<String>> statement = new AtomicReference<>();
         List<Trade> trades = new ArrayList<>();
         AtomicReference<String> unpaid = new AtomicReference<>();
         Backups.ORDER.goBackAcross(stack, () -> {
@@ -237,12 +241,21 @@ class RestoreIT {
             api.awaitOrder(orders.get(0), "PAID");
             api.refund(orders.get(0), trades.get(0).reference, "'amount': 50, 'reference': 'part'");
             api.awaitInOrder(orders.get(0), "/refunded", "50");
+            disputed.set(StandIns.STRIPE.pay(StandIns.link(api, "b3", orders.get(3), StandIns.STRIPE)));
+            api.awaitOrder(orders.get(3), "PAID");
+            StandIns.STRIPE.refundInDashboard(disputed.get(), 120, Trade.RefundState.SUCCEEDED);
+            api.awaitOrder(orders.get(3), "REFUNDED");
+            StandIns.STRIPE.bounceRefund(disputed.get());
+            api.awaitInOrder(orders.get(3), "/payments/0/owed", "120");
+            StandIns.STRIPE.dispute(disputed.get(), 120, Trade.DisputeState.LOST);
+            books.set(api.awaitInOrder(orders.get(3), "/payments/0/dispute/status", "LOST"));
             unpaid.set(StandIns.link(api, "b1", orders.get(1), StandIns.WECHAT));
             api.change(
                     "/orders/" + orders.get(2) + "/payments",
                     "{'reference': '" + sale + "', 'amount': 130, 'extras': 10, 'currency': 'cny'}");
             api.refund(orders.get(2), sale, "");
             api.refund(orders.get(2), sale, "'restock': true");
+            statement.set(statementOf(sale));
         });
 
         StandIns.WECHAT.pay(unpaid.get());
@@ -254,6 +267,10 @@ class RestoreIT {
         assertThat(trades.get(0).held()).isEqualTo(70);
         assertThat(api.asOperator("/orders/" + orders.get(2)).json().toString())
                 .contains("\"refunded\":130", "\"extras\":10", "\"restocked\":true");
+        assertThat(api.asOperator("/orders/" + orders.get(3)).json()).isEqualTo(books.get());
+        assertThat(statementOf(sale))
+                .containsAll(statement.get())
+                .hasSize(statement.get().size() + 1);
         assertThat(api.settledAudit(sale).get("differences")).isEmpty();
     }
 
@@ -359,5 +376,12 @@ class RestoreIT {
                 .toList();
         stack.settledOrders(sale, to);
         return orders;
+    }
+
+    private List<String> statementOf(String sale) {
+        return Api.exchange(api.request("/admin/v1/payments.csv?saleId=" + sale, api.operatorKey))
+                .body()
+                .lines()
+                .toList();
     }
 }

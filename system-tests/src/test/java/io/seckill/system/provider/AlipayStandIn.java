@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,13 +21,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Alipay's gateway with RSA2. A trade exists only once a buyer has followed its link. */
-final class AlipayStandIn extends StandIn {
+public final class AlipayStandIn extends StandIn {
     private static final String APP = "2021000000000001";
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.ofHours(8));
 
     private final RsaKey own = RsaKey.generate();
     private final RsaKey apps = RsaKey.generate();
+
+    /** Whether the app has signed up for the queries of its bills. */
+    public volatile boolean showsBills = true;
 
     AlipayStandIn() {
         super("alipay", 100);
@@ -50,23 +54,16 @@ final class AlipayStandIn extends StandIn {
         Map<String, String> fields = form(call.uri().getRawQuery() + "&" + call.body());
         JsonNode content = verified(fields);
         String method = fields.get("method");
-        Trade trade = content.has("trade_no")
-                ? paidAs(content.get("trade_no").asText()).orElse(null)
+        String reference = content.path(content.has("trade_no") ? "trade_no" : "alipay_order_no")
+                .textValue();
+        Trade trade = reference != null
+                ? paidAs(reference).orElse(null)
                 : trades.get(content.get("out_trade_no").asText());
         String answer = text(
                 trade == null
                         ? refusal("ACQ.TRADE_NOT_EXIST")
                         : switch (method) {
-                            case "alipay.trade.query" ->
-                                success(Map.of(
-                                        "trade_no",
-                                        trade.reference,
-                                        "out_trade_no",
-                                        trade.number,
-                                        "trade_status",
-                                        status(trade),
-                                        "total_amount",
-                                        yuan(trade.amount)));
+                            case "alipay.trade.query" -> show(trade);
                             case "alipay.trade.close" ->
                                 trade.leaveOpen(Trade.State.CLOSED)
                                         ? success(Map.of())
@@ -80,6 +77,7 @@ final class AlipayStandIn extends StandIn {
                                                         .isPresent()
                                                 ? Map.of("refund_status", "REFUND_SUCCESS")
                                                 : Map.of());
+                            case "alipay.data.bill.sell.query" -> bill(trade, content);
                             default -> throw new AssertionError(method);
                         });
         return new Reply(
@@ -88,28 +86,78 @@ final class AlipayStandIn extends StandIn {
                 Map.of("Content-Type", "text/html;charset=utf-8"));
     }
 
+    private static Map<String, String> show(Trade trade) {
+        Map<String, String> fields = success(Map.of(
+                "trade_no",
+                trade.reference,
+                "out_trade_no",
+                trade.number,
+                "trade_status",
+                status(trade),
+                "total_amount",
+                yuan(trade.amount)));
+        if (trade.state == Trade.State.PAID) {
+            fields.put("send_pay_date", TIME.format(Instant.now()));
+        }
+        return fields;
+    }
+
+    private Map<String, ?> bill(Trade trade, JsonNode query) {
+        assertThat(Duration.between(
+                        Instant.from(TIME.parse(query.get("start_time").asText())),
+                        Instant.from(TIME.parse(query.get("end_time").asText()))))
+                .isBetween(Duration.ofSeconds(1), Duration.ofDays(31));
+        return showsBills
+                ? Map.of(
+                        "code",
+                        "10000",
+                        "detail_list",
+                        List.of(Map.of("alipay_order_no", trade.reference, "refund_amount", yuan(trade.refunded()))))
+                : Map.of("code", "40006", "sub_code", "isv.insufficient-isv-permissions", "sub_msg", "ISV权限不足");
+    }
+
     private Map<String, String> refund(Trade trade, JsonNode content) {
         String number = content.get("out_request_no").asText();
         long amount = fen(content.get("refund_amount").asText());
+        Trade.Trouble trouble = trade.troubles.poll();
         synchronized (trade.refunds) {
             // A number that was refused can be used again.
-            trade.refunds.removeIf(
-                    refund -> refund.state == Trade.RefundState.FAILED && newRefunds == Trade.RefundState.SUCCEEDED);
-            if (trade.refund(number).isPresent()) {
-                return trade.refund(number).get().state == Trade.RefundState.FAILED
-                        ? refusal("ACQ.BUYER_ERROR")
-                        : success(Map.of("fund_change", "N"));
+            trade.refunds.removeIf(refund ->
+                    refund.state == Trade.RefundState.FAILED && newRefundsOf(trade) == Trade.RefundState.SUCCEEDED);
+            Trade.Refund earlier = trade.refund(number).orElse(null);
+            if (trouble == Trade.Trouble.RATE_LIMITED || trouble == Trade.Trouble.BROKEN) {
+                return refusal(trouble == Trade.Trouble.BROKEN ? "ACQ.SYSTEM_ERROR" : "ACQ.FREQUENCY_LIMITED");
             }
-            assertThat(amount).as("a refund").isBetween(1L, trade.refundable());
-            Trade.Refund refund = new Trade.Refund(number, number, amount, newRefunds);
-            trade.refunds.add(refund);
-            if (refund.state == Trade.RefundState.FAILED) {
+            if (earlier != null && earlier.state != Trade.RefundState.FAILED) {
+                assertThat(amount).as("a repeat of a refund").isEqualTo(earlier.amount);
+                return success(Map.of("fund_change", "N"));
+            }
+            if (earlier != null || trouble == Trade.Trouble.REFUSED) {
                 return refusal("ACQ.BUYER_ERROR");
             }
-            // A partial refund repeats the notice of the payment.
-            notifyOf(() -> noticeOf(trade, true));
+            if (!trade.takes(amount)) {
+                return refusal("ACQ.REFUND_AMT_NOT_EQUAL_TOTAL");
+            }
+            Trade.Refund refund = make(trade, number, amount);
+            if (trouble == Trade.Trouble.ANSWER_LOST || refund.state == Trade.RefundState.FAILED) {
+                return refusal(trouble == Trade.Trouble.ANSWER_LOST ? "ACQ.SYSTEM_ERROR" : "ACQ.BUYER_ERROR");
+            }
             return success(Map.of("fund_change", refund.state == Trade.RefundState.SUCCEEDED ? "Y" : "N"));
         }
+    }
+
+    /** A refund repeats the notice of the payment, with all that has gone back. */
+    @Override
+    void refundHasChanged(Trade trade, Trade.Refund refund, boolean isNew) {
+        if (refund.state == Trade.RefundState.SUCCEEDED) {
+            notifyOf(trade, () -> noticeOf(trade, true));
+        }
+    }
+
+    @Override
+    public synchronized void reset() {
+        super.reset();
+        showsBills = true;
     }
 
     @Override
@@ -151,6 +199,7 @@ final class AlipayStandIn extends StandIn {
                     content.get("subject").asText(),
                     serial());
             trade.noticeUrl = fields.get("notify_url");
+            trade.attachment = content.path("passback_params").textValue();
             trade.returnUrl = fields.get("return_url");
             return trade;
         });
@@ -179,6 +228,12 @@ final class AlipayStandIn extends StandIn {
                 "鞋 + 100% " + trade.description,
                 "gmt_payment",
                 TIME.format(Instant.now())));
+        if (trade.attachment != null) {
+            fields.put("passback_params", trade.attachment);
+        }
+        if (trade.refunded() > 0) {
+            fields.put("refund_fee", yuan(trade.refunded()));
+        }
         fields.put("sign", own.sign(joined(fields, UnaryOperator.identity())));
         fields.put("sign_type", "RSA2");
         return new Notice(
@@ -217,7 +272,7 @@ final class AlipayStandIn extends StandIn {
     }
 
     private static Map<String, String> refusal(String code) {
-        return Map.of("code", "40004", "msg", "Business Failed", "sub_code", code, "sub_msg", "业务处理失败");
+        return Map.of("code", "40004", "msg", "Business Failed", "sub_code", code, "sub_msg", "业务处理失败：" + serial());
     }
 
     private static String yuan(long fen) {

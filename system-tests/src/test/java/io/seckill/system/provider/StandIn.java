@@ -130,7 +130,7 @@ public abstract class StandIn {
                 .filter(trade -> trade.leaveOpen(Trade.State.PAID))
                 .map(trade -> {
                     lastPaid = trade;
-                    notifyOf(() -> noticeOf(trade, true));
+                    notifyOf(trade, () -> noticeOf(trade, true));
                     return trade;
                 });
     }
@@ -145,9 +145,45 @@ public abstract class StandIn {
 
     /** Ends the trade's refunds that are pending. */
     public void finishRefunds(Trade trade, Trade.RefundState state) {
-        trade.refunds.stream()
-                .filter(refund -> refund.state == Trade.RefundState.PENDING)
-                .forEach(refund -> refund.state = state);
+        trade.refunds(Trade.RefundState.PENDING).forEach(refund -> move(trade, refund, state));
+    }
+
+    void move(Trade trade, Trade.Refund refund, Trade.RefundState state) {
+        synchronized (trade.refunds) {
+            refund.state = state;
+        }
+        refundHasChanged(trade, refund, false);
+    }
+
+    /** Sends whatever notice the provider has for that. */
+    abstract void refundHasChanged(Trade trade, Trade.Refund refund, boolean isNew);
+
+    /** Staff refund this much in the provider's own pages, or all that is left if that is less. */
+    public void refundInDashboard(Trade trade, long amount, Trade.RefundState state) {
+        synchronized (trade.refunds) {
+            if (trade.refundable() > 0) {
+                add(trade, new Trade.Refund("re_" + serial(), null, Math.min(amount, trade.refundable()), state));
+            }
+        }
+    }
+
+    Trade.Refund make(Trade trade, String number, long amount) {
+        return add(trade, new Trade.Refund("re_" + serial(), number, amount, newRefundsOf(trade)));
+    }
+
+    private Trade.Refund add(Trade trade, Trade.Refund refund) {
+        trade.refunds.add(refund);
+        refundHasChanged(trade, refund, true);
+        return refund;
+    }
+
+    Trade.RefundState newRefundsOf(Trade trade) {
+        return requireNonNullElse(trade.newRefunds, newRefunds);
+    }
+
+    /** Stripe forgets its idempotency keys, and WeChat Pay's bill comes out. */
+    public void letADayPass(Trade trade) {
+        trade.refunds.forEach(refund -> refund.inTheBill = true);
     }
 
     public synchronized int mostInASecond() {
@@ -165,7 +201,11 @@ public abstract class StandIn {
     }
 
     /** A notice that is not acknowledged is sent twice more. */
-    void notifyOf(Supplier<Notice> notice) {
+    void notifyOf(Trade trade, Supplier<Notice> notice) {
+        if (trade.heldNotices != null) {
+            trade.heldNotices.add(notice.get());
+            return;
+        }
         boolean unreliable = notices == Notices.UNRELIABLE;
         int copies = unreliable ? random.nextInt(3) : notices == Notices.SENT ? 1 : 0;
         for (int copy = 0; copy < copies; copy++) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** The three providers. As an extension, it fails a test in which one of them had a call to complain of. */
 public final class StandIns implements AfterEachCallback {
     public static final StripeStandIn STRIPE = new StripeStandIn();
-    public static final StandIn ALIPAY = new AlipayStandIn();
+    public static final AlipayStandIn ALIPAY = new AlipayStandIn();
     public static final StandIn WECHAT = new WeChatStandIn();
     public static final List<StandIn> ALL = List.of(STRIPE, ALIPAY, WECHAT);
 

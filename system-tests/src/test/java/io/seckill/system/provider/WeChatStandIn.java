@@ -1,15 +1,20 @@
 package io.seckill.system.provider;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.atlassian.oai.validator.model.Request;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,7 +24,7 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
-/** WeChat Pay's API v3 with its public key. Every answer is signed, and a notice is also encrypted. */
+/** WeChat Pay's API v3 with its public key. Every answer is signed, and a notice is also encrypted. Its clock is two days behind, so that a bill can be out. */
 final class WeChatStandIn extends StandIn {
     private static final String APP = "wx0000000000000001";
     private static final String MERCHANT = "1900000001";
@@ -31,6 +36,10 @@ final class WeChatStandIn extends StandIn {
     private final RsaKey own = RsaKey.generate();
     private final RsaKey merchants = RsaKey.generate();
     private final Map<String, JsonNode> firstRequests = new ConcurrentHashMap<>();
+
+    private final Map<String, String> billsByToken = new ConcurrentHashMap<>();
+    private final OffsetDateTime paidAt =
+            OffsetDateTime.now(ZoneOffset.ofHours(8)).minusDays(2).withNano(0);
 
     WeChatStandIn() {
         super("wechat", 100);
@@ -63,12 +72,24 @@ final class WeChatStandIn extends StandIn {
     }
 
     @Override
-    Reply answer(Request call) throws IOException {
+    Reply answer(Request call) throws IOException, NoSuchAlgorithmException {
         verify(call);
         String path = call.uri().getPath();
         JsonNode body = JSON.readTree(call.body());
         if (path.matches("/v3/pay/transactions/(native|h5)")) {
             return create(body, path.endsWith("h5"));
+        }
+        if (path.equals("/v3/bill/tradebill")) {
+            return bill(form(call.uri().getRawQuery()));
+        }
+        if (path.equals("/v3/billdownload/file")) {
+            return new Reply(
+                    200, billsByToken.remove(form(call.uri().getRawQuery()).get("token")), Map.of());
+        }
+        if (path.startsWith("/v3/pay/transactions/id/")) {
+            return paidAs(lastSegment(path))
+                    .map(trade -> signed(200, text(json(trade, MERCHANT))))
+                    .orElseGet(() -> refusal(404, "ORDER_NOT_EXIST"));
         }
         if (path.equals("/v3/refund/domestic/refunds")) {
             return refund(body);
@@ -77,7 +98,7 @@ final class WeChatStandIn extends StandIn {
             return trades.values().stream()
                     .flatMap(trade -> trade.refund(lastSegment(path)).stream())
                     .findFirst()
-                    .map(this::show)
+                    .map(refund -> show(refund, refund.state))
                     .orElseGet(() -> refusal(404, "RESOURCE_NOT_EXISTS"));
         }
         Trade trade = trades.get(lastSegment(path.replace("/close", "")));
@@ -95,7 +116,9 @@ final class WeChatStandIn extends StandIn {
                 .results()
                 .collect(Collectors.toMap(part -> part.group(1), part -> part.group(2)));
         assertThat(token).containsEntry("mchid", MERCHANT).containsEntry("serial_no", SERIAL);
-        assertThat(call.header("Wechatpay-Serial")).isEqualTo(KEY_ID);
+        if (!call.uri().getPath().equals("/v3/billdownload/file")) {
+            assertThat(call.header("Wechatpay-Serial")).isEqualTo(KEY_ID);
+        }
         assertThat(merchants.hasSigned(
                         lines(
                                 call.method(),
@@ -122,12 +145,10 @@ final class WeChatStandIn extends StandIn {
                 .isAfter(Instant.now().plusSeconds(60));
         assertThat(order.at("/scene_info/payer_client_ip").asText()).isEqualTo(onPhone ? "127.0.0.1" : "");
         assertThat(order).as("a repeat of an order").isEqualTo(firstRequests.computeIfAbsent(number, unseen -> order));
-        trades.computeIfAbsent(
-                                number,
-                                unseen -> new Trade(
-                                        number, order.at("/amount/total").asLong(), "CNY", description, serial()))
-                        .noticeUrl =
-                order.get("notify_url").asText();
+        Trade trade = trades.computeIfAbsent(
+                number, unseen -> new Trade(number, order.at("/amount/total").asLong(), "CNY", description, serial()));
+        trade.noticeUrl = order.get("notify_url").asText();
+        trade.attachment = order.path("attach").textValue();
         return signed(
                 200,
                 text(
@@ -140,29 +161,83 @@ final class WeChatStandIn extends StandIn {
         Trade trade = paidAs(request.get("transaction_id").asText()).orElseThrow();
         String number = request.get("out_refund_no").asText();
         assertThat(request.at("/amount/total").asLong()).isEqualTo(trade.amount);
+        long amount = request.at("/amount/refund").asLong();
+        Trade.Trouble trouble = trade.troubles.poll();
         synchronized (trade.refunds) {
-            if (trade.refund(number).isEmpty()) {
-                assertThat(request.at("/amount/refund").asLong()).as("a refund").isBetween(1L, trade.refundable());
-                trade.refunds.add(new Trade.Refund(
-                        serial(), number, request.at("/amount/refund").asLong(), newRefunds));
+            if (trouble == Trade.Trouble.RATE_LIMITED) {
+                return refusal(403, trade.troubles.size() % 2 == 0 ? "RULE_LIMIT" : "RULELIMIT");
             }
+            if (trouble == Trade.Trouble.BROKEN) {
+                return refusal(500, "SYSTEM_ERROR");
+            }
+            if (trade.refund(number).isEmpty() && (trouble == Trade.Trouble.REFUSED || !trade.takes(amount))) {
+                return refusal(400, "INVALID_REQUEST");
+            }
+            Trade.Refund refund = trade.refund(number).orElseGet(() -> make(trade, number, amount));
+            // It is only ever accepted here. The outcome has to be asked for.
+            return trouble == Trade.Trouble.ANSWER_LOST
+                    ? refusal(500, "SYSTEM_ERROR")
+                    : show(refund, Trade.RefundState.PENDING);
         }
-        // It is only ever accepted here. The outcome has to be asked for.
-        return signed(200, text(Map.of("out_refund_no", number, "status", "PROCESSING")));
     }
 
-    private Reply show(Trade.Refund refund) {
+    /** It sends none to a merchant who has named no address for them. */
+    @Override
+    void refundHasChanged(Trade trade, Trade.Refund refund, boolean isNew) {}
+
+    private Reply show(Trade.Refund refund, Trade.RefundState state) {
         return signed(
                 200,
                 text(Map.of(
+                        "create_time",
+                        refund.createdAt.atOffset(ZoneOffset.ofHours(8)).toString(),
                         "refund_id",
                         refund.id,
+                        "amount",
+                        Map.of("refund", refund.amount),
                         "status",
-                        switch (refund.state) {
-                            case PENDING -> "PROCESSING";
-                            case SUCCEEDED -> "SUCCESS";
-                            case FAILED -> "CLOSED";
-                        })));
+                        status(state))));
+    }
+
+    private static String status(Trade.RefundState state) {
+        return switch (state) {
+            case PENDING -> "PROCESSING";
+            case SUCCEEDED -> "SUCCESS";
+            case FAILED -> "CLOSED";
+        };
+    }
+
+    private Reply bill(Map<String, String> query) throws NoSuchAlgorithmException {
+        assertThat(query).containsEntry("bill_type", "REFUND");
+        String rows = trades.values().stream()
+                .flatMap(trade -> trade.refunds.stream()
+                        .filter(refund -> refund.inTheBill)
+                        .map(refund -> "`%s,`till 1, left,`%s,`%s,`%s,`%s,`%s\r\n"
+                                .formatted(
+                                        APP,
+                                        trade.reference,
+                                        refund.id,
+                                        requireNonNullElse(refund.number, refund.id),
+                                        status(refund.state),
+                                        trade.description)))
+                .collect(Collectors.joining());
+        if (rows.isEmpty()
+                || !query.get("bill_date").equals(paidAt.toLocalDate().toString())) {
+            return refusal(400, "NO_STATEMENT_EXIST");
+        }
+        String file = "\uFEFF公众账号ID,设备号,微信订单号,微信退款单号,商户退款单号,退款状态,商品名称\r\n" + rows + "总交易单数,退款总金额\r\n`1,`0.01\r\n";
+        String token = serial();
+        billsByToken.put(token, file);
+        return signed(
+                200,
+                text(Map.of(
+                        "hash_type",
+                        "SHA1",
+                        "hash_value",
+                        HexFormat.of()
+                                .formatHex(MessageDigest.getInstance("SHA-1").digest(file.getBytes(UTF_8))),
+                        "download_url",
+                        "https://api.mch.weixin.qq.com/v3/billdownload/file?token=" + token)));
     }
 
     @Override
@@ -214,7 +289,7 @@ final class WeChatStandIn extends StandIn {
     }
 
     /** The buyer has had a coupon of one fen. */
-    private static Map<String, Object> json(Trade trade, String merchant) {
+    private Map<String, Object> json(Trade trade, String merchant) {
         if (trade.state != Trade.State.PAID) {
             return Map.of(
                     "appid",
@@ -238,13 +313,15 @@ final class WeChatStandIn extends StandIn {
                 "trade_state",
                 trade.refunds.isEmpty() ? "SUCCESS" : "REFUND",
                 "success_time",
-                "2027-03-01T10:00:00+08:00",
+                paidAt.toString(),
+                "attach",
+                requireNonNullElse(trade.attachment, ""),
                 "amount",
                 Map.of("total", trade.amount, "payer_total", trade.amount - 1, "currency", "CNY"));
     }
 
     private Reply refusal(int status, String code) {
-        return signed(status, text(Map.of("code", code, "message", "请求被拒绝")));
+        return signed(status, text(Map.of("code", code, "message", "请求被拒绝：" + serial())));
     }
 
     private Reply signed(int status, String body) {

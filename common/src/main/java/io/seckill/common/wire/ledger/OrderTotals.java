@@ -9,9 +9,28 @@ import java.util.stream.Collectors;
  * A sale's orders, summed up.
  *
  * @param unsentReleases orders whose units the ledger has not been told of yet
- * @param owed payments with the outcome {@code REFUND_DUE}
+ * @param money for each currency that was paid in. Only a wrong payment has another than the sale's
  */
-public record OrderTotals(List<Group> groups, long unsentReleases, long owed) {
+public record OrderTotals(List<Group> groups, long unsentReleases, List<Money> money) {
+
+    /**
+     * In the currency's minor unit.
+     *
+     * @param net all that was taken, less all that has gone out
+     * @param refundsDue how many payments have something owed
+     */
+    public record Money(String currency, BigInteger net, BigInteger owed, long refundsDue) {}
+
+    public Money moneyIn(String currency) {
+        return money.stream()
+                .filter(some -> some.currency().equals(currency))
+                .findFirst()
+                .orElse(new Money(currency, BigInteger.ZERO, BigInteger.ZERO, 0));
+    }
+
+    public long refundsDue() {
+        return money.stream().mapToLong(Money::refundsDue).sum();
+    }
     /** {@code amount} is in the currency's minor unit. */
     public record Group(
             String sku, String status, boolean restocked, boolean voided, long orders, long units, BigInteger amount) {

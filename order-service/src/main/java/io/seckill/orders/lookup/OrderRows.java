@@ -6,8 +6,6 @@ import io.seckill.common.wire.Json;
 import io.seckill.orders.address.Address;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.payment.Payment;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.List;
@@ -15,9 +13,9 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A file of orders that is written as they are read, with amounts in major units. */
-interface OrderExport {
-    List<String> COLUMNS = List.of(
+/** Orders as the rows of an export, with amounts in major units. */
+final class OrderRows {
+    static final List<String> COLUMNS = List.of(
             "id",
             "saleId",
             "buyerId",
@@ -47,16 +45,7 @@ interface OrderExport {
             "addressLine1",
             "addressLine2");
 
-    /** Starts the answer, whose file has this name and the format's extension. */
-    interface Format {
-        OrderExport start(HttpServletResponse response, String name) throws IOException;
-    }
-
-    /** Each row is from {@link #cells}. */
-    void add(List<List<Object>> rows) throws IOException;
-
-    /** It is not called after a failure, which would end the answer as if it were whole. */
-    default void finish() throws IOException {}
+    private OrderRows() {}
 
     /** A value for each of the columns: a {@link BigDecimal}, or text. */
     static List<Object> cells(Order order, @Nullable Payment paidBy) {

@@ -1,0 +1,2 @@
+/** What the providers are still to be asked. Calls no other package here. */
+package io.seckill.orders.inquiry;
