@@ -2185,7 +2185,7 @@ paths:
     get:
       tags: [Operators]
       operationId: listCodes
-      summary: A list's codes, oldest first.
+      summary: A list's codes, oldest first. Needs the role `shop`.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"
@@ -2200,13 +2200,38 @@ paths:
               schema: {$ref: "#/components/schemas/InvitationCodes"}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/lists/{name}/code-counts:
+    get:
+      tags: [Operators]
+      operationId: countCodes
+      summary: How many codes a list has, and how often they may be and have been used.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+      responses:
+        "200":
+          description: The sums over the codes that it has now.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [codes, uses, used]
+                properties:
+                  codes: {type: integer}
+                  uses: {type: integer, format: int64}
+                  used: {type: integer, format: int64}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/lists/{name}/codes.csv:
     get:
       tags: [Operators]
       operationId: exportCodes
-      summary: The same codes as CSV for spreadsheets.
+      summary: The same codes as CSV for spreadsheets. Needs the role `shop`.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"
@@ -2218,6 +2243,7 @@ paths:
               schema: {type: string}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/lists/{name}/codes/{code}:
@@ -3445,8 +3471,8 @@ components:
               metadata: {type: object, nullable: true, additionalProperties: {type: string}}
         codes:
           type: array
-          description: The codes that they have redeemed.
-          items: {type: object, required: [list, code], properties: {list: {type: string}, code: {type: string}}}
+          description: The codes that they have redeemed. A `viewer` gets each one's `list` alone.
+          items: {type: object, required: [list], properties: {list: {type: string}, code: {type: string}}}
         lists: {type: array, items: {type: string}}
         blockedUntil: {type: string, format: date-time, nullable: true, description: For too many requests.}
         changes: {type: array, items: {$ref: "#/components/schemas/Change"}, description: Those that name the buyer.}
@@ -3457,8 +3483,8 @@ components:
             type: object
             required: [kind, saleId]
             properties:
-              kind: {type: string, enum: [UNPAID_ORDER, REFUND_DUE, TICKET, SALE_NOT_CLOSED]}
-              saleId: {$ref: "#/components/schemas/Name"}
+              kind: {type: string, enum: [UNPAID_ORDER, REFUND_DUE, TICKET, SALE_NOT_CLOSED, CAMPAIGN_LIMIT, BLOCKED]}
+              saleId: {type: string, nullable: true, description: Null for a block.}
     Beacon:
       type: object
       additionalProperties: false

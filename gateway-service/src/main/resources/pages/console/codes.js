@@ -2,7 +2,8 @@ import { h, tags, useState } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { newKey } from "../common/http.js";
 import { t } from "../common/language.js";
-import { heading, notice } from "../common/parts.js";
+import { useLoad } from "../common/load.js";
+import { heading, loaded, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { admin, explain, may, post, query } from "./api.js";
 import { download } from "./download.js";
@@ -81,8 +82,29 @@ const deleteCode = (list, one, onDone) =>
       admin(`/lists/${list}/codes/${encodeURIComponent(one.code)}?${query({ reason })}`, { method: "DELETE" }),
   });
 
+/** @param {{ list: string }} props */
+function CodeCounts({ list }) {
+  const state = useLoad(list, () => admin(`/lists/${list}/code-counts`));
+  return [
+    heading(t(`Codes for ${list}`, `${list} 的邀请码`)),
+    p(a({ href: `#/lists/${list}` }, t("Its buyers", "名单中的买家"))),
+    loaded(state, explain, (/** @type {{ codes: number, uses: number, used: number }} */ { codes, uses, used }) =>
+      p(
+        { class: "card" },
+        t(
+          `Codes: ${count(codes)}. Used: ${count(used)} / ${count(uses)}. A viewer cannot read the codes themselves.`,
+          `邀请码：${count(codes)} 个。已使用：${count(used)} / ${count(uses)}。只读角色无法查看邀请码本身。`,
+        ),
+      ),
+    ),
+  ];
+}
+
 /** @param {{ list: string, search?: string }} props */
-export function Codes({ list, search }) {
+export const Codes = (props) => (may("shop") ? h(CodeTable, props) : h(CodeCounts, props));
+
+/** @param {{ list: string, search?: string }} props */
+function CodeTable({ list, search }) {
   const [version, changed] = useVersion();
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
   const name = t(`Codes for ${list}`, `${list} 的邀请码`);

@@ -72,14 +72,16 @@ record OperatorRequests(
             blocks.eraseOnceAccepted(call.buyerId(), exchange.getResponse());
         }
         return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                .flatMap(body ->
-                        chain.filter(ForwardedRequest.forOperator(exchange, group, address(call), body, key.name())));
+                .flatMap(body -> chain.filter(
+                        ForwardedRequest.forOperator(exchange, group, address(call, key), body, key.name())));
     }
 
     /** With what only a gateway knows, where stock-service puts an answer together. */
-    private String address(MatchedRequest call) {
+    private String address(MatchedRequest call, ApiKey key) {
         return switch (call.endpoint) {
-            case BUYER_STORY, BUYER -> call.pathAndQuery() + blocks.parameterFor(call.buyerId());
+            case BUYER_STORY, ERASE_BUYER -> call.pathAndQuery() + blocks.parameterFor(call.buyerId());
+            case BUYER ->
+                call.pathAndQuery() + blocks.parameterFor(call.buyerId()) + "&withCodes=" + (key.role() != Role.VIEWER);
             case CHECKS -> call.path() + "?gateway=" + warmUp.read().state();
             default -> call.pathAndQuery();
         };

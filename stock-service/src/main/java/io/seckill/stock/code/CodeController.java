@@ -62,6 +62,12 @@ record CodeController(Codes codes, CodeMapper rows, BuyerLists lists) {
                 CodeMapper.Row::seq);
     }
 
+    /** All that a viewer may know of them. */
+    @GetMapping("/code-counts")
+    CodeMapper.Counts counts(@PathVariable String name) {
+        return rows.counts(lists.get(name).name());
+    }
+
     @GetMapping("/codes.csv")
     void export(
             @PathVariable String name,

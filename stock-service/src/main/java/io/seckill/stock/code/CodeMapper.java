@@ -31,6 +31,12 @@ interface CodeMapper {
     @Options(statementType = StatementType.STATEMENT)
     void insert(@Param("rows") Literal rows);
 
+    record Counts(long codes, long uses, long used) {}
+
+    @Select(
+            "SELECT COUNT(*) AS codes, COALESCE(SUM(uses), 0) AS uses, COALESCE(SUM(used), 0) AS used FROM codes WHERE list = #{list}")
+    Counts counts(String list);
+
     @Select("SELECT COUNT(*) FROM codes WHERE list = #{list}")
     long count(String list);
 

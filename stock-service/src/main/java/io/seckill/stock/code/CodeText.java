@@ -5,6 +5,7 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** How codes are written and compared. */
 final class CodeText {
@@ -31,6 +32,17 @@ final class CodeText {
 
     static boolean isWellFormed(String typed) {
         return PLAIN.matcher(plain(typed)).matches();
+    }
+
+    /** The text, with the code hidden in any spelling that would be taken for it. */
+    static String hiddenIn(String text, String code) {
+        String anySpelling = plain(code)
+                .codePoints()
+                .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
+                .collect(Collectors.joining(IGNORED.pattern() + "*"));
+        return Pattern.compile(anySpelling, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .matcher(text.replace(code, "[…]"))
+                .replaceAll("[…]");
     }
 
     static String random() {

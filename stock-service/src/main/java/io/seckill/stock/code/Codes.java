@@ -49,7 +49,14 @@ class Codes {
         }
         if (fresh) {
             insert(list, wanted, request.seq());
-            changes.record(author, "list.codes_created", list, wanted.count() + " codes, each for " + wanted.uses());
+            String reason = author.reason() == null || wanted.code() == null
+                    ? author.reason()
+                    : CodeText.hiddenIn(author.reason(), wanted.code());
+            changes.record(
+                    new Author(author.name(), reason),
+                    "list.codes_created",
+                    list,
+                    wanted.count() + " codes, each for " + wanted.uses());
         }
         return new Creation<>(new Page<>(rows.ofRequest(list, request.seq()), null), fresh);
     }

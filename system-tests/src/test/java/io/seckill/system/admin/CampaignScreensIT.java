@@ -116,7 +116,7 @@ class CampaignScreensIT {
     }
 
     @Test
-    void aViewerSeesCampaignsItemsAndCodesAndCanChangeNone() {
+    void aViewerSeesCampaignsItemsAndTheCountOfCodesAndCanChangeNone() {
         String campaign = api.campaign("");
         String sale = api.sale(Raffle.RULES + ", 'campaignId': '" + campaign + "'", 1, 1);
         api.changeOnce("/lists/" + campaign + "/codes", "k", "{'code': 'SPRING'}");
@@ -128,7 +128,8 @@ class CampaignScreensIT {
         assertThat(console.row(sale + "-1")).isVisible();
         assertThat(console.main().locator("button")).hasCount(0);
         console.go("lists/" + campaign + "/codes");
-        assertThat(console.row("SPRING")).isVisible();
-        assertThat(console.main().locator("button")).hasText(new String[] {"Export CSV", "Search"});
+        console.awaitText("Codes: 1. Used: 0 / 1.");
+        assertThat(console.main()).not().containsText("SPRING");
+        assertThat(console.main().locator("button")).hasCount(0);
     }
 }
