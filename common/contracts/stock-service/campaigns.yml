@@ -6,7 +6,7 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: {id: week, shards: 1, sales: [{id: lucky, closed: false, generation: 0, releases: 0}]}
+  body: {id: week, shards: 1, sales: [{id: lucky, closed: false, generation: 0, releases: 0, test: false}]}
 ---
 name: gives the page of a campaign
 request:

@@ -9,6 +9,7 @@
 --                                                      {'OK'}, or {'LOST'} if the hash was lost since 'begin'
 --   'follow', sale, load, the releases after the first number up to the second, then as for 'count'
 --                                                      {'OK'}. Nothing changes for another load, or after a gap
+--   'tests', the test sales' ids with blanks between   {'OK'}. Nothing is written to a hash that counts no sale
 --   'remove', sale                                     {'OK'}
 --
 -- luacheck: read globals counted_load change_campaign_count
@@ -53,6 +54,10 @@ elseif operation == 'follow' then
   if counted_load(key, sale_id) == load and reached >= tonumber(ARGV[4]) and reached < tonumber(ARGV[5]) then
     count_from(6)
     redis.call('HSET', key, 'releases:' .. sale_id, ARGV[5])
+  end
+elseif operation == 'tests' then
+  if redis.call('HEXISTS', key, 'sales') == 1 then
+    redis.call('HSET', key, 'tests', ' ' .. ARGV[2] .. ' ')
   end
 else
   redis.call('HDEL', key, 'sale:' .. sale_id, 'releases:' .. sale_id)

@@ -10,10 +10,17 @@ local function counted_load(key, sale_id)
   return redis.call('HGET', key, 'sale:' .. sale_id)
 end
 
-local function campaign_units(key, holder)
+-- The units that count in the asking sale. Test sales and real ones count apart.
+local function campaign_units(key, holder, asking)
+  local counts, tests = unpack(redis.call('HMGET', key, redis.sha1hex(holder), 'tests'))
+  local function is_test(sale_id)
+    return string.find(tests or '', ' ' .. sale_id .. ' ', 1, true) ~= nil
+  end
   local sum = 0
-  for _, sale_id, load, units in string.gmatch(redis.call('HGET', key, redis.sha1hex(holder)) or '', CAMPAIGN_COUNT) do
-    sum = sum + (counted_load(key, sale_id) == load and tonumber(units) or 0)
+  for _, sale_id, load, units in string.gmatch(counts or '', CAMPAIGN_COUNT) do
+    if is_test(sale_id) == is_test(asking) and counted_load(key, sale_id) == load then
+      sum = sum + tonumber(units)
+    end
   end
   return sum
 end

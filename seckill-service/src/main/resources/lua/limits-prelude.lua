@@ -55,7 +55,8 @@ local function item_or_campaign_refusal(buyer, person, sku, wanted)
     return {'ITEM_LIMIT', limit}
   end
   limit = campaign and limit_rule('campaignLimit') or ''
-  if limit ~= '' and campaign_units(campaign, campaign_holder(buyer, person)) + wanted > tonumber(limit) then
+  if limit ~= ''
+    and campaign_units(campaign, campaign_holder(buyer, person), limit_rule('saleId')) + wanted > tonumber(limit) then
     return {'CAMPAIGN_LIMIT', limit}
   end
   return nil

@@ -94,6 +94,25 @@ class CampaignsIT {
     }
 
     @Test
+    void aTestSaleAndARealOneUseUpNoneOfEachOthersLimit() {
+        String rules = "'campaignId': '" + api.campaign("'limitPerBuyer': 1, 'shards': 2") + "'";
+        String test = api.sale(rules + ", 'test': true", 4);
+        String real = api.sale(rules, 4);
+        String laterTest = api.sale(rules + ", 'test': true", 4);
+        String laterReal = api.sale(rules, 4);
+
+        api.awaitOrder(api.buyWhenOffered(test, "ann", "k"), "AWAITING_PAYMENT");
+        api.awaitOrder(api.buyPatiently(real, "ann", "k", "").orderId(), "AWAITING_PAYMENT");
+        api.awaitOrder(api.buyWhenOffered(real, "bob", "k"), "AWAITING_PAYMENT");
+        api.awaitOrder(api.buyPatiently(test, "bob", "k", "").orderId(), "AWAITING_PAYMENT");
+
+        assertThat(List.of(laterTest, laterReal))
+                .map(sale -> api.buyPatiently(sale, "ann", "k", "").text("limitOf"))
+                .containsOnly("CAMPAIGN");
+        assertThat(api.settledAudit(real).get("differences")).isEmpty();
+    }
+
+    @Test
     void unsoldUnitsGoDownAChainOnceAndThenBackToTheProduct() {
         String shoe = api.product(10);
         String last = api.saleOf("", Api.item(shoe, 0));

@@ -70,7 +70,7 @@ class CodesIT {
                                 "{'count': 1, 'uses': 0}")
                         .map(json -> api.changeOnce(codes, "bad", json).status()))
                 .containsOnly(400);
-        assertThat(Api.exchange(api.request("/admin/v1" + codes + ".csv", Stack.VIEWER_KEY))
+        assertThat(Api.exchange(api.request("/admin/v1" + codes + ".csv", Stack.SHOP_KEY))
                         .body()
                         .lines())
                 .hasSize(6_001)
@@ -81,5 +81,49 @@ class CodesIT {
         assertThat(guesses).containsOnlyKeys("CODE_INVALID", "RATE_LIMITED");
         assertThat(guesses.get("CODE_INVALID")).as("five at each of two copies").isLessThanOrEqualTo(10);
         assertThat(api.redeem(sale, "honest", made.get(1)).status()).isEqualTo(204);
+    }
+
+    @Test
+    void aTestSaleUsesUpNoCodeAndLetsNobodyIntoTheRealOne() {
+        api.changeOnce(codes, "k", "{'code': 'ONLY-ONCE'}");
+        String test = api.sale("'test': true, 'audience': '" + list + "'", 5);
+        String real = api.sale("'audience': '" + list + "'", 5);
+
+        for (String tester : List.of("ann", "bob")) {
+            assertThat(api.redeem(test, list + tester, "onlyonce").status()).isEqualTo(204);
+            api.awaitAnswer(test, list + tester, "", "ACCEPTED");
+            assertThat(api.buyPatiently(real, list + tester, "k", "").word()).isEqualTo("NOT_ELIGIBLE");
+        }
+
+        assertThat(api.buyPatiently(test, list + "cy", "k", "").word()).isEqualTo("NOT_ELIGIBLE");
+        assertThat(api.asOperator("/lists/" + list).text("size")).isEqualTo("0");
+        assertThat(api.redeem(real, list + "ann", "onlyonce").status()).isEqualTo(204);
+        api.awaitAnswer(real, list + "ann", "", "ACCEPTED");
+        assertThat(api.redeem(test, list + "cy", "onlyonce").word()).isEqualTo("CODE_USED_UP");
+    }
+
+    @Test
+    void aViewerReadsTheCountsAndNoCode() {
+        api.changeOnce(codes, "k", "{'code': 'HUSH-HUSH', 'uses': 9, 'reason': 'Hush hush is for the press'}");
+        api.redeem(api.sale("'audience': '" + list + "'", 1), list, "hushhush");
+        api.put("/lists/blocked/buyers/" + list, "");
+
+        assertThat(asViewer("/lists/" + list + "/code-counts").json().toString())
+                .isEqualTo("{\"codes\":1,\"uses\":9,\"used\":1}");
+        assertThat(List.of(codes, codes + "?code=hushhush", codes + ".csv"))
+                .map(path -> asViewer(path).status())
+                .containsOnly(403);
+        assertThat(List.of("/buyers/" + list, "/changes?subject=" + list))
+                .map(path -> asViewer(path).json().toString())
+                .allSatisfy(answer -> assertThat(answer).contains(list).doesNotContainIgnoringCase("hush"));
+        assertThat(Api.exchange(api.request("/admin/v1/buyers/" + list + "?withCodes=true", Stack.VIEWER_KEY))
+                        .body())
+                .doesNotContainIgnoringCase("hush");
+        assertThat(api.asOperator("/buyers/" + list).json().toString()).contains("HUSHHUSH", "BLOCKED");
+        api.delete("/lists/blocked/buyers/" + list);
+    }
+
+    private Answer asViewer(String path) {
+        return api.send(api.request("/admin/v1" + path, Stack.VIEWER_KEY));
     }
 }

@@ -88,9 +88,25 @@ public class Eligibility {
             return NOT_A_TEST;
         }
         String audience = sale.audience();
-        Supplier<Mono<EligibilityResult>> ifNotBlocked =
-                audience == null ? ifAllowed : () -> lookUp(audience, who, ifAllowed, () -> NOT_ELIGIBLE);
+        Supplier<Mono<EligibilityResult>> ifNotBlocked = audience == null
+                ? ifAllowed
+                : () -> lookUp(
+                        audience,
+                        who,
+                        ifAllowed,
+                        () -> sale.test() ? asTestRedeemer(audience, who, ifAllowed) : NOT_ELIGIBLE);
         return nobodyIsBlocked ? ifNotBlocked.get() : lookUp(ListProgress.BLOCKED, who, () -> BLOCKED, ifNotBlocked);
+    }
+
+    /** Their list exists only from the first one on. */
+    private Mono<EligibilityResult> asTestRedeemer(
+            String audience, VerifiedBuyer who, Supplier<Mono<EligibilityResult>> ifListed) {
+        return new BuyerListScript(redis, new ListKeys(ListProgress.ofTestRedeemers(audience)))
+                .has(who.buyerId())
+                .flatMap(listed -> switch (listed) {
+                    case YES -> ifListed.get();
+                    case NO, MISSING -> NOT_ELIGIBLE;
+                });
     }
 
     private Mono<EligibilityResult> lookUp(

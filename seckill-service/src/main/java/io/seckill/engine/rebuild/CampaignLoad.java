@@ -43,6 +43,7 @@ public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait le
         for (int polls = 0; polls < MOST_POLLS; polls++) {
             CampaignProgress campaign = stock.progress(campaignId);
             if (missing(campaign).isEmpty()) {
+                nameTestSales(campaign);
                 return;
             }
             for (CampaignProgress.Sale sale : missing(campaign)) {
@@ -54,6 +55,17 @@ public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait le
                 "Another copy is still loading the counts of the campaign " + campaignId + ".");
     }
 
+    /** Their units count only in one another. */
+    private void nameTestSales(CampaignProgress campaign) {
+        List<String> tests = campaign.sales().stream()
+                .filter(CampaignProgress.Sale::test)
+                .map(CampaignProgress.Sale::id)
+                .toList();
+        Flux.fromIterable(CampaignShard.of(campaign.id(), campaign.shards()))
+                .flatMap(shard -> new CampaignCountsScript(redis, shard).setTests(tests))
+                .blockLast();
+    }
+
     private List<CampaignProgress.Sale> missing(CampaignProgress campaign) {
         List<Shard> shards = read(campaign);
         return campaign.sales().stream()
@@ -63,6 +75,7 @@ public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait le
 
     /** Follows the closed sales, and forgets test sales that were removed. */
     public void catchUp(CampaignProgress campaign) throws InterruptedException {
+        nameTestSales(campaign);
         List<Shard> shards = read(campaign);
         for (CampaignProgress.Sale sale : campaign.sales()) {
             if (sale.closed() && shards.stream().anyMatch(shard -> isBehind(shard, sale))) {

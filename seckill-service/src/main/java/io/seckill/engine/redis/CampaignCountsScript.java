@@ -37,6 +37,11 @@ public record CampaignCountsScript(RedisStore redis, CampaignShard shard) {
                 .then();
     }
 
+    /** Names all of the campaign's test sales. */
+    public Mono<Void> setTests(List<String> saleIds) {
+        return redis.run(LUA, shard, "tests", String.join(" ", saleIds)).then();
+    }
+
     public Mono<Void> remove(String saleId) {
         return redis.run(LUA, shard, "remove", saleId).then();
     }

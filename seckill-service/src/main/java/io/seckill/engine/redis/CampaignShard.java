@@ -9,7 +9,8 @@ import java.util.stream.IntStream;
  *
  * <pre>
  * seckill:{campaign:ID}:SHARD:campaign      hash  sales (their ids), sale:SALE (the load whose counts hold), releases:SALE,
- *                                                 attempt:ID, and the SHA-1 of a buyer or a person -> SALE:LOAD=units,...
+ *                                                 tests (the test sales' ids), attempt:ID,
+ *                                                 and the SHA-1 of a buyer or a person -> SALE:LOAD=units,...
  * seckill:{campaign:ID}:SHARD:sale:SALE:          what that sale's keys begin with
  * </pre>
  *

@@ -68,7 +68,8 @@ class StockClientTest extends ContractBase {
     @Test
     void followsTheContractsOfCampaignsAndRaffles(
             @Autowired CampaignClient campaigns, @Autowired RaffleClient raffles) {
-        assertThat(campaigns.progress("week").sales()).containsExactly(new CampaignProgress.Sale("lucky", false, 0, 0));
+        assertThat(campaigns.progress("week").sales())
+                .containsExactly(new CampaignProgress.Sale("lucky", false, 0, 0, false));
         assertThat(campaigns.page("week")).map(PublicCampaign::title).contains("Week");
         assertThat(campaigns.page("unknown")).isEmpty();
         assertThat(campaigns.held("spring-drop", null).items()).containsExactly(new HeldUnits("alice", 0));

@@ -7,10 +7,11 @@ import org.apache.ibatis.annotations.Select;
 @Mapper
 interface CampaignProgressMapper {
     String SELECT =
-            "SELECT campaign_id, shards, id, phase = 'CLOSED' AS closed, generation, IF(phase = 'CLOSED', releases, 0) AS releases FROM sales ";
+            "SELECT campaign_id, shards, id, phase = 'CLOSED' AS closed, generation, IF(phase = 'CLOSED', releases, 0) AS releases, test FROM sales ";
 
     /** An open sale follows its releases by itself, so they read as 0 here. */
-    record Row(String campaignId, int shards, String id, boolean closed, long generation, long releases) {}
+    record Row(
+            String campaignId, int shards, String id, boolean closed, long generation, long releases, boolean test) {}
 
     @Select(
             SELECT

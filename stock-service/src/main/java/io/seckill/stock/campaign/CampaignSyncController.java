@@ -44,8 +44,8 @@ record CampaignSyncController(CampaignProgressMapper rows, Campaigns campaigns, 
                 id,
                 shards,
                 sales.stream()
-                        .map(sale ->
-                                new CampaignProgress.Sale(sale.id(), sale.closed(), sale.generation(), sale.releases()))
+                        .map(sale -> new CampaignProgress.Sale(
+                                sale.id(), sale.closed(), sale.generation(), sale.releases(), sale.test()))
                         .toList());
     }
 

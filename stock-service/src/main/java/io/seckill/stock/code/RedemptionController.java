@@ -84,7 +84,8 @@ class RedemptionController {
     private boolean redeem(Sale sale, VerifiedBuyer who, String code) {
         String list = sale.audience();
         if (list != null
-                && lists.redeemedCode(list, who.buyerId()).filter(code::equals).isPresent()) {
+                && (hasRedeemed(list, who, code)
+                        || (sale.test() && hasRedeemed(ListProgress.ofTestRedeemers(list), who, code)))) {
             return true;
         }
         if (who.risk() == BuyerRisk.BLOCKED || lists.has(ListProgress.BLOCKED, who.buyerId())) {
@@ -101,11 +102,20 @@ class RedemptionController {
         if (list == null || found == null) {
             return false;
         }
-        lists.addRedeemer(list, who.buyerId(), code, () -> {
-            if (!rows.use(found.seq())) {
+        // A test leaves the code as it is, so it must not let anybody onto the real list.
+        String joined = sale.test() ? ListProgress.ofTestRedeemers(list) : list;
+        if (sale.test()) {
+            lists.createIfMissing(joined);
+        }
+        lists.addRedeemer(joined, who.buyerId(), code, () -> {
+            if (!(sale.test() ? found.used() < found.uses() : rows.use(found.seq()))) {
                 throw Code.CODE_USED_UP.exception("This code has been used as often as it can be.");
             }
         });
         return true;
+    }
+
+    private boolean hasRedeemed(String list, VerifiedBuyer who, String code) {
+        return lists.redeemedCode(list, who.buyerId()).filter(code::equals).isPresent();
     }
 }

@@ -45,7 +45,7 @@ final class Allowances {
         if (sale.campaignLimit() != null) {
             String campaignId = requireNonNull(sale.campaignId());
             ledger.lockCampaign(campaignId);
-            sales.addAll(ledger.campaignSalesWithPurchases(campaignId));
+            sales.addAll(ledger.salesThatCountWith(saleId));
         }
         List<LedgerMapper.Held> rows = ledger.held(sales, sale.byPerson(), holders(batch, sale.byPerson()));
         for (LedgerMapper.Held row : rows) {

@@ -38,8 +38,11 @@ interface LedgerMapper {
     @Select("SELECT id FROM campaigns WHERE id = #{id} FOR UPDATE")
     List<String> lockCampaign(String id);
 
-    @Select("SELECT id FROM sales WHERE campaign_id = #{id} AND decided > 0")
-    List<String> campaignSalesWithPurchases(String id);
+    /** Those of its campaign that have purchases. Test sales and real ones count apart. */
+    @Select("""
+            SELECT o.id FROM sales s STRAIGHT_JOIN sales o ON o.campaign_id = s.campaign_id AND o.test = s.test
+            WHERE s.id = #{saleId} AND o.decided > 0""")
+    List<String> salesThatCountWith(String saleId);
 
     /** The index is forced because a sale's statistics are stalest just when it grows fastest. */
     @Select("""

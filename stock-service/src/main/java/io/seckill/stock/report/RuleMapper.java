@@ -23,7 +23,7 @@ interface RuleMapper {
     List<String> overItemLimit(String saleId, boolean byPerson);
 
     @Select(HELD
-            + "WHERE s.campaign_id = #{campaignId} GROUP BY holder HAVING holder IS NOT NULL AND SUM(h.quantity) > MAX(s.campaign_limit)"
+            + "WHERE s.campaign_id = #{campaignId} GROUP BY s.test, holder HAVING holder IS NOT NULL AND SUM(h.quantity) > MAX(s.campaign_limit)"
             + LIMIT)
     List<String> overCampaignLimit(String campaignId, boolean byPerson);
 

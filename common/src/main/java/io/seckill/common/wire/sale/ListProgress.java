@@ -18,4 +18,10 @@ public record ListProgress(
         @Nullable Long size) {
     /** The list that applies to every sale. It always exists. */
     public static final String BLOCKED = "blocked";
+
+    /** The list of those who have redeemed a code of this audience in a test sale. It admits them to test sales only. */
+    public static String ofTestRedeemers(String audience) {
+        String name = "test-redeemers-" + audience;
+        return name.substring(0, Math.min(name.length(), 64));
+    }
 }
