@@ -299,6 +299,18 @@ tests:
               runbook_url: "docs/runbook.md#seckillrefundfailed"
   - interval: 15s
     input_series:
+      - {series: seckill_disputes_open, values: 0x19 1x20}
+    alert_rule_test:
+      - {alertname: SeckillDisputeOpen, eval_time: 4m45s, exp_alerts: []}
+      - alertname: SeckillDisputeOpen
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "A payment is disputed, and its provider waits for your answer."
+              runbook_url: "docs/runbook.md#seckilldisputeopen"
+  - interval: 15s
+    input_series:
       - {series: 'seckill_refunds{state="pending"}', values: 1x40}
       - {series: 'seckill_refunds{state="overdue"}', values: 0x19 1x20}
     alert_rule_test:

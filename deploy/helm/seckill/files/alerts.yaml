@@ -121,6 +121,12 @@ groups:
         annotations:
           summary: "A refund has been pending at its provider for more than an hour."
           runbook_url: "docs/runbook.md#seckillrefundpending"
+      - alert: SeckillDisputeOpen
+        expr: max(seckill_disputes_open) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A payment is disputed, and its provider waits for your answer."
+          runbook_url: "docs/runbook.md#seckilldisputeopen"
       - alert: SeckillProviderFailing
         expr: sum by (provider) (rate(seckill_provider_calls_total{outcome="failed"}[2m])) > 0.2 * sum by (provider) (rate(seckill_provider_calls_total[2m])) or sum by (provider) (rate(seckill_checkouts_refused_total[2m])) > 0.05
         for: 1m

@@ -631,9 +631,12 @@ paths:
     post:
       tags: [Operators]
       operationId: finishSignIn
-      summary: Trade the provider's code for a token that is sent in place of an API key.
+      summary: Trade the provider's code, or a session's `renewal`, for a token that is sent in place of an API key.
       description: |
         A code is good once, and an attempt for 15 minutes. A member who has no role gets a 403.
+
+        A token lasts 15 minutes. For the next one, send the latest `renewal` alone, up to 8 hours after the sign-in. The provider
+        is then asked for the member's role again, and one whom it has removed gets a 401.
       security: []
       requestBody:
         required: true
@@ -3350,13 +3353,16 @@ components:
     SignIn: {type: object, required: [url, attempt], properties: {url: {type: string}, attempt: {type: string}}}
     NewSession:
       type: object
+      description: Either `attempt`, `code` and `state`, or `renewal`.
       additionalProperties: false
-      required: [attempt, code, state]
-      properties: {attempt: {type: string}, code: {type: string}, state: {type: string}}
+      properties: {attempt: {type: string}, code: {type: string}, state: {type: string}, renewal: {type: string}}
     Session:
       type: object
-      required: [token, expiresAt]
-      properties: {token: {type: string}, expiresAt: {$ref: "#/components/schemas/Time"}}
+      required: [token, expiresAt, renewal]
+      properties:
+        token: {type: string}
+        expiresAt: {$ref: "#/components/schemas/Time"}
+        renewal: {type: string, nullable: true, description: Null if the provider gave no refresh token.}
     ProductValues:
       type: object
       nullable: true
