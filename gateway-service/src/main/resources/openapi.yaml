@@ -2037,8 +2037,8 @@ paths:
       operationId: uploadBuyerList
       summary: Create or replace a list, whole or not at all. Needs the role `operator`.
       description: |
-        Up to 2,000,000 rows and 512 MB, as CSV or XLSX. The content type's `charset` is obeyed, unless the file has a
-        BOM. A 400 names the `line`, and the `option` that would settle a doubt. The list `blocked` applies to every sale.
+        Up to 2,000,000 rows and 512 MB, as CSV or XLSX. The charset is its BOM's, else the content type's, else
+        UTF-8. A 400 names the `line`, and the `option` that would settle a doubt. The list `blocked` applies to every sale.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/ListName"

@@ -1,7 +1,6 @@
 import { h, tags, useRef } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { t } from "../common/language.js";
-import { notice } from "../common/parts.js";
 import { explain } from "./api.js";
 import { field } from "./form.js";
 
@@ -116,16 +115,6 @@ export function previewOf({ size, column, charset, sample, header, skipped }, re
       h3(t(`Buyers in this file: ${count(size)}`, `文件中共有 ${count(size)} 位买家`)),
       p({ class: "hint" }, facts.join(t(", ", "，"))),
     ),
-    charset &&
-      !reading.charset &&
-      !charset.startsWith("UTF-") &&
-      notice(
-        "warn",
-        t(
-          `The file is not UTF-8, so ${charset} is a guess. If it is wrong, so is every id with an accent or another script. Choose the encoding that it was saved in.`,
-          `文件不是 UTF-8，${charset} 只是推测。如果推测有误，含非 ASCII 字符的 ID 都会出错。请选择保存文件时使用的编码。`,
-        ),
-      ),
     ul(
       { class: "sample", "aria-label": t("The first ids", "开头的 ID") },
       sample.map((id) => li(code(id))),

@@ -21,12 +21,13 @@ class ListUploadIT {
     private final Api api = Stack.get().api;
 
     @Test
-    void aDryRunShowsTheAssumedCharsetAndADeclaredOneIsObeyed() {
+    void aFileThatIsNotUtf8IsRefusedUnlessItsCharsetIsDeclared() {
         byte[] file = "buyerId\nMüller\n".getBytes(Charset.forName("windows-1252"));
 
-        assertThat(upload("western?dryRun=true", "text/csv", file))
+        assertThat(upload("western", "text/csv", file).text("option")).isEqualTo("charset");
+        assertThat(upload("western?dryRun=true", "text/csv; charset=windows-1252", file))
                 .extracting(preview -> preview.text("charset"), preview -> preview.text("column"))
-                .containsExactly("GB18030", "buyerId");
+                .containsExactly("windows-1252", "buyerId");
         assertThat(upload("western?dryrun=true", "text/csv", file).text("detail"))
                 .contains("'dryrun'");
         assertThat(upload("western", "text/csv; charset=klingon", file).text("detail"))

@@ -15,14 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.DigestUtils;
 
 /** Products from a CSV file or a workbook as people save it. Whatever could be read in two ways is refused, with its line. */
 public final class ProductFile {
-    private static final Pattern CHINESE_WORD = Pattern.compile("\\p{IsHan}{2}");
 
     /** What the uploader says about a file. Whatever is null is taken from the file itself. */
     public record Options(
@@ -53,8 +51,6 @@ public final class ProductFile {
     private final Map<String, String> digests = new HashMap<>();
 
     private long keptChars;
-    private boolean hasChinese;
-    private long firstLineBeyondAscii;
 
     public ProductFile(Path file, Options options) throws IOException {
         Tables.Opened opened = Tables.open(
@@ -62,13 +58,9 @@ public final class ProductFile {
                 .orElseThrow(() -> Faults.ofFile("The file is empty"));
         this.charset = opened.charset();
         this.columns = ProductColumns.of(opened.table().sample());
-        noteScript(columns.header().line(), String.join(",", columns.header().values()));
         opened.table().read(this::take);
         if (bySku.isEmpty()) {
             throw Faults.ofFile("The file has a header, and no product");
-        }
-        if (options.charset() == null && charset != null && !charset.name().startsWith("UTF-")) {
-            requireChinese();
         }
         ProductRow.Shared shared = new ProductRow.Shared(
                 columns,
@@ -111,7 +103,6 @@ public final class ProductFile {
             bySku.put(sku, kept);
             digests.put(sku, digest);
             keptChars += kept.chars();
-            noteScript(row.line(), whole);
         } else if (!sku.isEmpty() && !digest.equals(digests.get(sku))) {
             throw Faults.at(
                     row.line(),
@@ -120,20 +111,6 @@ public final class ProductFile {
         }
         if (bySku.size() > Limits.PRODUCT_ROWS || keptChars > Limits.PRODUCT_FILE_BYTES) {
             throw Refusals.productFileTooLarge();
-        }
-    }
-
-    private void noteScript(long line, String text) {
-        hasChinese = hasChinese || CHINESE_WORD.matcher(text).find();
-        if (firstLineBeyondAscii == 0 && text.chars().anyMatch(c -> c > 127)) {
-            firstLineBeyondAscii = line;
-        }
-    }
-
-    /** Accents in a Western charset can pass for single Chinese characters, which would spoil the names. */
-    private void requireChinese() {
-        if (!hasChinese && firstLineBeyondAscii > 0) {
-            throw Faults.needsCharset(firstLineBeyondAscii, "has text that is not UTF-8");
         }
     }
 

@@ -47,7 +47,14 @@ class ListFileTest {
     @ParameterizedTest
     @MethodSource("savedFiles")
     void eachWayOfSavingGivesTheSameList(String charset, String text) throws IOException {
-        assertThat(read(text.getBytes(Charset.forName(charset)))).containsExactlyElementsOf(IDS);
+        byte[] file = text.getBytes(Charset.forName(charset));
+        if (charset.equals("UTF-8") || text.startsWith("\uFEFF")) {
+            assertThat(read(file)).containsExactlyElementsOf(IDS);
+        } else {
+            assertThatThrownBy(() -> read(file)).hasMessageContaining("charset=");
+        }
+        assertThat(read(file, new ReadOptions(Charset.forName(charset), null, null)))
+                .containsExactlyElementsOf(IDS);
     }
 
     static Stream<Arguments> badFiles() {
@@ -163,7 +170,7 @@ class ListFileTest {
         assertThat(read(inTheIds, declared)).containsExactly("Müller");
         assertThat(read(inTheNames, declared)).containsExactly("7");
         assertThat(read("\uFEFFbuyerId\nMüller\n".getBytes(UTF_8), declared)).containsExactly("Müller");
-        assertThat(Preview.of(file(inTheIds, NONE)).charset()).isEqualTo("GB18030");
+        assertThatThrownBy(() -> read(inTheIds)).hasMessageContainingAll("Line 2", "charset=");
         assertThatThrownBy(() -> read(inTheNames)).hasMessageContainingAll("Line 2", "charset=");
         assertThatThrownBy(() -> read(inTheIds, new ReadOptions(UTF_8, null, null)))
                 .hasMessageContaining("Line 2 has bytes that are not text in UTF-8.");

@@ -40,7 +40,10 @@ class ProductFileTest {
     @ParameterizedTest
     @MethodSource("savedFiles")
     void eachWayOfSavingGivesTheSameProducts(String charset, String text) throws IOException {
-        assertThat(read(text.getBytes(Charset.forName(charset)), null))
+        assertThat(read(
+                        text.getBytes(Charset.forName(charset)),
+                        charset.startsWith("UTF") ? null : Charset.forName(charset),
+                        null))
                 .containsExactly("007|台灯|129950|EUR|1200", "b-2|Bulb, warm|9800|JPY|0");
     }
 
@@ -90,8 +93,12 @@ class ProductFileTest {
     }
 
     private List<String> read(byte[] content, Character decimalMark) throws IOException {
+        return read(content, null, decimalMark);
+    }
+
+    private List<String> read(byte[] content, Charset charset, Character decimalMark) throws IOException {
         Path file = Files.write(folder.resolve("products"), content);
-        return new ProductFile(file, new ProductFile.Options(null, null, decimalMark))
+        return new ProductFile(file, new ProductFile.Options(charset, null, decimalMark))
                 .rows().stream()
                         .map(row -> "%s|%s|%d|%s|%d"
                                 .formatted(

@@ -60,14 +60,14 @@ class ListUploadsIT {
     }
 
     @Test
-    void thePreviewShowsTheCharsetThatWasAssumedAndTakesAnother() {
+    void thePreviewShowsTheFileInTheCharsetThatIsChosen() {
         Console console = choose(list, "ids.csv", "buyerId\nMüller\n".getBytes(Charset.forName("windows-1252")));
-        assertThat(preview(console)).containsText("Read as GB18030 (assumed)");
+        console.awaitText("Choose the encoding that the file was saved in.");
+        console.field("Encoding").selectOption("GB18030");
         assertThat(preview(console)).containsText("M黮ler");
 
         console.field("Encoding").selectOption("windows-1252");
         assertThat(preview(console)).containsText("Müller");
-        assertThat(preview(console)).not().containsText("is a guess");
         assertThat(api.asOperator("/lists/" + list).status()).isEqualTo(404);
 
         console.finish();
