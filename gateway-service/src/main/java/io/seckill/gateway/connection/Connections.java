@@ -3,6 +3,8 @@ package io.seckill.gateway.connection;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
+import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.RecvByteBufAllocator;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.gateway.site.CrossOrigin;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,6 +23,9 @@ class Connections implements NettyServerCustomizer {
 
     /** Of the heap's limit, which by default is also that of the buffers outside it. */
     private static final double MEMORY_SHARE = 0.25;
+
+    /** Netty would go from 2 KiB straight to 32, and a request of 3 KiB would then hold ten times its size. */
+    private static final RecvByteBufAllocator READS = new FixedRecvByteBufAllocator(4 * 1024).maxMessagesPerRead(16);
 
     private final OutageLog heavy = new OutageLog(LoggerFactory.getLogger(Connections.class));
     private final OutageLog full = new OutageLog(LoggerFactory.getLogger(Connections.class));
@@ -69,6 +74,7 @@ class Connections implements NettyServerCustomizer {
         } else if (channel.pipeline().get(NettyPipeline.HttpCodec) != null) {
             ClientLimits limits = new ClientLimits(
                     settings, () -> open.get() > KEEP_ALIVE_SHARE * settings.connections(), timedOut::increment);
+            channel.config().setRecvByteBufAllocator(READS);
             Backlog backlog = new Backlog(channel, memory);
             channel.pipeline()
                     .addBefore(NettyPipeline.HttpCodec, "backlogBytes", backlog.beforeDecoding())

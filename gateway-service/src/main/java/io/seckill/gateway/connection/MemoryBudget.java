@@ -21,7 +21,7 @@ final class MemoryBudget {
     private static final double CEILING = 1.25;
 
     /** Enough for a purchase, which the ceiling lets pass. */
-    private static final long SMALL_BYTES = 16 * 1024;
+    private static final long SMALL_BYTES = 24 * 1024;
 
     private final Set<Share> shares = ConcurrentHashMap.newKeySet();
     private final Set<Share> closing = ConcurrentHashMap.newKeySet();

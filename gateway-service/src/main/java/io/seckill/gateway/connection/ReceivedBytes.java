@@ -19,8 +19,8 @@ final class ReceivedBytes {
     private long sinceEmptyLine;
     private long lineBytes;
 
-    /** The decoder's own buffers grow to the largest read and the longest line, and need not shrink again. */
-    private long largestBuffers;
+    /** The decoder's own buffer grows to the longest line, and need not shrink again. */
+    private long lineBuffer;
 
     void add(ByteBuf read) {
         unanswered += read.capacity();
@@ -30,7 +30,7 @@ final class ReceivedBytes {
             int bytes = (lineFeed < 0 ? end : lineFeed + 1) - from;
             from += bytes;
             lineBytes += bytes;
-            largestBuffers = Math.max(largestBuffers, read.capacity() + 2 * lineBytes);
+            lineBuffer = Math.max(lineBuffer, 2 * lineBytes);
             if (lineFeed < 0) {
                 count(bytes);
             } else {
@@ -59,6 +59,6 @@ final class ReceivedBytes {
     }
 
     long estimate() {
-        return unanswered + largestBuffers;
+        return unanswered + lineBuffer;
     }
 }

@@ -137,17 +137,37 @@ class MemoryBudgetTest {
 
     @Test
     void anOrdinaryConnectionHoldsNothingBetweenItsRequests() throws IOException {
-        String request = "PUT / HTTP/1.1\r\nAuthorization: " + "x".repeat(700) + "\r\nContent-Length: 2\r\n\r\n{}";
         Socket client = send("");
 
         for (int n = 0; n < 200; n++) {
-            client.getOutputStream().write(request.getBytes(UTF_8));
+            client.getOutputStream().write((browsersHeaders(n % 5 == 0 ? 3 : 1) + "{}").getBytes(UTF_8));
             assertThat(client.getInputStream().readNBytes("HTTP/1.1 200 OK\r\ncontent-length: 4\r\n\r\ndone".length()))
                     .asString(UTF_8)
                     .endsWith("done");
         }
 
         await().atMost(Duration.ofSeconds(60)).until(() -> held() == 0);
+    }
+
+    @Test
+    void theDefaultHeapHasRoomForAllThePurchasesThatMayBeUnderWay() throws IOException {
+        Socket client = send("");
+        for (int n = 0; n < 3; n++) {
+            client.getOutputStream().write((browsersHeaders(3) + "{}").getBytes(UTF_8));
+            client.getInputStream().readNBytes("HTTP/1.1 200 OK\r\ncontent-length: 4\r\n\r\ndone".length());
+        }
+        await().atMost(Duration.ofSeconds(60)).until(() -> held() == 0);
+
+        client.getOutputStream().write(browsersHeaders(3).getBytes(UTF_8));
+
+        double each = await().atMost(Duration.ofSeconds(60)).until(this::held, bytes -> bytes > 0);
+        assertThat(5_000 * each).isLessThan(0.75 * 128 * 1024 * 1024);
+    }
+
+    /** Of about so many KiB, with a token or a cookie in each. */
+    private static String browsersHeaders(int size) {
+        return "PUT / HTTP/1.1\r\n" + "Sec-Fetch-Site: same-origin\r\n".repeat(14)
+                + ("Cookie: " + "x".repeat(900) + "\r\n").repeat(size) + "Content-Length: 2\r\n\r\n";
     }
 
     private Socket send(String text) throws IOException {
