@@ -1,11 +1,15 @@
 import { request } from "../common/http.js";
 import { thisTab } from "../common/storage.js";
 
+/** @typedef {{ renewal: string, since: number, dueAt: number }} Kept */
+
 const STORED = "renewal";
 
 /** A third of a token's life, so that a provider may be away for a while. It is on the browser's clock, which may be wrong. */
 const RENEW_AFTER_MILLIS = 5 * 60_000;
 const RETRY_AFTER_MILLIS = 30_000;
+/** Until then the token is still good, so no request waits for a provider that hangs. */
+const WAIT_AFTER_MILLIS = 14 * 60_000;
 
 /** @type {Promise<void> | null} */
 let renewing = null;
@@ -13,7 +17,7 @@ let renewing = null;
 /** @param {{ token: string, renewal?: string | null }} session */
 export function keepSession({ token, renewal }) {
   thisTab.set("key", token);
-  thisTab.set(STORED, renewal ? { renewal, dueAt: Date.now() + RENEW_AFTER_MILLIS } : null);
+  thisTab.set(STORED, renewal ? { renewal, since: Date.now(), dueAt: Date.now() + RENEW_AFTER_MILLIS } : null);
 }
 
 /** @param {string | null} key an API key, or null to sign out */
@@ -23,32 +27,33 @@ export function replaceSession(key) {
 }
 
 /**
- * The API key, or a staff token that is renewed first if that is due. A provider may take a refresh token only once,
+ * The API key, or a staff token, which is renewed if that is due. A provider may take a refresh token only once,
  * so all callers share one renewal.
  *
  * @returns {Promise<string | null>}
  */
 export async function currentKey() {
-  /** @type {{ renewal: string, dueAt: number } | null} */
+  /** @type {Kept | null} */
   const kept = thisTab.get(STORED);
-  if (kept && kept.dueAt <= Date.now()) renewing ??= renew(kept.renewal).finally(() => (renewing = null));
-  await renewing;
+  if (kept && kept.dueAt <= Date.now()) renewing ??= renew(kept).finally(() => (renewing = null));
+  if (kept && kept.since + WAIT_AFTER_MILLIS <= Date.now()) await renewing;
   return thisTab.get("key");
 }
 
 /**
  * After a refusal the token runs out, and the console then asks for a sign-in.
  *
- * @param {string} renewal
+ * @param {Kept} kept
  */
-async function renew(renewal) {
+async function renew(kept) {
+  const { renewal } = kept;
   const stillSignedIn = () => thisTab.get(STORED)?.renewal === renewal;
   try {
     const session = await request("/admin/v1/sessions", { method: "POST", body: { renewal } });
     if (stillSignedIn()) keepSession(session);
   } catch (problem) {
     const refused = [401, 403].includes(Object(problem).status);
-    if (stillSignedIn()) thisTab.set(STORED, refused ? null : { renewal, dueAt: Date.now() + RETRY_AFTER_MILLIS });
+    if (stillSignedIn()) thisTab.set(STORED, refused ? null : { ...kept, dueAt: Date.now() + RETRY_AFTER_MILLIS });
   }
 }
 
