@@ -62,7 +62,8 @@ final class NumberFormats {
         return ZERO_PADDING.matcher(code).matches() ? code.length() : 0;
     }
 
+    /** 27 to 36 and 50 to 58 are those of East Asian spreadsheets. */
     private static boolean isBuiltInDate(int id) {
-        return (id >= 14 && id <= 22) || (id >= 45 && id <= 47);
+        return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
     }
 }

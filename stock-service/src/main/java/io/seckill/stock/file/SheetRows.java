@@ -102,6 +102,10 @@ final class SheetRows {
         return switch (type) {
             case "s" -> workbook.texts().get(Integer.parseInt(value));
             case "inlineStr", "str", "e" -> value;
+            case "d" -> {
+                altered.add(column);
+                yield value;
+            }
             case "b" -> Boolean.toString(!value.equals("0"));
             case "n", "" -> shown(decimal(value), style, column, altered);
             default -> throw new XMLStreamException("A cell has an unknown type");

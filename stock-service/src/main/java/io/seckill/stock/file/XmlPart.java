@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -22,6 +24,9 @@ final class XmlPart implements Closeable {
     private static final int TOKEN_BYTES = 1024 * 1024;
     private static final int DEPTH = 32;
     private static final int CHARS_OF_ALL_NAMES = 16 * 1024;
+
+    /** How a spreadsheet writes what XML cannot hold, such as a carriage return. */
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private final Set<String> names = new HashSet<>();
     private final StringBuilder text = new StringBuilder();
@@ -104,7 +109,11 @@ final class XmlPart implements Closeable {
                 }
             }
         }
-        return text.toString();
+        return text.indexOf("_x") < 0
+                ? text.toString()
+                : ESCAPE.matcher(text)
+                        .replaceAll(found ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
     }
 
     private void appendText() throws XMLStreamException {

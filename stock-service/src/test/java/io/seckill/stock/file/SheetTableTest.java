@@ -46,6 +46,20 @@ class SheetTableTest {
     }
 
     @Test
+    void anEscapedLineEndIsTrimmedAndEachKindOfDateIsKnown() throws IOException {
+        RawWorkbook book = new RawWorkbook().with(RawWorkbook.STYLES, "<xf numFmtId=\"58\"/>");
+        Path file = folder.resolve("raw.xlsx");
+        String date = "<c t=\"d\"><v>2027-03-15</v></c>";
+
+        book.with(RawWorkbook.SHEET, "<row><c t=\"inlineStr\"><is><t>1001_x000D_</t></is></c>" + date + "</row>");
+        assertThat(read(book.save(file))).containsExactly("00042", "1001");
+        for (String cell : List.of(date, "<c s=\"3\"><v>46461</v></c>")) {
+            book.with(RawWorkbook.SHEET, "<row>" + cell + "</row>");
+            assertThatThrownBy(() -> read(book.save(file))).hasMessageContainingAll("Line 3", "date");
+        }
+    }
+
+    @Test
     void anIdThatTheSpreadsheetHasAlteredIsRefusedButOtherColumnsMayHoldAnything() throws IOException {
         List<Consumer<Worksheet>> alterations = List.of(
                 sheet -> sheet.value(2, 0, new BigDecimal("1234567890123450000")),
