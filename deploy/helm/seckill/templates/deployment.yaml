@@ -63,7 +63,7 @@ spec:
             periodSeconds: 2
             failureThreshold: 900
           # Neither of these asks Redis, Kafka or MySQL. A service answers 503 by itself while one of them is away.
-          # Only seckill-service turns unready, while Redis is out of memory.
+          # A service turns unready only while its Redis is out of memory, or its MySQL takes no writes.
           readinessProbe:
             httpGet: {path: /actuator/health/readiness, port: management}
             periodSeconds: 5

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import io.seckill.orders.provider.Providers;
@@ -22,7 +23,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /**
  * Expires unpaid orders. Copies skip each other's rows, and those of a payment or a cancel that is under way.
  *
- * <p>While no order could expire, no payment could be reported either, and the shop is still sending those again. So after
+ * <p>In an outage no payment can be reported, and at its end the shop is still sending those again. So after
  * an outage the expiry waits for as long as that took, up to a limit.
  */
 @Component
@@ -36,14 +37,22 @@ class Expiry {
     private final Orders orders;
     private final Providers providers;
     private final TransactionTemplate transaction;
+    private final DatabaseWrites writes;
     private final Clock clock;
-    /** A start counts as an interruption, since no other copy may have been running. */
-    private boolean interrupted = true;
+    /** False from a start on too, since no other copy may have been running. */
+    private boolean running;
 
     private @Nullable Instant failingSince;
     private Instant waitsUntil = Instant.MIN;
 
-    Expiry(ReleaseMapper overdue, Orders orders, Providers providers, TransactionTemplate transaction, Clock clock) {
+    Expiry(
+            ReleaseMapper overdue,
+            Orders orders,
+            Providers providers,
+            TransactionTemplate transaction,
+            DatabaseWrites writes,
+            Clock clock) {
+        this.writes = writes;
         this.overdue = overdue;
         this.orders = orders;
         this.providers = providers;
@@ -58,42 +67,40 @@ class Expiry {
 
     /** How many orders have expired. */
     synchronized int step(Instant now) {
+        if (!writes.areTaken()) {
+            interrupt(now);
+            return 0;
+        }
         try {
             Optional<Instant> overdueSince = overdue.overdueSince(now);
-            if (interrupted) {
-                resume(now, overdueSince);
+            if (!running) {
+                resume(now, Collections.min(List.of(requireNonNullElse(failingSince, now), overdueSince.orElse(now))));
             }
             return overdueSince.isEmpty() || now.isBefore(waitsUntil) ? 0 : expireBatch(now);
         } catch (RuntimeException e) {
-            interrupted = true;
-            failingSince = requireNonNullElse(failingSince, now);
+            interrupt(now);
             throw e;
         }
     }
 
-    private void resume(Instant now, Optional<Instant> overdueSince) {
-        if (overdueSince.isPresent()) {
-            // A database that is full can still be read, so only a write shows that the outage is over.
-            transaction.executeWithoutResult(status -> {
-                expire(now);
-                status.setRollbackOnly();
-            });
-        }
-        Instant since = Collections.min(List.of(requireNonNullElse(failingSince, now), overdueSince.orElse(now)));
-        waitsUntil = now.plus(Collections.min(List.of(Duration.between(since, now), LONGEST_WAIT)));
-        interrupted = false;
+    private void interrupt(Instant now) {
+        running = false;
+        failingSince = requireNonNullElse(failingSince, now);
+    }
+
+    private void resume(Instant now, Instant outageBegan) {
+        waitsUntil = now.plus(Collections.min(List.of(Duration.between(outageBegan, now), LONGEST_WAIT)));
+        running = true;
         failingSince = null;
     }
 
     int expireBatch(Instant now) {
-        return requireNonNull(transaction.execute(status -> expire(now)));
-    }
-
-    private int expire(Instant now) {
-        List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
-        if (!seqs.isEmpty()) {
-            orders.changeAll(seqs, Transition.EXPIRE, null);
-        }
-        return seqs.size();
+        return requireNonNull(transaction.execute(status -> {
+            List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
+            if (!seqs.isEmpty()) {
+                orders.changeAll(seqs, Transition.EXPIRE, null);
+            }
+            return seqs.size();
+        }));
     }
 }

@@ -1,24 +1,21 @@
 package io.seckill.orders.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.orders.OrderTest;
-import io.seckill.orders.order.Orders;
-import io.seckill.orders.provider.Providers;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.dao.DataAccessException;
-import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.beans.factory.config.AutowireCapableBeanFactory;
 
 class ExpiryTest extends OrderTest {
     private static final Instant AFTER_THE_GRACE = Instant.parse("2999-01-01T00:00:00Z");
@@ -37,27 +34,25 @@ class ExpiryTest extends OrderTest {
 
     @Test
     void afterAnOutageTheShopsRetriesComeBeforeTheExpiry(
-            @Autowired ReleaseMapper rows,
-            @Autowired Orders orders,
-            @Autowired Providers providers,
-            @Autowired TransactionTemplate transaction) {
-        Expiry copy = new Expiry(rows, orders, providers, transaction, Clock.systemUTC());
-        assertThat(copy.step(AFTER_THE_GRACE)).isZero();
+            @Autowired AutowireCapableBeanFactory beans, @Autowired DatabaseWrites writes) {
+        Expiry copy = (Expiry) beans.autowire(Expiry.class, AutowireCapableBeanFactory.AUTOWIRE_CONSTRUCTOR, false);
         String paid = awaitingPayment();
         String unpaid = awaitingPayment();
-        sql.execute("RENAME TABLE pending_releases TO takes_no_writes");
+        assertThat(copy.step(AFTER_THE_GRACE.minusSeconds(61))).isZero();
+        sql.execute(
+                "CREATE TRIGGER disk_full BEFORE INSERT ON payments FOR EACH ROW SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1114");
         try {
-            List.of(0, 100)
-                    .forEach(second -> assertThatThrownBy(() -> copy.step(AFTER_THE_GRACE.plusSeconds(second)))
-                            .isInstanceOf(DataAccessException.class));
+            assertThat(pay(paid, "p", 100).statusCode()).isEqualTo(503);
+            assertThat(copy.step(AFTER_THE_GRACE.minusSeconds(60))).isZero();
         } finally {
-            sql.execute("RENAME TABLE takes_no_writes TO pending_releases");
+            sql.execute("DROP TRIGGER disk_full");
         }
+        await().atMost(PATIENCE).until(writes::areTaken);
 
-        assertThat(Stream.of(101, 130).map(second -> copy.step(AFTER_THE_GRACE.plusSeconds(second))))
+        assertThat(Stream.of(-1, 28).map(second -> copy.step(AFTER_THE_GRACE.plusSeconds(second))))
                 .containsOnly(0);
         assertThat(pay(paid, "p", 100).jsonPath().getString("outcome")).isEqualTo("APPLIED");
-        assertThat(copy.step(AFTER_THE_GRACE.plusSeconds(131))).isOne();
+        assertThat(copy.step(AFTER_THE_GRACE.plusSeconds(29))).isOne();
         assertThat(eventTypes(unpaid)).containsExactly("order.expired");
     }
 

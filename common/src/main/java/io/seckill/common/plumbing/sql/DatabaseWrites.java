@@ -38,14 +38,17 @@ public final class DatabaseWrites implements HealthIndicator, TransactionExecuti
     DatabaseWrites(MySqlFailover errors, ObjectProvider<JdbcTemplate> sql, MeterRegistry meters) {
         this.errors = errors;
         this.sql = sql;
-        Gauge.builder("seckill.database.writable", () -> trouble() == null ? 1 : 0)
-                .register(meters);
+        Gauge.builder("seckill.database.writable", () -> areTaken() ? 1 : 0).register(meters);
     }
 
     @Override
     public Health health() {
         logChange();
-        return (trouble() == null ? Health.up() : Health.outOfService()).build();
+        return (areTaken() ? Health.up() : Health.outOfService()).build();
+    }
+
+    public boolean areTaken() {
+        return trouble() == null;
     }
 
     private @Nullable String trouble() {

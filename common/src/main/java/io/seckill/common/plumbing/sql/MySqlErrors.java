@@ -43,9 +43,11 @@ public final class MySqlErrors {
                         || refusesWrites(failure.getCause()));
     }
 
+    /** A read can fill a temporary table too, which has such a name. */
     private static boolean isRefusedWrite(SQLException error) {
         return isReadOnly(error)
-                || NOT_WRITTEN.contains(error.getErrorCode())
+                || (NOT_WRITTEN.contains(error.getErrorCode())
+                        && !String.valueOf(error.getMessage()).contains("#sql"))
                 || (error.getErrorCode() == DENIED
                         && String.valueOf(error.getMessage()).matches("(?s)(INSERT|UPDATE|DELETE).*"));
     }

@@ -14,4 +14,11 @@ class MySqlErrorsTest {
 
         assertThat(MySqlErrors.refusesWrites(new IllegalStateException(denied))).isEqualTo(refused);
     }
+
+    @ParameterizedTest
+    @CsvSource({"orders, true", "/tmp/#sql1a_2b_0, false"})
+    void aFullTemporaryTableIsNoRefusedWrite(String table, boolean refused) {
+        assertThat(MySqlErrors.refusesWrites(new SQLException("The table '" + table + "' is full", "HY000", 1114)))
+                .isEqualTo(refused);
+    }
 }
