@@ -5,6 +5,7 @@ import io.seckill.client.Seckill;
 import io.seckill.client.api.ApiException;
 import io.seckill.client.api.BuyersApi;
 import io.seckill.client.api.OperatorsApi;
+import io.seckill.client.model.AddressCorrection;
 import io.seckill.client.model.Audit;
 import io.seckill.client.model.CreateProductRequest;
 import io.seckill.client.model.Event;
@@ -75,6 +76,17 @@ final class Backend {
         }
         System.out.println("the feed has " + heard.get(0).getType() + " for "
                 + heard.get(0).getOrder().getBuyerId());
+        send(() -> shop.correctAddress(
+                orderId, new AddressCorrection().name("Ann").country("DE").line1("Ring 1")));
+        List<EventType> types = new ArrayList<>();
+        Feed unfiltered = new Feed(shop, null);
+        send(() -> {
+            unfiltered.catchUp((events, cursor) -> events.stream()
+                    .filter(event -> orderId.equals(event.getOrderId()))
+                    .forEach(event -> types.add(event.getType())));
+            return types;
+        });
+        System.out.println("a feed that names no types has " + types);
         System.out.println("the notice is now "
                 + send(() -> shop.editSale(ID, new SaleEdit().notice(null))).getNotice());
         Audit audit;

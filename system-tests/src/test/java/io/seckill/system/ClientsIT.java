@@ -107,6 +107,7 @@ class ClientsIT extends BuyerInBrowser {
                         api.token("ann")))
                 .contains(
                         "the feed has order.paid for ann",
+                        "a feed that names no types has [order.created, order.paid, order.addressed]",
                         "refused with 409",
                         "the notice is now null",
                         "the audit has 0 differences",

@@ -7,6 +7,7 @@ import io.seckill.client.api.OperatorsApi;
 import io.seckill.client.model.Event;
 import io.seckill.client.model.EventType;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the events in their order, from where the shop has left off. One thread at a time may use it. */
@@ -20,17 +21,21 @@ public final class Feed {
     }
 
     private final OperatorsApi api;
-    private final @Nullable List<EventType> types;
+    private final List<EventType> types;
     private @Nullable String cursor;
 
     /**
      * @param cursor the last that was stored, or null to begin with the oldest event
-     * @param types none stands for those that the API gives unasked
+     * @param types none stands for every event of orders and payments
      */
     public Feed(OperatorsApi api, @Nullable String cursor, EventType... types) {
         this.api = api;
         this.cursor = cursor;
-        this.types = types.length == 0 ? null : List.of(types);
+        this.types = types.length > 0
+                ? List.of(types)
+                : Stream.of(EventType.values())
+                        .filter(type -> type.getValue().matches("(order|payment)\\..*"))
+                        .toList();
     }
 
     /** Until there is nothing new. If this or the handler throws, the next call gives the same events again. */
