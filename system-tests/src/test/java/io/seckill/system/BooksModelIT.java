@@ -55,6 +55,8 @@ class BooksModelIT extends PayingAtProviders {
         awaitRefunds(sale);
         compare(sale, stories);
 
+        stories.forEach(Story::decideDisputes);
+        reconcile(sale);
         stories.forEach(Story::retryWhatFailed);
         awaitRefunds(sale);
         compare(sale, stories);
@@ -217,6 +219,13 @@ class BooksModelIT extends PayingAtProviders {
                         taken.trade, pick(List.of(Trade.RefundState.SUCCEEDED, Trade.RefundState.FAILED)));
                 taken.provider.letADayPass(taken.trade);
             }
+        }
+
+        void decideDisputes() {
+            trades.forEach(taken -> taken.trade.disputes.stream()
+                    .filter(dispute -> dispute.state == Trade.DisputeState.OPEN)
+                    .forEach(dispute -> STRIPE.decide(
+                            taken.trade, dispute, pick(List.of(Trade.DisputeState.WON, Trade.DisputeState.LOST)))));
         }
 
         void check(List<Moved> statement) {

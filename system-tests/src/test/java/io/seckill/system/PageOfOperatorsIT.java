@@ -154,7 +154,7 @@ class PageOfOperatorsIT {
             page.locator("main table, main .empty").first().waitFor();
             assertThat(page.locator("main button, main .button").allTextContents())
                     .as(screen)
-                    .isSubsetOf("Previous", "Next");
+                    .isSubsetOf("Previous", "Next", "Download");
         }
     }
 

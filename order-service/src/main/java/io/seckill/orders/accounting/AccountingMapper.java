@@ -20,11 +20,13 @@ interface AccountingMapper {
 
     /** One statement, so that it sees each payment with its movements. */
     @Select("""
-            SELECT currency, SUM(amount) AS net, SUM(owed) AS owed, SUM(owed > 0) AS refunds_due FROM (
-                SELECT currency, amount, owed FROM payments FORCE INDEX (payments_sale) WHERE sale_id = #{saleId}
+            SELECT currency, SUM(net) AS net, SUM(owed) AS owed, SUM(refunds_due) AS refunds_due FROM (
+                SELECT currency, SUM(amount) AS net, SUM(owed) AS owed, SUM(owed > 0) AS refunds_due
+                FROM payments FORCE INDEX (payments_sale) WHERE sale_id = #{saleId} GROUP BY currency
                 UNION ALL
-                SELECT p.currency, m.amount, 0 FROM movements m FORCE INDEX (movements_sale)
-                STRAIGHT_JOIN payments p ON p.reference = m.payment_reference WHERE m.sale_id = #{saleId}) moved
+                SELECT p.currency, SUM(m.amount), 0, 0 FROM movements m FORCE INDEX (movements_sale)
+                STRAIGHT_JOIN payments p ON p.reference = m.payment_reference
+                WHERE m.sale_id = #{saleId} GROUP BY p.currency) moved
             GROUP BY currency ORDER BY currency""")
     List<OrderTotals.Money> money(String saleId);
 

@@ -22,8 +22,8 @@ class RolesIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
-    private static final List<String> READING =
-            List.of("Look up", "Search", "Export as CSV", "Export for Excel", "Export as JSON", "Check again");
+    private static final List<String> READING = List.of(
+            "Look up", "Search", "Export as CSV", "Export for Excel", "Export as JSON", "Download", "Check again");
 
     private final Api api = Stack.get().api;
 

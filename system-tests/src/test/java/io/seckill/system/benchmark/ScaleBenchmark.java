@@ -193,6 +193,41 @@ class ScaleBenchmark {
         api.close(sale);
     }
 
+    @Test
+    void theBooksOfALargeSaleAreSummedAndExported() {
+        String sale = LargeSales.withOrders(stack, 200_000, 0);
+        stack.orderDb.update("""
+                INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reported_at, test, provider)
+                SELECT id, id, sale_id, 100, 'CNY', 'APPLIED', UTC_TIMESTAMP(), FALSE, IF(seq % 4 = 0, 'stripe', NULL)
+                FROM orders WHERE sale_id = ?""", sale);
+        stack.orderDb.update("""
+                INSERT INTO movements (order_id, payment_reference, number, sale_id, kind, subject, reference, amount, moved_at)
+                SELECT id, id, 1, sale_id, 'REFUND', 'r', 'r', -30, UTC_TIMESTAMP() FROM orders WHERE sale_id = ? ORDER BY seq LIMIT 20000""", sale);
+
+        seconds(
+                "the stats of 200,000 payments and 20,000 refunds",
+                () -> assertThat(api.asOperator("/sales/" + sale + "/stats").text("net"))
+                        .isEqualTo("19400000"));
+        seconds(
+                "their statement as CSV",
+                () -> assertThat(statement("csv", sale).lines().count()).isEqualTo(220_001));
+        seconds(
+                "the same as a workbook",
+                () -> assertThat(statement("xlsx", sale)).startsWith("PK"));
+        // This stack has no provider, so all are skipped.
+        seconds(
+                "the start of a reconciliation of 50,000",
+                () -> assertThat(api.change("/sales/" + sale + "/reconciliations", "")
+                                .text("skipped"))
+                        .isEqualTo("50000"));
+        api.close(sale);
+    }
+
+    private static String statement(String extension, String sale) {
+        return Api.exchange(api.request("/admin/v1/payments." + extension + "?saleId=" + sale, api.operatorKey))
+                .body();
+    }
+
     private static void warmUpVoids() {
         String sale = api.sale("", 1_000);
         Crowd.of(1_000, 16, n -> api.buyPatiently(sale, "early-" + n, "k", ""));

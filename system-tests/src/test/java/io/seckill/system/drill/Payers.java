@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 
 /**
  * A crowd in a sale of its own that pays at the three providers, whose notices are dropped, late and repeated. Some pay
- * late, twice or never, and staff refund and void. Its check holds the providers' books against MySQL.
+ * late, twice or never, and staff refund, also in the providers' own pages, and void. Its check holds the providers' books against MySQL.
  */
 public final class Payers implements AutoCloseable {
     private static final int THREADS = 4;
@@ -79,6 +79,9 @@ public final class Payers implements AutoCloseable {
         }
         Optional<Trade> trade = fate == 2 ? Optional.empty() : link.flatMap(open -> pay(provider, open));
         second.ifPresent(open -> pay(other, open));
+        if (fate == 6) {
+            trade.ifPresent(taken -> provider.refundInDashboard(taken, 30, Trade.RefundState.SUCCEEDED));
+        }
         if (trade.isPresent() && fate >= 3 && fate <= 5) {
             // Staff can refund only what the engine has heard of. A part is a 409 once all is on its way back.
             String reference = trade.get().reference;
@@ -116,12 +119,16 @@ public final class Payers implements AutoCloseable {
                 .until(request, answer -> true);
     }
 
-    /** P7 at the providers. It returns how many payments they took. */
+    /** P7 and P13 at the providers. It returns how many payments they took. */
     public int check() {
         paying = false;
         threads.forEach(CompletableFuture::join);
+        paid.forEach(one -> one.provider().letADayPass(one.trade()));
+        surely(() -> api.change("/sales/" + sale + "/reconciliations", ""));
         await().atMost(Stack.PATIENCE).pollInterval(Duration.ofMillis(500)).untilAsserted(() -> {
             assertThat(stack.orderCount(sale, "AWAITING_PAYMENT")).isZero();
+            assertThat(api.asOperator("/sales/" + sale + "/reconciliations").text("status"))
+                    .isEqualTo("DONE");
             assertThat(stack.orderDb.queryForList(
                             "SELECT reference FROM payments WHERE sale_id = ?", String.class, sale))
                     .as("P7: stored payments")
@@ -148,6 +155,9 @@ public final class Payers implements AutoCloseable {
                 .as("paid orders without their address")
                 .isEmpty();
         assertThat(api.settledAudit(sale).get("differences")).isEmpty();
+        assertThat(api.asOperator("/sales/" + sale + "/stats").json().get("net").asLong())
+                .as("P13: the statement's sum")
+                .isEqualTo(paid.stream().mapToLong(one -> one.trade().held()).sum());
         return paid.size();
     }
 
