@@ -72,7 +72,12 @@ final class StepLoad implements AutoCloseable {
                 .mapToObj(n -> api.tokenWith(Integer.toString(n), Map.of("iss", IdentityProvider.ISSUER)))
                 .toList();
         this.soldOut = api.sale("'paymentSeconds': 86400", 1);
-        api.buyWhenOffered(soldOut, "winner", "k");
+        api.awaitRemaining(soldOut, 1);
+        String winner = api.tokenWith("winner", Map.of("iss", IdentityProvider.ISSUER));
+        assertThat(api.patiently(() -> api.post("/api/v1/sales/" + soldOut + "/purchases", winner, "")
+                                .header("Idempotency-Key", "k"))
+                        .word())
+                .isEqualTo("ACCEPTED");
     }
 
     /** The right answers per second. */

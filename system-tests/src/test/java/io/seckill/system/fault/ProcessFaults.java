@@ -112,7 +112,10 @@ final class ProcessFaults {
                 crash("refund: written, not committed", "order", "orders.payment.AccountWrites#flush"),
                 crash("refund: stored, provider not called", "order", "orders.payment.RefundCalls#call"),
                 crash("refund: made at the provider, not stored", "order", "orders.payment.RefundCalls#store"),
-                crash("inquiry: answered, not finished", "order", "orders.reconciliation.Reconciliations#finish"),
+                crash(
+                        "reconciliation: answered, not finished",
+                        "order",
+                        "orders.reconciliation.Reconciliations#finish"),
                 new Fault("the providers away for 20 s", Checker.Loss.NONE, drill -> {
                     StandIns.ALL.forEach(provider -> provider.away = true);
                     Drill.lastFor(20);
