@@ -69,15 +69,10 @@ final class StepLoad implements AutoCloseable {
         this.cpu = binaryLog.cpuTimes();
         this.hs256 = IntStream.range(0, HS256_TOKENS)
                 .parallel()
-                .mapToObj(n -> api.tokenWith(Integer.toString(n), Map.of("iss", IdentityProvider.ISSUER)))
+                .mapToObj(n -> api.token(Integer.toString(n)))
                 .toList();
         this.soldOut = api.sale("'paymentSeconds': 86400", 1);
-        api.awaitRemaining(soldOut, 1);
-        String winner = api.tokenWith("winner", Map.of("iss", IdentityProvider.ISSUER));
-        assertThat(api.patiently(() -> api.post("/api/v1/sales/" + soldOut + "/purchases", winner, "")
-                                .header("Idempotency-Key", "k"))
-                        .word())
-                .isEqualTo("ACCEPTED");
+        api.buyWhenOffered(soldOut, "winner", "k");
     }
 
     /** The right answers per second. */

@@ -45,10 +45,17 @@ public final class Api {
 
     private final List<Integer> ports;
     private final byte[] jwtSecret;
+    private final String issuer;
     private final Queue<String> unclosed = new ConcurrentLinkedQueue<>();
     private final AtomicInteger turn = new AtomicInteger();
 
     public Api(List<Integer> ports, String operatorKey, String jwtSecret) {
+        this(ports, operatorKey, jwtSecret, null);
+    }
+
+    /** Every token names the issuer, if there is one. */
+    Api(List<Integer> ports, String operatorKey, String jwtSecret, String issuer) {
+        this.issuer = issuer;
         this.ports = ports;
         this.operatorKey = operatorKey;
         this.jwtSecret = jwtSecret.getBytes(UTF_8);
@@ -317,6 +324,7 @@ public final class Api {
 
     public String tokenWith(String buyer, Map<String, Object> claims) {
         JWTClaimsSet.Builder all = new JWTClaimsSet.Builder()
+                .issuer(issuer)
                 .subject(buyer)
                 .claim("exp", Instant.now().getEpochSecond() + 3600);
         claims.forEach(all::claim);

@@ -109,7 +109,8 @@ public final class Stack {
         api = new Api(
                 IntStream.range(port, port + replicas).boxed().toList(),
                 launcher.value("SECKILL_ADMIN_KEY"),
-                launcher.value("SECKILL_JWT_SECRET"));
+                launcher.value("SECKILL_JWT_SECRET"),
+                settings.get("SECKILL_JWT_ISSUER"));
     }
 
     /** It leaves differences between Redis and the ledger as they are, so that tests can plant them. */
