@@ -41,6 +41,7 @@ export interface Item {
   name: string;
   price: number;
   listPrice: number;
+  label: string | null;
   ownListPrice: number | null;
   limitPerBuyer: number | null;
   description: string | null;

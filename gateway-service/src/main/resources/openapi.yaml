@@ -2710,6 +2710,7 @@ components:
               limitPerBuyer: {type: integer, minimum: 1, maximum: 10000000, description: For this item alone.}
               description: {type: string, maxLength: 1000}
               imageUrl: {type: string, maxLength: 2000}
+              label: {type: string, minLength: 1, maxLength: 24, description: "What the picker shows for it, such as `EU 42`."}
     Sale:
       type: object
       required: [id, title, mode, state, currency, startsAt, endsAt, limitPerBuyer, abandonLimit, paymentSeconds,
@@ -2766,6 +2767,7 @@ components:
               limitPerBuyer: {type: integer, nullable: true}
               description: {type: string, nullable: true}
               imageUrl: {type: string, nullable: true}
+              label: {type: string, nullable: true}
               ownListPrice: {type: integer, format: int64, nullable: true, description: "Null where `listPrice` is the product's."}
     SalePage:
       type: object
@@ -2809,6 +2811,7 @@ components:
               limitPerBuyer: {type: integer, nullable: true}
               description: {type: string, nullable: true}
               imageUrl: {type: string, nullable: true}
+              label: {type: string, nullable: true, description: "A short name for the picker, such as `EU 42`."}
               allPaid: {type: boolean, description: "In a line or a raffle that is not closed: every unit is paid for, so nobody can join."}
     Address:
       type: object
@@ -2973,6 +2976,7 @@ components:
         limitPerBuyer: {type: integer, nullable: true, description: Only before the start.}
         description: {type: string, nullable: true}
         imageUrl: {type: string, nullable: true}
+        label: {type: string, nullable: true, maxLength: 24}
         stock: {type: integer, description: Only of an item that is added.}
         remove: {type: boolean, description: "Removes the item, before the start and while nobody waits for it."}
     Change:

@@ -41,6 +41,7 @@ export const termLabels = () => ({
 
 /** @returns {Record<string, string>} */
 export const itemLabels = () => ({
+  label: t("Label in the picker", "选项标签"),
   listPrice: t("Its own list price", "本场原价"),
   limitPerBuyer: t("Its own limit per buyer", "本款每人限购"),
   imageUrl: t("Its own picture's address", "本款图片地址"),
