@@ -11,9 +11,15 @@ import { itemLabels } from "./sale-terms.js";
  * @param {Partial<Item>} item
  * @param {string} currency
  */
-export function itemFields(prefix, { ownListPrice, limitPerBuyer, imageUrl, description }, currency) {
+export function itemFields(prefix, { label, ownListPrice, limitPerBuyer, imageUrl, description }, currency) {
   const labels = itemLabels();
   return [
+    field(`${prefix}label`, labels.label, {
+      maxLength: 24,
+      placeholder: "EU 42",
+      initial: label ?? "",
+      "data-trim": true,
+    }),
     field(`${prefix}listPrice`, labels.listPrice, {
       inputMode: "decimal",
       initial: typeof ownListPrice === "number" ? asDecimal(ownListPrice, currency) : "",
@@ -32,6 +38,7 @@ export function itemFields(prefix, { ownListPrice, limitPerBuyer, imageUrl, desc
  * @param {string} currency
  */
 export const itemValues = (prefix, values, currency) => ({
+  label: values[`${prefix}label`] || null,
   listPrice: values[`${prefix}listPrice`] ? minorUnits(values, `${prefix}listPrice`, currency) : null,
   limitPerBuyer: values[`${prefix}limitPerBuyer`] ? Number(values[`${prefix}limitPerBuyer`]) : null,
   imageUrl: values[`${prefix}imageUrl`] || null,

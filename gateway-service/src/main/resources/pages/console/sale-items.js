@@ -85,6 +85,7 @@ export function SaleItems({ sale, onChange }) {
   /** @type {(import("./table.js").Column<Item> | false)[]} */
   const columns = [
     ["SKU", (item) => code(item.sku)],
+    [labels.label, (item) => text(item.label)],
     [t("List price", "原价"), (item) => money(item.listPrice, sale.currency)],
     [labels.limitPerBuyer, (item) => (item.limitPerBuyer === null ? "–" : count(item.limitPerBuyer))],
     [labels.description, (item) => text(item.description)],

@@ -46,6 +46,7 @@ record SalePage(
     record Item(
             String sku,
             String name,
+            @Nullable String label,
             long price,
             long listPrice,
             long remaining,
@@ -64,6 +65,7 @@ record SalePage(
             items.add(new Item(
                     item.sku(),
                     item.name(),
+                    item.label(),
                     item.price(),
                     item.listPrice(),
                     left.applyAsLong(items.size()),

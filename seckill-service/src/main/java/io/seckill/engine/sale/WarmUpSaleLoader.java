@@ -38,7 +38,7 @@ record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales)
                 true,
                 "00".repeat(32),
                 1,
-                List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null)),
+                List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null, null)),
                 "NEVER",
                 null,
                 null,

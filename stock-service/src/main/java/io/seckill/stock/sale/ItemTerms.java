@@ -17,15 +17,18 @@ record ItemTerms(
         @Nullable Long listPrice,
         @Nullable Integer limitPerBuyer,
         @Nullable String description,
-        @Nullable String imageUrl) {
-    static final List<String> FIELDS = List.of("price", "listPrice", "limitPerBuyer", "description", "imageUrl");
+        @Nullable String imageUrl,
+        @Nullable String label) {
+    static final List<String> FIELDS =
+            List.of("price", "listPrice", "limitPerBuyer", "description", "imageUrl", "label");
     private static final int DESCRIPTION_CHARS = 1_000;
+    private static final int LABEL_CHARS = 24;
 
     /** A sale's definition has them all, and has to fit into one record of Kafka. */
     private static final int ALL_TEXTS_BYTES = 100_000;
 
     static ItemTerms parse(Fields item) {
-        return new ItemTerms(item.number("price", 0, Limits.PRICE), null, null, null, null).with(item);
+        return new ItemTerms(item.number("price", 0, Limits.PRICE), null, null, null, null, null).with(item);
     }
 
     /** These terms, with what the item sets or takes away. */
@@ -39,12 +42,14 @@ record ItemTerms(
                         ? item.optionalInteger("limitPerBuyer", 1, Limits.SALE_UNITS)
                         : limitPerBuyer,
                 item.mentions("description") ? item.optionalText("description", DESCRIPTION_CHARS) : description,
-                item.mentions("imageUrl") ? NewSale.imageUrl(item) : imageUrl);
+                item.mentions("imageUrl") ? NewSale.imageUrl(item) : imageUrl,
+                item.mentions("label") ? item.optionalText("label", LABEL_CHARS) : label);
     }
 
     /** The same for an item that must have a price. */
     ItemTerms withPriceOf(Fields item) {
-        return new ItemTerms(item.number("price", 0, Limits.PRICE), listPrice, limitPerBuyer, description, imageUrl);
+        return new ItemTerms(
+                item.number("price", 0, Limits.PRICE), listPrice, limitPerBuyer, description, imageUrl, label);
     }
 
     static String[] fieldsAnd(String... more) {

@@ -140,7 +140,8 @@ public record Sale(
                                 item.limitPerBuyer(),
                                 item.description(),
                                 item.imageUrl(),
-                                item.ownListPrice()))
+                                item.ownListPrice(),
+                                item.label()))
                         .toList(),
                 challenge,
                 audience,

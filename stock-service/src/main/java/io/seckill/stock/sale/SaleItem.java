@@ -18,8 +18,9 @@ public record SaleItem(
         @Nullable String description,
         @Nullable String imageUrl,
         @Nullable Long ownListPrice,
+        @Nullable String label,
         @JsonIgnore int passedOn) {
     ItemTerms terms() {
-        return new ItemTerms(price, ownListPrice, limitPerBuyer, description, imageUrl);
+        return new ItemTerms(price, ownListPrice, limitPerBuyer, description, imageUrl, label);
     }
 }

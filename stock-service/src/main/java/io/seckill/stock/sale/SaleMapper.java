@@ -69,9 +69,9 @@ interface SaleMapper {
     void insertRequest(String saleId, byte[] body);
 
     @Insert("""
-            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url)
+            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url, label)
             SELECT #{saleId}, #{sku}, COALESCE(MAX(position) + 1, 0), #{t.price}, #{stock}, #{t.listPrice}, #{t.limitPerBuyer},
-                   #{t.description}, #{t.imageUrl}
+                   #{t.description}, #{t.imageUrl}, #{t.label}
             FROM sale_items WHERE sale_id = #{saleId}""")
     void appendItem(String saleId, String sku, ItemTerms t, long stock);
 
@@ -104,7 +104,7 @@ interface SaleMapper {
                 COALESCE(i.list_price, IF(COALESCE(p.currency, s.currency) = s.currency, p.list_price, 0)) AS list_price, i.stock,
                 i.stock - i.taken - i.returned AS remaining,
                    i.taken, i.returned,
-                   i.limit_per_buyer, i.description, i.image_url, i.list_price AS own_list_price, i.passed_on
+                   i.limit_per_buyer, i.description, i.image_url, i.list_price AS own_list_price, i.label, i.passed_on
             FROM sale_items i JOIN products p ON p.sku = i.sku JOIN sales s ON s.id = i.sale_id
             WHERE i.sale_id IN <foreach collection="saleIds" item="id" open="(" separator="," close=")">#{id}</foreach>
             ORDER BY i.position
@@ -135,7 +135,7 @@ interface SaleMapper {
     @Update("""
             UPDATE sale_items
             SET price = #{t.price}, list_price = #{t.listPrice}, limit_per_buyer = #{t.limitPerBuyer},
-                description = #{t.description}, image_url = #{t.imageUrl}
+                description = #{t.description}, image_url = #{t.imageUrl}, label = #{t.label}
             WHERE sale_id = #{saleId} AND sku = #{sku}""")
     void setItemTerms(String saleId, String sku, ItemTerms t);
 

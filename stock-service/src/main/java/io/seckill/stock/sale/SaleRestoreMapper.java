@@ -24,12 +24,12 @@ interface SaleRestoreMapper {
     void setVersion(String id, long version, Phase phase);
 
     @Insert("""
-            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url, passed_on)
+            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url, label, passed_on)
             VALUES (#{saleId}, #{item.sku}, #{position}, #{item.price}, #{item.stock}, #{item.ownListPrice}, #{item.limitPerBuyer},
-                    #{item.description}, #{item.imageUrl}, #{passedOn})
+                    #{item.description}, #{item.imageUrl}, #{item.label}, #{passedOn})
             ON DUPLICATE KEY UPDATE position = VALUES(position), price = VALUES(price), stock = VALUES(stock),
                 list_price = VALUES(list_price), limit_per_buyer = VALUES(limit_per_buyer), description = VALUES(description),
-                image_url = VALUES(image_url), passed_on = VALUES(passed_on)""")
+                image_url = VALUES(image_url), label = VALUES(label), passed_on = VALUES(passed_on)""")
     void setItem(String saleId, SaleDefinition.Item item, int position, int passedOn);
 
     @Select("SELECT COALESCE(MAX(last_generation), 0) FROM removed_sales WHERE id = #{id}")

@@ -131,7 +131,7 @@ class RestoreIT {
         Backups.BOTH.goBackAcross(stack, () -> {
             api.adjust("/products/" + changed + "-0", "{'delta': 2, 'reason': 'found'}");
             api.adjust("/sales/" + changed, "{'sku': '" + changed + "-0', 'delta': 2, 'reason': 'found'}");
-            api.edit(changed, "{'items': [{'sku': '" + changed + "-0', 'price': 70}]}");
+            api.edit(changed, "{'items': [{'sku': '" + changed + "-0', 'price': 70, 'label': 'EU 42'}]}");
             api.upload(changed, "buyerId\nalice\nbob\n");
             api.cancel("b0", orders.get(0));
             for (String reference : List.of("first-" + changed, "second-" + changed)) {
@@ -166,7 +166,7 @@ class RestoreIT {
             assertThat(api.settledAudit(sale).get("differences")).isEmpty();
         }
         assertThat(api.asOperator("/sales/" + changed).json().at("/items/0").toString())
-                .contains("\"price\":70", "\"stock\":5", "\"remaining\":4");
+                .contains("\"price\":70", "\"label\":\"EU 42\"", "\"stock\":5", "\"remaining\":4");
         assertThat(api.asOperator("/payments?saleId=" + changed).json().findValuesAsText("outcome"))
                 .containsExactly("REFUNDED", "REFUNDED");
         assertThat(api.asOperator("/sales/" + closed).text("state")).isEqualTo("CLOSED");

@@ -86,7 +86,8 @@ public record SaleDefinition(
             @Nullable Integer limitPerBuyer,
             @Nullable String description,
             @Nullable String imageUrl,
-            @Nullable Long ownListPrice) {}
+            @Nullable Long ownListPrice,
+            @Nullable String label) {}
 
     /** The item that a request means when it names none. A sale of several items has no such default. */
     public static @Nullable String defaultSku(Collection<String> skus) {
