@@ -162,10 +162,18 @@ paths:
                   type: string
                   description: May be left out where the sale has one item.
                 quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
+                expectedAmount:
+                  type: integer
+                  format: int64
+                  minimum: 0
+                  maximum: 1000100000000000
+                  description: |
+                    The `amountDue` that the buyer has agreed to: the price times the quantity, plus the `shippingFee`.
+                    Any other amount is `PRICE_CHANGED`.
                 expectedPrice:
                   type: integer
                   format: int64
-                  description: The unit price that the buyer saw. Any other price is `PRICE_CHANGED`.
+                  description: The unit price that the buyer saw. Any other price is `PRICE_CHANGED`. It does not cover the fee.
                 metadata: {$ref: "#/components/schemas/Metadata"}
                 token:
                   type: string
@@ -196,7 +204,7 @@ paths:
         "409":
           description: |
             `ENDED`, `PAUSED`, `NOT_STARTED`, `TOKEN_EXPIRED`, `LIMIT_REACHED` (with `orderIds`), `SOLD_OUT`, `NOT_ENOUGH_STOCK` (some are left,
-            fewer than asked; with `remaining`) or `PRICE_CHANGED` (with `price`).
+            fewer than asked; with `remaining`) or `PRICE_CHANGED` (with `price`, `shippingFee` and `amountDue`).
           content:
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
@@ -254,7 +262,10 @@ paths:
         request gets the same place.
 
         A raffle takes entries from `entriesOpenAt` until `startsAt`; earlier is `NOT_STARTED`, and later `ENDED`. A winner's
-        ticket becomes `USED` by itself, with an order that is no dearer than the price at the entry.
+        ticket becomes `USED` by itself, with an order whose `amountDue` is no higher than at the entry.
+
+        `expectedAmount`, `expectedPrice` and `metadata` are only for a raffle, and mean what they do in a purchase. A line
+        refuses them with a 400: send them with the purchase that spends the token.
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -268,8 +279,17 @@ paths:
               properties:
                 sku: {type: string, description: May be left out where the sale has one item.}
                 quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
+                expectedAmount:
+                  type: integer
+                  format: int64
+                  minimum: 0
+                  maximum: 1000100000000000
+                  description: Only in a raffle. Another `amountDue` is `PRICE_CHANGED`.
                 expectedPrice: {type: integer, format: int64, description: "Only in a raffle. Another price is `PRICE_CHANGED`."}
-                metadata: {$ref: "#/components/schemas/Metadata"}
+                metadata:
+                  type: object
+                  additionalProperties: {type: string}
+                  description: Only in a raffle, for the winner's order. Names and values together may have 2,048 bytes.
       responses:
         "200":
           description: The ticket.
@@ -2631,6 +2651,8 @@ components:
             properties: {field: {type: string}, sku: {type: string}, expected: {}, current: {}}
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
+        shippingFee: {type: integer, format: int64, description: With `PRICE_CHANGED`.}
+        amountDue: {type: integer, format: int64, description: "With `PRICE_CHANGED`: what the request would cost now."}
         provider: {type: string, description: With a `CONFLICT` because this provider cannot take a payment or a refund.}
         abandonLimit: {type: integer, description: "With a `LIMIT_REACHED` that is for this limit, and not for `limitPerBuyer`."}
         limitOf: {type: string, enum: [ITEM, PERSON, CAMPAIGN], description: "With a `LIMIT_REACHED` that is not for the buyer's own units in the sale."}
