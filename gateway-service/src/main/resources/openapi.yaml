@@ -817,6 +817,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -954,8 +955,10 @@ paths:
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Reason"
       responses:
         "204": {description: It is gone.}
+        "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -1940,6 +1943,32 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/webhooks/{id}:
+    patch:
+      tags: [Operators]
+      operationId: editWebhook
+      summary: Choose the events that a webhook gets from now on. Needs the role `operator`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WebhookEdit"}
+      responses:
+        "200":
+          description: The webhook.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Webhook"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
     delete:
       tags: [Operators]
       operationId: deleteWebhook
@@ -2855,6 +2884,12 @@ components:
       required: [name, country, line1]
       properties:
         <<: *address
+        expected:
+          type: object
+          additionalProperties: {type: string, nullable: true}
+          description: |
+            The fields of the address that the caller saw, each null if there was none. If a field has neither that value nor the
+            one being set, it is a `CONFLICT` with `conflicts`.
         reason: {$ref: "#/components/schemas/Reason"}
     Reconciliation:
       type: object
@@ -2999,7 +3034,7 @@ components:
         description: {type: string, nullable: true}
         imageUrl: {type: string, nullable: true}
         label: {type: string, nullable: true, maxLength: 24}
-        stock: {type: integer, description: Only of an item that is added.}
+        stock: {type: integer, description: "Only of an item that is added. If the sale has it on other terms, that is a `CONFLICT`."}
         remove: {type: boolean, description: "Removes the item, before the start and while nobody waits for it."}
     Change:
       type: object
@@ -3222,7 +3257,22 @@ components:
       properties:
         url: {type: string, maxLength: 2000}
         types: {$ref: "#/components/schemas/EventTypes"}
+        expected: {$ref: "#/components/schemas/ExpectedWebhook"}
         reason: {$ref: "#/components/schemas/Reason"}
+    WebhookEdit:
+      type: object
+      additionalProperties: false
+      properties:
+        types: {$ref: "#/components/schemas/EventTypes"}
+        expected: {$ref: "#/components/schemas/ExpectedWebhook"}
+        reason: {$ref: "#/components/schemas/Reason"}
+    ExpectedWebhook:
+      type: object
+      additionalProperties: false
+      description: The types that the caller saw. If the webhook has neither those nor the ones being set, it is a `CONFLICT` with `conflicts`.
+      properties:
+        types:
+          {type: array, nullable: true, items: {$ref: "#/components/schemas/EventType"}, description: Null if the address had no webhook.}
     CreatedWebhook:
       type: object
       required: [id, url, types, secret, createdAt, createdBy]
@@ -3401,7 +3451,13 @@ components:
       additionalProperties: false
       properties:
         <<: *productValues
+        expected: {$ref: "#/components/schemas/ExpectedProduct"}
         reason: {$ref: "#/components/schemas/Reason"}
+    ExpectedProduct:
+      type: object
+      additionalProperties: false
+      description: The values that the caller saw. If a field has neither that value nor the one being set, it is a `CONFLICT` with `conflicts`.
+      properties: *productValues
     ProductUpload:
       type: object
       required: [created, updated, unchanged]
@@ -3568,7 +3624,13 @@ components:
       description: Null takes a value away.
       properties:
         <<: *campaignTerms
+        expected: {$ref: "#/components/schemas/ExpectedCampaign"}
         reason: {$ref: "#/components/schemas/Reason"}
+    ExpectedCampaign:
+      type: object
+      additionalProperties: false
+      description: The values that the caller saw. If a field has neither that value nor the one being set, it is a `CONFLICT` with `conflicts`.
+      properties: *campaignTerms
     Campaign:
       type: object
       required: [id, title, description, imageUrl, limitPerBuyer, personClaim, shards, createdAt, sales]

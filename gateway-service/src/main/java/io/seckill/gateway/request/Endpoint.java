@@ -108,6 +108,7 @@ enum Endpoint {
     EVENTS(HttpMethod.GET, "/admin/v1/events", RouteGroup.ORDER, Role.VIEWER),
     CREATE_WEBHOOK(HttpMethod.POST, "/admin/v1/webhooks", RouteGroup.ORDER, Role.OPERATOR),
     WEBHOOKS(HttpMethod.GET, "/admin/v1/webhooks", RouteGroup.ORDER, Role.VIEWER),
+    EDIT_WEBHOOK(HttpMethod.PATCH, "/admin/v1/webhooks/{id}", RouteGroup.ORDER, Role.OPERATOR),
     DELETE_WEBHOOK(HttpMethod.DELETE, "/admin/v1/webhooks/{id}", RouteGroup.ORDER, Role.OPERATOR),
     WEBHOOK_FAILURES(HttpMethod.GET, "/admin/v1/webhooks/{id}/failures", RouteGroup.ORDER, Role.VIEWER),
     WEBHOOK_SECRET(HttpMethod.POST, "/admin/v1/webhooks/{id}/secret", RouteGroup.ORDER, Role.OPERATOR),
