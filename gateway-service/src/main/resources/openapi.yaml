@@ -709,7 +709,7 @@ paths:
               additionalProperties: false
               required: [sku, name, listPrice, stock]
               properties:
-                sku: {$ref: "#/components/schemas/Name"}
+                sku: {$ref: "#/components/schemas/Sku"}
                 name: {type: string, minLength: 1, maxLength: 200}
                 listPrice: {$ref: "#/components/schemas/Price"}
                 currency: {type: string, description: "The list price's, as an ISO 4217 code. Each sale's own if left out."}
@@ -759,14 +759,26 @@ paths:
       operationId: uploadProducts
       summary: Create products and correct their names and list prices from a file, whole or not at all. Needs the role `operator`.
       description: |
-        Up to 10,000 rows and 10 MB, with the columns `sku`, `name`, `listPrice` (in major units), `currency` and `stock`. An
-        empty cell leaves a value as it is, and only a new product takes `stock`. A 400 names the `line`.
+        Up to 10,000 products and 10 MB: an export of Shopify or WooCommerce, or a table with the columns `sku`, `name`,
+        `listPrice`, `currency` and `stock`. A column with another heading is given by that, or by its number from 1. An empty
+        cell leaves a value as it is, and only a new product takes `stock`. A 400 names the `line`, and the `option` that would
+        settle a doubt.
       security: [{apiKey: []}]
       parameters:
         - {name: currency, in: query, description: "For the prices whose currency neither the file nor the product tells.", schema: {type: string}}
         - {name: decimal, in: query, description: "The mark before the decimals, for a number such as `1,800`.", schema: {type: string, enum: [point, comma]}}
         - {name: dryRun, in: query, description: Change nothing., schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Reason"
+        - {name: skuColumn, in: query, schema: {type: string}}
+        - {name: nameColumn, in: query, schema: {type: string}}
+        - {name: listPriceColumn, in: query, schema: {type: string}}
+        - {name: currencyColumn, in: query, schema: {type: string}}
+        - {name: stockColumn, in: query, schema: {type: string}}
+        - {name: priceUnit, in: query, description: "Needed under a heading such as `Price (cents)`. Other prices are in major units.", schema: {type: string, enum: [major, minor]}}
+        - name: stock
+          in: query
+          description: The units of each new product whose stock the file does not tell. Needed if the file has no such column; an empty cell is otherwise 0.
+          schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
       requestBody:
         required: true
         content:
@@ -1555,8 +1567,8 @@ paths:
       operationId: exportOrders
       summary: Orders as CSV for spreadsheets.
       description: |
-        UTF-8 with a BOM. Amounts have the currency's own decimals. A buyer id that would be a formula gets a `'`
-        before it. A download that fails midway ends in a broken connection, never in a shorter file.
+        UTF-8 with a BOM. Amounts have the currency's own decimals. A text that would be a formula gets a `'`
+        before it, unless it is a `+` and digits. A download that fails midway ends in a broken connection, never in a shorter file.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/SaleId"
@@ -1579,7 +1591,7 @@ paths:
     get:
       tags: [Operators]
       operationId: exportOrdersAsWorkbook
-      summary: The same export as a workbook, with ids as text and amounts as numbers.
+      summary: The same export as a workbook, with ids as text, amounts as numbers, and times as dates in UTC.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/SaleId"
@@ -2095,6 +2107,7 @@ paths:
         - {name: header, in: query, description: Whether a header stands above the ids., schema: {type: boolean}}
         - {name: dryRun, in: query, description: Only tell how the file is read., schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Reason"
+        - {name: redeemers, in: query, description: "What becomes of those who are on the list by a code, and not in the file.", schema: {type: string, enum: [keep, remove], default: keep}}
       requestBody:
         required: true
         content:
@@ -2533,7 +2546,7 @@ components:
     TicketStatus:
       {name: status, in: query, description: "All but `LEFT` if left out.", schema: {$ref: "#/components/schemas/ListedTicketStatus"}}
     OfBuyer: {name: buyerId, in: query, schema: {type: string}}
-    Sku: {name: sku, in: query, schema: {$ref: "#/components/schemas/Name"}}
+    Sku: {name: sku, in: query, schema: {$ref: "#/components/schemas/Sku"}}
     From: {name: from, in: query, description: Placed at this time or later., schema: {$ref: "#/components/schemas/Time"}}
     To: {name: to, in: query, description: Placed before this time., schema: {$ref: "#/components/schemas/Time"}}
     Reference: {name: reference, in: query, description: Of one of the order's payments., schema: {type: string}}
@@ -2638,6 +2651,10 @@ components:
       content: *problem
   schemas:
     Name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"}
+    Sku:
+      type: string
+      pattern: "^[A-Za-z0-9]([A-Za-z0-9._/ -]{0,62}[A-Za-z0-9._/-])?$"
+      description: In a path it is percent-encoded, as in `TEE%20S%2FM`.
     Time: {type: string, format: date-time}
     Price: {type: integer, format: int64, minimum: 0, maximum: 100000000000}
     Next: {type: string, nullable: true, description: "The cursor of the following page, or null on the last."}
@@ -2669,7 +2686,10 @@ components:
         field: {type: string, description: "The field at fault, such as `items[0].price`."}
         orderIds: {type: array, items: {type: string}, description: "The buyer's latest orders in the sale, up to 100."}
         line: {type: integer, description: The line at fault in an uploaded file.}
-        option: {type: string, enum: [charset, column, header, currency, decimal], description: What the uploader can say to have it read.}
+        option:
+          type: string
+          enum: [charset, column, header, currency, decimal, priceUnit, stock, skuColumn, nameColumn, listPriceColumn, currencyColumn, stockColumn]
+          description: What the uploader can say to have it read.
         columns: {type: array, items: {type: string}, description: The cells to choose a `column` from.}
         conflicts:
           type: array
@@ -2690,7 +2710,7 @@ components:
       type: object
       required: [sku, name, listPrice, currency, stock, available]
       properties:
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         name: {type: string}
         listPrice: {$ref: "#/components/schemas/Price"}
         currency: {type: string, nullable: true, description: "The list price's. A sale in another one shows a `listPrice` of 0."}
@@ -2754,7 +2774,7 @@ components:
             additionalProperties: false
             required: [sku, price]
             properties:
-              sku: {$ref: "#/components/schemas/Name"}
+              sku: {$ref: "#/components/schemas/Sku"}
               price: {$ref: "#/components/schemas/Price"}
               stock: {type: integer, minimum: 0, maximum: 10000000, description: All that the product has if left out.}
               listPrice: {type: integer, format: int64, minimum: 0, description: "In the sale's currency. The product's if left out."}
@@ -2809,7 +2829,7 @@ components:
             type: object
             required: [sku, name, price, listPrice, stock, remaining]
             properties:
-              sku: {$ref: "#/components/schemas/Name"}
+              sku: {$ref: "#/components/schemas/Sku"}
               name: {type: string}
               price: {$ref: "#/components/schemas/Price"}
               listPrice: {$ref: "#/components/schemas/Price"}
@@ -2854,7 +2874,7 @@ components:
             type: object
             required: [sku, name, price, listPrice, remaining]
             properties:
-              sku: {$ref: "#/components/schemas/Name"}
+              sku: {$ref: "#/components/schemas/Sku"}
               name: {type: string}
               price: {$ref: "#/components/schemas/Price"}
               listPrice: {$ref: "#/components/schemas/Price"}
@@ -2927,7 +2947,7 @@ components:
         id: {type: string}
         saleId: {$ref: "#/components/schemas/Name"}
         buyerId: {type: string, description: "After an erasure, `erased:` and the end of the order's id."}
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         quantity: {type: integer}
         unitPrice: {$ref: "#/components/schemas/Price"}
         total: {type: integer, format: int64}
@@ -2982,7 +3002,7 @@ components:
       additionalProperties: false
       required: [sku, delta, reason]
       properties:
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         delta: {type: integer, format: int64, description: "Not 0."}
         reason: {$ref: "#/components/schemas/Reason"}
     SaleValues:
@@ -3027,7 +3047,7 @@ components:
         A change to an item. Before the start, a SKU that the sale lacks is added, and needs a price. Null takes a value away.
       required: [sku]
       properties:
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         price: {$ref: "#/components/schemas/Price"}
         listPrice: {type: integer, format: int64, nullable: true}
         limitPerBuyer: {type: integer, nullable: true, description: Only before the start.}
@@ -3075,7 +3095,7 @@ components:
       type: object
       required: [sku, stock, available, held, sold, returned]
       properties:
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         stock: {type: integer, format: int64, description: "The sum of the other four."}
         available: {type: integer, format: int64}
         held: {type: integer, format: int64, description: "In tokens and unpaid orders."}
@@ -3354,7 +3374,7 @@ components:
       properties:
         buyerId: {type: string}
         status: {$ref: "#/components/schemas/ListedTicketStatus"}
-        sku: {$ref: "#/components/schemas/Name"}
+        sku: {$ref: "#/components/schemas/Sku"}
         quantity: {type: integer}
         place: {type: string, nullable: true, description: "Sorted as text it gives the line's order. Null before the start, and for an entry that waits."}
         inDraw: {type: boolean}
@@ -3397,6 +3417,7 @@ components:
       required: [size, column, charset, sample, header, columns, skipped]
       properties:
         size: {type: integer, description: Different ids.}
+        redeemers: {type: integer, description: "How many are on this list by a code, and not in the file. Unless they are removed, the list has them besides."}
         column: {description: "The ids' column: its header as a string, or else its number from 1."}
         charset: {type: string, nullable: true, description: As declared or assumed. Null for a workbook.}
         sample: {type: array, items: {type: string}, description: The first ten ids.}
@@ -3461,12 +3482,26 @@ components:
     ProductUpload:
       type: object
       required: [created, updated, unchanged]
-      description: Only a dry run has the other fields.
+      description: Only a dry run has the fields from `charset` on.
       properties:
         created: {type: integer}
         updated: {type: integer}
         unchanged: {type: integer}
+        skippedCount: {type: integer, description: "The rows that are left out, if any are."}
+        skipped:
+          type: array
+          description: The first 1,000 of them. Only a shop's export has a reason other than `NO_SKU`.
+          items:
+            type: object
+            required: [line, text, reason]
+            properties:
+              line: {type: integer}
+              text: {type: string, description: "Its SKU, or else its name or first value."}
+              reason: {type: string, enum: [NO_SKU, NO_PRICE, INVALID_SKU, REPEATED_SKU]}
         charset: {type: string, nullable: true, description: As declared or assumed. Null for a workbook.}
+        columns: {type: array, items: {type: string}, description: The header's first 100 cells.}
+        mapping: {type: object, additionalProperties: {type: integer}, description: "The column, from 1, of each value that is read."}
+        withoutStock: {type: integer, description: The new products whose stock the file does not tell.}
         ignoredColumns: {type: array, items: {type: string}}
         changes:
           type: array
@@ -3475,7 +3510,7 @@ components:
             type: object
             required: [sku, before, after, stock]
             properties:
-              sku: {$ref: "#/components/schemas/Name"}
+              sku: {$ref: "#/components/schemas/Sku"}
               before: {$ref: "#/components/schemas/ProductValues"}
               after: {$ref: "#/components/schemas/ProductValues"}
               stock: {type: integer, format: int64, nullable: true}
@@ -3552,7 +3587,7 @@ components:
             properties:
               saleId: {$ref: "#/components/schemas/Name"}
               state: {type: string, description: "Its last, whatever has become of the sale."}
-              sku: {$ref: "#/components/schemas/Name"}
+              sku: {$ref: "#/components/schemas/Sku"}
               quantity: {type: integer}
               joinedAt: {type: string, format: date-time, nullable: true}
               entryId: {type: string, nullable: true}

@@ -96,7 +96,7 @@ final class Backend {
         System.out.println("the audit has " + audit.getDifferences().size() + " differences");
         File members =
                 Files.writeString(Path.of("members.csv"), "buyerId\n张三\n李四\n").toFile();
-        send(() -> shop.uploadBuyerList(ID, members, null, null, null, null));
+        send(() -> shop.uploadBuyerList(ID, members, null, null, null, null, null));
         System.out.println("the list has its member: "
                 + send(() -> shop.listBuyersOnList(ID, null, null, null))
                         .toString()
