@@ -18,6 +18,7 @@ outputMessage:
     test: false
     shard: 0
     generation: 2
+    agreedShippingFee: 0
   matchers:
     body:
       - {path: $.createdAt, type: by_regex, value: '\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{3})?Z'}

@@ -75,14 +75,33 @@ local function reserve(order_id, buyer, sku, quantity, price, fingerprint, claim
   return claim
 end
 
--- The last checks and the writes of the purchase in ARGV[2..9]. Its units come from 'left:' or from 'tokens:'.
+-- A sale that 0.2.0 has loaded lacks the field until its next version. So long, the caller's definition is current.
+local function shipping_fee(in_definition)
+  return once(term, 'shippingFee') or in_definition
+end
+
+-- {'PRICE_CHANGED', price, shipping fee, amount due}. What is expected may be ''.
+local function cost_refusal(price, quantity, fee, expected_price, expected_amount)
+  local amount = tonumber(price) * tonumber(quantity) + tonumber(fee)
+  if (expected_price ~= '' and expected_price ~= price) or (expected_amount ~= '' and tonumber(expected_amount) ~= amount) then
+    return {'PRICE_CHANGED', price, fee, digits(amount)}
+  end
+  return nil
+end
+
+-- The last checks and the writes of the purchase in ARGV[2..13]. Its units come from 'left:' or from 'tokens:'.
 local function take(now_digits, source)
-  local order_id, buyer, sku, quantity, expected_price, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 9)
-  local price = once(term, 'price:' .. sku)
-  if expected_price ~= '' and expected_price ~= price then
-    return {'PRICE_CHANGED', price}
-  elseif redis.call('ZCARD', outbox) >= tonumber(outbox_limit) then
-    return {'OUTBOX_FULL'}
+  local order_id, buyer, sku, quantity, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 8)
+  local expected_price, expected_amount = ARGV[11], ARGV[12]
+  local price, fee = once(term, 'price:' .. sku), shipping_fee(ARGV[13])
+  local refusal = cost_refusal(price, quantity, fee, expected_price, expected_amount)
+    or (redis.call('ZCARD', outbox) >= tonumber(outbox_limit) and {'OUTBOX_FULL'})
+  if refusal then
+    return refusal
+  end
+  -- The ledger adds the fee, and may know a newer one than a Redis that has gone back in time.
+  if expected_amount ~= '' then
+    claim_tail = string.gsub(claim_tail, '|', ';' .. fee .. '|', 1)
   end
   return {'ADMITTED', reserve(order_id, buyer, sku, quantity, price, fingerprint, claim_tail, now_digits, source, now_digits)}
 end

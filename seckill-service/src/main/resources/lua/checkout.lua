@@ -1,16 +1,16 @@
 -- Spends a token on a purchase. The token holds the units, so only a pause or the closing stands in its way.
 --
--- ARGV[2..10]  as in purchase.lua, with the SKU and quantity that the token names
+-- ARGV[2..13]  as in purchase.lua, with the SKU and quantity that the token names
 --
 -- {'ADMITTED', claim}, {'UNSENT', claim}, {'SENT'}, {'KEY_REUSED'}, {'BARRED'}, {'ENDED'}, {'PAUSED'},
--- {'PRICE_CHANGED', price}, {'OUTBOX_FULL'}, {'NOT_READY'}   as in purchase.lua
+-- {'PRICE_CHANGED', ...}, {'OUTBOX_FULL'}, {'NOT_READY'}   as in purchase.lua
 -- {'TOKEN_EXPIRED'}   it has run out, was given back, or Redis has lost it
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
 if not once(ready) then
   return {'NOT_READY'}
 end
-local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[10], '')
+local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[9], '')
 if refusal then
   return refusal
 end
@@ -21,7 +21,7 @@ elseif not t or status_of(t) ~= 'ADMITTED' or t.order ~= string.sub(order_id, -#
     or not redis.call('ZSCORE', tokens, token_member(t)) then
   return {'TOKEN_EXPIRED'}
 end
-refusal = limit_refusal(buyer, t.quantity, 0, sku, person_in_tail(ARGV[8]))
+refusal = limit_refusal(buyer, t.quantity, 0, sku, person_in_tail(ARGV[7]))
 local answer = refusal or take(now, 'tokens:')
 if answer[1] == 'ADMITTED' then
   redis.call('ZREM', tokens, token_member(t))

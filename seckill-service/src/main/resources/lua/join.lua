@@ -2,7 +2,8 @@
 --
 -- ARGV[2..]  buyer id, SKU, quantity, the draw value's first 16 hex digits, the end of a new order id, the buyer's
 --            fingerprint, '1' if the buyer is barred or '', the id of their proof or '', the most who may wait,
---            the person or '', and for a raffle a new entry id, the weight, the metadata and the expected price, or ''
+--            the person or '', and for a raffle a new entry id, the weight and the metadata, or three times ''.
+--            A raffle's then end with the expected price or '', the expected amount or '', and the definition's shipping fee
 --
 -- {'TICKET', ...}   see show. Also for the same request while its ticket is waiting or admitted
 -- {'CONFLICT'}      another request in that time
@@ -10,10 +11,11 @@
 -- {'LIMIT_REACHED', ...}, {'ABANDONED', ...}   see limit_refusal
 -- {'SHORT', units that are not paid for}
 -- {'PERSON_IN_LINE'}   another account of this person waits, or holds a token
--- {'ENTRY_NOT_OPEN'}, {'ENTRY_CLOSED'}, {'PRICE_CHANGED', price}   in a raffle
+-- {'ENTRY_NOT_OPEN'}, {'ENTRY_CLOSED'}, {'PRICE_CHANGED', ...}   in a raffle; see cost_refusal
 -- {'NOT_READY'}
-local buyer, sku, quantity, draw, order, fingerprint, barred, proof, most_waiting, person, entry, weight, metadata, expected_price =
-  unpack(ARGV, 2)
+local buyer, sku, quantity, draw, order, fingerprint, barred, proof, most_waiting, person, entry, weight, metadata =
+  unpack(ARGV, 2, 14)
+local expected_price, expected_amount, fee_in_definition = unpack(ARGV, 15, 17)
 person, entry = person ~= '' and person or nil, entry ~= '' and entry or nil
 quantity = tonumber(quantity)
 
@@ -39,11 +41,11 @@ local last_account = person and redis.call('HGET', line, 'person:' .. person)
 local other = last_account and last_account ~= buyer and read_ticket(last_account)
 other = other and other.person == person and other
 lapses = math.max(lapses, other and other.lapses or 0)
-local price = once(term, 'price:' .. sku) or ''
+local price, fee = once(term, 'price:' .. sku) or '', entry and shipping_fee(fee_in_definition)
 local refusal = entry_refusal(barred, proof) or (whole.state == 'ENDED' and {'ENDED'})
   or limit_refusal(buyer, quantity, lapses, sku, person)
   or (other and (other.state == 'W' or other.state == 'A') and {'PERSON_IN_LINE'})
-  or (expected_price ~= '' and expected_price ~= price and {'PRICE_CHANGED', price})
+  or (entry and cost_refusal(price, quantity, fee, expected_price, expected_amount))
 if refusal then
   return refusal
 end
@@ -69,7 +71,7 @@ end
 local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, round = item.round, order = order,
   place = entry and UNRANKED .. entry or late and string.format('1%016d', next_arrival()) or '0' .. draw,
   fingerprint = fingerprint, lapses = lapses, expiry = 0, price = price,
-  person = person, entry = entry, weight = weight, metadata = metadata, fee = entry and once(term, 'shippingFee') or nil,
+  person = person, entry = entry, weight = weight, metadata = metadata, fee = fee,
   joined_at = whole.now_digits, version = old and old.version or 0}
 if old and old.state == 'W' then
   redis.call('ZREM', waiting, waiting_member(old))

@@ -1,9 +1,10 @@
 -- Decides one purchase. Lua has no rollback, so every check comes before the purchase's first write.
 --
--- ARGV[2..11]  order id, buyer id, SKU, quantity, expected price or '', the buyer's fingerprint,
+-- ARGV[2..13]  order id, buyer id, SKU, quantity, the buyer's fingerprint,
 --              the claim's tail (see ReservationText), the most entries that the outbox may hold,
---              '1' if the buyer is barred or '', the id of their proof or ''
--- ARGV[12..]   id and units of each transfer that was gathered for it. They stay in this shard whatever the result
+--              '1' if the buyer is barred or '', the id of their proof or '',
+--              the expected price or '', the expected amount or '', the shipping fee in the sale's definition
+-- ARGV[14..]   id and units of each transfer that was gathered for it. They stay in this shard whatever the result
 --
 -- {'ADMITTED', claim}          the units are taken, and the purchase is in the outbox
 -- {'UNSENT', claim}            a replay whose outbox entry is still there
@@ -12,18 +13,18 @@
 -- {'BARRED'}, {'PROOF_USED'}, {'ENDED'}, {'PAUSED'}, {'NOT_STARTED'}, {'OUTBOX_FULL'}
 -- {'LIMIT_REACHED', ...}, {'ABANDONED', ...}   see limit_refusal
 -- {'SHORT', units left}        this shard has too few
--- {'PRICE_CHANGED', price}
+-- {'PRICE_CHANGED', ...}       see cost_refusal
 -- {'NOT_READY'}
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
 if not once(ready) then
   return {'NOT_READY'}
 end
-for i = 12, #ARGV, 2 do
+for i = 14, #ARGV, 2 do
   receive(ARGV[i], sku, ARGV[i + 1])
 end
 
-local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[10], ARGV[11])
+local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[9], ARGV[10])
 if refusal then
   return refusal
 end
@@ -35,10 +36,10 @@ local left = redis.call('HGET', sale, 'left:' .. sku)
 if not left then
   return {'NOT_READY'}
 end
-refusal = limit_refusal(buyer, tonumber(quantity), 0, sku, person_in_tail(ARGV[8]))
+refusal = limit_refusal(buyer, tonumber(quantity), 0, sku, person_in_tail(ARGV[7]))
   or (tonumber(left) < tonumber(quantity) and {'SHORT', left})
 local answer = refusal or take(now, 'left:')
 if answer[1] == 'ADMITTED' then
-  use_proof(ARGV[11])
+  use_proof(ARGV[10])
 end
 return answer

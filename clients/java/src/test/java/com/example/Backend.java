@@ -108,7 +108,7 @@ final class Backend {
     }
 
     private static String buy(BuyersApi buyer, String key) throws ApiException, InterruptedException {
-        return send(() -> buyer.purchase(ID, null, key, null, new PurchaseRequest().expectedPrice(100L)))
+        return send(() -> buyer.purchase(ID, null, key, null, new PurchaseRequest().expectedAmount(100L)))
                 .getOrderId();
     }
 

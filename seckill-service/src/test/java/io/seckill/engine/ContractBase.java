@@ -50,7 +50,8 @@ public abstract class ContractBase {
                     .body(Json.text(List.of(PurchaseCall.of(
                             new VerifiedBuyer("alice", BuyerRisk.GOOD, false, null),
                             List.of("first"),
-                            "{\"sku\": \"shoe-43\", \"metadata\": {\"address\": \"home\"}}".getBytes(UTF_8)))))
+                            "{\"sku\": \"shoe-43\", \"expectedAmount\": 129900, \"metadata\": {\"address\": \"home\"}}"
+                                    .getBytes(UTF_8)))))
                     .post("/internal/v1/sales/spring-drop/purchases")
                     .jsonPath()
                     .getString("[0].receipt.orderId");

@@ -116,6 +116,7 @@ public abstract class ContractBase extends StockTest {
                 false,
                 0,
                 2,
+                null,
                 null);
         TestKafka.send(Topics.PURCHASES, purchase.eventKey(), Json.text(purchase));
     }

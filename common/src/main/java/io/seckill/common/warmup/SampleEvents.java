@@ -39,6 +39,7 @@ public final class SampleEvents {
                         n % 2 == 0,
                         0,
                         1,
+                        null,
                         null))
                 .toList();
     }

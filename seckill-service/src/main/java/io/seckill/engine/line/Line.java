@@ -42,7 +42,7 @@ record Line(RedisStore redis, TicketPublisher publisher) {
                 : new JoinScript.NewEntry(
                         Hmac.hex(definition.orderKey(), "\nentry\n" + orderHash, Ids.ENTRY_ID_BYTES),
                         request.metadata(),
-                        request.expectedPrice());
+                        request.expected());
         return new JoinScript(
                         buyerId,
                         request.item().skuIn(definition),

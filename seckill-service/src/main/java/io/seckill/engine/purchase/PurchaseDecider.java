@@ -96,7 +96,7 @@ record PurchaseDecider(
                 request.buyerId(),
                 sku,
                 quantity,
-                request.expectedPrice(),
+                request.expected(),
                 request.metadata(),
                 eligible,
                 outboxLimit);

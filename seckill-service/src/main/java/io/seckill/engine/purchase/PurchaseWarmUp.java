@@ -57,7 +57,7 @@ record PurchaseWarmUp(
                 (buyer % 3 == 0
                                 ? ""
                                 : "{\"sku\":\"" + WarmUpSales.SKU
-                                        + "\",\"quantity\":1,\"metadata\":{\"address\":\"home\"}}")
+                                        + "\",\"quantity\":1,\"expectedAmount\":1,\"metadata\":{\"address\":\"home\"}}")
                         .getBytes(UTF_8));
         return number % 99 == 0 ? call.tracedAs(Traces.WARM_UP) : call;
     }

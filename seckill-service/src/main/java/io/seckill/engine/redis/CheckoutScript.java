@@ -7,6 +7,7 @@ public record CheckoutScript(PurchaseScript purchase) {
     private static final Lua LUA = Lua.ofLiveLine("checkout");
 
     public Mono<Decision> run(RedisStore redis, LoadedSale sale, ShardKeys shard) {
-        return redis.runOnLine(LUA, shard, purchase.arguments()).map(reply -> purchase.decision(reply, sale, shard));
+        return redis.runOnLine(LUA, shard, purchase.arguments(sale))
+                .map(reply -> purchase.decision(reply, sale, shard));
     }
 }

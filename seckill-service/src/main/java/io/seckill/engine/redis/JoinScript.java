@@ -19,10 +19,7 @@ public record JoinScript(
         @Nullable NewEntry entry) {
     private static final Lua LUA = Lua.ofLiveLine("join");
 
-    public record NewEntry(
-            String id,
-            Map<String, String> metadata,
-            @Nullable Long expectedPrice) {}
+    public record NewEntry(String id, Map<String, String> metadata, ExpectedCost expected) {}
 
     public Mono<TicketState> run(RedisStore redis, LoadedSale sale) {
         List<?> ticket = List.of(buyerId, sku, quantity, drawValue, orderHash, Lease.fingerprint(buyerId));
@@ -35,12 +32,12 @@ public record JoinScript(
                         Limits.IN_LINE,
                         eligible.person(),
                         entry == null
-                                ? List.of("", "", "", "")
+                                ? List.of("", "", "")
                                 : Arrays.asList(
                                         entry.id(),
                                         eligible.weight(),
                                         ReservationText.textOf(entry.metadata()),
-                                        entry.expectedPrice()))
+                                        entry.expected().arguments(sale)))
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();

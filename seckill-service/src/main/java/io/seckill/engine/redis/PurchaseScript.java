@@ -4,7 +4,6 @@ import io.seckill.common.wire.sale.Lease;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
@@ -18,7 +17,7 @@ public record PurchaseScript(
         String buyerId,
         String sku,
         int quantity,
-        @Nullable Long expectedPrice,
+        ExpectedCost expected,
         Map<String, String> metadata,
         EligibilityResult eligible,
         int outboxLimit) {
@@ -28,21 +27,21 @@ public record PurchaseScript(
     public Mono<Decision> run(RedisStore redis, LoadedSale sale, ShardKeys shard, List<Transfer> gathered) {
         List<?> transfers =
                 gathered.stream().map(each -> List.of(each.id(), each.units())).toList();
-        return redis.runTogether(LUA, shard, arguments(), transfers).map(reply -> decision(reply, sale, shard));
+        return redis.runTogether(LUA, shard, arguments(sale), transfers).map(reply -> decision(reply, sale, shard));
     }
 
-    List<?> arguments() {
+    List<?> arguments(LoadedSale sale) {
         return Arrays.asList(
                 orderId,
                 buyerId,
                 sku,
                 quantity,
-                expectedPrice,
                 Lease.fingerprint(buyerId),
                 ReservationText.tail(buyerId, eligible.person(), metadata),
                 outboxLimit,
                 eligible.refusal() == null ? "" : "1",
-                eligible.proofId());
+                eligible.proofId(),
+                expected.arguments(sale));
     }
 
     Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {

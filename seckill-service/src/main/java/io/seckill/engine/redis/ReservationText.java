@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A reservation as Redis stores it, which the scripts call a claim: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
  * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come. In a sale that
- * counts by person, the buyer is followed by {@code @} and the person. A raffle's winner is then followed by {@code ;}
- * and the shipping fee at their entry.
+ * counts by person, the buyer is followed by {@code @} and the person. One who has agreed to a shipping fee, by a
+ * raffle's entry or an expected amount, is then followed by {@code ;} and that fee.
  */
 final class ReservationText {
     private static final int PARTS = 7;

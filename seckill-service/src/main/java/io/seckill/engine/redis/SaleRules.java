@@ -26,6 +26,7 @@ record SaleRules(
         @Nullable Long endsAt,
         int limit,
         int abandonLimit,
+        long shippingFee,
         @JsonUnwrapped @Nullable Line line,
         @JsonUnwrapped @Nullable InRaffle raffle,
         @JsonUnwrapped @Nullable InCampaign campaign,
@@ -33,7 +34,7 @@ record SaleRules(
     record Line(
             long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond, long unitsAwaitedUntil, int skus) {}
 
-    record InRaffle(long entriesOpenAt, String orderPrefix, long shippingFee) {}
+    record InRaffle(long entriesOpenAt, String orderPrefix) {}
 
     record InCampaign(String saleId, @Nullable Integer campaignLimit, boolean campaignByPerson) {}
 
@@ -50,6 +51,7 @@ record SaleRules(
                 sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
                 sale.limitPerBuyer(),
                 sale.abandonLimit(),
+                shippingFeeOf(sale),
                 line == null
                         ? null
                         : new Line(
@@ -60,16 +62,17 @@ record SaleRules(
                                 sale.items().size()),
                 sale.entriesOpenAt() == null
                         ? null
-                        : new InRaffle(
-                                sale.entriesOpenAt().toEpochMilli(),
-                                Ids.orderId(sale.id(), ""),
-                                sale.shipping() == null ? 0 : sale.shipping().fee()),
+                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), "")),
                 campaign == null ? null : new InCampaign(sale.id(), campaign.limitPerBuyer(), campaign.byPerson()),
                 sale.items().stream()
                         .collect(Collectors.toMap(
                                 SaleDefinition.Item::sku,
                                 item -> new Item(
                                         share(item.stock(), sale, shard), item.price(), item.limitPerBuyer()))));
+    }
+
+    static long shippingFeeOf(SaleDefinition sale) {
+        return sale.shipping() == null ? 0 : sale.shipping().fee();
     }
 
     /** A shard's part of some units. It never falls when they grow. */

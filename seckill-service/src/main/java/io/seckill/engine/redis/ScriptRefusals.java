@@ -55,9 +55,14 @@ final class ScriptRefusals {
             case "SHORT" -> Decision.tooFew(reply.number()).problem();
             case "PRICE_CHANGED" -> {
                 long price = reply.number();
+                long shippingFee = reply.number();
+                long amountDue = reply.number();
                 yield Code.PRICE_CHANGED
-                        .problem("The price is " + price + ", not the expected one.")
-                        .with("price", price);
+                        .problem("The cost is not the expected one: the price is " + price + ", the shipping fee "
+                                + shippingFee + " and the amount due " + amountDue + ".")
+                        .with("price", price)
+                        .with("shippingFee", shippingFee)
+                        .with("amountDue", amountDue);
             }
             default -> throw new IllegalStateException("A script answered " + reply.word());
         };

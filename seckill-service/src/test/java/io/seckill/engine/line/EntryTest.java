@@ -10,6 +10,7 @@ import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.ExpectedCost;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RankScript;
 import io.seckill.engine.redis.TakeOverdueScript;
@@ -60,7 +61,7 @@ class EntryTest extends LineFixture {
         Ticket entered = line.join(
                         sale,
                         buyer,
-                        new JoinRequest(new RequestedItem("a", 1), null, Map.of("note", note)),
+                        new JoinRequest(new RequestedItem("a", 1), ExpectedCost.ANY, Map.of("note", note)),
                         new EligibilityResult(null, "", person, 3))
                 .block();
         assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);
@@ -85,7 +86,7 @@ class EntryTest extends LineFixture {
                         Purchase::person,
                         Purchase::metadata,
                         Purchase::unitPrice,
-                        Purchase::shippingFeeAtJoin)
+                        Purchase::agreedShippingFee)
                 .containsExactly(buyer, person, Map.of("note", note), 100L, fee);
     }
 

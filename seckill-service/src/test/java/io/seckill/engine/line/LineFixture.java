@@ -12,6 +12,7 @@ import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.redis.ActiveSales;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.ExpectedCost;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.TestRedis;
@@ -49,7 +50,7 @@ abstract class LineFixture {
     }
 
     static JoinRequest asking(String sku, int quantity) {
-        return new JoinRequest(new RequestedItem(sku, quantity), null, Map.of());
+        return new JoinRequest(new RequestedItem(sku, quantity), ExpectedCost.ANY, Map.of());
     }
 
     static String asIn010(String ticket) {

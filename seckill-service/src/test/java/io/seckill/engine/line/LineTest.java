@@ -22,6 +22,7 @@ import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.ExpectedCost;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
@@ -285,7 +286,7 @@ class LineTest extends LineFixture {
                 .flatMap(n -> line.join(
                                 sale,
                                 "b" + n,
-                                new JoinRequest(new RequestedItem("a", 1 + n % 3), null, Map.of()),
+                                new JoinRequest(new RequestedItem("a", 1 + n % 3), ExpectedCost.ANY, Map.of()),
                                 EligibilityResult.GRANTED)
                         .map(Ticket::position)
                         .onErrorComplete(failure -> failure instanceof ProblemException refused

@@ -13,8 +13,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.ExpectedCost;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
@@ -36,7 +38,9 @@ class PurchaseScriptTest {
 
         Purchase purchase = ((Decision.Unsent) ask(
                         sale,
-                        new PurchaseRequest("张|三:%+ 😀", "k", false, new RequestedItem(null, 3), PRICE, metadata)))
+                        new PurchaseRequest(
+                                "张|三:%+ 😀",
+                                "k", false, new RequestedItem(null, 3), new ExpectedCost(PRICE, null), metadata)))
                 .purchase();
 
         assertThat(purchase)
@@ -89,10 +93,65 @@ class PurchaseScriptTest {
                 .contains("LIMIT_REACHED", "\"orderIds\":[\"" + first + "\",\"" + second + "\"]");
         assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
         assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
-        assertThat(body(ask(sale, new PurchaseRequest("bob", "1", false, new RequestedItem("a", 1), 5L, Map.of()))))
+        assertThat(body(ask(
+                        sale,
+                        new PurchaseRequest(
+                                "bob", "1", false, new RequestedItem("a", 1), new ExpectedCost(5L, null), Map.of()))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
         assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
+    }
+
+    /** The dearest order that there can be, so that a unit which Lua's doubles lose would show. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onlyTheExactAmountBuysAndItsFeeGoesToTheLedger(boolean loadedByAnEarlierRelease) {
+        LoadedSale sale = openWithFee(PRICE - 1);
+        if (loadedByAnEarlierRelease) {
+            REDIS.opsForHash().delete(TestRedis.keys(sale).sale(), "shippingFee");
+        }
+        long amount = PRICE * 10_000 + PRICE - 1;
+        List<String> before = TestRedis.dump(sale);
+
+        for (long other : List.of(amount - 1, amount + 1, PRICE * 10_000, 0L)) {
+            assertThat(body(ask(sale, forAmount(10_000, other))))
+                    .contains("PRICE_CHANGED", "\"shippingFee\":" + (PRICE - 1), "\"amountDue\":" + amount);
+        }
+        assertThat(TestRedis.dump(sale)).isEqualTo(before);
+
+        Purchase purchase = ((Decision.Unsent) ask(sale, forAmount(10_000, amount))).purchase();
+        assertThat(purchase)
+                .extracting(Purchase::buyerId, Purchase::metadata, Purchase::agreedShippingFee)
+                .containsExactly("a;b|c", Map.of("note", ";1|"), PRICE - 1);
+        assertThat(ask(sale, forAmount(10_000, 0))).isEqualTo(new Decision.Unsent(purchase, true));
+    }
+
+    @Test
+    void theFeeInRedisDecidesThoughACopyStillKnowsAnOlderOne() {
+        LoadedSale stale = openWithFee(0);
+        TestRedis.UPDATES.apply(stale, withFee(stale.definition(), 25)).block();
+
+        assertThat(word(ask(stale, forAmount(1, PRICE)))).isEqualTo("PRICE_CHANGED");
+        assertThat(word(ask(stale, forAmount(1, PRICE + 25)))).isEqualTo("ADMITTED");
+    }
+
+    private static LoadedSale openWithFee(long fee) {
+        return TestRedis.load(withFee(TestRedis.definition(PAST, null, 10_000, 1, 10_000), fee));
+    }
+
+    private static SaleDefinition withFee(SaleDefinition sale, long fee) {
+        return TestRedis.next(
+                sale, json -> json.putObject("shipping").put("fee", fee).put("needsAddress", false));
+    }
+
+    private static PurchaseRequest forAmount(int quantity, long amount) {
+        return new PurchaseRequest(
+                "a;b|c",
+                "k",
+                false,
+                new RequestedItem("a", quantity),
+                new ExpectedCost(null, amount),
+                Map.of("note", ";1|"));
     }
 
     @Test
@@ -101,7 +160,7 @@ class PurchaseScriptTest {
         PurchaseDecider decider = new PurchaseDecider(STORE, TestBuyer.GATHERER, 1);
         Function<String, String> buy = buyer -> word(decider.decide(
                         sale,
-                        new PurchaseRequest(buyer, "k", false, new RequestedItem("a", 1), null, Map.of()),
+                        new PurchaseRequest(buyer, "k", false, new RequestedItem("a", 1), ExpectedCost.ANY, Map.of()),
                         EligibilityResult.GRANTED)
                 .block());
 

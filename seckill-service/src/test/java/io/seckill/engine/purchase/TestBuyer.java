@@ -4,6 +4,7 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.EligibilityResult;
+import io.seckill.engine.redis.ExpectedCost;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.sale.RequestedItem;
@@ -27,26 +28,35 @@ public final class TestBuyer {
 
     /** What a request for the item "a" is told. */
     public static String word(LoadedSale sale, String buyer, String key, int quantity) {
-        return word(sale, new PurchaseRequest(buyer, key, false, new RequestedItem("a", quantity), null, Map.of()))
+        return word(
+                        sale,
+                        new PurchaseRequest(
+                                buyer, key, false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()))
                 .block();
     }
 
     public static String word(LoadedSale sale, String buyer, String key, int quantity, EligibilityResult eligible) {
         return word(DECIDER.decide(
                         sale,
-                        new PurchaseRequest(buyer, key, false, new RequestedItem("a", quantity), null, Map.of()),
+                        new PurchaseRequest(
+                                buyer, key, false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()),
                         eligible)
                 .block());
     }
 
     public static String checkOut(LoadedSale sale, String buyer, String token, Integer quantity) {
-        return word(
-                ask(sale, new PurchaseRequest(buyer, token, true, new RequestedItem(null, quantity), null, Map.of())));
+        return word(ask(
+                sale,
+                new PurchaseRequest(
+                        buyer, token, true, new RequestedItem(null, quantity), ExpectedCost.ANY, Map.of())));
     }
 
     /** Repeats the request after a 503, as a client does. */
     public static Mono<String> patiently(LoadedSale sale, String buyer, int quantity) {
-        return word(sale, new PurchaseRequest(buyer, "k", false, new RequestedItem("a", quantity), null, Map.of()))
+        return word(
+                        sale,
+                        new PurchaseRequest(
+                                buyer, "k", false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()))
                 .filter(word -> !word.equals("UNAVAILABLE"))
                 .repeatWhenEmpty(tries -> tries.take(30));
     }
@@ -67,7 +77,9 @@ public final class TestBuyer {
     }
 
     static Decision ask(LoadedSale sale, String buyer, String key, String sku, int quantity) {
-        return ask(sale, new PurchaseRequest(buyer, key, false, new RequestedItem(sku, quantity), null, Map.of()));
+        return ask(
+                sale,
+                new PurchaseRequest(buyer, key, false, new RequestedItem(sku, quantity), ExpectedCost.ANY, Map.of()));
     }
 
     static Decision ask(LoadedSale sale, PurchaseRequest request) {

@@ -25,6 +25,7 @@ class SaleRulesTest {
                         entry("endsAt", ""),
                         entry("limit", "4"),
                         entry("abandonLimit", "2"),
+                        entry("shippingFee", "0"),
                         entry("tokenMillis", "60000"),
                         entry("queueFactor", "10"),
                         entry("admitPerSecond", ""),

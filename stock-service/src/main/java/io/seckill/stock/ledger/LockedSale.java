@@ -24,10 +24,10 @@ record LockedSale(
     static final LockedSale NONE =
             new LockedSale(0, 0, 0, Phase.CLOSED, 0, 0, false, null, null, false, false, 0, null, false);
 
-    /** A raffle's winner pays no higher fee than they entered at. */
+    /** Nobody pays a higher fee than they have agreed to. */
     @Nullable
     Shipping shippingOf(Purchase purchase) {
-        Long atJoin = purchase.shippingFeeAtJoin() == null ? olderEntriesFee : purchase.shippingFeeAtJoin();
-        return Shipping.of(atJoin == null ? shippingFee : Math.min(atJoin, shippingFee), needsAddress);
+        Long agreed = purchase.agreedShippingFee() == null ? olderEntriesFee : purchase.agreedShippingFee();
+        return Shipping.of(agreed == null ? shippingFee : Math.min(agreed, shippingFee), needsAddress);
     }
 }

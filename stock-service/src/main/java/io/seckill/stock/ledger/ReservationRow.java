@@ -56,7 +56,7 @@ record ReservationRow(
                 delivered.shard(),
                 generation,
                 person,
-                delivered.shippingFeeAtJoin());
+                delivered.agreedShippingFee());
         return new Verdict(
                 decided,
                 state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,

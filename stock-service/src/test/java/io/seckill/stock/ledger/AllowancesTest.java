@@ -106,6 +106,7 @@ class AllowancesTest extends StockTest {
                 false,
                 0,
                 1,
-                person);
+                person,
+                null);
     }
 }

@@ -93,6 +93,7 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 3,
+                null,
                 null);
 
         assertThat(ledger.decide(List.of(other))).extracting(Verdict::purchase).containsExactly(first);
@@ -150,6 +151,7 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
                 null);
 
         assertThat(ledger.decide(List.of(stray))).extracting(Verdict::reason).containsExactly("UNKNOWN_ITEM");
@@ -212,6 +214,7 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
                 null);
 
         transaction.executeWithoutResult(status -> {
@@ -345,6 +348,7 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
                 null);
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The checks keep out whatever MySQL would refuse, because a failing write is retried for ever.
  *
  * @param person null unless the sale counts by person
- * @param shippingFeeAtJoin null unless a raffle's entry has won it. Its order's fee is no higher
+ * @param agreedShippingFee the one at a raffle's entry or in an expected amount, or null. Its order's fee is no higher
  */
 public record Purchase(
         String orderId,
@@ -30,7 +30,7 @@ public record Purchase(
         int shard,
         long generation,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String person,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long shippingFeeAtJoin) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long agreedShippingFee) {
 
     public Purchase {
         check(orderId != null && Ids.isOrderId(orderId), "orderId");
@@ -47,47 +47,15 @@ public record Purchase(
                 metadata != null && (metadata.isEmpty() || Json.bytes(metadata).length <= 2 * Limits.BUYER_BODY_BYTES),
                 "metadata");
         check(person == null || Ids.isPerson(person), "person");
-        checkFee(shippingFeeAtJoin);
-    }
-
-    /** One that is not from a raffle. */
-    public Purchase(
-            String orderId,
-            String saleId,
-            String buyerId,
-            String sku,
-            int quantity,
-            long unitPrice,
-            String currency,
-            Instant createdAt,
-            Map<String, String> metadata,
-            boolean test,
-            int shard,
-            long generation,
-            @Nullable String person) {
-        this(
-                orderId,
-                saleId,
-                buyerId,
-                sku,
-                quantity,
-                unitPrice,
-                currency,
-                createdAt,
-                metadata,
-                test,
-                shard,
-                generation,
-                person,
-                null);
+        checkFee(agreedShippingFee, "agreedShippingFee");
     }
 
     public String eventKey() {
         return Topics.key(saleId, buyerId);
     }
 
-    static void checkFee(@Nullable Long fee) {
-        check(fee == null || (fee >= 0 && fee <= Limits.PRICE), "shippingFeeAtJoin");
+    static void checkFee(@Nullable Long fee, String field) {
+        check(fee == null || (fee >= 0 && fee <= Limits.PRICE), field);
     }
 
     static void check(boolean valid, String field) {

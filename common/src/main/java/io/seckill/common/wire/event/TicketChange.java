@@ -81,7 +81,7 @@ public record TicketChange(
         Purchase.check(
                 entryId == null ? weight == null : weight != null && weight >= 1 && weight <= Limits.WEIGHT, "weight");
         Purchase.check(metadata == null || metadata.length() <= 2 * Limits.BUYER_BODY_BYTES, "metadata");
-        Purchase.checkFee(shippingFeeAtJoin);
+        Purchase.checkFee(shippingFeeAtJoin, "shippingFeeAtJoin");
     }
 
     /** Names a change within its sale. */
