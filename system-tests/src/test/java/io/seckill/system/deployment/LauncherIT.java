@@ -65,7 +65,10 @@ class LauncherIT {
 
     @Test
     void thePrintedLineBuysAUnitAndTheOrderOutlivesARestart() throws IOException {
-        String curl = launcher.run("up", "--detach", "--port", port)
+        Launcher withParties = launcher.with(
+                Map.of("SECKILL_JWT_ISSUER", "https://login.example/?a=b&c", "SECKILL_JWT_AUDIENCE", "the drops"));
+        String curl = withParties
+                .run("up", "--detach", "--port", port)
                 .lines()
                 .filter(line -> line.strip().startsWith("curl "))
                 .findFirst()
@@ -77,18 +80,24 @@ class LauncherIT {
                 .asText();
         assertThat(Files.getPosixFilePermissions(home.resolve("env")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        Api api = new Api(
+                List.of(Integer.valueOf(port)),
+                launcher.value("SECKILL_ADMIN_KEY"),
+                launcher.value("SECKILL_JWT_SECRET"));
+        assertThat(api.asBuyer("alice", "/api/v1/orders").text("detail")).contains("'iss'");
+        assertThatItsTokenWorks(api);
 
         launcher.run("down");
         awaitNoProcess();
         launcher.run("up", "--detach");
 
-        Api api = new Api(
-                List.of(Integer.valueOf(port)),
-                launcher.value("SECKILL_ADMIN_KEY"),
-                launcher.value("SECKILL_JWT_SECRET"));
         await().atMost(Stack.PATIENCE)
                 .until(() -> api.asOperator("/orders/" + orderId).word().equals("AWAITING_PAYMENT"));
         assertThat(buy(curl).get("orderId").asText()).isEqualTo(orderId);
+        assertThatItsTokenWorks(api);
+    }
+
+    private void assertThatItsTokenWorks(Api api) {
         assertThat(api.send(api.request(
                                 "/api/v1/orders", launcher.run("token", "alice").strip()))
                         .status())

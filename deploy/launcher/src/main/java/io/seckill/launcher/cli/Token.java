@@ -1,8 +1,6 @@
 package io.seckill.launcher.cli;
 
-import io.seckill.launcher.LaunchException;
 import io.seckill.launcher.demo.BuyerToken;
-import io.seckill.launcher.home.Settings;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -21,11 +19,7 @@ final class Token extends WithHelp implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Settings env = context.home().env();
-        String secret = env.find("SECKILL_JWT_SECRET")
-                .orElseThrow(() -> new LaunchException(
-                        "%s has no SECKILL_JWT_SECRET yet. Run \"up\" first.".formatted(env.file())));
-        context.out().println(BuyerToken.sign(buyer, secret, Instant.now()));
+        context.out().println(BuyerToken.sign(buyer, context.home(), Instant.now()));
         return 0;
     }
 }

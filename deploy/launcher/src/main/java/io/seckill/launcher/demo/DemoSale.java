@@ -85,7 +85,7 @@ public final class DemoSale {
             return Optional.empty();
         }
         String buyer = "guest-" + UUID.randomUUID().toString().substring(0, 8);
-        String token = BuyerToken.sign(buyer, home.env().get("SECKILL_JWT_SECRET"), Instant.now());
+        String token = BuyerToken.sign(buyer, home, Instant.now());
         return Optional.of("curl -X POST %s/purchases -H 'Idempotency-Key: first-try' -H 'Authorization: Bearer %s'"
                 .formatted(saleRequest().uri(), token));
     }

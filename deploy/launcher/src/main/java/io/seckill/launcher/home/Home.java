@@ -8,6 +8,11 @@ import java.util.List;
 
 /** The folder that holds everything about one local stack. Its layout is public: see docs/launcher.md. */
 public final class Home {
+    /** In the state: what the gateway that was started last wants of a token. Empty if it wants nothing. */
+    public static final String JWT_ISSUER = "JWT_ISSUER";
+
+    public static final String JWT_AUDIENCE = "JWT_AUDIENCE";
+
     private static final String FORMAT = "1";
 
     private final Path root;

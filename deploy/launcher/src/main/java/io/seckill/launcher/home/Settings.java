@@ -70,6 +70,9 @@ public final class Settings {
     }
 
     public synchronized void put(String name, String value) {
+        if (value.lines().count() > 1) {
+            throw new LaunchException("%s cannot be kept in %s, since it has a line break.".formatted(name, file));
+        }
         Map<String, String> values = all();
         if (value.equals(values.put(name, value))) {
             return;

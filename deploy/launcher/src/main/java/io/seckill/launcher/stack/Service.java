@@ -52,6 +52,12 @@ final class Service implements Part {
     @Override
     public Command prepare() throws IOException, InterruptedException {
         Map<String, String> variables = new HashMap<>(wiring.variables(role));
+        if (role == Role.GATEWAY) {
+            // For commands that sign a token later, perhaps in another shell.
+            for (String name : List.of(Home.JWT_ISSUER, Home.JWT_AUDIENCE)) {
+                home.state().put(name, variables.getOrDefault("SECKILL_" + name, ""));
+            }
+        }
         variables.put("SERVER_ADDRESS", Ports.LOOPBACK);
         variables.put("SERVER_PORT", String.valueOf(port));
         variables.put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));

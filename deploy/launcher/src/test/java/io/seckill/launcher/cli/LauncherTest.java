@@ -39,8 +39,22 @@ class LauncherTest {
         assertThat(token.verify(new MACVerifier(SECRET))).isTrue();
         assertThat(token.getJWTClaimsSet().getSubject()).isEqualTo("@张三");
         assertThat(token.getJWTClaimsSet().getExpirationTime()).isAfter(Instant.now());
+        assertThat(token.getJWTClaimsSet().getClaims()).containsOnlyKeys("sub", "exp");
         assertThat(run("token", "x".repeat(129))).isOne();
         assertThat(err.toString()).contains("1 to 128 characters");
+    }
+
+    @Test
+    void aTokenNamesTheIssuerAndTheAudienceOfTheHomesGateway() throws Exception {
+        Path home = Files.createDirectory(root.resolve(".seckill"));
+        Files.writeString(home.resolve("env"), "SECKILL_JWT_SECRET=" + SECRET);
+        Files.writeString(home.resolve("state"), "FORMAT=1\nJWT_ISSUER=https://login.example/?a=b\nJWT_AUDIENCE=drops");
+
+        assertThat(run("token", "ann")).isZero();
+
+        assertThat(SignedJWT.parse(out.toString().strip()).getPayload().toJSONObject())
+                .containsEntry("iss", "https://login.example/?a=b")
+                .containsEntry("aud", "drops");
     }
 
     @Test
