@@ -153,11 +153,22 @@ class ClientsIT extends BuyerInBrowser {
             button(page, "Check out").click();
             button(page, "Pay now (test)").click();
             assertThat(page.getByText("It is yours")).isVisible();
+            assertThat(page.navigate(ShopSite.URL + "/warehouse").status()).isEqualTo(403);
+            assertThat(page.locator("h1")).hasText("This page is for our staff");
+            assertThat(page.locator("header a"))
+                    .hasText(new String[] {"Northside Running", "The drop", "Sign out alice"});
+            assertThat(page.navigate(ShopSite.URL + "/no-such-page").status()).isEqualTo(404);
+            assertThat(page.locator("h1")).hasText("There is no such page");
 
             Page staff = phone();
+            staff.navigate(ShopSite.URL + "/login");
+            staff.context().clearCookies();
+            signIn(staff, "warehouse");
+            assertThat(staff.locator("h1")).hasText("That form has run out");
             staff.navigate(ShopSite.URL + "/warehouse");
             signIn(staff, "warehouse");
             assertThat(staff.locator("h1")).hasText("To ship");
+            assertThat(staff.locator("header")).containsText("Warehouse");
             staff.waitForCondition(() -> staff.reload().text().contains(sale + "-0"));
             assertThat(Api.exchange(HttpRequest.newBuilder(URI.create(ShopSite.URL + "/seckill-events"))
                                     .headers(

@@ -22,9 +22,18 @@ class Tokens {
     private static final Duration LIFE = Duration.ofMinutes(1);
 
     private final MACSigner signer;
+    private final @Nullable String issuer;
+    private final @Nullable String audience;
 
-    Tokens(@Value("${SECKILL_JWT_SECRET}") String secret) throws JOSEException {
+    /** A token needs an issuer and an audience only where the gateway has them. */
+    Tokens(
+            @Value("${SECKILL_JWT_SECRET}") String secret,
+            @Value("${SECKILL_JWT_ISSUER:}") String issuer,
+            @Value("${SECKILL_JWT_AUDIENCE:}") String audience)
+            throws JOSEException {
         this.signer = new MACSigner(secret);
+        this.issuer = issuer.isEmpty() ? null : issuer;
+        this.audience = audience.isEmpty() ? null : audience;
     }
 
     @GetMapping(path = "/seckill-token", produces = "text/plain")
@@ -36,6 +45,8 @@ class Tokens {
                 new JWSHeader(JWSAlgorithm.HS256),
                 new JWTClaimsSet.Builder()
                         .subject(member.getName())
+                        .issuer(issuer)
+                        .audience(audience)
                         .claim("exp", Instant.now().plus(LIFE).getEpochSecond())
                         .build());
         token.sign(signer);
