@@ -1,6 +1,5 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
@@ -9,7 +8,6 @@ import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.NewGeneration;
-import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
@@ -41,7 +39,7 @@ record SaleSyncController(
         SalePhases phases,
         Reservations reservations,
         Tickets tickets,
-        ClosingClient orders) {
+        ClosingReconciliations reconciliations) {
     private static final int TICKETS_PER_PAGE = 2_500;
 
     /** Every sale that is not closed. */
@@ -133,13 +131,11 @@ record SaleSyncController(
         generations.open(id, number, cause);
     }
 
-    /** seckill-service asks until the sale is closed, so none is closed without its reconciliation. */
+    /** The reconciliation comes first, so that whoever sees the sale closed finds it, unless order-service is away. */
     @PostMapping("/{id}/closed")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void closed(@PathVariable String id) {
-        if (sales.view(id).sale().phase() == Phase.CLOSING) {
-            orders.reconcile(id, FeignCalls.patiently());
-        }
+        reconciliations.tryNow(id);
         phases.finishClosing(id);
     }
 }
