@@ -9,7 +9,6 @@ import io.seckill.orders.payment.Payment;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,7 @@ final class OrderRows {
 
     private OrderRows() {}
 
-    /** A value for each of the columns: a {@link BigDecimal}, or text. */
+    /** A value for each of the columns: a number, a time or text. */
     static List<Object> cells(Order order, @Nullable Payment paidBy) {
         int decimals = Currency.getInstance(order.currency()).getDefaultFractionDigits();
         Address to = order.address() == null ? null : Json.read(order.address(), Address.class);
@@ -61,17 +60,14 @@ final class OrderRows {
                 BigDecimal.valueOf(order.total(), decimals),
                 order.currency(),
                 order.status().name(),
-                order.createdAt().toString(),
-                Objects.toString(order.payBy(), ""),
+                order.createdAt(),
+                cell(order, Order::payBy),
                 order.metadata(),
                 Boolean.toString(order.test()),
                 Boolean.toString(order.voided()),
                 cell(paidBy, Payment::reference),
                 cell(paidBy, Payment::provider),
-                cell(
-                        paidBy,
-                        payment -> requireNonNullElse(payment.paidAt(), payment.reportedAt())
-                                .toString()),
+                cell(paidBy, payment -> requireNonNullElse(payment.paidAt(), payment.reportedAt())),
                 cell(paidBy, payment -> BigDecimal.valueOf(payment.amount(), decimals)),
                 BigDecimal.valueOf(paidBy == null ? 0 : paidBy.refunded(), decimals),
                 BigDecimal.valueOf(order.shippingFee(), decimals),

@@ -18,6 +18,9 @@ public final class CsvDownload {
     /** Spreadsheets skip blanks before a formula, and Chinese and Japanese ones take the full-width signs too. */
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\p{Z}\\p{C}]*+[=+\\-@＝＋－＠]");
 
+    /** A spreadsheet takes this for a number, and a carrier's program needs it as it is. */
+    private static final Pattern PHONE_NUMBER = Pattern.compile("\\+[0-9]+");
+
     private CsvDownload() {}
 
     /** The caller flushes the writer. After a failure it must not close it: that would end the answer as if it were whole. */
@@ -31,7 +34,10 @@ public final class CsvDownload {
 
     /** For a value that a user chose. */
     public static String text(String value) {
-        return FORMULA.matcher(value).lookingAt() ? "'" + value : value;
+        return FORMULA.matcher(value).lookingAt()
+                        && !PHONE_NUMBER.matcher(value).matches()
+                ? "'" + value
+                : value;
     }
 
     /** An export takes a list's filters, and not its paging. */
