@@ -23,6 +23,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.util.UriUtils;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 import reactor.core.publisher.Mono;
@@ -53,7 +54,7 @@ final class MatchedRequest {
         this.id = variables.get("id");
         this.buyerId = variables.get("buyerId");
         this.code = variables.get("code");
-        this.wellFormedId = id == null || Ids.isName(id) || Ids.isOrderId(id);
+        this.wellFormedId = id == null || (namesAProduct() ? Ids.isSku(id) : Ids.isName(id) || Ids.isOrderId(id));
         Endpoint chosen = atPath.get(0);
         for (Endpoint candidate : atPath) {
             if (request.getMethod().matches(candidate.method)) {
@@ -85,8 +86,13 @@ final class MatchedRequest {
             throw Code.NOT_FOUND.exception("No buyer has the id in this path: one has 1 to 128 characters.");
         }
         if (!wellFormedId) {
-            throw Code.NOT_FOUND.exception("Nothing has the id in this path: an id is " + Ids.NAME_RULE + ".");
+            throw Code.NOT_FOUND.exception("Nothing has the id in this path: an id is "
+                    + (namesAProduct() ? Ids.SKU_RULE : Ids.NAME_RULE) + ".");
         }
+    }
+
+    private boolean namesAProduct() {
+        return atPath.get(0).path.startsWith(Endpoint.PRODUCT.path);
     }
 
     boolean hasWellFormedId() {
@@ -111,7 +117,7 @@ final class MatchedRequest {
 
     /** Written anew from the checked id, so that a service cannot read the path differently from the gateway. */
     String path() {
-        return id == null ? endpoint.path : endpoint.path.replace("{id}", id);
+        return id == null ? endpoint.path : endpoint.path.replace("{id}", UriUtils.encodePathSegment(id, UTF_8));
     }
 
     /** A buyer's id or a code moves into the query, because servers refuse or reinterpret some characters in a path. Only a reason goes with it. */

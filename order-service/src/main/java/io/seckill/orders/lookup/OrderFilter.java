@@ -31,7 +31,7 @@ record OrderFilter(
                 query.nameFilter("saleId"),
                 buyerId,
                 query.filter("status", OrderStatus.class),
-                query.nameFilter("sku"),
+                query.skuFilter(),
                 query.timeFilter("from"),
                 query.timeFilter("to"),
                 query.filter("reference"));

@@ -36,7 +36,7 @@ public record Purchase(
         check(orderId != null && Ids.isOrderId(orderId), "orderId");
         check(Ids.saleOf(orderId).equals(saleId), "saleId");
         check(buyerId != null && Ids.isBuyerId(buyerId), "buyerId");
-        check(sku != null && Ids.isName(sku), "sku");
+        check(sku != null && Ids.isSku(sku), "sku");
         check(quantity >= 1 && quantity <= Limits.QUANTITY, "quantity");
         check(unitPrice >= 0 && unitPrice <= Limits.PRICE, "unitPrice");
         check(currency != null && currency.length() == 3 && Ids.isName(currency), "currency");

@@ -62,7 +62,7 @@ public record TicketChange(
         Purchase.check(buyerId != null && Ids.isBuyerId(buyerId), "buyerId");
         Purchase.check(version >= 1, "version");
         Purchase.check(state != null, "state");
-        Purchase.check(sku != null && Ids.isName(sku), "sku");
+        Purchase.check(sku != null && Ids.isSku(sku), "sku");
         Purchase.check(quantity >= 1 && quantity <= Limits.QUANTITY, "quantity");
         Purchase.check(place != null && PLACE.matcher(place).matches(), "place");
         Purchase.check(

@@ -157,13 +157,21 @@ public final class Fields {
         return has(field) ? name(field) : null;
     }
 
-    /** A sale's id or a SKU. */
+    /** The id of a sale, a campaign or a list. */
     public String name(String field) {
         String name = string(field);
         if (!Ids.isName(name)) {
             throw invalid(field, "must be " + Ids.NAME_RULE);
         }
         return name;
+    }
+
+    public String sku() {
+        String sku = string("sku");
+        if (!Ids.isSku(sku)) {
+            throw invalid("sku", "must be " + Ids.SKU_RULE);
+        }
+        return sku;
     }
 
     public String choice(String field, String fallback, String... choices) {

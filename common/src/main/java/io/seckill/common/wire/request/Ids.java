@@ -8,15 +8,25 @@ import java.util.function.IntPredicate;
 public final class Ids {
     public static final String NAME_RULE =
             "1 to 64 letters, digits, '.', '_' or '-', starting with a letter or a digit";
+    public static final String SKU_RULE =
+            "1 to 64 letters, digits, blanks, '.', '_', '-' or '/', starting with a letter or a digit, and not ending in a blank";
     public static final int ORDER_HASH_CHARS = 24;
     public static final int PERSON_BYTES = 16;
     public static final int ENTRY_ID_BYTES = 8;
 
     private Ids() {}
 
-    /** A sale's id or a SKU. These checks run several times for each purchase, so they use no pattern. */
+    /** The id of a sale, a campaign or a list. These checks run several times for each purchase, so they use no pattern. */
     public static boolean isName(String text) {
         return isName(text, text.length());
+    }
+
+    /** Redis values, tokens and a raffle's entries rely on its having no {@code | : ~ ,} and no quote. */
+    public static boolean isSku(String text) {
+        return text.length() <= 64
+                && isName(text, Math.min(1, text.length()))
+                && !text.endsWith(" ")
+                && all(text, 1, text.length(), c -> isOfAName(c) || c == ' ' || c == '/');
     }
 
     public static boolean isIdempotencyKey(String text) {
@@ -70,10 +80,11 @@ public final class Ids {
     }
 
     private static boolean isName(String text, int end) {
-        return end >= 1
-                && end <= 64
-                && isLetterOrDigit(text.charAt(0))
-                && all(text, 1, end, c -> isLetterOrDigit(c) || c == '.' || c == '_' || c == '-');
+        return end >= 1 && end <= 64 && isLetterOrDigit(text.charAt(0)) && all(text, 1, end, Ids::isOfAName);
+    }
+
+    private static boolean isOfAName(int c) {
+        return isLetterOrDigit(c) || c == '.' || c == '_' || c == '-';
     }
 
     private static boolean isHex(String text, int from) {

@@ -58,11 +58,19 @@ public final class ListQuery {
         return Boolean.TRUE.equals(parameters.flag(name));
     }
 
-    /** A filter that is a sale's id or a SKU. */
+    /** A filter that is a name, such as a sale's id. */
     public @Nullable String nameFilter(String name) {
         String value = filter(name);
         if (value != null && !Ids.isName(value)) {
             throw invalid(name, "must be " + Ids.NAME_RULE);
+        }
+        return value;
+    }
+
+    public @Nullable String skuFilter() {
+        String value = filter("sku");
+        if (value != null && !Ids.isSku(value)) {
+            throw invalid("sku", "must be " + Ids.SKU_RULE);
         }
         return value;
     }
@@ -76,10 +84,10 @@ public final class ListQuery {
         return limit + 1;
     }
 
-    /** The name after which the page starts; empty for the first page. */
+    /** The name or SKU after which the page starts; empty for the first page. */
     public String afterName() {
         String position = afterText();
-        if (!position.isEmpty() && !Ids.isName(position)) {
+        if (!position.isEmpty() && !Ids.isSku(position)) {
             throw foreignCursor();
         }
         return position;
