@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.wire.correction.Erasure;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
@@ -34,6 +35,12 @@ interface CampaignMapper {
 
     @Select(SELECT + "WHERE id = #{id} FOR UPDATE")
     Optional<Campaign> lock(String id);
+
+    /** Test sales and real ones count apart. */
+    @Select("SELECT EXISTS (SELECT 1 FROM sales s STRAIGHT_JOIN holds h FORCE INDEX (holds_buyer) ON h.sale_id = s.id"
+            + " WHERE s.campaign_id = #{id} AND s.test = #{test} AND h.state = 'HELD' AND h.buyer_id LIKE '"
+            + Erasure.PREFIX + "%')")
+    boolean hasUnitsOfErasedBuyers(String id, boolean test);
 
     @Select(SELECT + "WHERE id > #{after} ORDER BY id LIMIT #{rows}")
     List<Campaign> page(String after, int rows);

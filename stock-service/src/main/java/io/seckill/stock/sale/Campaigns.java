@@ -67,6 +67,13 @@ public record Campaigns(CampaignMapper rows, SaleMapper sales, SaleJournalMapper
             throw Fields.invalidField(
                     "campaignId", "names a campaign that has " + Limits.CAMPAIGN_SALES + " sales, which is the limit");
         }
+        if (campaign.limitPerBuyer() != null && rows.hasUnitsOfErasedBuyers(id, sale.test())) {
+            throw Code.CONFLICT
+                    .problem("The campaign '" + id + "' has buyers who were erased, and its limit cannot count them."
+                            + " Start a new campaign, or take the limit away.")
+                    .with("field", "campaignId")
+                    .exception();
+        }
         if (sale.shards() != null && sale.shards() != campaign.shards()) {
             throw Fields.invalidField(
                     "shards", "must be the campaign's, which is " + campaign.shards() + ", or be left out");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.Raffle;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -98,7 +99,7 @@ record NewSale(
                         ? fields.optionalInteger("shards", 1, MOST_SHARDS)
                         : Integer.valueOf(fields.integer("shards", 1, MOST_SHARDS, 1)),
                 challenge(fields, "NEVER"),
-                fields.has("audience") ? fields.name("audience") : null,
+                fields.has("audience") ? checkedAudience(fields) : null,
                 admitPerSecond(fields),
                 fields.flag("test"),
                 items(fields),
@@ -146,6 +147,14 @@ record NewSale(
         if (!hasLine && admitPerSecond != null) {
             throw Fields.invalidField("admitPerSecond", "is only for a sale with a waiting line");
         }
+    }
+
+    static String checkedAudience(Fields body) {
+        String list = body.name("audience");
+        if (list.equals(ListProgress.BLOCKED)) {
+            throw body.invalid("audience", "cannot be the list of blocked buyers, since none of them may buy");
+        }
+        return list;
     }
 
     static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {

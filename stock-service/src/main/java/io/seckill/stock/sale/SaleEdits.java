@@ -67,7 +67,7 @@ record SaleEdits(
         body.only(editable("reason", "expected"));
         Fields expected = body.object("expected").only(editable());
         if (body.has("audience")) {
-            lists.requireExists(body.name("audience"));
+            lists.requireExists(NewSale.checkedAudience(body));
         }
         Author author = Author.of(keyName, body);
         Map<String, Fields> itemEdits = ItemEdits.parse(body);
