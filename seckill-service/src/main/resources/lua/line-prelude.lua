@@ -5,8 +5,9 @@
 -- A place is '0' and the draw value, or '1' and the number of arrival. Only 0.1.0 has ended rounds, at a sell-out.
 local PLACE_CHARS = 17
 
+-- A blank ends the SKU, so its own are written '~', which no SKU has.
 local function round_prefix(sku, round)
-  return string.format('%s %06d ', sku, round)
+  return string.format('%s %06d ', (string.gsub(sku, ' ', '~')), round)
 end
 
 local function current_round(sku)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record RequestedItem(@Nullable String sku, @Nullable Integer quantity) {
     public static RequestedItem parse(Fields body) {
         return new RequestedItem(
-                body.has("sku") ? body.name("sku") : null,
+                body.has("sku") ? body.sku() : null,
                 body.has("quantity") ? body.integer("quantity", 1, Limits.QUANTITY, 1) : null);
     }
 

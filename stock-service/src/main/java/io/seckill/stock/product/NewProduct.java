@@ -12,7 +12,7 @@ public record NewProduct(
     static NewProduct parse(byte @Nullable [] body) {
         Fields fields = Fields.parse(body).only("sku", "name", "listPrice", "currency", "stock");
         return new NewProduct(
-                fields.name("sku"),
+                fields.sku(),
                 fields.text("name", NAME_CHARS),
                 fields.number("listPrice", 0, Limits.PRICE),
                 fields.has("currency") ? fields.currency("currency") : null,

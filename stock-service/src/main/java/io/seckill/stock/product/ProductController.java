@@ -1,5 +1,7 @@
 package io.seckill.stock.product;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
@@ -23,6 +25,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.util.UriUtils;
 
 @RestController
 @RequestMapping("/admin/v1/products")
@@ -33,7 +36,8 @@ record ProductController(Products products) {
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
         NewProduct request = NewProduct.parse(body);
-        return products.create(request, operator).answer("/admin/v1/products/" + request.sku());
+        return products.create(request, operator)
+                .answer("/admin/v1/products/" + UriUtils.encodePathSegment(request.sku(), UTF_8));
     }
 
     @GetMapping

@@ -31,7 +31,7 @@ record ItemEdits(Sales sales, SaleMapper mapper, SaleItems items, Products produ
         Map<String, Fields> edits = new LinkedHashMap<>();
         for (Fields item : body.has("items") ? body.objects("items", 2 * Limits.SALE_ITEMS) : List.<Fields>of()) {
             String sku =
-                    item.only(ItemTerms.fieldsAnd("sku", "stock", "remove")).name("sku");
+                    item.only(ItemTerms.fieldsAnd("sku", "stock", "remove")).sku();
             if (edits.put(sku, item) != null) {
                 throw item.invalid("sku", "repeats '" + sku + "'");
             }

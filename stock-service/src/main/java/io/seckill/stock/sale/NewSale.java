@@ -46,7 +46,7 @@ record NewSale(
     record Item(String sku, ItemTerms terms, @Nullable Long stock) {
         static Item parse(Fields item) {
             return new Item(
-                    item.name("sku"),
+                    item.sku(),
                     ItemTerms.parse(item),
                     item.has("stock") ? item.number("stock", 0, Limits.SALE_UNITS) : null);
         }

@@ -29,7 +29,7 @@ record SaleChangeController(SaleEdits edits, SaleStock stock, SalePhases phases,
     @PostMapping("/adjustments")
     SaleView adjust(@PathVariable String id, RequestEntity<byte[]> request) {
         Fields body = Fields.parse(request.getBody()).only("sku", "delta", "reason");
-        return stock.adjust(id, Adjustment.parse(request.getHeaders(), body, body.name("sku"), Limits.SALE_UNITS));
+        return stock.adjust(id, Adjustment.parse(request.getHeaders(), body, body.sku(), Limits.SALE_UNITS));
     }
 
     @PostMapping("/pause")
