@@ -1,14 +1,12 @@
-import { h, tags, useRef } from "../common/dom.js";
+import { h, tags } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { t } from "../common/language.js";
-import { explain } from "./api.js";
-import { field } from "./form.js";
+import { rowsLeftOut, useReadingFields } from "./file-reading.js";
 
 /** @import { Problem } from "../common/http.js" */
+/** @import { Reading } from "./file-reading.js" */
 
 /**
- * @typedef {{ charset?: string, column?: string, header?: string }} Reading what the operator chose; the rest is assumed
- *
  * @typedef {object} Preview the answer to a dry run
  * @property {number} size
  * @property {string | number} column
@@ -17,6 +15,7 @@ import { field } from "./form.js";
  * @property {boolean} header
  * @property {string[]} columns
  * @property {{ line: number, text: string }[]} skipped
+ * @property {number} redeemers who are on the list by a code, and not in the file
  *
  * @typedef {object} ReadingProps
  * @property {Reading} reading
@@ -28,59 +27,13 @@ import { field } from "./form.js";
 
 const { code, div, h3, li, p, section, ul } = tags;
 
-export const charsets = () =>
-  Object.entries({
-    "UTF-8": "Unicode",
-    "UTF-16LE": "Unicode",
-    GB18030: t("Simplified Chinese", "简体中文"),
-    Big5: t("Traditional Chinese", "繁体中文"),
-    "windows-31j": t("Japanese", "日文"),
-    "x-windows-949": t("Korean", "韩文"),
-    "windows-1252": t("Western European", "西欧"),
-    "windows-1250": t("Central European", "中欧"),
-    "windows-1251": t("Cyrillic", "西里尔文"),
-    "windows-1254": t("Turkish", "土耳其文"),
-    "windows-1256": t("Arabic", "阿拉伯文"),
-  }).map(([charset, script]) => [charset, `${script} (${charset})`]);
-
-/**
- * The API's refusal ends with advice on headers and parameters, which the form gives in its own words.
- *
- * @param {Problem} problem
- * @param {keyof Reading} option
- */
-function refusalOf(problem, option) {
-  const detail = problem.detail?.replace(/\. (Name the file's charset|Choose the ids' column|Say \?header).*/s, ".");
-  const advice = {
-    charset: t(" Choose the encoding that the file was saved in.", "请选择保存文件时使用的编码。"),
-    column: t(" Choose the column with the ids.", "请选择 ID 所在的列。"),
-    header: t(" Choose what the first row is.", "请选择首行是标题还是买家。"),
-  };
-  return explain({ ...problem, detail }) + advice[option];
-}
-
 /** @param {ReadingProps} props */
 function ReadingFields({ reading, onChange, preview, problem, workbook }) {
-  // The choices stay while the next preview is on its way, and when it is refused.
-  const columns = useRef(/** @type {string[]} */ ([]));
-  columns.current = preview?.columns ?? problem?.columns ?? columns.current;
-
-  /** @type {(option: keyof Reading, label: string, choices: string[][]) => import("preact").VNode} */
-  const choice = (option, label, choices) =>
-    field(option, label, {
-      options: [["", t("Automatic", "自动")], ...choices],
-      error: problem?.option === option && refusalOf(problem, option),
-      /** @param {{ target: HTMLSelectElement }} event */
-      onChange: ({ target }) => onChange({ ...reading, [option]: target.value }),
-    });
+  const { charset, choice, column } = useReadingFields(reading, onChange, { value: preview, problem });
   return div(
     { class: "reading" },
-    !workbook && choice("charset", t("Encoding", "编码"), charsets()),
-    choice(
-      "column",
-      t("Column", "ID 所在列"),
-      columns.current.map((cell, n) => [String(n + 1), `${n + 1}: ${cell}`]),
-    ),
+    !workbook && charset(),
+    column("column", t("Column", "ID 所在列")),
     choice("header", t("First row", "首行"), [
       ["true", t("Is a header", "是标题")],
       ["false", t("Is a buyer", "是买家")],
@@ -89,7 +42,7 @@ function ReadingFields({ reading, onChange, preview, problem, workbook }) {
 }
 
 /**
- * The choice of charset, column and header. A refusal that one of them would mend stands beside it.
+ * The choice of charset, column and header.
  *
  * @param {ReadingProps} props
  */
@@ -100,7 +53,7 @@ export const readingFields = (props) => h(ReadingFields, props);
  * @param {Reading} reading
  */
 export function previewOf({ size, column, charset, sample, header, skipped }, reading) {
-  /** @type {(option: keyof Reading, text: string) => string} */
+  /** @type {(option: string, text: string) => string} */
   const fact = (option, text) => (reading[option] ? text : t(`${text} (assumed)`, `${text}（自动判断）`));
   const named = typeof column === "number" ? column : `“${column}”`;
   const facts = [
@@ -120,13 +73,6 @@ export function previewOf({ size, column, charset, sample, header, skipped }, re
       sample.map((id) => li(code(id))),
       size > sample.length && li("…"),
     ),
-    skipped.length > 0 &&
-      div(
-        h3(t("Rows left out", "已跳过的行")),
-        ul(
-          { class: "hint" },
-          skipped.map(({ line, text }) => li(t(`Line ${line}: `, `第 ${line} 行：`), code(text))),
-        ),
-      ),
+    rowsLeftOut(skipped),
   );
 }

@@ -8,30 +8,55 @@ import { currencies } from "./amounts.js";
 import { explain, query } from "./api.js";
 import { listPriceOf, productDifferences } from "./change-sentences.js";
 import { isWorkbook, putFile, useFile } from "./file-choice.js";
-import { field } from "./form.js";
-import { charsets } from "./list-preview.js";
+import { rowsLeftOut, useReadingFields } from "./file-reading.js";
 
 /** @import { DrawForm } from "./action.js" */
 /** @import { ProductValues } from "./change-sentences.js" */
+/** @import { Reading } from "./file-reading.js" */
+/** @import { Loading } from "../common/load.js" */
 
 /**
- * @typedef {{ charset?: string, currency?: string, decimal?: string }} Reading what the operator chose
- * @typedef {{ created: number, updated: number, unchanged: number }} Counts
+ * @typedef {{ line: number, text: string, reason: "NO_SKU" | "NO_PRICE" | "INVALID_SKU" | "REPEATED_SKU" }} Skipped
+ * @typedef {{ created: number, updated: number, unchanged: number, skippedCount?: number, skipped?: Skipped[] }} Counts
  * @typedef {{ sku: string, before: ProductValues | null, after: ProductValues, stock: number | null }} ProductChange
- * @typedef {Counts & { charset: string | null, ignoredColumns: string[], changes: ProductChange[] }} Preview
+ *
+ * @typedef {object} Details
+ * @property {string | null} charset
+ * @property {string[]} columns
+ * @property {Record<string, number>} mapping
+ * @property {string[]} ignoredColumns
+ * @property {number} withoutStock
+ * @property {ProductChange[]} changes
+ *
+ * @typedef {Counts & Details} Preview
  */
 
-const { code, div, li, p, section, strong, ul } = tags;
+const { code, details, div, li, p, section, strong, summary, ul } = tags;
 
-/** @type {(file: File, options: Reading & { dryRun?: boolean }) => Promise<any>} */
+/** @type {(file: File, options: Reading) => Promise<any>} */
 const put = (file, { charset, ...parameters }) => putFile(`/products?${query(parameters)}`, file, charset);
 
 /** @param {Counts} counts */
-export const countsOf = ({ created, updated, unchanged }) =>
+export const countsOf = ({ created, updated, unchanged, skippedCount }) =>
   t(
     `New: ${count(created)}. Changed: ${count(updated)}. Unchanged: ${count(unchanged)}.`,
     `新增 ${count(created)} 个，修改 ${count(updated)} 个，不变 ${count(unchanged)} 个。`,
-  );
+  ) + (skippedCount ? t(` Rows left out: ${count(skippedCount)}.`, `跳过 ${count(skippedCount)} 行。`) : "");
+
+const reasons = () => ({
+  NO_SKU: t("has no SKU.", "没有 SKU。"),
+  NO_PRICE: t("has no price of its own.", "没有自己的价格。"),
+  INVALID_SKU: t("is too long for a SKU, or has a sign that none may have.", "作为 SKU 过长，或含有不允许的字符。"),
+  REPEATED_SKU: t("is the SKU of several rows.", "在多行中重复出现。"),
+});
+
+const columnLabels = () => ({
+  sku: t("SKU column", "SKU 所在列"),
+  name: t("Name column", "名称所在列"),
+  listPrice: t("Price column", "原价所在列"),
+  stock: t("Stock column", "库存所在列"),
+  currency: t("Currency column", "币种所在列"),
+});
 
 /** @param {ProductChange} change */
 const describe = ({ before, after, stock }) =>
@@ -43,22 +68,59 @@ const describe = ({ before, after, stock }) =>
       );
 
 /** @param {Preview} preview */
-function previewOf({ charset, ignoredColumns, changes, ...counts }) {
-  const ignored = ignoredColumns.join(", ");
+function previewOf({ charset, columns, mapping, ignoredColumns, withoutStock, changes, ...counts }) {
+  const { skipped = [], skippedCount = 0 } = counts;
+  const used = Object.values(mapping)
+    .sort((one, other) => one - other)
+    .map((number) => columns[number - 1] ?? number)
+    .join(", ");
   return section(
     { class: "preview stack", "aria-label": t("Preview", "预览") },
     p(strong(countsOf(counts))),
     p(
       { class: "hint" },
       charset ? t(`Read as ${charset}.`, `按 ${charset} 读取。`) : t("An Excel workbook.", "Excel 工作簿。"),
-      ignored && t(` Columns that are left out: ${ignored}.`, `未使用的列：${ignored}。`),
+      t(` Columns that are read: ${used}.`, `使用的列：${used}。`),
       changes.length < counts.created + counts.updated &&
         t(` The first ${changes.length} are shown.`, `仅显示前 ${changes.length} 个。`),
     ),
+    ignoredColumns.length > 0 &&
+      details({ class: "hint" }, summary(t("Columns that are left out", "未使用的列")), ignoredColumns.join(", ")),
+    withoutStock > 0 &&
+      p(
+        t(
+          `New products whose stock the file does not tell: ${count(withoutStock)}. No later upload changes it.`,
+          `有 ${count(withoutStock)} 个新商品在文件中没有库存。之后再上传也不会改变库存。`,
+        ),
+      ),
     ul(
       { tabIndex: 0 },
       changes.map((change) => li(code(change.sku), " ", describe(change))),
     ),
+    rowsLeftOut(
+      skipped.map((row) => ({ ...row, why: reasons()[row.reason] })),
+      skipped.length < skippedCount ? t("The first rows left out", "最先跳过的行") : undefined,
+    ),
+  );
+}
+
+/** @param {{ reading: Reading, onChange: (reading: Reading) => void, dryRun: Loading<Preview>, workbook: boolean }} props */
+function ReadingFields({ reading, onChange, dryRun, workbook }) {
+  const { charset, choice, column, input } = useReadingFields(reading, onChange, dryRun);
+  return div(
+    { class: "reading" },
+    !workbook && charset(),
+    choice("currency", t("Currency", "币种"), currencies()),
+    choice("decimal", t("Decimals", "小数写法"), [
+      ["point", "1,299.50"],
+      ["comma", "1.299,50"],
+    ]),
+    choice("priceUnit", t("Prices are in", "价格单位"), [
+      ["major", t("Whole units: 19.99", "主单位：19.99")],
+      ["minor", t("Cents: 1999", "分：1999")],
+    ]),
+    Object.entries(columnLabels()).map(([name, label]) => column(`${name}Column`, label)),
+    input("stock", t("Default stock", "缺省库存"), { type: "number", min: 0 }),
   );
 }
 
@@ -66,45 +128,26 @@ function previewOf({ charset, ignoredColumns, changes, ...counts }) {
 function UploadForm({ form }) {
   const [reading, setReading] = useState(/** @type {Reading} */ ({}));
   const { file, serial, fileField } = useFile(() => setReading({}));
-  /** @type {import("../common/load.js").Loading<Preview>} */
-  const { value: preview, problem } = useLoad(file ? `${serial} ${query(reading)}` : null, () =>
-    put(/** @type {File} */ (file), { ...reading, dryRun: true }),
+  /** @type {Loading<Preview>} */
+  const dryRun = useLoad(file ? `${serial} ${query(reading)}` : null, () =>
+    put(/** @type {File} */ (file), { ...reading, dryRun: "true" }),
   );
-
-  /** @type {(option: keyof Reading, label: string, choices: (string | string[])[]) => import("preact").VNode} */
-  const choice = (option, label, choices) =>
-    field(option, label, {
-      options: [["", t("Automatic", "自动")], ...choices],
-      // The API's refusal ends with advice on parameters, which this field stands for.
-      error:
-        problem?.option === option &&
-        explain({ ...problem, detail: problem.detail?.replace(/\. (Name the file's|Add the column|Say \?).*/s, ".") }),
-      /** @param {{ target: HTMLSelectElement }} event */
-      onChange: ({ target }) => setReading({ ...reading, [option]: target.value }),
-    });
+  const { value: preview, problem } = dryRun;
   return form({
     submit: () => file && put(file, reading),
-    disabled: !preview,
+    disabled: !preview || preview.created + preview.updated + preview.unchanged === 0,
     fields: [
       fileField(
         t(
-          "With the columns sku, name, listPrice, currency and stock. Up to 10,000 rows.",
-          "需包含 sku、name、listPrice、currency 和 stock 列，最多 10,000 行。",
+          "An export from Shopify or WooCommerce, or any table with a header. Up to 10,000 products.",
+          "Shopify 或 WooCommerce 的导出文件，或任何带标题行的表格，最多 10,000 个商品。",
         ),
         problem && !problem.option && explain(problem),
       ),
       file &&
         div(
           { class: "stack", key: serial },
-          div(
-            { class: "reading" },
-            !isWorkbook(file) && choice("charset", t("Encoding", "编码"), charsets()),
-            choice("currency", t("Currency", "币种"), currencies()),
-            choice("decimal", t("Decimals", "小数写法"), [
-              ["point", "1,299.50"],
-              ["comma", "1.299,50"],
-            ]),
-          ),
+          h(ReadingFields, { reading, onChange: setReading, dryRun, workbook: isWorkbook(file) }),
           preview ? previewOf(preview) : !problem && busy(t("Reading the file…", "正在读取文件…")),
         ),
     ],

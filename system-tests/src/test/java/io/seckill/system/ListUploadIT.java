@@ -39,6 +39,22 @@ class ListUploadIT {
     }
 
     @Test
+    void theApostropheOfShopifysCustomersIsNoPartOfAnId() {
+        api.upload("customers", "Customer ID,First Name,Phone\n'7001,Ann,'+12025550100\n");
+
+        assertThat(members("customers")).containsExactly("7001");
+    }
+
+    @Test
+    void anUnknownHeadingIsAskedAbout() {
+        String file = "Loyalty card\nAB-1001\nAB-1002\n";
+
+        assertThat(api.upload("cards", file).text("option")).isEqualTo("header");
+        api.upload("cards?header=true", file);
+        assertThat(members("cards")).containsExactly("AB-1001", "AB-1002");
+    }
+
+    @Test
     void aWorkbookIsReadByTheColumnThatItsRefusalOffers() throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (Workbook book = new Workbook(file, "Test", null)) {

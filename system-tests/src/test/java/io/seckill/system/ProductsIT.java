@@ -1,5 +1,6 @@
 package io.seckill.system;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -7,7 +8,10 @@ import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Stack;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Correcting products, through the gateway. The forms of a file are in stock-service's own tests. */
 class ProductsIT {
@@ -36,6 +40,47 @@ class ProductsIT {
                 .contains("Lampe", "\"listPrice\":9800", "EUR", "\"stock\":5");
         assertThat(api.asOperator("/products/" + sku + "-new").json().toString())
                 .contains("灯", "\"listPrice\":9800", "JPY", "\"stock\":3");
+    }
+
+    @Test
+    void aShopsExportLoadsAndItsRowsWithoutASkuAreNamed() {
+        String file = """
+                Handle,Title,Option1 Value,Variant SKU,Variant Inventory Qty,Variant Price
+                tee,Tee,S,%1$s-s,5,20.00
+                tee,,M,%1$s-m,7,20.00
+                tee,,,,,
+                """.formatted(sku);
+
+        assertThat(api.put("/products?currency=USD", file).json().toString())
+                .contains("\"created\":2", "[{\"line\":4,\"text\":\"Tee\",\"reason\":\"NO_SKU\"}]");
+        assertThat(api.asOperator("/products/" + sku + "-m").json().toString())
+                .contains("Tee - M", "\"listPrice\":2000", "\"stock\":7");
+    }
+
+    /** The last column is the option that the refusal names, or else the list price, the currency and the stock. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Title,SKU,Price,Inventory quantity | Tee,%s,20.00,50     | currency=USD                  | 2000 USD 50
+            Type,SKU,Name,Stock,Regular price  | simple,%s,Tee,5,20  | currency=USD                  | 2000 USD 5
+            sku,name,price,On shelf            | %s,Tee,20,50        | currency=USD                  | stock
+            sku,name,price,On shelf            | %s,Tee,20,50        | currency=USD&stockColumn=4    | 2000 USD 50
+            sku,name,price,quantity            | %s,Tee,20,100.000   | currency=USD                  | decimal
+            sku,name,Price (cents),stock       | %s,Tee,1999,5       | currency=USD                  | priceUnit
+            sku,name,Price (cents),stock       | %s,Tee,1999,5       | currency=USD&priceUnit=minor  | 1999 USD 5
+            sku,name,price,stock               | %s,Tee,1200元,5     | currency=TWD                  | 120000 TWD 5
+            """)
+    void aValueIsAsTheFileOrTheUploaderSaysOrIsAskedAbout(String header, String row, String query, String outcome) {
+        Answer answer = api.put("/products?dryRun=true&" + query, header + "\n" + row.formatted(sku));
+
+        assertThat(
+                        answer.status() == 200
+                                ? Stream.of("after/listPrice", "after/currency", "stock")
+                                        .map(value -> answer.json()
+                                                .at("/changes/0/" + value)
+                                                .asText())
+                                        .collect(joining(" "))
+                                : answer.text("option"))
+                .isEqualTo(outcome);
     }
 
     @Test

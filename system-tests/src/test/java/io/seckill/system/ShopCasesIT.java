@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Crowd;
+import io.seckill.system.stack.Line;
+import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -133,6 +135,60 @@ class ShopCasesIT {
             assertThat(status).isIn("ACCEPTED", "AWAITING_PAYMENT");
             return status.equals("AWAITING_PAYMENT");
         });
+    }
+
+    /** The second SKU starts as the first one's entries in Redis do. */
+    @Test
+    void aSkuWithBlanksAndSlashesIsSoldInALineEditedAndExported() {
+        String sku = "TEE S/M";
+        String other = sku + " 000000 00001";
+        String path = "/products/TEE%20S%2FM";
+        Answer created = api.change("/products", "{'sku': '" + sku + "', 'name': 'T', 'listPrice': 200, 'stock': 2}");
+        assertThat(created.status()).isEqualTo(201);
+        assertThat(created.header("Location")).isEqualTo("/admin/v1" + path);
+        api.put("/products", "sku,name,price,stock\n" + other + ",T,2 CNY,1\nTEE/../S,T,2 CNY,1\n");
+        assertThat(api.patch(path, "{'name': 'Tee'}").text("name")).isEqualTo("Tee");
+        assertThat(api.adjust(path, "{'delta': 2, 'reason': 'found'}").text("stock"))
+                .isEqualTo("4");
+        assertThat(api.asOperator(path + "/timeline").json().get("items")).hasSize(3);
+        assertThat(api.asOperator("/products?limit=1&cursor=VEVFIFMvTQ").json().findValuesAsText("sku"))
+                .containsExactly(other);
+        assertThat(api.delete("/products/TEE%2F..%2FS").status()).isEqualTo(204);
+
+        String sale = api.saleOf(
+                "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z', 'tokenSeconds': 3600",
+                Api.item(sku, 1),
+                Api.item(other, 1));
+        Line line = new Line(api, sale);
+        api.edit(sale, "{'items': [{'sku': '" + sku + "', 'price': 150, 'limitPerBuyer': 1}]}");
+        api.patiently(() -> line.joining("other", "{'sku': '" + other + "'}"));
+        api.patiently(() -> line.joining("first", "{'sku': '" + sku + "'}"));
+        api.edit(sale, "{'startsAt': '2020-01-01T00:00:00Z'}");
+        assertThat(line.awaitStatus("other", "ADMITTED").text("sku")).isEqualTo(other);
+        String order = line.checkOut("first", "").orderId();
+        api.awaitOrder(order, "AWAITING_PAYMENT");
+        assertThat(api.patiently(() -> line.joining("second", "{'sku': '" + sku + "'}"))
+                        .text("position"))
+                .isEqualTo("1");
+        api.change("/sales/" + sale + "/rebuild", "");
+        api.adjust("/sales/" + sale, "{'sku': '" + sku + "', 'delta': 1, 'reason': 'more'}");
+        assertThat(line.awaitStatus("second", "ADMITTED").text("sku")).isEqualTo(sku);
+
+        assertThat(api.settledAudit(sale).get("consistent").asBoolean()).isTrue();
+        assertThat(export("/orders.csv?sku=TEE%20S%2FM")).contains(order + "," + sale + ",first,TEE S/M,1,1.50,");
+        assertThat(export("/sales/" + sale + "/tickets.csv")).contains("," + sku + ",", "," + other + ",");
+
+        Raffle raffle = new Raffle(api, api.saleOf(Raffle.RULES, Api.item(sku, 1)));
+        String entry = raffle.enter("lucky", "").text("entryId");
+        raffle.closeEntries();
+        assertThat(raffle.order()).containsExactly(entry);
+        assertThat(raffle.entries().body()).endsWith(entry + ",TEE S/M,1,1\n");
+        String won = raffle.line().awaitStatus("lucky", "USED").orderId();
+        assertThat(api.awaitOrder(won, "AWAITING_PAYMENT").text("sku")).isEqualTo(sku);
+    }
+
+    private String export(String path) {
+        return Api.exchange(api.request("/admin/v1" + path, api.operatorKey)).body();
     }
 
     /** JavaScript and Excel change an id only when they can take it for a number, a date or a formula. */

@@ -6,7 +6,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import java.util.zip.ZipEntry;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.channels.FilterSeekableByteChannel;
 
 /** The ZIP file that a workbook is. No part unpacks to more than it declares, and what it declares is checked first. */
 final class Archive implements Closeable {
@@ -88,12 +88,11 @@ final class Archive implements Closeable {
     }
 
     /** Ends the reading of the directory, for which the library has no limit. */
-    private static final class Channel implements SeekableByteChannel {
-        private final SeekableByteChannel file;
+    private static final class Channel extends FilterSeekableByteChannel<SeekableByteChannel> {
         private long bytesLeft = DIRECTORY_BYTES;
 
         Channel(SeekableByteChannel file) {
-            this.file = file;
+            super(file);
         }
 
         @Override
@@ -102,43 +101,7 @@ final class Archive implements Closeable {
             if (bytesLeft < 0) {
                 throw new IOException("The directory is too long");
             }
-            return file.read(into);
-        }
-
-        @Override
-        public long position() throws IOException {
-            return file.position();
-        }
-
-        @Override
-        public SeekableByteChannel position(long position) throws IOException {
-            file.position(position);
-            return this;
-        }
-
-        @Override
-        public long size() throws IOException {
-            return file.size();
-        }
-
-        @Override
-        public int write(ByteBuffer from) {
-            throw new NonWritableChannelException();
-        }
-
-        @Override
-        public SeekableByteChannel truncate(long size) {
-            throw new NonWritableChannelException();
-        }
-
-        @Override
-        public boolean isOpen() {
-            return file.isOpen();
-        }
-
-        @Override
-        public void close() throws IOException {
-            file.close();
+            return super.read(into);
         }
     }
 }

@@ -4,43 +4,46 @@ import io.seckill.common.wire.request.Fields;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Currency;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What people write for a currency. One of these serves one file. */
+/** What people write for a currency. */
 final class CurrencySigns {
     private static final Map<String, String> OF_ONE_CURRENCY =
-            Map.of("€", "EUR", "£", "GBP", "元", "CNY", "RMB", "CNY", "人民币", "CNY", "円", "JPY");
+            Map.of("€", "EUR", "£", "GBP", "RMB", "CNY", "人民币", "CNY", "円", "JPY");
+    private static final Set<String> WRITTEN_AS_YUAN = Set.of("CNY", "TWD", "HKD", "MOP");
+    private static final Map<String, Set<String>> SYMBOLS = new ConcurrentHashMap<>();
 
-    private final Map<String, Set<String>> byCurrency = new HashMap<>();
+    private CurrencySigns() {}
 
-    /** The currency that a sign or a code names by itself. Neither $ nor ¥ does. */
+    /** The currency that a sign or a code names by itself. None of $, ¥ and 元 does. */
     static Optional<String> named(String sign) {
         String code = plain(sign);
         return Fields.isCurrency(code) ? Optional.of(code) : Optional.ofNullable(OF_ONE_CURRENCY.get(code));
     }
 
-    boolean fits(String sign, String currency) {
-        return named(sign).filter(currency::equals).isPresent()
-                || byCurrency.computeIfAbsent(currency, CurrencySigns::signsOf).contains(plain(sign));
+    /** No sign at all fits any currency. */
+    static boolean fits(String sign, String currency) {
+        return sign.isEmpty()
+                || named(sign).filter(currency::equals).isPresent()
+                || (sign.equals("元") && WRITTEN_AS_YUAN.contains(currency))
+                || SYMBOLS.computeIfAbsent(currency, CurrencySigns::symbolsOf).contains(plain(sign));
     }
 
     /** As the countries that have it write it, and as it is written abroad. */
-    private static Set<String> signsOf(String code) {
+    private static Set<String> symbolsOf(String code) {
         Currency currency = Currency.getInstance(code);
+        Set<String> countries = Locale.getISOCountries(Locale.IsoCountryCode.PART1_ALPHA2);
         Stream<Locale> atHome = Arrays.stream(Locale.getAvailableLocales())
-                .filter(locale -> locale.getCountry().length() == 2
-                        && Locale.getISOCountries(Locale.IsoCountryCode.PART1_ALPHA2)
-                                .contains(locale.getCountry()))
-                .filter(locale -> currency.equals(Currency.getInstance(locale)));
+                .filter(locale ->
+                        countries.contains(locale.getCountry()) && currency.equals(Currency.getInstance(locale)));
         return Stream.concat(Stream.of(Locale.US, Locale.CHINA), atHome)
-                .map(currency::getSymbol)
-                .map(CurrencySigns::plain)
+                .map(locale -> plain(currency.getSymbol(locale)))
                 .collect(Collectors.toSet());
     }
 

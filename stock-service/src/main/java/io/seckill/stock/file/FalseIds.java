@@ -1,6 +1,5 @@
 package io.seckill.stock.file;
 
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** Texts that stand in a file where an id was, and would make a buyer who does not exist. */
@@ -19,26 +18,18 @@ final class FalseIds {
 
     /** @param altered whether a workbook holds something else than what was typed */
     static void refuse(long line, String id, boolean altered) {
+        String which;
         if (altered || LOST.matcher(id).matches()) {
-            throw fault(
-                    line,
-                    id,
-                    "is what a spreadsheet makes of an id that it has lost: a rounded number, a date or an error."
-                            + " Export again, with the column as text");
+            which = "is what a spreadsheet makes of an id that it has lost: a rounded number, a date or an error."
+                    + " Export again, with the column as text";
+        } else if (FORMATTED_NUMBER.matcher(id).matches()) {
+            which = "is a number with decimals, separators or full-width digits, and an id must match exactly."
+                    + " Write it in plain digits";
+        } else if (NO_VALUE.matcher(id).matches()) {
+            which = "stands for a missing value. Put the id there, or delete the row";
+        } else {
+            return;
         }
-        if (FORMATTED_NUMBER.matcher(id).matches()) {
-            throw fault(
-                    line,
-                    id,
-                    "is a number with decimals, separators or full-width digits, and an id must match exactly."
-                            + " Write it in plain digits");
-        }
-        if (NO_VALUE.matcher(id).matches()) {
-            throw fault(line, id, "stands for a missing value. Put the id there, or delete the row");
-        }
-    }
-
-    private static RuntimeException fault(long line, String id, String which) {
-        return Faults.at(line, "has " + Faults.quote(List.of(id)) + ", which " + which);
+        throw Faults.at(line, "has " + Faults.quote(id) + ", which " + which);
     }
 }

@@ -4,7 +4,6 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The refusals of a file. Each names the line, and the option that would settle the doubt. */
 final class Faults {
@@ -25,40 +24,38 @@ final class Faults {
         return problem(line, complaint).exception();
     }
 
-    static ProblemException needsCharset(long line, String complaint) {
-        return problem(
-                        line,
-                        complaint + ". Name the file's charset, as in 'Content-Type: text/csv; charset=windows-1252',"
-                                + " or save it as CSV UTF-8")
-                .with("option", "charset")
-                .exception();
-    }
-
-    static ProblemException needsColumn(Row row, String complaint) {
-        return problem(
-                        row.line(),
-                        complaint + ". Choose the ids' column with ?column= and its header, or its number from 1;"
-                                + " this row has " + quote(row.values()))
-                .with("option", "column")
-                .with("columns", shorten(row.values()))
-                .exception();
+    static ProblemException needsColumn(Row row, String complaint, String option) {
+        return asking(row, complaint, option, " with one of " + quote(row.values()) + ", or its number from 1");
     }
 
     static ProblemException needsHeader(Row row, String cell) {
-        return problem(
-                        row.line(),
-                        "has " + quote(List.of(cell)) + ", which may be a header or a title."
-                                + " Say ?header=true if the ids start below it, or ?header=false if it is one")
-                .with("option", "header")
+        String doubt = "has " + quote(cell) + ", which may be a header or a title";
+        return asking(row.line(), doubt, "header", "true if the ids start below it, or ?header=false if it is one");
+    }
+
+    static ProblemException asking(long line, String doubt, String option, String values) {
+        return needsOption(line, doubt + ". Say ?" + option + "=" + values, option)
                 .exception();
     }
 
-    static ProblemException needsOption(long line, String complaint, String option) {
-        return problem(line, complaint).with("option", option).exception();
+    /** With the header's cells, among which the uploader can choose. */
+    static ProblemException asking(Row header, String doubt, String option, String values) {
+        return asking(header.line(), doubt, option, values)
+                .problem()
+                .with("columns", shorten(header.values()))
+                .exception();
+    }
+
+    static Problem needsOption(long line, String complaint, String option) {
+        return problem(line, complaint).with("option", option);
+    }
+
+    static String quote(String cell) {
+        return "'" + shorten(cell) + "'";
     }
 
     static String quote(List<String> cells) {
-        return shorten(cells).stream().collect(Collectors.joining("', '", "'", "'"));
+        return "'" + String.join("', '", shorten(cells)) + "'";
     }
 
     /** As much of a row as an answer shows. */

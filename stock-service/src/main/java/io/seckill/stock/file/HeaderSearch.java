@@ -1,18 +1,13 @@
 package io.seckill.stock.file;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the header among a file's first rows. A row that may as well be an id is refused, unless a header is promised. */
 final class HeaderSearch {
-    private static final Pattern NUMBER_OR_ADDRESS = Pattern.compile("\\+?[\\d -]+|[^@\\s]+@[^@\\s]+");
     private static final Pattern TITLE = Pattern.compile("(?U)(?!.*@)(?=.*\\p{L}).*([\\s:：]|名单|列表|清单|报表).*");
-    private static final Pattern CAPITALISED_WORD = Pattern.compile("\\p{Lu}[\\p{L}._-]+");
-
-    /** So many ids of one shape make a lone word above them doubtful. */
-    private static final int ROWS_THAT_SHOW_A_SHAPE = 3;
+    private static final Pattern WORD = Pattern.compile("[^\\d@]+");
 
     private final List<Row> rows;
     private final List<Row> top;
@@ -27,10 +22,10 @@ final class HeaderSearch {
     /** Null if there is none. The column is the one that the uploader has chosen, if any. */
     @Nullable
     Row find(@Nullable Integer column) {
-        Optional<Row> namingIds =
-                top.stream().filter(row -> !Headings.idColumns(row).isEmpty()).findFirst();
-        if (namingIds.isPresent()) {
-            return namingIds.get();
+        for (Row row : top) {
+            if (!Headings.idColumns(row).isEmpty()) {
+                return row;
+            }
         }
         Row first = firstOfTheTable();
         if (first.hasOneValue()) {
@@ -65,7 +60,7 @@ final class HeaderSearch {
             Row row = top.get(i);
             String text = row.cell(row.firstFilled());
             if (row.hasOneValue() && Headings.isCertain(text)) {
-                if (onlyTitles || promised || (i == 1 && !isNumberOrAddress(top.get(0), 0))) {
+                if (onlyTitles || promised || (i == 1 && isWord(top.get(0), 0))) {
                     return row;
                 }
                 throw Faults.needsHeader(row, text);
@@ -79,30 +74,20 @@ final class HeaderSearch {
         return found;
     }
 
-    /** Titles and headings in words that we do not know show only by differing from all the rows below them. */
+    /** Words that we do not know stand out as a word above ids with digits, or as several above ids without blanks. */
     private @Nullable Row lastUnknownHeading(int column) {
-        int wordRows = (int) top.stream()
-                .takeWhile(row -> isTitle(row, column)
-                        || CAPITALISED_WORD.matcher(row.cell(column)).matches())
-                .count();
-        boolean differ = wordRows > 0 && differFromTheRest(wordRows, column);
-        Row last = rows.get(differ ? wordRows - 1 : 0);
-        if (differ && !promised) {
+        int titles = (int) top.stream().takeWhile(row -> isTitle(row, column)).count();
+        List<Row> rest =
+                rows.stream().skip(titles).filter(row -> !Remarks.isTotal(row)).toList();
+        boolean wordAboveCodes = rest.size() > 2
+                && isWord(rest.get(0), column)
+                && rest.stream().skip(1).noneMatch(row -> isWord(row, column));
+        boolean titled = titles > 0 && !rest.isEmpty() && rest.stream().noneMatch(row -> isTitle(row, column));
+        Row last = wordAboveCodes ? rest.get(0) : rows.get(titled ? titles - 1 : 0);
+        if ((wordAboveCodes || titled) && !promised) {
             throw Faults.needsHeader(last, last.cell(column));
         }
         return promised ? last : null;
-    }
-
-    private boolean differFromTheRest(int wordRows, int column) {
-        List<Row> rest = rows.stream()
-                .skip(wordRows)
-                .filter(row -> !Remarks.isTotal(row))
-                .toList();
-        boolean titled = isTitle(rows.get(0), column);
-        if (rest.stream().allMatch(row -> isNumberOrAddress(row, column))) {
-            return rest.size() >= (titled ? 1 : ROWS_THAT_SHOW_A_SHAPE);
-        }
-        return titled && isSetOff(wordRows - 1) && rest.stream().noneMatch(row -> isTitle(row, column));
     }
 
     /** Whether an empty row follows it. */
@@ -116,7 +101,7 @@ final class HeaderSearch {
         return TITLE.matcher(Faults.shorten(row.cell(column))).matches();
     }
 
-    private static boolean isNumberOrAddress(Row row, int column) {
-        return NUMBER_OR_ADDRESS.matcher(row.cell(column)).matches();
+    private static boolean isWord(Row row, int column) {
+        return WORD.matcher(row.cell(column)).matches();
     }
 }

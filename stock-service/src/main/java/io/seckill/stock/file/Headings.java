@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The words that people put above a column of ids. Each pattern is for a cell as {@link #simple} leaves it. */
 final class Headings {
@@ -41,7 +42,7 @@ final class Headings {
 
     /** The first row that has the chosen header, or else one that no id can be. */
     static Optional<Row> headerAmong(List<Row> sample, ReadOptions options) {
-        String chosen = options.columnIndex() == null ? options.column() : null;
+        String chosen = index(options.column()) == null ? options.column() : null;
         Predicate<Row> isHeader = row -> row.cells().stream().anyMatch(Headings::isCertain);
         return top(sample).stream()
                 .filter(row -> chosen != null
@@ -59,6 +60,11 @@ final class Headings {
                 .filter(columns -> !columns.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** From 0. Null unless the uploader has given the column as a number. */
+    static @Nullable Integer index(@Nullable String column) {
+        return column != null && column.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(column) - 1 : null;
     }
 
     /** Exactly so, or else in any case and spacing. */

@@ -20,53 +20,40 @@ record Layout(Row first, boolean header, int column, int columns) {
         if (rows.isEmpty()) {
             throw Faults.empty();
         }
-        Integer index = options.columnIndex();
-        if (options.column() != null && index == null) {
-            return underChosenHeader(rows, options.column(), options);
-        }
+        Integer index = Headings.index(options.column());
+        String name = index == null ? options.column() : null;
+        HeaderSearch search = new HeaderSearch(rows, options.header() != null);
         Row header = Boolean.FALSE.equals(options.header())
                 ? null
-                : new HeaderSearch(rows, options.header() != null).find(index);
+                : name == null
+                        ? search.find(index)
+                        : Headings.headerAmong(rows, options).orElseGet(search::firstOfTheTable);
         Row first = requireNonNullElse(header, rows.get(0));
-        if (index != null && index >= first.cells().size()) {
-            throw Faults.needsColumn(first, "has no column " + options.column());
-        }
-        int column = index != null ? index : idColumn(first, header != null);
-        if (header != null) {
-            return new Layout(header, true, column, header.cells().size());
-        }
-        return new Layout(
-                first, false, column, index == null ? column + 1 : first.cells().size());
-    }
-
-    private static Layout underChosenHeader(List<Row> rows, String name, ReadOptions options) {
-        Row header = Headings.headerAmong(rows, options).orElseGet(new HeaderSearch(rows, true)::firstOfTheTable);
-        List<Integer> named = Headings.columnsNamed(name, header);
-        if (Boolean.FALSE.equals(options.header())) {
-            throw Faults.needsColumn(header, "is no header, as ?header=false says, so a column has no name");
-        }
-        if (named.isEmpty()) {
-            throw Faults.needsColumn(header, "has no column headed " + Faults.quote(List.of(name)));
-        }
-        return new Layout(header, true, only(named, header), header.cells().size());
-    }
-
-    private static int idColumn(Row first, boolean header) {
-        List<Integer> headed = header ? Headings.idColumns(first) : List.of();
-        if (!headed.isEmpty()) {
-            return only(headed, first);
-        }
-        if (!first.hasOneValue()) {
-            throw Faults.needsColumn(first, "has several columns, and none is headed buyerId");
-        }
-        return first.firstFilled();
-    }
-
-    private static int only(List<Integer> columns, Row header) {
-        if (columns.size() > 1) {
+        List<Integer> headed = header == null
+                ? List.of()
+                : name == null ? Headings.idColumns(first) : Headings.columnsNamed(name, first);
+        if (index == null
+                ? name != null && headed.isEmpty()
+                : index >= first.cells().size()) {
             throw Faults.needsColumn(
-                    header, "has several columns headed " + Faults.quote(List.of(header.cell(columns.get(0)))));
+                    first, "has no column " + Faults.quote(requireNonNullElse(options.column(), "")), "column");
         }
-        return columns.get(0);
+        int column = index == null ? idColumn(first, headed) : index;
+        return new Layout(
+                first,
+                header != null,
+                column,
+                header == null && index == null ? column + 1 : first.cells().size());
+    }
+
+    private static int idColumn(Row first, List<Integer> headed) {
+        if (headed.size() > 1) {
+            String heading = Faults.quote(first.cell(headed.get(0)));
+            throw Faults.needsColumn(first, "has several columns headed " + heading, "column");
+        }
+        if (headed.isEmpty() && !first.hasOneValue()) {
+            throw Faults.needsColumn(first, "has several columns, and none is headed buyerId", "column");
+        }
+        return headed.isEmpty() ? first.firstFilled() : headed.get(0);
     }
 }

@@ -6,26 +6,21 @@ import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Buyer ids from a CSV file or a workbook as people save it. Whatever could be read in two ways is refused, with its line. */
 public final class ListFile {
-    /** Null for a workbook. */
-    final @Nullable Charset charset;
-
     final Layout layout;
-    private final Table table;
+    final Table table;
 
     public ListFile(Path file, ReadOptions options) throws IOException {
         // Ids such as auth0|123 have a bar in them, so it separates only under a header, or with a column chosen.
-        Tables.Hints hints = new Tables.Hints(
-                sample -> Headings.headerAmong(sample, options), requireNonNullElse(options.columnIndex(), 0) > 0);
-        Tables.Opened opened = Tables.open(file, options.charset(), hints).orElseThrow(Faults::empty);
-        this.charset = opened.charset();
-        this.table = opened.table();
+        Table.Hints hints = new Table.Hints(
+                sample -> Headings.headerAmong(sample, options),
+                requireNonNullElse(Headings.index(options.column()), 0) > 0);
+        this.table = Table.open(file, options.charset(), hints).orElseThrow(Faults::empty);
         this.layout = Layout.of(table.sample(), options);
     }
 
@@ -119,7 +114,7 @@ public final class ListFile {
         if (row.width() > layout.columns()) {
             throw layout.header()
                     ? Faults.at(line, "has more columns than the header")
-                    : Faults.needsColumn(row, "has several columns, and more than the rows above it");
+                    : Faults.needsColumn(row, "has several columns, and more than the rows above it", "column");
         }
         String id = row.cell(layout.column());
         if (id.isEmpty()) {

@@ -1,79 +1,112 @@
 package io.seckill.stock.file;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a file has each value of a product. */
 record ProductColumns(Row header, Map<Column, Integer> places) {
-    /** Each has the headings that stand for it, the surest first, as {@link Headings#simple} leaves them. */
+    /** The known layouts. Each column's headings are ours, then Shopify's and WooCommerce's, then looser ones. */
     enum Column {
-        SKU("sku", "sku(code|id|编码|编号)|(item|article|product)(no|nr|number|code)|货号|商品(编码|编号)"),
-        NAME("name", "(product|item)name|(商品)?名称|品名", "title|product|商品"),
-        LIST_PRICE("listprice|原价|划线价|吊牌价", "price|rrp|msrp|价格|单价"),
-        CURRENCY("currency|币种|货币"),
-        STOCK("stock|库存(数量)?", "quantity|qty|units|数量");
+        SKU("sku", "sku", "variantsku", "sku(code|id|编码|编号)|(item|article|product)(no|nr|number|code)|货号|商品(编码|编号)"),
+        NAME("name", "name", "(product|item)name|(商品)?名称|品名", "title|product|商品"),
+        LIST_PRICE("listPrice", "listprice|原价|划线价|吊牌价", "variantprice|regularprice", "price|rrp|msrp|价格|单价"),
+        CURRENCY("currency", "currency|币种|货币"),
+        STOCK("stock", "stock|库存(数量)?", "variantinventoryqty|inventoryquantity", "quantity|qty|units|数量"),
+        HANDLE("handle", "(url)?handle"),
+        OPTION1("option1", "option1value"),
+        OPTION2("option2", "option2value"),
+        OPTION3("option3", "option3value");
+
+        final String field;
 
         @SuppressWarnings("ImmutableEnumChecker")
-        private final List<Pattern> headings;
+        private final List<Predicate<String>> headings;
 
-        Column(String... headings) {
-            this.headings = Arrays.stream(headings).map(Pattern::compile).toList();
+        Column(String field, String... headings) {
+            this.field = field;
+            this.headings = Arrays.stream(headings)
+                    .map(Pattern::compile)
+                    .map(Pattern::asMatchPredicate)
+                    .toList();
         }
 
-        /** The columns with the surest of its headings. */
-        private List<Integer> in(Row row) {
+        /** The columns with the heading that the uploader has chosen, or else with the foremost of its own. */
+        private List<Integer> in(Row row, @Nullable String chosen) {
+            if (chosen != null && Headings.index(chosen) == null) {
+                return Headings.columnsNamed(chosen, row);
+            }
             return headings.stream()
-                    .map(heading -> Headings.columns(
-                            row,
-                            cell -> !cell.isEmpty()
-                                    && heading.matcher(Headings.simple(
-                                                    REMARK.matcher(cell).replaceAll("")))
-                                            .matches()))
+                    .map(heading -> Headings.columns(row, cell -> !cell.isEmpty() && heading.test(word(cell))))
                     .filter(columns -> !columns.isEmpty())
                     .findFirst()
                     .orElse(List.of());
         }
     }
 
-    /** As in "List price (EUR)". */
-    private static final Pattern REMARK = Pattern.compile("[(（\\[]([^()（）\\[\\]]*)[)）\\]]");
+    /** As in "List price (EUR)". A longer one makes another heading, as in "Name (product.metafields.custom.name)". */
+    private static final Pattern REMARK = Pattern.compile("[(（\\[]([^()（）\\[\\]]{0,20})[)）\\]]");
 
-    static Optional<Row> headerAmong(List<Row> sample) {
-        return Headings.top(sample).stream().filter(ProductColumns::isHeader).findFirst();
+    private static String word(String heading) {
+        return Headings.simple(REMARK.matcher(Faults.shorten(heading)).replaceAll(""));
     }
 
-    static boolean isHeader(Row row) {
-        return !Column.SKU.in(row).isEmpty()
-                && Arrays.stream(Column.values())
-                                .filter(column -> !column.in(row).isEmpty())
-                                .count()
-                        > 1;
+    /** The first row with two headings that are known or chosen. */
+    static Optional<Row> headerAmong(List<Row> sample, ProductOptions options) {
+        return Headings.top(sample).stream()
+                .filter(row -> headings(row, options) > 1)
+                .findFirst();
     }
 
-    static ProductColumns of(List<Row> sample) {
-        Row header = headerAmong(sample)
-                .orElseThrow(() -> Faults.at(
-                        sample.get(0).line(),
-                        "is no header, and none follows. Head the columns sku, name, listPrice, currency and stock"));
+    private static long headings(Row row, ProductOptions options) {
+        return Arrays.stream(Column.values())
+                .filter(column -> !column.in(row, options.columns.get(column)).isEmpty())
+                .count();
+    }
+
+    static ProductColumns of(List<Row> sample, ProductOptions options) {
+        Row header = headerAmong(sample, options).orElseGet(() -> widest(Headings.top(sample)));
         Map<Column, Integer> places = new EnumMap<>(Column.class);
         for (Column column : Column.values()) {
-            List<Integer> found = column.in(header);
-            if (found.size() > 1) {
-                throw Faults.at(
-                        header.line(),
-                        "has several columns for one value: "
-                                + Faults.quote(found.stream().map(header::cell).toList()));
+            String chosen = options.columns.get(column);
+            Integer index = Headings.index(chosen);
+            List<Integer> found =
+                    index == null ? column.in(header, chosen) : index < header.width() ? List.of(index) : List.of();
+            if (found.size() > 1 || (found.isEmpty() && (chosen != null || column == Column.SKU))) {
+                String count = found.isEmpty() ? "no column" : "several columns";
+                throw Faults.needsColumn(header, "has " + count + " for the " + column.field, column.field + "Column");
             }
             found.forEach(place -> places.put(column, place));
         }
         return new ProductColumns(header, places);
+    }
+
+    /** For the uploader to map, unless a number shows that it is a product. */
+    private static Row widest(List<Row> rows) {
+        Row row = Collections.max(rows, comparingInt(Row::width));
+        if (row.cells().stream().map(Faults::shorten).anyMatch(cell -> cell.matches("\\P{L}*\\d\\P{L}*"))) {
+            throw Faults.at(row.line(), "is no header. Head the columns sku, name, listPrice, currency and stock");
+        }
+        return row;
+    }
+
+    /** Shopify's or WooCommerce's, which have rows that are no product. */
+    boolean areOfAShop() {
+        return has(Column.HANDLE)
+                || Headings.simple(cell(header, Column.LIST_PRICE)).equals("regularprice");
+    }
+
+    boolean has(Column column) {
+        return places.containsKey(column);
     }
 
     /** Empty if the file has no such column. */
@@ -82,34 +115,9 @@ record ProductColumns(Row header, Map<Column, Integer> places) {
         return place == null ? "" : Row.unprotected(row.cell(place));
     }
 
-    /** Without the values that no product has. Its last stays, since that shows how wide the row is. */
-    Row narrowed(Row row) {
-        String[] cells = new String[row.width()];
-        Arrays.fill(cells, "");
-        cells[cells.length - 1] = Faults.shorten(row.cell(cells.length - 1));
-        places.values().stream().filter(place -> place < cells.length).forEach(place -> cells[place] = row.cell(place));
-        return new Row(
-                row.line(),
-                List.of(cells),
-                row.altered().stream().filter(places::containsValue).collect(Collectors.toSet()));
-    }
-
-    /** Whether a workbook has something there that is neither text nor a plain whole number. */
-    boolean isAltered(Row row, Column column) {
-        return places.containsKey(column) && row.altered().contains(places.get(column));
-    }
-
     /** What the list price's heading has in brackets, or the empty text. */
     String priceRemark() {
         Matcher remark = REMARK.matcher(cell(header, Column.LIST_PRICE));
         return remark.find() ? remark.group(1).strip() : "";
-    }
-
-    List<String> ignored() {
-        return IntStream.range(0, header.width())
-                .filter(place -> !places.containsValue(place))
-                .mapToObj(header::cell)
-                .filter(cell -> !cell.isEmpty())
-                .toList();
     }
 }

@@ -1,128 +1,156 @@
 package io.seckill.stock.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.seckill.common.wire.problem.Refusals;
-import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
-import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.file.ProductColumns.Column;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.DigestUtils;
 
 /** Products from a CSV file or a workbook as people save it. Whatever could be read in two ways is refused, with its line. */
 public final class ProductFile {
+    private static final int MOST_NAMED = 1_000;
 
-    /** What the uploader says about a file. Whatever is null is taken from the file itself. */
-    public record Options(
-            @Nullable Charset charset,
-            @Nullable String currency,
-            @Nullable Character decimalMark) {
-        public static Options of(@Nullable Charset charset, Parameters query) {
-            String currency = query.text("currency");
-            if (currency != null && !Fields.isCurrency(currency)) {
-                throw Parameters.invalid("currency", "must be an ISO 4217 code in capitals, such as CNY");
-            }
-            String decimal = query.text("decimal");
-            Character mark =
-                    decimal == null ? null : Map.of("point", '.', "comma", ',').get(decimal);
-            if (decimal != null && mark == null) {
-                throw Parameters.invalid("decimal", "must be point or comma");
-            }
-            return new Options(charset, currency, mark);
-        }
+    public enum Reason {
+        NO_SKU,
+        NO_PRICE,
+        INVALID_SKU,
+        REPEATED_SKU
     }
 
-    private final @Nullable Charset charset;
-    private final ProductColumns columns;
-    private final Map<String, Row> bySku = new LinkedHashMap<>();
-    private final List<ProductRow> rows;
+    /** A row that is no product. The text is its SKU, or else its name or first value. */
+    public record Skipped(long line, String text, Reason reason) {}
 
-    /** Of each product's whole row, which is not kept. */
-    private final Map<String, String> digests = new HashMap<>();
+    final ProductOptions options;
+    final ProductColumns columns;
 
-    private long keptChars;
+    /** The uploader's, or the one that the prices show, unless they show none or both. */
+    final @Nullable Character decimalMark;
 
-    public ProductFile(Path file, Options options) throws IOException {
-        Tables.Opened opened = Tables.open(
-                        file, options.charset(), new Tables.Hints(ProductColumns::headerAmong, false))
-                .orElseThrow(() -> Faults.ofFile("The file is empty"));
-        this.charset = opened.charset();
-        this.columns = ProductColumns.of(opened.table().sample());
-        opened.table().read(this::take);
-        if (bySku.isEmpty()) {
+    private final Table table;
+    private final Map<String, ProductRow> bySku = new LinkedHashMap<>();
+    private final Set<String> repeated = new HashSet<>();
+    private final TreeMap<Long, Skipped> skipped = new TreeMap<>();
+    private long skippedCount;
+
+    /** The last row with a title, which Shopify writes only for a product's first variant. */
+    private Row titled;
+
+    public ProductFile(Path file, ProductOptions options) throws IOException {
+        this.options = options;
+        Table.Hints hints = new Table.Hints(sample -> ProductColumns.headerAmong(sample, options), false);
+        table = Table.open(file, options.charset, hints).orElseThrow(() -> Faults.ofFile("The file is empty"));
+        columns = ProductColumns.of(table.sample(), options);
+        titled = columns.header();
+        table.read(this::take);
+        if (bySku.isEmpty() && skipped.isEmpty()) {
             throw Faults.ofFile("The file has a header, and no product");
         }
-        ProductRow.Shared shared = new ProductRow.Shared(
-                columns,
-                options.currency(),
-                options.decimalMark() == null ? decimalMark() : options.decimalMark(),
-                new CurrencySigns());
-        this.rows =
-                bySku.values().stream().map(row -> new ProductRow(row, shared)).toList();
+        repeated.forEach(sku -> skip(bySku.remove(sku).line, sku, Reason.REPEATED_SKU));
+        List<Character> marks = bySku.values().stream()
+                .flatMap(row -> row.typedPrice().flatMap(TypedNumber::decimalMark).stream())
+                .distinct()
+                .toList();
+        decimalMark = options.decimalMark == null && marks.size() == 1 ? marks.get(0) : options.decimalMark;
     }
 
     public List<ProductRow> rows() {
-        return rows;
+        return List.copyOf(bySku.values());
+    }
+
+    /** The first ones. */
+    public List<Skipped> skipped() {
+        return List.copyOf(skipped.values());
+    }
+
+    public long skippedCount() {
+        return skippedCount;
     }
 
     /** Null for a workbook. */
     public @Nullable String charset() {
-        return charset == null ? null : charset.name();
+        return table.charset();
     }
 
-    public List<String> ignoredColumns() {
-        return Faults.shorten(columns.ignored());
+    public List<String> headings() {
+        return Faults.shorten(columns.header().values());
+    }
+
+    /** The column, from 1, of each field that the file has. */
+    public Map<String, Integer> mapping() {
+        return columns.places().entrySet().stream()
+                .collect(Collectors.toMap(place -> place.getKey().field, place -> place.getValue() + 1));
     }
 
     private void take(Row row) {
-        String sku = columns.cell(row, Column.SKU);
-        // A product may be called Total, but then it has a name too.
-        boolean total = Remarks.isTotal(row)
-                && (sku.isEmpty() || columns.cell(row, Column.NAME).isEmpty());
-        if (row.line() <= columns.header().line()
-                || total
-                || Remarks.isFence(row)
-                || row.values().equals(columns.header().values())) {
+        Row header = columns.header();
+        if (row.line() <= header.line() || Remarks.isFence(row) || row.values().equals(header.values())) {
             return;
         }
-        String whole = String.join("\0", row.values());
-        String digest = DigestUtils.md5DigestAsHex(whole.getBytes(UTF_8));
-        Row earlier = bySku.get(sku);
-        if (earlier == null) {
-            Row kept = columns.narrowed(row);
-            bySku.put(sku, kept);
-            digests.put(sku, digest);
-            keptChars += kept.chars();
-        } else if (!sku.isEmpty() && !digest.equals(digests.get(sku))) {
+        if (row.width() > header.cells().size()) {
             throw Faults.at(
                     row.line(),
-                    "has the sku " + Faults.quote(List.of(sku)) + " of line " + earlier.line()
-                            + " again, with other values");
+                    "has more columns than the header. Put a value that has the separator in it between quotes");
         }
-        if (bySku.size() > Limits.PRODUCT_ROWS || keptChars > Limits.PRODUCT_FILE_BYTES) {
+        String sku = columns.cell(row, Column.SKU);
+        String name = nameIn(row);
+        ProductRow earlier = bySku.get(sku);
+        // A product may be called Total, but then it has a name too.
+        if (sku.isEmpty() || (name.isEmpty() && Remarks.isTotal(row))) {
+            skip(row.line(), name.isEmpty() ? row.cell(row.firstFilled()) : name, Reason.NO_SKU);
+        } else if (columns.areOfAShop()
+                && columns.has(Column.LIST_PRICE)
+                && columns.cell(row, Column.LIST_PRICE).isEmpty()) {
+            skip(row.line(), sku, Reason.NO_PRICE);
+        } else if (!Ids.isSku(sku)) {
+            skipOrRefuse(row, sku, Reason.INVALID_SKU, ", and one must be " + Ids.SKU_RULE);
+        } else if (earlier == null) {
+            bySku.put(sku, new ProductRow(row, name, this));
+        } else if (earlier.hash != row.values().hashCode()) {
+            skipOrRefuse(row, sku, Reason.REPEATED_SKU, " of line " + earlier.line + " again, with other values");
+            repeated.add(sku);
+        }
+        if (bySku.size() > Limits.PRODUCT_ROWS) {
             throw Refusals.productFileTooLarge();
         }
     }
 
-    /** The one that the prices show, unless they show none or both. */
-    private @Nullable Character decimalMark() {
-        Set<Character> marks = bySku.values().stream()
-                .filter(row -> !columns.isAltered(row, Column.LIST_PRICE))
-                .flatMap(row ->
-                        TypedNumber.read(columns.cell(row, Column.LIST_PRICE))
-                                .flatMap(TypedNumber::decimalMark)
-                                .stream())
-                .collect(Collectors.toSet());
-        return marks.size() == 1 ? marks.iterator().next() : null;
+    /** A variant is its product's title and its options, as in "Tee - S / Red". */
+    private String nameIn(Row row) {
+        String handle = columns.cell(row, Column.HANDLE);
+        if (handle.isEmpty() || !columns.cell(row, Column.NAME).isEmpty()) {
+            titled = row;
+        }
+        String title = handle.equals(columns.cell(titled, Column.HANDLE)) ? columns.cell(titled, Column.NAME) : "";
+        String variant = Stream.of(Column.OPTION1, Column.OPTION2, Column.OPTION3)
+                .map(option -> columns.cell(row, option))
+                .filter(value -> !value.isEmpty() && !value.equals("Default Title"))
+                .collect(Collectors.joining(" / "));
+        return title.isEmpty() || variant.isEmpty() ? title : title + " - " + variant;
+    }
+
+    /** A shop allows SKUs that we cannot take. In any other file, such a one is a mistake. */
+    private void skipOrRefuse(Row row, String sku, Reason reason, String complaint) {
+        if (!columns.areOfAShop()) {
+            throw Faults.at(row.line(), "has the sku " + Faults.quote(sku) + complaint);
+        }
+        skip(row.line(), sku, reason);
+    }
+
+    private void skip(long line, String text, Reason reason) {
+        skippedCount++;
+        skipped.put(line, new Skipped(line, Faults.shorten(text), reason));
+        if (skipped.size() > MOST_NAMED) {
+            skipped.pollLastEntry();
+        }
     }
 }

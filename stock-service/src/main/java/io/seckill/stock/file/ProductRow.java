@@ -1,17 +1,22 @@
 package io.seckill.stock.file;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.file.ProductColumns.Column;
 import io.seckill.stock.product.NewProduct;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Currency;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One product in a file. What a cell leaves empty stays as the product has it, so each value is asked for with that. */
@@ -19,31 +24,34 @@ public final class ProductRow {
     /** As many digits as a spreadsheet shows. What it stores beyond them is noise. */
     private static final MathContext SHOWN = new MathContext(15);
 
-    /** What holds for all rows of a file. {@code decimalMark} is null if nothing tells. */
-    record Shared(
-            ProductColumns columns,
-            @Nullable String currency,
-            @Nullable Character decimalMark,
-            CurrencySigns signs) {}
+    private static final Pattern MINOR_UNIT = Pattern.compile("(?i)cent|pence|minor|分");
 
-    private final Row row;
-    private final Shared file;
+    final long line;
 
-    ProductRow(Row row, Shared file) {
-        this.row = row;
+    /** Of the whole row, which is not kept. */
+    final int hash;
+
+    private final ProductFile file;
+    private final String name;
+    private final Map<Column, String> cells = new EnumMap<>(Column.class);
+    private final Set<Column> altered = EnumSet.noneOf(Column.class);
+
+    ProductRow(Row row, String name, ProductFile file) {
+        this.line = row.line();
+        this.hash = row.values().hashCode();
         this.file = file;
-        if (row.width() > file.columns().header().cells().size()) {
-            throw fault("has more columns than the header. Put a value that has the separator in it between quotes");
+        this.name = name;
+        file.columns.places().forEach((column, place) -> {
+            cells.put(column, Faults.shorten(file.columns.cell(row, column)));
+            if (row.altered().contains(place)) {
+                altered.add(column);
+            }
+        });
+        if (altered.contains(Column.SKU)) {
+            throw fault("has a sku that a spreadsheet has made a rounded number or a date. Save the column as text");
         }
-        if (!Ids.isName(sku())) {
-            throw fault(
-                    sku().isEmpty()
-                            ? "has no sku"
-                            : "has the sku " + quoted(Column.SKU) + ", and one must be " + Ids.NAME_RULE);
-        }
-        if (file.columns().isAltered(row, Column.SKU)) {
-            throw fault(
-                    "has a sku that a spreadsheet has turned into a rounded number or a date. Save the column as text");
+        if (name.codePointCount(0, name.length()) > NewProduct.NAME_CHARS) {
+            throw fault("has a name of more than " + NewProduct.NAME_CHARS + " characters");
         }
     }
 
@@ -52,120 +60,120 @@ public final class ProductRow {
     }
 
     public String name(@Nullable String known) {
-        String name = cell(Column.NAME);
-        if (name.codePointCount(0, name.length()) > NewProduct.NAME_CHARS) {
-            throw fault("has a name of more than " + NewProduct.NAME_CHARS + " characters");
-        }
-        return name.isEmpty() ? required(known, "name") : name;
+        return name.isEmpty() ? required(known, Column.NAME, "name") : name;
     }
 
-    /** From its own cell, or else the price's sign, the product, or the whole file. */
+    /** From its own cell; or else the product's or the uploader's, unless the price or its heading names another. */
     public @Nullable String currency(@Nullable String known) {
         if (!cell(Column.CURRENCY).isEmpty()) {
             return CurrencySigns.named(cell(Column.CURRENCY))
-                    .orElseThrow(() -> fault(
-                            "has the currency " + quoted(Column.CURRENCY) + ", which is no ISO 4217 code such as CNY"));
+                    .orElseThrow(() -> fault(Column.CURRENCY, "which is no ISO 4217 code such as CNY"));
         }
         if (cell(Column.LIST_PRICE).isEmpty()) {
             return known;
         }
-        return TypedNumber.read(cell(Column.LIST_PRICE))
-                .flatMap(price -> CurrencySigns.named(price.sign()))
-                .or(() -> CurrencySigns.named(file.columns().priceRemark()))
-                .orElse(known == null ? file.currency() : known);
+        String said = known == null ? file.options.currency : known;
+        return Stream.of(typedPrice().map(TypedNumber::sign).orElse(""), file.columns.priceRemark())
+                .filter(sign -> said == null || !CurrencySigns.fits(sign, said))
+                .flatMap(sign -> CurrencySigns.named(sign).stream())
+                .findFirst()
+                .orElse(said);
     }
 
     /** In the currency's minor unit. */
     public long listPrice(@Nullable String currency, @Nullable Long known) {
         if (cell(Column.LIST_PRICE).isEmpty()) {
-            return required(known, "list price");
+            return required(known, Column.LIST_PRICE, "list price");
         }
         if (currency == null) {
-            throw Faults.needsOption(
-                    row.line(),
-                    "has a list price, and nothing tells its currency. Add the column currency, or name one for the whole file with ?currency=",
-                    "currency");
+            throw Faults.asking(line, "has a price, and nothing tells its currency", "currency", " with its code");
         }
-        int decimals = Currency.getInstance(currency).getDefaultFractionDigits();
-        BigDecimal minor = number(
-                        Column.LIST_PRICE,
-                        decimals,
-                        sign -> file.signs().fits(sign, currency),
-                        "an amount in " + currency)
-                .movePointRight(decimals);
-        return whole(minor, Limits.PRICE, Column.LIST_PRICE, currency + " has " + decimals + " decimals");
+        String heading = file.columns.cell(file.columns.header(), Column.LIST_PRICE);
+        boolean plain = !MINOR_UNIT.matcher(heading).find() && CurrencySigns.fits(file.columns.priceRemark(), currency);
+        if (!plain && file.options.priceUnit == null) {
+            String doubt = "has " + Faults.quote(heading) + ", whose prices may not be in whole " + currency;
+            throw Faults.asking(file.columns.header(), doubt, "priceUnit", "major, or minor for one such as cents");
+        }
+        boolean minor = "minor".equals(file.options.priceUnit);
+        int decimals = minor ? 0 : Currency.getInstance(currency).getDefaultFractionDigits();
+        String rule = (minor ? "the minor unit" : currency) + " has " + decimals + " decimals";
+        return whole(Column.LIST_PRICE, decimals, currency, Limits.PRICE, rule);
     }
 
-    /** 0 if the cell is empty. */
+    /** Of a new product. No later upload changes it, so a file without the column is asked about. */
     public long stock() {
-        return cell(Column.STOCK).isEmpty()
-                ? 0
-                : whole(
-                        number(Column.STOCK, 0, sign -> false, "a number of units"),
-                        NewProduct.MAX_STOCK,
-                        Column.STOCK,
-                        "stock is a whole number");
+        if (!file.columns.has(Column.STOCK) && file.options.stock == null) {
+            String doubt = "has no column for the stock, and line " + line + " has a new product";
+            throw Faults.asking(file.columns.header(), doubt, "stock", " with the units of each, or ?stockColumn=");
+        }
+        if (!hasStock()) {
+            return requireNonNullElse(file.options.stock, 0L);
+        }
+        boolean oversold = file.columns.areOfAShop() && cell(Column.STOCK).matches("-\\d+");
+        return oversold ? 0 : whole(Column.STOCK, 0, null, NewProduct.MAX_STOCK, "stock is a whole number");
     }
 
-    private BigDecimal number(Column column, int decimals, Predicate<String> takesSign, String what) {
-        Supplier<ProblemException> wrong = () -> fault("has " + quoted(column) + ", which is not " + what);
-        if (file.columns().isAltered(row, column)) {
-            // A whole number that is altered is a date, or has lost digits.
-            return Optional.of(new BigDecimal(cell(column)).stripTrailingZeros())
-                    .filter(number -> number.scale() > 0 && number.signum() > 0)
-                    .orElseThrow(wrong)
-                    .round(SHOWN);
-        }
-        TypedNumber typed = TypedNumber.read(cell(column))
-                .filter(number -> number.sign().isEmpty() || takesSign.test(number.sign()))
-                .orElseThrow(wrong);
-        return typed.value(
-                        typed.isDoubtful()
-                                ? markOfADoubtful(typed, column, decimals)
-                                : typed.decimalMark().orElse('.'))
-                .orElseThrow(wrong);
+    /** WooCommerce writes "parent" for a variation that has none of its own. */
+    public boolean hasStock() {
+        return !cell(Column.STOCK).isEmpty() && !cell(Column.STOCK).equals("parent");
     }
 
-    private char markOfADoubtful(TypedNumber typed, Column column, int decimals) {
-        if (file.decimalMark() != null) {
-            return file.decimalMark();
-        }
-        if (decimals == 0) {
-            return typed.markOfAWholeNumber();
-        }
-        throw Faults.needsOption(
-                row.line(),
-                "has " + quoted(column)
-                        + ", whose separator may stand before decimals or between thousands. Say ?decimal=point or ?decimal=comma",
-                "decimal");
+    /** Empty for a workbook's number, which shows nothing of how its author writes one. */
+    Optional<TypedNumber> typedPrice() {
+        return altered.contains(Column.LIST_PRICE) ? Optional.empty() : TypedNumber.read(cell(Column.LIST_PRICE));
     }
 
-    private long whole(BigDecimal number, long most, Column column, String rule) {
+    private long whole(Column column, int decimals, @Nullable String currency, long most, String rule) {
+        BigDecimal number = number(column, decimals, currency).movePointRight(decimals);
         if (number.stripTrailingZeros().scale() > 0) {
-            throw fault("has " + quoted(column) + ", but " + rule);
+            throw fault(column, "but " + rule);
         }
         if (number.compareTo(BigDecimal.valueOf(most)) > 0) {
-            throw fault("has " + quoted(column) + ", which is too large");
+            throw fault(column, "which is too large");
         }
         return number.longValueExact();
     }
 
-    private <T> T required(@Nullable T known, String what) {
-        if (known == null) {
-            throw fault("has no " + what + ", and the product needs one");
+    private BigDecimal number(Column column, int decimals, @Nullable String currency) {
+        Supplier<ProblemException> wrong = () -> fault(
+                column, currency == null ? "which is not a number of units" : "which is not an amount in " + currency);
+        if (altered.contains(column)) {
+            // Without decimals it is a date, or has lost digits.
+            return Optional.of(cell(column))
+                    .filter(text -> text.matches("\\d+\\.\\d*[1-9]\\d*"))
+                    .map(text -> new BigDecimal(text, SHOWN))
+                    .orElseThrow(wrong);
         }
-        return known;
+        TypedNumber typed = TypedNumber.read(cell(column))
+                .filter(number ->
+                        currency == null ? number.sign().isEmpty() : CurrencySigns.fits(number.sign(), currency))
+                .orElseThrow(wrong);
+        Optional<Character> mark = typed.decimalMark(file.decimalMark, decimals == 0);
+        if (mark.isEmpty()) {
+            String doubt = "has '" + cell(column) + "', whose separator may stand before decimals or between thousands";
+            throw Faults.asking(line, doubt, "decimal", "point or ?decimal=comma");
+        }
+        return typed.value(mark.get()).orElseThrow(wrong);
+    }
+
+    private <T> T required(@Nullable T known, Column column, String what) {
+        if (known != null) {
+            return known;
+        }
+        throw file.columns.has(column)
+                ? fault("has no " + what + ", and the product needs one")
+                : Faults.needsColumn(file.columns.header(), "has no column for the " + what, column.field + "Column");
     }
 
     private String cell(Column column) {
-        return file.columns().cell(row, column);
+        return cells.getOrDefault(column, "");
     }
 
-    private String quoted(Column column) {
-        return Faults.quote(List.of(cell(column)));
+    private ProblemException fault(Column column, String complaint) {
+        return fault("has '" + cell(column) + "', " + complaint);
     }
 
     private ProblemException fault(String complaint) {
-        return Faults.at(row.line(), complaint);
+        return Faults.at(line, complaint);
     }
 }

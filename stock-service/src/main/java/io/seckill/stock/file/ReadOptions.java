@@ -11,10 +11,4 @@ import org.jspecify.annotations.Nullable;
 public record ReadOptions(
         @Nullable Charset charset,
         @Nullable String column,
-        @Nullable Boolean header) {
-    /** From 0. Null unless the column is given as a number. */
-    @Nullable
-    Integer columnIndex() {
-        return column != null && column.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(column) - 1 : null;
-    }
-}
+        @Nullable Boolean header) {}

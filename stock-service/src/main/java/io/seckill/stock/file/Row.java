@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A row of a file, without the blanks that spreadsheets and copying leave around a value.
@@ -11,19 +14,23 @@ import java.util.regex.Pattern;
  * @param altered the columns in which a workbook holds something else than what was typed
  */
 record Row(long line, List<String> cells, Set<Integer> altered) {
-    /** The two ways in which an export keeps a spreadsheet from changing a text: as a formula, and as our own does. */
-    private static final Pattern PROTECTED = Pattern.compile("=\"([^\"]*)\"|'([=+@-].*)");
+    /** The two ways in which an export keeps a spreadsheet from changing a text: as a formula, and with an apostrophe. */
+    private static final Pattern PROTECTED = Pattern.compile("^(?:=\"([^\"]*)\"|'([=+@\\d-].*))$");
+
+    private static final String BLANKS = IntStream.rangeClosed(0, Character.MAX_VALUE)
+            .filter(c -> c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B')
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
 
     static String unprotected(String cell) {
-        return (cell.startsWith("=") || cell.startsWith("'"))
-                        && PROTECTED.matcher(cell).matches()
+        return cell.startsWith("=") || cell.startsWith("'")
                 ? PROTECTED.matcher(cell).replaceFirst("$1$2")
                 : cell;
     }
 
     static Row of(long line, List<String> cells, Set<Integer> altered) {
         List<String> trimmed = new ArrayList<>(cells);
-        trimmed.replaceAll(Row::trim);
+        trimmed.replaceAll(cell -> StringUtils.strip(cell, BLANKS));
         return new Row(line, trimmed, altered);
     }
 
@@ -66,21 +73,5 @@ record Row(long line, List<String> cells, Set<Integer> altered) {
 
     List<String> values() {
         return cells.subList(0, width());
-    }
-
-    private static String trim(String cell) {
-        int from = 0;
-        int to = cell.length();
-        while (from < to && isBlank(cell.charAt(from))) {
-            from++;
-        }
-        while (from < to && isBlank(cell.charAt(to - 1))) {
-            to--;
-        }
-        return cell.substring(from, to);
-    }
-
-    private static boolean isBlank(char c) {
-        return c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
     }
 }

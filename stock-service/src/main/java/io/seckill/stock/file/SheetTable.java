@@ -16,7 +16,7 @@ import javax.xml.stream.XMLStreamException;
  */
 record SheetTable(Path file, WorkbookIndex workbook, String part, List<Row> sample) implements Table {
     /** The only visible sheet with rows, or else the only one with a header. */
-    static Optional<SheetTable> of(Path file, Tables.Hints hints) {
+    static Optional<SheetTable> of(Path file, Table.Hints hints) {
         return reading(() -> {
             try (Archive archive = new Archive(file)) {
                 return choose(file, archive, hints);
@@ -24,7 +24,7 @@ record SheetTable(Path file, WorkbookIndex workbook, String part, List<Row> samp
         });
     }
 
-    private static Optional<SheetTable> choose(Path file, Archive archive, Tables.Hints hints)
+    private static Optional<SheetTable> choose(Path file, Archive archive, Table.Hints hints)
             throws IOException, XMLStreamException {
         WorkbookIndex workbook = WorkbookIndex.read(archive);
         Extent extent = new Extent();

@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number as people type it, such as {@code 1.299,00 €}.
@@ -27,7 +28,7 @@ record TypedNumber(String digits, String sign) {
                 : Optional.empty();
     }
 
-    boolean isDoubtful() {
+    private boolean isDoubtful() {
         return DOUBTFUL.matcher(digits).matches();
     }
 
@@ -51,8 +52,13 @@ record TypedNumber(String digits, String sign) {
                 : Optional.empty();
     }
 
-    /** Read as a whole number, if it can be one. */
-    char markOfAWholeNumber() {
-        return digits.contains(".") ? ',' : '.';
+    /** The mark to read it by. Empty if either would do, as for {@code 100.000} even where it must be whole. */
+    Optional<Character> decimalMark(@Nullable Character ofTheFile, boolean whole) {
+        if (!isDoubtful()) {
+            return Optional.of(decimalMark().orElse('.'));
+        }
+        return ofTheFile == null && whole && !digits.endsWith("000")
+                ? Optional.of(digits.contains(".") ? ',' : '.')
+                : Optional.ofNullable(ofTheFile);
     }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -47,7 +49,7 @@ public class UploadedFiles {
 
     private <T> T read(Path file, Work<T> work) throws IOException {
         // A workbook's texts are held in memory, so it is read alone.
-        int turns = Tables.isWorkbook(file) ? READ_AT_ONCE : 1;
+        int turns = Table.isWorkbook(file) ? READ_AT_ONCE : 1;
         take(turn, turns);
         try {
             return work.with(file);
@@ -72,21 +74,13 @@ public class UploadedFiles {
 
     /** False as soon as it is too large. */
     private static boolean save(InputStream body, Path file, long mostBytes) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
-            byte[] buffer = new byte[64 * 1024];
-            long size = 0;
-            for (int read = body.read(buffer); read >= 0; read = body.read(buffer)) {
-                size += read;
-                if (size > mostBytes) {
-                    return false;
-                }
-                try {
-                    out.write(buffer, 0, read);
-                } catch (IOException e) {
-                    throw noRoom(e);
-                }
+        try (OutputStream out = new ProxyOutputStream(Files.newOutputStream(file)) {
+            @Override
+            protected void handleIOException(IOException e) {
+                throw noRoom(e);
             }
-            return true;
+        }) {
+            return IOUtils.copyLarge(body, out, 0, mostBytes + 1, new byte[64 * 1024]) <= mostBytes;
         }
     }
 

@@ -67,16 +67,21 @@ public class BuyerLists {
 
     /** Of two uploads at once, the one that began later stays. */
     @Transactional
-    BuyerList publish(String name, long version, Author author) {
+    BuyerList publish(String name, long version, boolean removeRedeemers, Author author) {
         long size = lists.count(version);
         long old = lockOrCreate(name, version, size).version();
+        int removed = old < version && removeRedeemers ? lists.deleteRedeemersOutside(name, version) : 0;
         if (old < version) {
             lists.replace(name, version, size + lists.addRedeemers(name, version));
         }
         if (old != version) {
             lists.retire(Math.min(old, version));
         }
-        changes.record(author, "list.uploaded", name, size + " buyers");
+        changes.record(
+                author,
+                "list.uploaded",
+                name,
+                size + " buyers" + (removed > 0 ? ", " + removed + " redeemers removed" : ""));
         return get(name);
     }
 

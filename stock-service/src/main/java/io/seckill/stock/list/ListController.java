@@ -50,12 +50,13 @@ record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
             InputStream body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName)
             throws IOException {
-        Parameters parameters = new Parameters(query, List.of("column", "header", "dryRun", "reason"));
+        Parameters parameters = new Parameters(query, List.of("column", "header", "redeemers", "dryRun", "reason"));
         ReadOptions options = new ReadOptions(type.getCharset(), parameters.text("column"), parameters.flag("header"));
         Author author = new Author(keyName, parameters.reason());
+        boolean removeRedeemers = "remove".equals(parameters.choice("redeemers", "keep", "remove"));
         return Boolean.TRUE.equals(parameters.flag("dryRun"))
-                ? uploads.preview(body, options)
-                : uploads.replace(name, body, options, author);
+                ? uploads.preview(name, body, options)
+                : uploads.replace(name, body, options, removeRedeemers, author);
     }
 
     @GetMapping("/{name}")

@@ -130,6 +130,14 @@ interface ListMapper {
     @Delete("DELETE FROM redeemers WHERE list = #{name} AND buyer_id = #{buyerId}")
     void deleteRedeemer(String name, String buyerId);
 
+    @Select("SELECT buyer_id FROM redeemers WHERE list = #{name} AND buyer_id > #{after} ORDER BY buyer_id LIMIT 10000")
+    List<String> redeemers(String name, String after);
+
+    @Delete("""
+            DELETE r FROM redeemers r LEFT JOIN list_members m ON m.version = #{version} AND m.buyer_id = r.buyer_id
+            WHERE r.list = #{name} AND m.buyer_id IS NULL""")
+    int deleteRedeemersOutside(String name, long version);
+
     /** Returns how many the version lacked. */
     @Insert("""
             INSERT INTO list_members (version, buyer_id)

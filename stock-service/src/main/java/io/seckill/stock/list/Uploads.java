@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Replaces a list from a file, whole or not at all.  */
@@ -33,7 +34,8 @@ class Uploads {
         this.mapper = mapper;
     }
 
-    BuyerList replace(String name, InputStream body, ReadOptions options, Author author) throws IOException {
+    BuyerList replace(String name, InputStream body, ReadOptions options, boolean removeRedeemers, Author author)
+            throws IOException {
         return withFile(body, options, file -> {
             // Reading is quick, so a fault on the last line costs no writing.
             file.read(id -> {});
@@ -46,12 +48,21 @@ class Uploads {
                 }
             });
             store(version, run);
-            return lists.publish(name, version, author);
+            return lists.publish(name, version, removeRedeemers, author);
         });
     }
 
-    Preview preview(InputStream body, ReadOptions options) throws IOException {
-        return withFile(body, options, Preview::of);
+    Preview preview(String name, InputStream body, ReadOptions options) throws IOException {
+        return withFile(body, options, file -> Preview.of(file, redeemers(name)));
+    }
+
+    /** Page by page, as they are taken. */
+    private Stream<String> redeemers(String name) {
+        return Stream.iterate(
+                        mapper.redeemers(name, ""),
+                        page -> !page.isEmpty(),
+                        page -> mapper.redeemers(name, page.get(page.size() - 1)))
+                .flatMap(List::stream);
     }
 
     private interface Work<T> {

@@ -167,7 +167,7 @@ class FileLimitsTest {
                         "")
                 .save(folder.resolve("file"));
 
-        assertThat(new ProductFile(file, new ProductFile.Options(null, null, null)).rows())
+        assertThat(new ProductFile(file, Readers.options(null, "")).rows())
                 .hasSize(Limits.PRODUCT_ROWS)
                 .allMatch(row -> row.name(null).equals("帽子"));
     }

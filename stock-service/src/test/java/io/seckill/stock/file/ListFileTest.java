@@ -145,9 +145,7 @@ class ListFileTest {
     @ValueSource(
             strings = {
                 "alice,bob,user,carol",
-                "alice,1001,1002,1003",
                 "Müller,1001",
-                "Ann Lee,bob,carol",
                 "Ann Lee,Bo Li",
                 "bob,Total,total recall,carol",
                 "bob,sum,count",
@@ -222,9 +220,30 @@ class ListFileTest {
                 .endsWith("1003");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '/', textBlock = """
+            Loyalty card / AB-1001,AB-1002
+            Loyalty card / AB-1001
+            loyalty_ref  / AB-1001,AB-1002
+            会员卡       / a@example.com,b@example.com
+            alice        / 1001,1002,1003
+            Ann Lee      / bob,carol
+            """)
+    void wordsAboveIdsOfAnotherShapeAreAskedAbout(String first, String rest) throws IOException {
+        byte[] file = (first + "," + rest).replace(',', '\n').getBytes(UTF_8);
+
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("Line 1 has '" + first, "?header=true");
+        assertThat(read(file, new ReadOptions(null, null, true))).containsExactly(rest.split(",", -1));
+        assertThat(read(file, new ReadOptions(null, null, false)))
+                .startsWith(first)
+                .endsWith(rest.split(",", -1));
+    }
+
     @Test
     void aPreviewCountsEachIdOnceAndShowsWhatIsLeftOut() throws IOException {
-        assertThat(Preview.of(file("Members\nname;user id\nAnn;7\nBo;8\nAnn;7\nTotal;\n".getBytes(UTF_8), NONE)))
+        assertThat(Preview.of(
+                        file("Members\nname;user id\nAnn;7\nBo;8\nAnn;7\nTotal;\n".getBytes(UTF_8), NONE),
+                        Stream.of("8", "9")))
                 .isEqualTo(new Preview(
                         2,
                         "user id",
@@ -232,8 +251,10 @@ class ListFileTest {
                         List.of("7", "8"),
                         true,
                         List.of("name", "user id"),
-                        List.of(new Preview.Skipped(1, "Members"), new Preview.Skipped(6, "Total"))));
-        assertThat(Preview.of(file("7\n".getBytes(UTF_8), NONE)).column()).isEqualTo(1);
+                        List.of(new Preview.Skipped(1, "Members"), new Preview.Skipped(6, "Total")),
+                        1));
+        assertThat(Preview.of(file("7\n".getBytes(UTF_8), NONE), Stream.of()).column())
+                .isEqualTo(1);
     }
 
     private ListFile file(byte[] bytes, ReadOptions options) throws IOException {

@@ -45,6 +45,29 @@ class ListUploadsIT {
     }
 
     @Test
+    void thoseWhoRedeemedACodeAreCountedAndCanBeShutOut() {
+        api.changeOnce("/lists/" + list + "/codes", list, "{'code': 'Early-Bird', 'uses': 5}");
+        String sale = api.sale("'audience': '" + list + "'", 5);
+        List.of("ann", "guest").forEach(buyer -> api.redeem(sale, list + buyer, "Early-Bird"));
+        String file = "buyerId\n%1$sann\n%1$sbob\n".formatted(list);
+        Console console = choose(list, "ids.csv", file.getBytes(UTF_8));
+
+        console.submit();
+        assertThat(console.warnings()).containsText("Buyers now: 2. Afterwards: 3.");
+        assertThat(console.warnings()).containsText("redeemed a code, and stay: 1.");
+        console.field("Buyers who redeemed a code").selectOption("remove");
+        console.submit();
+        assertThat(console.warnings()).containsText("Buyers now: 2. Afterwards: 2.");
+        console.consent().check();
+        console.finish();
+
+        assertThat(membersOf(list)).containsExactly(list + "ann", list + "bob");
+        api.awaitAnswer(sale, list + "guest", "{'expectedPrice': 1}", "NOT_ELIGIBLE");
+        api.upload(list, "buyerId\n");
+        assertThat(membersOf(list)).containsExactly(list + "ann");
+    }
+
+    @Test
     void replacingTheBlockedListSaysWhoCanBuyAgain() {
         String member = "/admin/v1/lists/blocked/buyers/" + list;
         api.patiently(() -> api.request(member, api.operatorKey).PUT(HttpRequest.BodyPublishers.noBody()));

@@ -42,6 +42,24 @@ public final class Parameters {
         return Boolean.valueOf(value);
     }
 
+    /** Null when left out. */
+    public @Nullable String choice(String name, String... choices) {
+        String value = text(name);
+        if (value != null && !List.of(choices).contains(value)) {
+            throw invalid(name, "must be " + String.join(" or ", choices));
+        }
+        return value;
+    }
+
+    /** Null when left out. */
+    public @Nullable Long number(String name, long most) {
+        String value = text(name);
+        if (value != null && (!value.matches("[0-9]{1,18}") || Long.parseLong(value) > most)) {
+            throw invalid(name, "must be a whole number from 0 to " + most);
+        }
+        return value == null ? null : Long.valueOf(value);
+    }
+
     /** Null when left out. An offset's plus sign arrives as a space, unless it was percent-encoded. */
     public @Nullable Instant time(String name) {
         String value = text(name);

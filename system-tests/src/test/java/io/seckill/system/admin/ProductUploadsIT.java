@@ -1,0 +1,61 @@
+package io.seckill.system.admin;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.FilePayload;
+import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Chromium;
+import io.seckill.system.stack.Stack;
+import java.nio.charset.Charset;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Each doubt about a file of products is settled in its preview. */
+@Tag("slow")
+class ProductUploadsIT {
+    @RegisterExtension
+    static final Chromium CHROMIUM = new Chromium();
+
+    private final Api api = Stack.get().api;
+
+    @Test
+    void aFileWithUnknownHeadingsIsMappedStepByStep() {
+        String id = Console.earlyId();
+        String file = "Artikel;Bezeichnung;Preis (Cent);Lager\n" + id + " S/M;Mütze;1999;7\n;Schal;999;1\n";
+        Console console = Console.asOperator(CHROMIUM, "products");
+        console.click("Upload products");
+        console.field("CSV or Excel file")
+                .setInputFiles(
+                        new FilePayload("artikel.csv", "text/csv", file.getBytes(Charset.forName("windows-1252"))));
+
+        answer(console, "Encoding", "windows-1252");
+        answer(console, "SKU column", "1: Artikel");
+        answer(console, "Name column", "2: Bezeichnung");
+        answer(console, "Price column", "3: Preis (Cent)");
+        answer(console, "Currency", "EUR");
+        answer(console, "Prices are in", "minor");
+        awaitQuestion(console, "Default stock");
+        console.field("Default stock").fill("3");
+        assertThat(console.field("Preview")).containsText("“Mütze”, €19.99, stock 3.");
+        console.field("Stock column").selectOption("4: Lager");
+        assertThat(console.field("Preview")).containsText("“Mütze”, €19.99, stock 7.");
+        assertThat(console.field("Preview")).containsText("Line 3: Schal has no SKU.");
+        console.finish();
+
+        assertThat(api.asOperator("/products/" + id + "%20S%2FM").json().toString())
+                .contains("Mütze", "\"listPrice\":1999", "\"stock\":7");
+    }
+
+    private static void answer(Console console, String field, String choice) {
+        awaitQuestion(console, field);
+        console.field(field).selectOption(choice);
+    }
+
+    private static void awaitQuestion(Console console, String field) {
+        assertThat(console.field(field)).hasAccessibleDescription(Pattern.compile("^Line \\d [^?=]*Choose [^?=]*$"));
+        assertThat(console.submitButton()).isDisabled();
+    }
+}
