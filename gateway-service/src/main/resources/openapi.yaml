@@ -1170,6 +1170,7 @@ paths:
       description: |
         Each order that awaits payment or is paid becomes `CANCELLED` with `voided`, and its applied payment `REFUND_DUE`.
         Purchases that are still on their way are voided too, though they may not be counted. Later ones are not.
+        If one of `orderIds` is no order's, nothing is voided: the answer is 404, or 503 while that purchase may be on its way.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1703,6 +1704,7 @@ paths:
       security: [{apiKey: []}]
       parameters:
         - {name: status, in: query, schema: {$ref: "#/components/schemas/RefundStatus"}}
+        - $ref: "#/components/parameters/SaleId"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
       responses:
@@ -2754,11 +2756,11 @@ components:
         shards:
           {type: integer, minimum: 1, maximum: 64, description: "For `INSTANT` sales on a Redis Cluster. 1 if left out, and in a campaign always the campaign's."}
         challenge: {type: string, enum: [NEVER, ALWAYS, RISKY], description: "`NEVER` if left out."}
-        audience: {type: string, description: The name of a buyer list. Everyone if left out.}
+        audience: {type: string, description: "The name of a buyer list, other than `blocked`. Everyone if left out."}
         test: {type: boolean, description: "Marks the sale and its orders for good. `false` if left out."}
         description: {type: string, maxLength: 5000}
         notice: {type: string, maxLength: 500, description: Shown above all else on the sale's page.}
-        campaignId: {type: string, description: A campaign has up to 50 sales.}
+        campaignId: {type: string, description: "A campaign has up to 50 sales. One whose limit counts the units of an erased buyer takes no more (409)."}
         personClaim: {type: string, maxLength: 200, description: "A claim of the buyer's JWT, by whose value limits and tickets count."}
         unsoldTo: {type: string, description: "A later sale with these SKUs. This one closes at its `endsAt`, and its unsold units go there."}
         entriesOpenAt: {type: string, format: date-time, description: "For a raffle. Now if left out."}
@@ -3133,6 +3135,7 @@ components:
         storedTicket: {type: object, nullable: true, additionalProperties: true, description: "A `ListedTicket`, also after the closing."}
         lists: {type: array, items: {type: string}, description: Those that the buyer is on.}
         blocks: {type: array, items: {$ref: "#/components/schemas/Block"}}
+        limits: {type: array, items: {$ref: "#/components/schemas/UsedLimit"}, description: Those of which the buyer has used something.}
         sellOuts:
           type: array
           description: The last 1,000 times that an item was sold out by the ledger's count, or on offer again.
@@ -3376,7 +3379,7 @@ components:
         status: {$ref: "#/components/schemas/ListedTicketStatus"}
         sku: {$ref: "#/components/schemas/Sku"}
         quantity: {type: integer}
-        place: {type: string, nullable: true, description: "Sorted as text it gives the line's order. Null before the start, and for an entry that waits."}
+        place: {type: string, nullable: true, description: "Sorted as text it gives the line's order. Null before the draw, and for an entry that had no part in it."}
         inDraw: {type: boolean}
         joinedAt: {type: string, format: date-time, nullable: true}
         priceAtJoin: {type: integer, format: int64, nullable: true}
@@ -3441,6 +3444,16 @@ components:
         kind: {type: string, enum: [BLOCKED_LIST, NOT_IN_AUDIENCE, RATE_LIMIT]}
         list: {type: string, nullable: true}
         until: {type: string, format: date-time, nullable: true}
+    UsedLimit:
+      type: object
+      required: [of, sku, limit, used, byOtherAccounts, saleIds]
+      properties:
+        of: {type: string, enum: [CAMPAIGN, SALE, ITEM, ABANDONED], description: "Whose `limitPerBuyer` it is, or the sale's `abandonLimit`."}
+        sku: {type: string, nullable: true, description: For an item's.}
+        limit: {type: integer}
+        used: {type: integer, description: "Units, or the orders and tokens that were let go."}
+        byOtherAccounts: {type: integer, description: "The part of `used` that is the same person's, under other ids."}
+        saleIds: {type: array, items: {type: string}, description: Where it was used.}
     NewSignIn:
       type: object
       additionalProperties: false
@@ -3587,6 +3600,7 @@ components:
             properties:
               saleId: {$ref: "#/components/schemas/Name"}
               state: {type: string, description: "Its last, whatever has become of the sale."}
+              status: {$ref: "#/components/schemas/ListedTicketStatus"}
               sku: {$ref: "#/components/schemas/Sku"}
               quantity: {type: integer}
               joinedAt: {type: string, format: date-time, nullable: true}
