@@ -1,8 +1,13 @@
 package io.seckill.orders.address;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Countries;
 import io.seckill.common.wire.request.Fields;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +21,12 @@ public record Address(
         @Nullable String postalCode,
         String line1,
         @Nullable String line2) {
+    private static final List<String> FIELDS =
+            List.of("name", "phone", "country", "region", "city", "postalCode", "line1", "line2");
+
     /** The body may have these other fields too. */
     static Address parse(Fields fields, String... others) {
-        fields.only(Stream.concat(
-                        Stream.of("name", "phone", "country", "region", "city", "postalCode", "line1", "line2"),
-                        Stream.of(others))
-                .toArray(String[]::new));
+        fields.only(Stream.concat(FIELDS.stream(), Stream.of(others)).toArray(String[]::new));
         String country = fields.text("country", 100).toUpperCase(Locale.ROOT);
         if (!Countries.isCode(country)) {
             throw fields.invalid("country", "must be a two-letter ISO 3166 code, such as CN");
@@ -35,6 +40,20 @@ public record Address(
                 optionalLine(fields, "postalCode", 20),
                 line(fields, "line1", 200),
                 optionalLine(fields, "line2", 200));
+    }
+
+    /** A stored address with these fields in place of its own. An order without one has null in each. */
+    static Map<String, @Nullable String> with(@Nullable String stored, Fields fields) {
+        ObjectNode own = Json.read(stored == null ? "{}" : stored, ObjectNode.class);
+        Map<String, @Nullable String> values = new LinkedHashMap<>();
+        for (String name : FIELDS) {
+            values.put(
+                    name,
+                    fields.mentions(name)
+                            ? optionalLine(fields, name, 200)
+                            : own.path(name).textValue());
+        }
+        return values;
     }
 
     private static String line(Fields fields, String name, int mostChars) {

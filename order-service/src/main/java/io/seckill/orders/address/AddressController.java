@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.orders.change.Author;
@@ -55,12 +56,13 @@ record AddressController(
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
         Fields fields = Fields.parse(body);
-        Address address = Address.parse(fields, "reason");
+        Address address = Address.parse(fields, "reason", "expected");
         Author author = new Author(keyName, fields.reason());
         return set(orders.get(id), address, order -> {
             if (Erasure.isErased(order.buyerId())) {
                 throw Code.CONFLICT.exception("The order's buyer has been erased, so it takes no address.");
             }
+            EditConflict.refuseIfOutdated("address", given -> Address.with(order.address(), given), fields);
             changes.record(author, "order.addressed", order.id(), "", Map.of());
         });
     }

@@ -3,7 +3,6 @@ package io.seckill.orders.webhook;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
-import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
@@ -22,6 +21,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -65,13 +65,18 @@ record WebhookController(WebhookMapper webhooks, Feed feed, Webhooks changes, Ad
     WithSecret create(
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        Fields fields = Fields.parse(body).only("url", "types", "reason");
-        Set<EventType> types = fields.has("types")
-                ? EventType.named(
-                        fields.texts("types", Limits.PAGE_SIZE), complaint -> fields.invalid("types", complaint))
-                : null;
+        Fields fields = Fields.parse(body).only("url", "types", "reason", "expected");
         return WithSecret.of(
-                changes.create(checkedUrl(fields), types, feed.position(), new Author(keyName, fields.reason())));
+                changes.create(checkedUrl(fields), fields, feed.position(), new Author(keyName, fields.reason())));
+    }
+
+    @PatchMapping("/{id}")
+    Listed edit(
+            @PathVariable String id,
+            @RequestBody(required = false) byte @Nullable [] body,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Fields fields = Fields.parse(body).only("types", "reason", "expected");
+        return listed(changes.edit(id, fields, new Author(keyName, fields.reason())));
     }
 
     @PostMapping("/{id}/secret")
@@ -91,14 +96,18 @@ record WebhookController(WebhookMapper webhooks, Feed feed, Webhooks changes, Ad
                                 .filter(receiver -> receiver.id().compareTo(after) > 0)
                                 .toList(),
                         Receiver::id)
-                .map(receiver -> new Listed(
-                        receiver.id(),
-                        receiver.url(),
-                        receiver.wanted(),
-                        receiver.createdAt(),
-                        receiver.createdBy(),
-                        receiver.disabled(),
-                        webhooks.debt(receiver.id())));
+                .map(this::listed);
+    }
+
+    private Listed listed(Receiver receiver) {
+        return new Listed(
+                receiver.id(),
+                receiver.url(),
+                receiver.wanted(),
+                receiver.createdAt(),
+                receiver.createdBy(),
+                receiver.disabled(),
+                webhooks.debt(receiver.id()));
     }
 
     @DeleteMapping("/{id}")

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.EditConflict;
+import io.seckill.common.wire.request.Fields;
 import io.seckill.orders.change.Author;
 import io.seckill.orders.change.Changes;
 import io.seckill.orders.order.EventType;
@@ -16,7 +18,6 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -40,26 +41,42 @@ class Webhooks {
         this.clock = clock;
     }
 
-    /** An address has one webhook, which makes this safe to repeat. Types that are given replace those that it had. */
+    /** An address has one webhook, which makes this safe to repeat. For one that exists, the body is an edit. */
     @Transactional
-    Receiver create(String url, @Nullable Set<EventType> types, long feedHead, Author author) {
+    Receiver create(String url, Fields body, long feedHead, Author author) {
         if (rows.at(url).isEmpty() && rows.all().size() >= MOST) {
             throw Code.CONFLICT.exception("There are " + MOST + " webhooks, which is the limit. Delete one first.");
         }
-        String labels = requireNonNullElse(types, EventType.OF_ORDERS_AND_PAYMENTS).stream()
-                .map(EventType::label)
-                .collect(Collectors.joining(","));
+        String labels =
+                labels(requireNonNullElse(Subscription.NONE.with(body).types(), EventType.OF_ORDERS_AND_PAYMENTS));
         String id = "wh_" + HexFormat.of().formatHex(randomBytes(12));
         rows.insertUnlessKnown(
                 new Receiver(id, url, newSecret(), feedHead, clock.instant(), author.name(), false, labels));
         Receiver stored = rows.at(url).orElseThrow();
-        if (stored.id().equals(id)) {
-            record(author, "webhook.created", stored);
-        } else if (types != null && !stored.wanted().equals(types)) {
-            rows.setTypes(stored.id(), labels);
-            record(author, "webhook.types_changed", stored);
+        if (!stored.id().equals(id)) {
+            return edit(stored.id(), body, author);
         }
-        return lock(stored.id());
+        EditConflict.refuseIfOutdated("webhook", Subscription.NONE::with, body);
+        record(author, "webhook.created", stored);
+        return stored;
+    }
+
+    /** Types that are given replace those that it had. */
+    @Transactional
+    Receiver edit(String id, Fields body, Author author) {
+        Receiver receiver = lock(id);
+        Subscription before = new Subscription(receiver.wanted());
+        EditConflict.refuseIfOutdated("webhook", before::with, body);
+        Set<EventType> types = before.with(body).types();
+        if (types != null && !types.equals(before.types())) {
+            rows.setTypes(id, labels(types));
+            record(author, "webhook.types_changed", receiver);
+        }
+        return lock(id);
+    }
+
+    private static String labels(Set<EventType> types) {
+        return types.stream().map(EventType::label).collect(Collectors.joining(","));
     }
 
     /** Every replaced secret signs for its own day, so a request that is repeated locks no receiver out. */

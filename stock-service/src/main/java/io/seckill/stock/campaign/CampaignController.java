@@ -79,7 +79,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] sent,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
-        Fields body = Fields.parse(sent).only(CampaignTerms.fieldsAnd("reason"));
+        Fields body = Fields.parse(sent).only(CampaignTerms.fieldsAnd("reason", "expected"));
         edits.edit(id, body, Author.of(operator, body));
         return get(id);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
@@ -49,6 +50,7 @@ record CampaignEdits(
     void edit(String id, Fields body, Author author) {
         transaction.executeWithoutResult(status -> {
             Campaign campaign = campaigns.lockWithSales(id);
+            EditConflict.refuseIfOutdated("campaign", campaign.terms()::with, body);
             CampaignTerms after = campaign.terms().with(body);
             List<FieldChange> differences = FieldChange.between(campaign.terms().json(), after.json());
             if (!differences.isEmpty()) {

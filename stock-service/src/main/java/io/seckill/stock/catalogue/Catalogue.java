@@ -1,5 +1,6 @@
 package io.seckill.stock.catalogue;
 
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
@@ -31,6 +32,7 @@ class Catalogue {
     Product edit(String sku, Fields body, Author author) {
         lock(List.of(sku));
         ProductValues before = ProductValues.of(products.get(sku));
+        EditConflict.refuseIfOutdated("product", before::with, body);
         store(List.of(new ProductChange(sku, before, before.with(body), null)), author);
         return products.get(sku);
     }

@@ -24,6 +24,7 @@ record CatalogueController(Catalogue catalogue) {
         if (body.mentions("stock")) {
             throw body.invalid("stock", "is changed only by an adjustment, which says by how much");
         }
-        return catalogue.edit(sku, body.only("name", "listPrice", "currency", "reason"), Author.of(operator, body));
+        return catalogue.edit(
+                sku, body.only("name", "listPrice", "currency", "reason", "expected"), Author.of(operator, body));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.change.FieldChange;
@@ -39,9 +40,31 @@ record ItemEdits(Sales sales, SaleMapper mapper, SaleItems items, Products produ
         return edits;
     }
 
+    /** An item that is gone and was to be removed is no conflict, so that a removal is safe to repeat. */
+    List<EditConflict> conflicts(Sale sale, Map<String, Fields> edits, Map<String, Fields> expected) {
+        Map<String, SaleItem> known = bySku(sale);
+        List<EditConflict> conflicts = new ArrayList<>();
+        expected.forEach((sku, seen) -> {
+            if (ItemTerms.FIELDS.stream().noneMatch(seen.only(ItemTerms.fieldsAnd("sku"))::mentions)) {
+                throw seen.invalid("price", "is required, or another of the item's fields");
+            }
+            SaleItem item = known.get(sku);
+            Fields edit = edits.getOrDefault(sku, Fields.NONE);
+            if (item != null) {
+                conflicts.addAll(EditConflict.among(item.terms()::with, sku, edit, seen));
+            } else if (!edit.flag("remove")) {
+                throw Refusals.unknownItem(sale.id(), sku).exception();
+            }
+        });
+        return conflicts;
+    }
+
+    private Map<String, SaleItem> bySku(Sale sale) {
+        return sales.items(sale.id()).stream().collect(Collectors.toMap(SaleItem::sku, item -> item));
+    }
+
     List<FieldChange> apply(Sale sale, Map<String, Fields> edits, Guards guards) {
-        Map<String, SaleItem> known =
-                sales.items(sale.id()).stream().collect(Collectors.toMap(SaleItem::sku, item -> item));
+        Map<String, SaleItem> known = bySku(sale);
         List<FieldChange> changes = new ArrayList<>();
         List<NewSale.Item> added = new ArrayList<>();
         edits.forEach((sku, edit) -> {
@@ -71,7 +94,7 @@ record ItemEdits(Sales sales, SaleMapper mapper, SaleItems items, Products produ
     }
 
     private List<FieldChange> change(SaleItem item, Fields edit, Guards guards) {
-        // An addition may be sent again.
+        // An addition may be sent again, but never replaces the terms that someone else has given the item.
         if (edit.mentions("stock")
                 && (edit.number("stock", 0, Limits.SALE_UNITS) != item.stock() || guards.hasStarted())) {
             throw edit.invalid("stock", "is changed only by an adjustment, which says by how much");
@@ -79,6 +102,10 @@ record ItemEdits(Sales sales, SaleMapper mapper, SaleItems items, Products produ
         ItemTerms after = ItemTerms.FIELDS.stream().skip(1).anyMatch(edit::mentions)
                 ? item.terms().with(edit)
                 : item.terms().withPriceOf(edit);
+        if (edit.mentions("stock") && !after.equals(item.terms())) {
+            throw Code.CONFLICT.exception("The sale has the item '" + item.sku()
+                    + "' already, on other terms, so nothing was saved. To change those, leave 'stock' out.");
+        }
         if (!Objects.equals(after.limitPerBuyer(), item.limitPerBuyer())) {
             refuseAfterTheStart(guards, "an item's limit cannot be changed");
         }

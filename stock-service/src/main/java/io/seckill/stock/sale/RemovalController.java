@@ -6,6 +6,7 @@ import feign.Request;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Parameters;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
@@ -13,9 +14,11 @@ import io.seckill.stock.change.ChangeLog;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -41,7 +44,11 @@ record RemovalController(
 
     @DeleteMapping("/admin/v1/sales/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void remove(@PathVariable String id, @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+    void remove(
+            @PathVariable String id,
+            @RequestParam MultiValueMap<String, String> query,
+            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+        Author author = new Author(keyName, Parameters.onlyReason(query));
         requireRemovable(sales.get(id));
         if (seckill.page(id).state() != SaleState.CLOSED) {
             throw Code.UNAVAILABLE.exception("Redis still holds the sale's keys. Send the same request again.");
@@ -53,17 +60,17 @@ record RemovalController(
         journal.publishRemoval(id, generations.last(id));
         boolean gone = false;
         while (!gone) {
-            gone = requireNonNull(transaction.execute(status -> removeSome(id, keyName)));
+            gone = requireNonNull(transaction.execute(status -> removeSome(id, author)));
         }
     }
 
     /** True when the sale is gone. */
-    private boolean removeSome(String id, String keyName) {
+    private boolean removeSome(String id, Author author) {
         requireRemovable(sales.lock(id));
         if (!removal.removeSome(id)) {
             return false;
         }
-        changes.record(new Author(keyName, null), "test_sale.removed", id, null);
+        changes.record(author, "test_sale.removed", id, null);
         return true;
     }
 

@@ -1,7 +1,7 @@
 package io.seckill.stock.sale;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.sale.FencedSale;
 import io.seckill.common.wire.sale.LineCounts;
@@ -82,38 +82,11 @@ record SaleEdits(
         return Stream.concat(EDITABLE.stream(), Stream.of(more)).toArray(String[]::new);
     }
 
-    /** A field that already has the value being set is no conflict, so that a request is safe to repeat. */
     private void refuseIfOutdated(Sale sale, Fields body, Map<String, Fields> itemEdits, Fields expected) {
-        EditableFields fields = EditableFields.of(sale);
-        ObjectNode seen = fields.with(expected).json();
-        ObjectNode wanted = fields.with(body).json();
-        List<EditConflict> conflicts = new ArrayList<>();
-        fields.json().forEachEntry((field, current) -> {
-            boolean named = current.isNull() ? body.mentions(field) : body.has(field);
-            boolean alreadySet = named && current.equals(wanted.get(field));
-            if (!alreadySet && !current.equals(seen.get(field))) {
-                conflicts.add(new EditConflict(field, null, seen.path(field), current));
-            }
-        });
-        ItemEdits.parse(expected).forEach((sku, seenItem) -> {
-            if (ItemTerms.FIELDS.stream().noneMatch(seenItem::mentions)) {
-                throw seenItem.invalid("price", "is required, or another of the item's fields");
-            }
-            ItemTerms current = sales.item(sale.id(), sku).terms();
-            Fields edit = itemEdits.get(sku);
-            ObjectNode wantedTerms = (edit == null ? current : current.with(edit)).json();
-            for (FieldChange since : FieldChange.between(
-                    current.with(seenItem.only(ItemTerms.fieldsAnd("sku"))).json(), current.json())) {
-                if (edit == null
-                        || !edit.mentions(since.field())
-                        || !since.to().equals(wantedTerms.get(since.field()))) {
-                    conflicts.add(new EditConflict(since.field(), sku, since.from(), since.to()));
-                }
-            }
-        });
-        if (!conflicts.isEmpty()) {
-            throw EditConflict.refusal(conflicts);
-        }
+        List<EditConflict> conflicts =
+                new ArrayList<>(EditConflict.among(EditableFields.of(sale)::with, null, body, expected));
+        conflicts.addAll(items.conflicts(sale, itemEdits, ItemEdits.parse(expected)));
+        EditConflict.refuseAny("sale", conflicts);
     }
 
     private boolean apply(Sale sale, Fields body, Map<String, Fields> itemEdits, Author author, Guards guards) {

@@ -24,7 +24,21 @@ class SaleCountsTest {
     /** All other counts have the one unit sold. */
     private static SaleCounts readings(int remainingInView) {
         SaleItem item = new SaleItem(
-                "drop", "default", "Shoe", 1, 1, 1, remainingInView, 1 - remainingInView, 0, null, null, null, null, null, 0);
+                "drop",
+                "default",
+                "Shoe",
+                1,
+                1,
+                1,
+                remainingInView,
+                1 - remainingInView,
+                0,
+                null,
+                null,
+                null,
+                null,
+                null,
+                0);
         Balance sold = new Balance(1, 1, 0, 1, 0, 0, Map.of("default", 0L));
         return new SaleCounts(
                 new SaleView(null, SaleState.OPEN, List.of(item)),

@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * A field that is null counts as left out.
  */
 public final class Fields {
+    public static final Fields NONE = new Fields(MissingNode.getInstance(), "");
+
     private static final JsonMapper PARSER = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
