@@ -5,6 +5,7 @@ import { useLoad } from "../common/load.js";
 import { loaded, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { admin, explain, post } from "./api.js";
+import { reasonField } from "./form.js";
 import { table, text, useVersion } from "./table.js";
 import { when } from "./zones.js";
 
@@ -75,7 +76,8 @@ export function Audit({ sale }) {
             "Selling stops for a moment while the sale is loaded again from MySQL.",
             "从 MySQL 重新加载活动期间，销售会短暂中断。",
           ),
-          submit: () => post(`/sales/${sale.id}/rebuild`),
+          fields: reasonField(false),
+          submit: ({ reason }) => post(`/sales/${sale.id}/rebuild`, reason ? { reason } : {}),
         }),
     ),
   ]);

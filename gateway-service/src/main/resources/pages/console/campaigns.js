@@ -8,14 +8,15 @@ import { word } from "../common/words.js";
 import { action } from "./action.js";
 import { admin, explain, may, post } from "./api.js";
 import { changeColumns } from "./changes.js";
+import { changesIn, inWords, saveEdit } from "./edit.js";
 import { field, nameRule, reasonField } from "./form.js";
-import { termLabels } from "./sale-terms.js";
+import { labelOf, shownValue, termLabels } from "./sale-terms.js";
 import { paged, table, text } from "./table.js";
 import { when } from "./zones.js";
 
 /** @import { Column } from "./table.js" */
 /**
- * @typedef {Pick<import("./api.js").Sale, "id" | "title" | "mode" | "state" | "startsAt" | "endsAt" | "unsoldTo">} Session
+ * @typedef {Pick<import("./api.js").Sale, "id" | "title" | "mode" | "state" | "startsAt" | "endsAt" | "unsoldTo" | "test">} Session
  * @typedef {{ title: string, description: string | null, imageUrl: string | null, limitPerBuyer: number | null, personClaim: string | null, shards: number }} Terms
  * @typedef {Terms & { id: string, sales: Session[] }} Campaign
  */
@@ -32,7 +33,7 @@ function termFields({ title, description, imageUrl, limitPerBuyer, personClaim, 
     hint: t("Fixed, since the campaign has a sale.", "已有场次，不可修改。"),
   };
   return [
-    field("title", labels.title, { required: true, maxLength: 200, initial: title?.replace(/[\r\n]/g, "") }),
+    field("title", labels.title, { required: true, maxLength: 200, initial: title }),
     field("description", labels.description, { multiline: true, maxLength: 5000, initial: description ?? "" }),
     field("imageUrl", labels.imageUrl, { initial: imageUrl ?? "", "data-trim": true }),
     field("limitPerBuyer", limitLabel(), { type: "number", min: 1, initial: limitPerBuyer ?? "" }),
@@ -56,13 +57,16 @@ const create = () =>
     name: t("New campaign", "新建系列活动"),
     primary: true,
     onDone: ({ id }) => (location.hash = `/campaigns/${id}`),
-    fields: div({ class: "fields" }, field("id", "ID", nameRule()), termFields({})),
-    submit: (values) => post("/campaigns", { id: values.id, ...termsIn(values) }),
+    fields: [div({ class: "fields" }, field("id", "ID", nameRule()), termFields({})), reasonField(false)],
+    submit: (values) => post("/campaigns", { id: values.id, ...termsIn(values), reason: values.reason || null }),
   });
 
+const describe = inWords(
+  (conflict) => (conflict.field === "limitPerBuyer" ? limitLabel() : labelOf(conflict)),
+  (name, values) => shownValue(name, values[name], ""),
+);
+
 /**
- * Only what differs from the values at opening is sent, so a save undoes nobody else's change.
- *
  * @param {Campaign} campaign
  * @param {() => void} onDone
  */
@@ -72,13 +76,13 @@ const edit = (campaign, onDone) =>
     onDone,
     says: t("Once a sale has started, the limit can only be raised.", "任一场次开始后，限购数量只能提高。"),
     fields: [div({ class: "fields" }, termFields(campaign)), reasonField(false)],
-    submit(values) {
-      const changed = Object.entries(termsIn(values)).filter(
-        ([name, value]) => value !== campaign[/** @type {keyof Terms} */ (name)],
-      );
-      const body = { ...Object.fromEntries(changed), reason: values.reason || null };
-      return admin(`/campaigns/${campaign.id}`, { method: "PATCH", body });
-    },
+    submit: (values, confirm) =>
+      saveEdit(
+        { path: `/campaigns/${campaign.id}`, seen: campaign, describe },
+        changesIn(campaign, termsIn(values)),
+        confirm,
+        { reason: values.reason },
+      ),
   });
 
 /** @param {Campaign} campaign */
@@ -91,7 +95,7 @@ const sessionColumns = () => [
     t("Title and id", "标题和 ID"),
     ({ id, title }) => text([a({ class: "title", href: `#/sales/${id}` }, title), code(id)]),
   ],
-  [t("State", "状态"), (sale) => badge(sale.state)],
+  [t("State", "状态"), (sale) => div({ class: "row" }, badge(sale.state), sale.test && badge("TEST"))],
   [t("Mode", "方式"), (sale) => word(sale.mode)],
   [t("Start", "开始时间"), (sale) => when(sale.startsAt)],
   [t("End", "结束时间"), (sale) => when(sale.endsAt)],

@@ -7,9 +7,12 @@ import { action } from "./action.js";
 import { changeStock } from "./adjustment.js";
 import { asDecimal, minorUnits } from "./amounts.js";
 import { admin, post } from "./api.js";
+import { choices } from "./choices.js";
+import { asTyped } from "./edit.js";
 import { field, nameRule, reasonField } from "./form.js";
 import { timeIn } from "./new-sale.js";
-import { saveEdit } from "./sale-edit.js";
+import { saveSale } from "./sale-edit.js";
+import { removeTestSale } from "./sale-removal.js";
 import { challenges, countriesHint, countriesIn, editableTerms, RULES, termLabels, whyFixed } from "./sale-terms.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
 import { total } from "./sales.js";
@@ -29,14 +32,12 @@ function edit(sale, onDone) {
   const timeZone = zone();
   const labels = termLabels();
   const wall = (time) => (time ? wallTime(time, timeZone).slice(0, 16) : "");
-  const isProse = (name) => name === "description" || name === "notice";
   const isNumber = (name) => name in RULES || name === "admitPerSecond";
-  // A text field drops line breaks, which would make an untouched title look changed.
   function asText(name) {
     if (name === "shippingFee") return asDecimal(sale.shippingFee, sale.currency);
     if (name === "countries") return sale.countries?.join(", ") ?? "";
     if (name.endsWith("At")) return wall(sale[name]);
-    return String(sale[name] ?? "").replace(isProse(name) ? /\r/g : /[\r\n]/g, "");
+    return asTyped(name, String(sale[name] ?? ""));
   }
   const shown = Object.fromEntries(editableTerms(sale).map((name) => [name, asText(name)]));
   const kinds = {
@@ -49,7 +50,7 @@ function edit(sale, onDone) {
     startsAt: { type: "datetime-local", required: true },
     endsAt: { type: "datetime-local" },
     audience: { ...nameRule(), required: false, placeholder: t("Everyone", "所有人") },
-    challenge: { options: Object.entries(challenges()) },
+    challenge: { options: choices("NewSale.challenge", challenges()) },
     shippingFee: { required: true, inputMode: "decimal" },
     needsAddress: {
       options: Object.entries({ false: t("No", "否"), true: t("Yes", "是") }).filter(
@@ -90,13 +91,13 @@ function edit(sale, onDone) {
           .map((name) => [name, valueOf(values, name)]),
       );
       confirm(await timeWarnings(changes, sale));
-      await saveEdit(sale, changes, confirm, values.reason);
+      await saveSale(sale, changes, confirm, values.reason);
     },
   });
 }
 
 export function saleControls(sale, onDone) {
-  if (sale.state === "CLOSED") return null;
+  if (sale.state === "CLOSED") return sale.test && removeTestSale(sale);
   const change = (route, name, says) =>
     action({
       name,
@@ -160,7 +161,7 @@ export const itemControls = (sale, item, onDone) => [
     async submit(values, confirm) {
       const price = minorUnits(values, "items[0].price", sale.currency);
       confirm(priceWarnings({ ...item, price }, sale.currency));
-      await saveEdit(sale, { items: [{ sku: item.sku, price }] }, confirm, values.reason);
+      await saveSale(sale, { items: [{ sku: item.sku, price }] }, confirm, values.reason);
     },
   }),
   changeStock({

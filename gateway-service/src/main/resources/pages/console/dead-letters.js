@@ -3,6 +3,7 @@ import { t } from "../common/language.js";
 import { heading, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { may, post } from "./api.js";
+import { reasonField } from "./form.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";
 
@@ -15,7 +16,8 @@ export function DeadLetters() {
     action({
       name: t("Replay", "重放"),
       onDone: setSent,
-      submit: () => post(`/dead-letters/${letter.id}/replay`),
+      fields: reasonField(false),
+      submit: ({ reason }) => post(`/dead-letters/${letter.id}/replay`, reason ? { reason } : {}),
       says: t(
         `The record goes to ${letter.topic} again. If it still cannot be read, it comes back here.`,
         `该记录将重新发送到 ${letter.topic}；若仍无法解析，会再次出现在这里。`,
@@ -34,6 +36,7 @@ export function DeadLetters() {
         [t("When", "时间"), (letter) => when(letter.at)],
         [t("Topic", "主题"), (letter) => code(letter.topic)],
         [t("Consumer", "消费者"), (letter) => code(letter.consumer)],
+        [t("Key", "键"), (letter) => text(code(letter.key))],
         [t("Error", "错误"), (letter) => text(details(summary(letter.error), code(letter.value)))],
         may("operator") && ["", replay],
       ],

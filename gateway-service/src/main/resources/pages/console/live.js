@@ -23,6 +23,7 @@ function charts(sale, samples) {
     );
   const chart = (title, ...lines) => h(Chart, { title, seconds, lines });
   const reasons = Object.keys(samples.at(-1).refusals).sort();
+  const statuses = Object.entries(samples.at(-1).ordersByStatus).filter(([, orders]) => orders > 0);
   return div(
     { class: "charts" },
     chart(
@@ -42,6 +43,16 @@ function charts(sale, samples) {
     ),
     chart(t("Backlog", "积压"), [t("Accepted, not yet decided", "已受理、待确认"), level((one) => one.backlog)]),
     sale.mode !== "INSTANT" && chart(t("Line length", "排队人数"), [word("WAITING"), level((one) => one.lineLength)]),
+    statuses.length > 0 &&
+      table(
+        t("Orders by status", "订单状态分布"),
+        statuses,
+        [
+          [t("Status", "状态"), ([status]) => word(status)],
+          [t("Orders", "订单"), ([, orders]) => count(orders)],
+        ],
+        ([status]) => status,
+      ),
     reasons.length > 0 &&
       table(
         t("Refusals", "拒绝"),

@@ -3,29 +3,18 @@ import { tags } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { action } from "./action.js";
-import { admin, post } from "./api.js";
+import { post } from "./api.js";
+import { inWords, saveEdit } from "./edit.js";
 import { field, reasonField } from "./form.js";
+import { orderFacts, paymentFacts, refundFacts } from "./order-facts.js";
 import { paymentColumns } from "./payments.js";
 import { refundAction, refundColumns, refundId } from "./refunds.js";
+import { shownValue } from "./sale-terms.js";
 import { table } from "./table.js";
 
-/** @import { Address } from "../common/delivery.js" */
-/** @import { Payment, Refund } from "./refunds.js" */
+/** @import { Order } from "./order-facts.js" */
+/** @import { Payment } from "./refunds.js" */
 /** @import { Column } from "./table.js" */
-
-/**
- * @typedef {object} Order
- * @property {string} id
- * @property {string} status
- * @property {boolean} needsAddress
- * @property {string} currency
- * @property {number} shippingFee
- * @property {number} amountDue
- * @property {boolean} restocked
- * @property {Address | null} address
- * @property {(Payment & { reason: string | null })[]} payments
- * @property {Refund[]} refunds
- */
 
 const { div, h2, p } = tags;
 
@@ -45,6 +34,13 @@ const restock = (payment, onDone) =>
       }),
   });
 
+const countryLabel = () => t("Country or region", "国家或地区");
+
+const describe = inWords(
+  (conflict) => addressFields().find(([name]) => name === conflict.field)?.[1] ?? countryLabel(),
+  (name, values) => shownValue(name, values[name], ""),
+);
+
 /**
  * @param {Order} order
  * @param {() => void} onDone
@@ -57,7 +53,7 @@ function correctAddress({ id, address }, onDone) {
     says: t("Your shop is told with the event order.addressed.", "商家系统将收到 order.addressed 事件。"),
     onDone,
     fields: [
-      field("country", t("Country or region", "国家或地区"), {
+      field("country", countryLabel(), {
         required: true,
         options: [["", ""], ...countries().map(({ code, name }) => [code, name])],
         initial: known.country,
@@ -67,8 +63,15 @@ function correctAddress({ id, address }, onDone) {
       ),
       reasonField(false),
     ],
-    submit: (values) =>
-      admin(`/orders/${id}/address`, { method: "PUT", body: { ...values, reason: values.reason || null } }),
+    submit: ({ reason, ...values }, confirm) =>
+      saveEdit(
+        { path: `/orders/${id}/address`, method: "PUT", seen: known, describe },
+        Object.fromEntries(
+          ["country", ...addressFields().map(([name]) => name)].map((name) => [name, values[name] || null]),
+        ),
+        confirm,
+        { reason },
+      ),
   });
 }
 
@@ -83,14 +86,16 @@ export function orderDetail(order, reload) {
   const ships = order.status === "PAID" || order.status === "AWAITING_PAYMENT";
   const [fee, due] = [money(shippingFee, currency), money(amountDue, currency)];
   const columns = /** @type {Column<Order["payments"][number]>[]} */ (paymentColumns()).toSpliced(3, 1);
-  columns.push([
+  columns.push(...paymentFacts(), [
     "",
     (payment) =>
       payment.outcome === "REFUNDED" && !payment.reason && !restocked
         ? restock(payment, reload)
         : refundAction(payment, refunds, reload),
   ]);
+  const ofRefunds = /** @type {Column<Order["refunds"][number]>[]} */ (refundColumns(reload));
   return [
+    orderFacts(order),
     shippingFee > 0 && p(t(`With ${fee} for shipping, it comes to ${due}.`, `含运费 ${fee}，合计 ${due}。`)),
     (address || (order.needsAddress && ships)) &&
       div(
@@ -103,7 +108,7 @@ export function orderDetail(order, reload) {
     payments.length > 0 && [h2(t("Payments", "付款")), table(t("Payments", "付款"), payments, columns)],
     refunds.length > 0 && [
       h2(t("Refunds", "退款")),
-      table(t("Refunds", "退款"), refunds, refundColumns(reload), refundId),
+      table(t("Refunds", "退款"), refunds, ofRefunds.toSpliced(-1, 0, ...refundFacts()), refundId),
     ],
   ];
 }

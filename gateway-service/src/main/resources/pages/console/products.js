@@ -6,13 +6,14 @@ import { thisBrowser } from "../common/storage.js";
 import { action } from "./action.js";
 import { changeStock } from "./adjustment.js";
 import { currencies, minorUnits } from "./amounts.js";
-import { may, post } from "./api.js";
-import { field, nameRule } from "./form.js";
+import { may, post, query } from "./api.js";
+import { field } from "./form.js";
 import { deleteProduct, editProduct, productFields } from "./product-edit.js";
 import { countsOf, uploadProducts } from "./product-upload.js";
+import { productPath, skuRule } from "./sku.js";
 import { paged, text, useVersion } from "./table.js";
 
-const { code, div } = tags;
+const { a, code, div } = tags;
 
 export const usualCurrency = () => thisBrowser.get("currency") ?? t("USD", "CNY");
 
@@ -32,7 +33,7 @@ export function Products() {
     onDone: changed,
     says: t("Each size is a product of its own.", "每个尺码是一个独立的商品。"),
     fields: [
-      field("sku", "SKU", nameRule()),
+      field("sku", "SKU", skuRule()),
       productFields(currency),
       field("stock", t("Stock", "库存"), { type: "number", required: true, min: 0 }),
     ],
@@ -45,7 +46,7 @@ export function Products() {
   });
   const adjust = (product, onDone) =>
     changeStock({
-      path: `/products/${product.sku}`,
+      path: productPath(product.sku),
       onDone,
       says: t(
         `This changes the units of ${product.sku} that are in no sale.`,
@@ -86,6 +87,10 @@ export function Products() {
         [t("List price", "原价"), (product) => money(product.listPrice, product.currency ?? currency)],
         [t("Stock", "库存"), (product) => count(product.stock)],
         [t("In no sale", "未分配"), (product) => count(product.available)],
+        [
+          t("Timeline", "时间线"),
+          ({ sku }) => a({ href: `#/changes?${query({ kind: "product", subject: sku })}` }, t("Show", "查看")),
+        ],
         may("operator") && ["", (product) => controls(product, reload)],
       ],
     }),

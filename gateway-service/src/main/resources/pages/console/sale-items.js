@@ -1,12 +1,17 @@
 import { tags } from "../common/dom.js";
 import { count, money } from "../common/format.js";
+import { Problem } from "../common/http.js";
 import { t } from "../common/language.js";
 import { action } from "./action.js";
 import { minorUnits } from "./amounts.js";
 import { admin, may } from "./api.js";
-import { field, nameRule, reasonField } from "./form.js";
+import { changesIn } from "./edit.js";
+import { fault, field, reasonField } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
+import { itemTerms, saveSale } from "./sale-edit.js";
 import { itemLabels } from "./sale-terms.js";
+import { itemWarnings } from "./sale-warnings.js";
+import { skuRule } from "./sku.js";
 import { table, text } from "./table.js";
 
 /** @import { ComponentChild } from "preact" */
@@ -15,28 +20,18 @@ import { table, text } from "./table.js";
 const { code, div } = tags;
 const FIRST = "items[0].";
 
-/** @type {(sale: Sale, item: object, reason: string) => Promise<unknown>} */
-const save = (sale, item, reason) =>
-  admin(`/sales/${sale.id}`, { method: "PATCH", body: { items: [item], reason: reason || null } });
-
-/**
- * Only what differs from the values at opening is sent, so a save undoes nobody else's change.
- *
- * @type {(sale: Sale, item: Item, onDone: () => void) => ComponentChild}
- */
+/** @type {(sale: Sale, item: Item, onDone: () => void) => ComponentChild} */
 const edit = (sale, item, onDone) =>
   action({
     name: t("Edit item", "编辑商品"),
     onDone,
     says: t(`${item.name}. Its limit is fixed from the start on.`, `${item.name}。活动开始后不可修改限购数量。`),
     fields: [div({ class: "fields" }, itemFields(FIRST, item, sale.currency)), reasonField(false)],
-    submit(values) {
-      /** @type {Record<string, unknown>} */
-      const before = { ...item, listPrice: item.ownListPrice };
-      const changed = Object.entries(itemValues(FIRST, values, sale.currency)).filter(
-        ([name, value]) => value !== before[name],
-      );
-      return changed.length > 0 && save(sale, { sku: item.sku, ...Object.fromEntries(changed) }, values.reason);
+    async submit(values, confirm) {
+      const changes = changesIn(itemTerms(item), itemValues(FIRST, values, sale.currency));
+      if (Object.keys(changes).length === 0) return;
+      if ("listPrice" in changes) confirm(await itemWarnings({ ...item, ...changes }, sale.currency));
+      await saveSale(sale, { items: [{ sku: item.sku, ...changes }] }, confirm, values.reason);
     },
   });
 
@@ -47,8 +42,29 @@ const remove = (sale, { sku }, onDone) =>
     onDone,
     says: t(`${sku} leaves the sale, and its units go back to the product.`, `${sku} 将移出活动，库存退回商品。`),
     fields: reasonField(false),
-    submit: ({ reason }) => save(sale, { sku, remove: true }, reason),
+    submit: ({ reason }, confirm) => saveSale(sale, { items: [{ sku, remove: true }] }, confirm, reason),
   });
+
+/**
+ * An addition never replaces an item. If that is why it was refused, the operator is told what is there.
+ *
+ * @param {unknown} problem
+ * @param {Sale} sale
+ * @param {string} sku
+ */
+async function whyNotAdded(problem, { id, currency }, sku) {
+  if (!(problem instanceof Problem) || problem.passing) return problem;
+  const there = /** @type {Sale} */ (await admin(`/sales/${id}`)).items.find((item) => item.sku === sku);
+  if (!there) return problem;
+  const [price, units] = [money(there.price, currency), count(there.stock)];
+  return fault(
+    `${FIRST}sku`,
+    t(
+      `The sale has ${sku} already, at ${price}, with a stock of ${units}. Nothing was changed.`,
+      `活动中已有 ${sku}，价格 ${price}，库存 ${units} 件。未做任何更改。`,
+    ),
+  );
+}
 
 /** @type {(sale: Sale, onDone: () => void) => ComponentChild} */
 const add = (sale, onDone) =>
@@ -58,24 +74,25 @@ const add = (sale, onDone) =>
     fields: [
       div(
         { class: "fields" },
-        field(`${FIRST}sku`, "SKU", nameRule()),
+        field(`${FIRST}sku`, "SKU", skuRule()),
         field(`${FIRST}price`, t("Sale price", "秒杀价"), { required: true, inputMode: "decimal" }),
         field(`${FIRST}stock`, t("Units", "数量"), { type: "number", required: true, min: 0 }),
         itemFields(FIRST, {}, sale.currency),
       ),
       reasonField(false),
     ],
-    submit: (values) =>
-      save(
-        sale,
-        {
-          sku: values[`${FIRST}sku`],
-          price: minorUnits(values, `${FIRST}price`, sale.currency),
-          stock: Number(values[`${FIRST}stock`]),
-          ...itemValues(FIRST, values, sale.currency),
-        },
-        values.reason,
-      ),
+    async submit(values, confirm) {
+      const item = {
+        sku: values[`${FIRST}sku`],
+        price: minorUnits(values, `${FIRST}price`, sale.currency),
+        stock: Number(values[`${FIRST}stock`]),
+        ...itemValues(FIRST, values, sale.currency),
+      };
+      confirm(await itemWarnings(item, sale.currency));
+      await saveSale(sale, { items: [item] }, confirm, values.reason).catch(async (problem) => {
+        throw await whyNotAdded(problem, sale, item.sku);
+      });
+    },
   });
 
 /** @param {{ sale: Sale, onChange: () => void }} props */

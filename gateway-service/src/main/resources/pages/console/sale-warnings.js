@@ -1,6 +1,8 @@
 import { money } from "../common/format.js";
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
+import { admin } from "./api.js";
+import { productPath } from "./sku.js";
 import { when } from "./zones.js";
 
 /** @import { Sale } from "./api.js" */
@@ -27,6 +29,22 @@ export function priceWarnings({ sku, price, listPrice }, currency) {
   return price <= listPrice
     ? []
     : [t(`${sku} costs ${asked}, above its list price of ${usual}.`, `${sku} 的秒杀价 ${asked} 高于原价 ${usual}。`)];
+}
+
+/**
+ * The same for an item as it is sent, which has its product's list price unless it names its own. An unknown product is
+ * left for the API to refuse.
+ *
+ * @param {{ sku: string, price: number, listPrice: number | null }} item
+ * @param {string} currency
+ */
+export async function itemWarnings({ sku, price, listPrice }, currency) {
+  if (listPrice !== null) return priceWarnings({ sku, price, listPrice }, currency);
+  const product = await admin(productPath(sku)).catch((problem) =>
+    problem.code === "NOT_FOUND" ? {} : Promise.reject(problem),
+  );
+  const comparable = (product.currency ?? currency) === currency;
+  return priceWarnings({ sku, price, listPrice: comparable ? product.listPrice : 0 }, currency);
 }
 
 /**

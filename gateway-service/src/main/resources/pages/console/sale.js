@@ -71,6 +71,10 @@ export function Sale({ id, tab, parameters }) {
       a({ href: addressOf(`/?sale=${id}`) }, t("See it as a buyer", "查看买家页面")),
       sale.campaignId && [" · ", a({ href: `#/campaigns/${sale.campaignId}` }, t("Its campaign", "所属系列活动"))],
     ),
+    sale.test &&
+      sale.state !== "CLOSED" &&
+      may("operator") &&
+      p({ class: "hint" }, t("A test sale can be removed once it is closed.", "测试活动关闭后即可删除。")),
     h(Losses, { saleId: id }),
     sale.state === "SCHEDULED" && current !== "checks" && h(CheckSummary, { sale }),
     nav(

@@ -4,12 +4,13 @@ import { t } from "../common/language.js";
 import { empty, heading, loaded, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { explain, post } from "./api.js";
+import { reasonField } from "./form.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";
 
 /**
  * @typedef {{ id: string, url: string, failing: number, givenUp: number, disabled?: boolean }} Webhook
- * @typedef {{ eventId: string, attempts: number, lastTriedAt: string, lastError: string, nextAttemptAt: string | null }} Failure
+ * @typedef {{ eventId: string, queuedAt: string, attempts: number, lastTriedAt: string, lastError: string, nextAttemptAt: string | null }} Failure
  * @typedef {{ hook: Webhook, events: number, at: number }} Retried
  */
 
@@ -26,7 +27,8 @@ export const retry = (hook, onDone) =>
   action({
     name: t("Retry", "重新投递"),
     onDone: ({ retried }) => onDone({ hook, events: retried, at: Date.now() }),
-    submit: () => post(`/webhooks/${hook.id}/retries`),
+    fields: reasonField(false),
+    submit: ({ reason }) => post(`/webhooks/${hook.id}/retries`, reason ? { reason } : {}),
     says: hook.disabled
       ? t(`${hook.url} is switched on, and sent what it has missed.`, `将重新启用 ${hook.url}，并补发未送达的事件。`)
       : t(
@@ -61,6 +63,7 @@ export const switchedOffNotice = ({ url }) =>
  */
 const failureColumns = (hook) => [
   [t("Event", "事件"), (one) => code(one.eventId)],
+  [t("Waiting since", "入队时间"), (one) => when(one.queuedAt)],
   [t("Attempts", "尝试次数"), (one) => count(one.attempts)],
   [t("Last attempt", "最近尝试"), (one) => when(one.lastTriedAt)],
   [t("Last error", "最近错误"), (one) => text(one.lastError)],

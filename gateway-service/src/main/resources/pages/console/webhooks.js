@@ -3,12 +3,11 @@ import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { empty, heading, loaded, notice } from "../common/parts.js";
-import { action } from "./action.js";
 import { admin, explain, may } from "./api.js";
-import { field } from "./form.js";
 import { table, text } from "./table.js";
 import { FailedDeliveries, retry, retryNotice, switchedOffNotice } from "./webhook-failures.js";
-import { chooseEvents, replaceSecret, saveWebhook, typeFields } from "./webhook-settings.js";
+import { addWebhook, chooseEvents, deleteWebhook, replaceSecret } from "./webhook-settings.js";
+import { when } from "./zones.js";
 
 const { a, button, code, div, span } = tags;
 
@@ -18,15 +17,7 @@ const controls = (hook, { onRetried, onEdited, onSecret, onDeleted }) =>
     retry(hook, onRetried),
     chooseEvents(hook, onEdited),
     replaceSecret(hook, onSecret),
-    action({
-      name: t("Delete", "删除"),
-      onDone: () => onDeleted(hook),
-      submit: () => admin(`/webhooks/${hook.id}`, { method: "DELETE" }),
-      says: t(
-        `${hook.url} gets no more events, not even those that are waiting. They stay in the feed.`,
-        `${hook.url} 将不再收到任何事件（包括待发送的）。事件仍保留在事件流中。`,
-      ),
-    }),
+    deleteWebhook(hook, () => onDeleted(hook)),
   );
 
 export function Webhooks({ id }) {
@@ -51,24 +42,7 @@ export function Webhooks({ id }) {
   }
   if (id) return h(FailedDeliveries, { key: id, id, hooks });
   return [
-    div(
-      { class: "row spread" },
-      heading(name),
-      action({
-        name: t("Add webhook", "添加 Webhook"),
-        primary: true,
-        onDone: setCreated,
-        says: t(
-          "This address gets these events from now on, signed as Standard Webhooks.",
-          "此地址将收到今后的以下事件，按 Standard Webhooks 签名。",
-        ),
-        fields: [
-          field("url", t("Address", "地址"), { type: "url", required: true, placeholder: "https://" }),
-          typeFields(),
-        ],
-        submit: (values) => saveWebhook(values.url, values),
-      }),
-    ),
+    div({ class: "row spread" }, heading(name), addWebhook(setCreated)),
     exists(created) &&
       notice(
         "good",
@@ -93,6 +67,7 @@ export function Webhooks({ id }) {
                   : span({ class: "badge good" }, t("On", "已启用")),
             ],
             [t("Events", "事件类型"), (hook) => span({ title: hook.types.join(", ") }, count(hook.types.length))],
+            [t("Added", "添加时间"), (hook) => text(`${when(hook.createdAt)} · ${hook.createdBy}`)],
             [t("To send", "待发送"), (hook) => count(hook.pending)],
             [t("Failing", "失败中"), (hook) => a({ href: `#/webhooks/${hook.id}` }, count(hook.failing))],
             [t("Given up", "已放弃"), (hook) => count(hook.givenUp)],

@@ -41,6 +41,7 @@ final class Assets {
 
     private static final String PRELOAD = "<link rel=\"modulepreload\" href=\"%s\" />\n";
     private static final String OPEN_API = "vendor/openapi.yaml";
+    private static final String ENUMERATIONS = "console/enumerations.js";
     /** What looks like a path in these is not one of ours. */
     private static final Set<String> UNLINKED = Set.of(OPEN_API, "vendor/swagger-ui.js");
 
@@ -93,6 +94,9 @@ final class Assets {
     }
 
     private static String read(String name) throws IOException {
+        if (name.equals(ENUMERATIONS)) {
+            return Enumerations.moduleOf(read(OPEN_API));
+        }
         if (!WEBJARS.containsKey(name)) {
             return new ClassPathResource(name.equals(OPEN_API) ? "openapi.yaml" : "pages/" + name)
                     .getContentAsString(UTF_8);

@@ -90,6 +90,16 @@ record Console(Page page) {
         assertThat(dialog()).hasCount(0);
     }
 
+    /** Submits the dialog, which must stop with these warnings, and goes on. */
+    void finishAfterWarning(String... texts) {
+        submit();
+        for (String text : texts) {
+            assertThat(warnings()).containsText(text);
+        }
+        consent().check();
+        finish();
+    }
+
     Locator warnings() {
         return page.locator("form .warnings");
     }

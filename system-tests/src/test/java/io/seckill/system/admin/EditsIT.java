@@ -2,6 +2,7 @@ package io.seckill.system.admin;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Api;
@@ -17,6 +18,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class EditsIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
+
+    private static final String LATER = "'startsAt': '2999-01-01T00:00:00Z'";
 
     private final Api api = Stack.get().api;
 
@@ -106,6 +109,106 @@ class EditsIT {
         console.finish();
 
         assertThat(titleOf(sale)).isEqualTo("Mine");
+    }
+
+    @Test
+    void addItemWarnsOfALowPriceAndNeverReplacesAnItemThatSomeoneAddedMeanwhile() {
+        String sale = api.sale(LATER, 1);
+        String sku = api.product(5);
+        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/items");
+        console.click("Add item");
+        console.field("SKU").fill(sku);
+        console.field("Sale price").fill("0.14");
+        console.field("Units").fill("2");
+        console.submit();
+        assertThat(console.warnings()).containsText("under a tenth of its list price of CN¥2.00");
+
+        console.field("Sale price").fill("1.40");
+        String theirs = "{'items': [{'sku': '%s', 'price': 149, 'stock': 2}]}".formatted(sku);
+        api.edit(sale, theirs);
+        // Until Redis has the sale anew, an edit is told to try again.
+        await().until(() -> api.asOperator("/sales/" + sale).json().path("generation").asInt() > 1);
+        assertThat(api.edit(sale, theirs).status()).as("the same addition again").isEqualTo(200);
+        console.submit();
+
+        assertThat(console.dialog()).containsText("The sale has " + sku + " already, at CN¥1.49");
+        assertThat(api.asOperator("/sales/" + sale).json().at("/items/1/price").asLong())
+                .isEqualTo(149);
+    }
+
+    @Test
+    void anItemIsNeitherEditedNorRemovedOverANewerValueUnseen() {
+        String sale = api.sale(LATER, 1, 1);
+        String theirs = "{'items': [{'sku': '" + sale + "-0', %s}]}";
+        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/items");
+        console.clickInRow(sale + "-0", "Edit item");
+        console.field("Its own list price").fill("3.00");
+        api.edit(sale, theirs.formatted("'listPrice': 400, 'description': 'Red'"));
+        console.finishAfterWarning("from empty to CN¥4.00. Saving replaces that with CN¥3.00");
+        assertThat(console.row(sale + "-0")).containsText(Pattern.compile("3.00.*Red"));
+
+        console.clickInRow(sale + "-0", "Edit item");
+        console.field("Its own list price").fill("30.00");
+        console.finishAfterWarning("under a tenth of its list price of CN¥30.00");
+        assertThat(console.row(sale + "-0")).containsText("30.00");
+
+        console.clickInRow(sale + "-0", "Remove");
+        api.edit(sale, theirs.formatted("'price': 150"));
+        console.finishAfterWarning("from CN¥1.00 to CN¥1.50");
+        assertThat(console.row(sale + "-0")).hasCount(0);
+        String again =
+                "{'items': [{'sku': '%1$s-0', 'remove': true}], 'expected': {'items': [{'sku': '%1$s-0', 'price': 150}]}}";
+        assertThat(api.edit(sale, again.formatted(sale)).status()).isEqualTo(200);
+    }
+
+    @Test
+    void aProductIsNotSavedOverANewerValueUnseen() {
+        String sku = Console.product(api);
+        Console console = Console.asOperator(CHROMIUM, "products");
+        console.clickInRow(sku, "Edit");
+        console.field("Name").fill("Mine");
+        console.field("List price").fill("3.00");
+        api.patch("/products/" + sku, "{'name': 'Theirs', 'listPrice': 400, 'currency': 'JPY'}");
+
+        console.finishAfterWarning(
+                "from “Lamp” to “Theirs”. Saving replaces that with “Mine”",
+                "from $2.00 to ¥400. Saving replaces that with $3.00");
+
+        assertThat(console.row(sku)).containsText(Pattern.compile("Mine.*\\$3.00"));
+    }
+
+    @Test
+    void aCampaignIsNotSavedOverANewerValueUnseen() {
+        String campaign = api.campaign("'limitPerBuyer': 1");
+        Console console = Console.asOperator(CHROMIUM, "campaigns/" + campaign);
+        console.click("Edit");
+        console.field("Units per buyer, in all its sales").fill("2");
+        api.patch("/campaigns/" + campaign, "{'limitPerBuyer': 5, 'title': 'Theirs'}");
+
+        console.finishAfterWarning("from 1 to 5. Saving replaces that with 2");
+
+        JsonNode saved = api.asOperator("/campaigns/" + campaign).json();
+        assertThat(saved.path("limitPerBuyer").asInt()).isEqualTo(2);
+        assertThat(saved.path("title").asText()).isEqualTo("Theirs");
+    }
+
+    @Test
+    void anAddressThatItsBuyerHasChangedMeanwhileIsNotReplacedUnseen() {
+        String order = api.buyPatiently(
+                        api.sale("'needsAddress': true", 1), "ann", "k", "{'metadata': {'gift': '<b>yes'}}")
+                .orderId();
+        api.awaitOrder(order, "AWAITING_PAYMENT");
+        api.setAddress("ann", order, "Ann");
+        Console console = Console.asOperator(CHROMIUM, "orders?orderId=" + order);
+        console.click("Correct the address");
+        console.field("Street and number").fill("2 Loud Lane");
+        api.setAddress("ann", order, "Her mother");
+
+        console.finishAfterWarning("from “Ann” to “Her mother”. Saving replaces that with “Ann”");
+
+        console.awaitText("Ships to Ann, 2 Loud Lane");
+        assertThat(console.main())
+                .containsText(Pattern.compile("A unit costs CN¥1.00. Time to pay: until .*gift: <b>yes"));
     }
 
     private String titleOf(String sale) {

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.sun.net.httpserver.HttpServer;
 import io.seckill.system.stack.Api;
@@ -12,6 +13,7 @@ import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -111,6 +113,85 @@ class WebhookScreensIT {
         add(console);
         deleteWebhooks();
         assertThat(console.main()).not().containsText("whsec_");
+    }
+
+    @Test
+    void choosingEventsUndoesNoOtherChoiceUnseenAndBringsNoDeletedWebhookBack() {
+        choose("order.paid");
+        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        console.clickInRow(url, "Choose events");
+        console.field("order.expired").check();
+        choose("order.created");
+        console.finishAfterWarning(
+                "from order.paid to order.created. Saving replaces that with order.paid, order.expired");
+        assertThat(typesAt(url)).containsExactly("order.paid", "order.expired");
+
+        console.clickInRow(url, "Choose events");
+        console.field("order.refunded").check();
+        deleteWebhooks();
+        console.submit();
+
+        console.awaitText("has been deleted");
+        assertThat(typesAt(url)).isEmpty();
+    }
+
+    @Test
+    void addingAnAddressAgainAsksBeforeItReplacesItsEvents() {
+        choose("ticket.admitted");
+        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        console.click("Add webhook");
+        console.field("Address").fill(url);
+        console.submit();
+
+        assertThat(console.warnings()).containsText("has a webhook already, which gets ticket.admitted");
+        assertThat(typesAt(url)).containsExactly("ticket.admitted");
+
+        console.consent().check();
+        console.finish();
+        List<String> offered = typesAt(url);
+        deleteWebhooks();
+        register();
+        assertThat(offered).as("the API's own default").isEqualTo(typesAt(url));
+    }
+
+    @Test
+    void everyEventTypeIsOfferedAndOneThatThePageDoesNotKnowIsKept() {
+        choose("order.paid");
+        Console console = Console.asOperator(CHROMIUM, "blocks");
+        console.page().route("**/admin/v1/webhooks?*", route -> {
+            String listed = route.fetch().text().replace("\"order.paid\"", "\"order.paid\",\"order.of_tomorrow\"");
+            route.fulfill(new Route.FulfillOptions()
+                    .setContentType("application/json")
+                    .setBody(listed));
+        });
+        console.go("webhooks");
+        console.clickInRow(url, "Choose events");
+
+        assertThat(console.field("order.of_tomorrow")).isChecked();
+        String known = api.change("/webhooks", "{'url': '%s', 'types': ['none']}".formatted(url))
+                .text("detail");
+        assertThat(known.replaceAll(".*: |\\.$", "").split(", "))
+                .contains("order.paid", "ticket.admitted")
+                .allSatisfy(type -> assertThat(console.field(type)).isVisible());
+        console.field("order.created").check();
+        assertThat(console.page()
+                        .waitForRequest(request -> request.method().equals("PATCH"), console::submit)
+                        .postData())
+                .contains("\"types\":[\"order.created\",\"order.paid\",\"order.of_tomorrow\"]");
+    }
+
+    private void choose(String type) {
+        api.change("/webhooks", "{'url': '%s', 'types': ['%s']}".formatted(url, type));
+    }
+
+    private List<String> typesAt(String address) {
+        return api.asOperator("/webhooks")
+                .json()
+                .path("items")
+                .valueStream()
+                .filter(hook -> hook.path("url").asText().equals(address))
+                .flatMap(hook -> hook.path("types").valueStream().map(JsonNode::asText))
+                .toList();
     }
 
     private void add(Console console) {

@@ -1,0 +1,2 @@
+// The gateway makes this module from the OpenAPI file.
+export const enumerations: Record<string, string[]>;
