@@ -38,7 +38,7 @@ public final class ProductFile {
 
     private final Table table;
     private final Map<String, ProductRow> bySku = new LinkedHashMap<>();
-    private final Set<String> repeated = new HashSet<>();
+    private final Set<ProductRow> repeated = new HashSet<>();
     private final TreeMap<Long, Skipped> skipped = new TreeMap<>();
     private long skippedCount;
 
@@ -55,7 +55,8 @@ public final class ProductFile {
         if (bySku.isEmpty() && skipped.isEmpty()) {
             throw Faults.ofFile("The file has a header, and no product");
         }
-        repeated.forEach(sku -> skip(bySku.remove(sku).line, sku, Reason.REPEATED_SKU));
+        repeated.forEach(row -> skip(row.line, row.sku(), Reason.REPEATED_SKU));
+        bySku.values().removeAll(repeated);
         List<Character> marks = bySku.values().stream()
                 .flatMap(row -> row.typedPrice().flatMap(TypedNumber::decimalMark).stream())
                 .distinct()
@@ -117,7 +118,7 @@ public final class ProductFile {
             bySku.put(sku, new ProductRow(row, name, this));
         } else if (earlier.hash != row.values().hashCode()) {
             skipOrRefuse(row, sku, Reason.REPEATED_SKU, " of line " + earlier.line + " again, with other values");
-            repeated.add(sku);
+            repeated.add(earlier);
         }
         if (bySku.size() > Limits.PRODUCT_ROWS) {
             throw Refusals.productFileTooLarge();
