@@ -62,7 +62,10 @@ public class BuyerChanges {
         return asAWord(buyerId).matcher(reason).replaceAll("[…]");
     }
 
+    /** Staff write an e-mail address or a name with whatever capitals. */
     private static Pattern asAWord(String buyerId) {
-        return Pattern.compile("(?<![A-Za-z0-9][._@-]?)" + Pattern.quote(buyerId) + "(?![._@-]?[A-Za-z0-9])");
+        return Pattern.compile(
+                "(?<![A-Za-z0-9][._@-]?)" + Pattern.quote(buyerId) + "(?![._@-]?[A-Za-z0-9])",
+                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     }
 }

@@ -43,7 +43,8 @@ interface ChangeMapper {
     @Select(SELECT + "WHERE " + OF_A_BUYER + " AND CAST(detail AS BINARY) = CAST(#{buyerId} AS BINARY) ORDER BY seq")
     List<Change> aboutBuyer(String buyerId);
 
-    @Select(SELECT + "WHERE LOCATE(CAST(#{text} AS BINARY), CAST(reason AS BINARY)) > 0 ORDER BY seq")
+    /** Whatever its capitals. */
+    @Select(SELECT + "WHERE LOCATE(CAST(LOWER(#{text}) AS BINARY), CAST(LOWER(reason) AS BINARY)) > 0 ORDER BY seq")
     List<Change> withInReason(String text);
 
     @Update("UPDATE changes SET reason = #{reason}, detail = #{detail} WHERE seq = #{seq}")

@@ -33,4 +33,19 @@ class BuyerChangesTest extends StockTest {
                 .extracting(Change::reason)
                 .containsExactly("18 for 1,800; the card of […], not of ann-lee or joann");
     }
+
+    @Test
+    void anIdIsFoundAndErasedInAReasonThatHasOtherCapitals() {
+        log.record(
+                new Author("ops", "Éva.Lee@Example.COM called, not Eva.Lee@example.com"),
+                "sale.paused",
+                "spring-drop",
+                null);
+
+        assertThat(changes.about("éva.lee@example.com")).hasSize(1);
+        changes.erase("éva.lee@example.com");
+
+        assertThat(sql.queryForObject("SELECT reason FROM changes WHERE action = 'sale.paused'", String.class))
+                .isEqualTo("[…] called, not Eva.Lee@example.com");
+    }
 }
