@@ -5,6 +5,7 @@ import { useLoad } from "../common/load.js";
 import { badge, empty, loaded, notice } from "../common/parts.js";
 import { admin, explain, query } from "./api.js";
 import { buyerIdField, visibleId } from "./buyer-id.js";
+import { isReached, limitNotice, otherAccountsHint } from "./buyer-limits.js";
 import { listsPart, part } from "./buyers.js";
 import { changeColumns } from "./changes.js";
 import { Form } from "./form.js";
@@ -14,12 +15,20 @@ import { wallTime, when, zone } from "./zones.js";
 
 const { a, div, h2, p } = tags;
 
-function obstacle({ kind, list, until }) {
-  if (kind === "RATE_LIMIT")
-    return t(`Blocked until ${when(until)} for sending too many requests.`, `因请求过多被封禁，直至 ${when(until)}。`);
-  return kind === "BLOCKED_LIST"
-    ? t(`On the list "${list}", so they cannot buy.`, `在名单“${list}”中，无法购买。`)
-    : t(`Not on the list "${list}", which this sale is for.`, `不在本活动要求的名单“${list}”中。`);
+const obstacle = ({ kind, list, until }) =>
+  ({
+    RATE_LIMIT: t(`Blocked until ${when(until)} for sending too many requests.`, `因请求过多被封禁，直至 ${when(until)}。`),
+    BLOCKED_LIST: t(`On the list "${list}", so they cannot buy.`, `在名单“${list}”中，无法购买。`),
+    NOT_IN_AUDIENCE: t(`Not on the list "${list}", which this sale is for.`, `不在本活动要求的名单“${list}”中。`),
+  })[kind];
+
+function noOrder(buyerId, causeIsKnown) {
+  const none = t(`"${visibleId(buyerId)}" has no order in this sale.`, `“${visibleId(buyerId)}”在本活动中没有订单。`);
+  const advice = t(
+    ` An id must match exactly, capitals too. A refusal such as "sold out" leaves no record, so compare the times below with theirs.`,
+    "ID 必须完全一致，并区分大小写。“已售罄”等拒绝不会留下记录，请对照下方的时间。",
+  );
+  return empty(causeIsKnown ? none : none + advice);
 }
 
 const deadlineColumns = () => [
@@ -33,11 +42,13 @@ const sellOutColumns = () => [
   [t("What", "状态"), (one) => badge(one.soldOut ? "SOLD_OUT" : "ON_OFFER_AGAIN")],
 ];
 
-function story({ buyerId, ticket: live, storedTicket, orders, lists, blocks, sellOuts, timeline }) {
+function story(sale, { buyerId, ticket: live, storedTicket, orders, lists, blocks, limits, sellOuts, timeline }) {
   const ticket = live ?? storedTicket;
   const payments = orders.flatMap((order) => order.payments);
   return [
     blocks.map((block) => notice("warn", obstacle(block))),
+    limits.map(limitNotice),
+    !ticket && orders.length + limits.length === 0 && otherAccountsHint(sale),
     ticket && [
       h2(t("Ticket", "排队号")),
       p(
@@ -50,12 +61,7 @@ function story({ buyerId, ticket: live, storedTicket, orders, lists, blocks, sel
     ],
     orders.length > 0
       ? part(t("Orders", "订单"), orders, [...orderColumns().toSpliced(2, 1), ...deadlineColumns()])
-      : empty(
-          t(
-            `"${visibleId(buyerId)}" has no order in this sale. An id must match exactly, capitals too. A refusal such as "sold out" leaves no record, so compare the times below with theirs.`,
-            `“${visibleId(buyerId)}”在本活动中没有订单。ID 必须完全一致，并区分大小写。“已售罄”等拒绝不会留下记录，请对照下方的时间。`,
-          ),
-        ),
+      : noOrder(buyerId, blocks.length > 0 || limits.some(isReached)),
     part(t("Payments", "付款"), payments, paymentColumns()),
     listsPart(lists),
     part(
@@ -84,6 +90,6 @@ export function BuyerStory({ sale, parameters: { buyerId = null } }) {
       { submit, action: t("Look up", "查询"), shows: location.hash },
       div({ class: "fields" }, buyerIdField({ required: true, initial: buyerId ?? "" })),
     ),
-    buyerId && loaded(state, explain, story),
+    buyerId && loaded(state, explain, (found) => story(sale, found)),
   ];
 }

@@ -1,17 +1,22 @@
 package io.seckill.stock.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.ledger.Tickets;
+import io.seckill.stock.raffle.DrawnPlaces;
 import io.seckill.stock.sale.SaleView;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a sale makes of its stored tickets at one moment. It follows {@code status_of} in {@code line-prelude.lua}. */
-record LineView(SaleView sale, Set<String> allPaid, boolean drawn) {
+record LineView(SaleView sale, Set<String> allPaid, boolean drawn, Optional<DrawnPlaces> entries) {
     /** Without a status, it is all but those who have left. */
     List<Tickets.Kind> kindsOf(ListedTicket.@Nullable Status wanted) {
         return Arrays.stream(TicketChange.State.values())
@@ -23,16 +28,13 @@ record LineView(SaleView sale, Set<String> allPaid, boolean drawn) {
     }
 
     ListedTicket show(TicketChange ticket) {
-        boolean inDraw = !ticket.place().startsWith("1");
         return new ListedTicket(
                 ticket.buyerId(),
                 status(ticket.state(), ticket.sku()),
                 ticket.sku(),
                 ticket.quantity(),
-                drawn && !ticket.place().startsWith("2")
-                        ? (inDraw ? "draw-" : "late-") + ticket.place().substring(1)
-                        : null,
-                inDraw,
+                place(ticket),
+                inDraw(ticket),
                 ticket.joinedAt(),
                 ticket.priceAtJoin(),
                 ticket.abandonedTokens(),
@@ -41,7 +43,26 @@ record LineView(SaleView sale, Set<String> allPaid, boolean drawn) {
                 ticket.weight());
     }
 
-    private ListedTicket.Status status(TicketChange.State state, String sku) {
+    /** The ledger learns an entry's rank only with its next change. One that had changed before the draw had no part in it. */
+    private @Nullable String place(TicketChange ticket) {
+        String id = ticket.entryId();
+        if (id == null) {
+            return drawn ? (inDraw(ticket) ? "draw-" : "late-") + ticket.place().substring(1) : null;
+        }
+        Entry entry = new Entry(id, ticket.sku(), ticket.quantity(), requireNonNull(ticket.weight()));
+        boolean tookPart = ticket.state() == TicketChange.State.WAITING
+                || ticket.state() == TicketChange.State.USED
+                || ticket.place().startsWith("0");
+        return entries.filter(places -> tookPart)
+                .map(places -> "draw-" + places.placeOf(entry))
+                .orElse(null);
+    }
+
+    private static boolean inDraw(TicketChange ticket) {
+        return !ticket.place().startsWith("1");
+    }
+
+    ListedTicket.Status status(TicketChange.State state, String sku) {
         if (state == TicketChange.State.WAITING && allPaid.contains(sku)) {
             return ListedTicket.Status.SOLD_OUT;
         }

@@ -1,7 +1,9 @@
 package io.seckill.stock.report;
 
 import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.stock.raffle.DrawnPlaces;
 import io.seckill.stock.sale.SaleItem;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
@@ -12,7 +14,12 @@ import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 @Component
-record LineViews(Sales sales, OrdersClient orders, Clock clock) {
+public record LineViews(Sales sales, OrdersClient orders, Clock clock) {
+    /** What has become of a stored ticket, as the sale's list of tickets says it. */
+    public String status(String saleId, TicketChange.State state, String sku) {
+        return of(saleId).status(state, sku).name();
+    }
+
     /** The orders are asked only about a sale with an item that has nothing left. */
     LineView of(String id) {
         SaleView sale = sales.view(id);
@@ -33,6 +40,7 @@ record LineViews(Sales sales, OrdersClient orders, Clock clock) {
                         .filter(item -> sold.getOrDefault(item.sku(), 0L) >= item.stock())
                         .map(SaleItem::sku)
                         .collect(Collectors.toSet()),
-                drawn);
+                drawn,
+                DrawnPlaces.of(sale.sale()));
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A ticket as operators see it.
  *
  * @param place sorts in the line's order. Null before the draw, which it would give away, and for an entry that
- *     has not been served
+ *     had no part in it
  */
 record ListedTicket(
         String buyerId,

@@ -2,6 +2,7 @@ package io.seckill.stock.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import feign.FeignException;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
@@ -12,11 +13,13 @@ import io.seckill.stock.ledger.SellOuts;
 import io.seckill.stock.ledger.Tickets;
 import io.seckill.stock.list.BuyerLists;
 import io.seckill.stock.sale.Sale;
+import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -33,6 +36,7 @@ record SupportController(
         ChangeLog changes,
         Tickets tickets,
         LineViews lines,
+        UsedLimits limits,
         SellOuts sellOuts) {
     /** {@code storedTicket} is the ledger's, which outlives the closing. */
     record Story(
@@ -43,6 +47,7 @@ record SupportController(
             JsonNode orders,
             List<String> lists,
             List<Block> blocks,
+            List<UsedLimits.UsedLimit> limits,
             List<SellOuts.SellOut> sellOuts,
             List<Change> timeline) {}
 
@@ -61,7 +66,9 @@ record SupportController(
             @PathVariable String id,
             @RequestParam String buyerId,
             @RequestParam(required = false) @Nullable Instant blockedUntil) {
-        Sale sale = sales.get(id);
+        SaleView view = sales.view(id);
+        Sale sale = view.sale();
+        Optional<TicketChange> stored = tickets.of(id, buyerId);
         List<Block> blocks = new ArrayList<>();
         if (lists.has(ListProgress.BLOCKED, buyerId)) {
             blocks.add(new Block(Kind.BLOCKED_LIST, ListProgress.BLOCKED, null));
@@ -77,10 +84,11 @@ record SupportController(
                 id,
                 buyerId,
                 sale.hasLine() ? ticket(id, buyerId) : null,
-                tickets.of(id, buyerId).map(stored -> lines.of(id).show(stored)).orElse(null),
+                stored.map(ticket -> lines.of(id).show(ticket)).orElse(null),
                 orders.ofBuyer(id, InternalHeaders.encodeBuyer(buyerId)),
                 lists.listsWith(buyerId),
                 blocks,
+                limits.of(view, buyerId, stored),
                 sellOuts.latest(id),
                 changes.timeline("sale", id, wholePage).items());
     }

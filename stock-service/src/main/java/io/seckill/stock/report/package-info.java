@@ -1,2 +1,2 @@
-/** The audit, the stats, the tickets and the support view. May call change, ledger, list and sale. */
+/** The audit, the stats, the tickets and the support view. May call change, ledger, list, raffle and sale. */
 package io.seckill.stock.report;
