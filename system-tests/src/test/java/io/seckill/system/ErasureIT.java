@@ -8,11 +8,14 @@ import io.seckill.system.drill.FeedFollower;
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Broker;
+import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Dumps;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -111,6 +114,34 @@ class ErasureIT {
         assertThat(api.buyPatiently(friday, buyer, "k", "").text("limitOf")).isEqualTo("CAMPAIGN");
         api.close(friday);
         assertThat(erase(buyer).status()).isEqualTo(202);
+
+        Answer late = api.trySale(rules, Api.item(api.product(1), 1));
+        assertThat(late.status()).as("a sale in which they could buy again").isEqualTo(409);
+        assertThat(late.text("field")).isEqualTo("campaignId");
+    }
+
+    @Test
+    void anErasureLiftsNoBlockForTooManyRequests() {
+        String buyer = "person-" + UUID.randomUUID();
+        await().atMost(Stack.PATIENCE).until(() -> {
+            Crowd.of(600, 4, n -> api.asBuyer(buyer, "/api/v1/orders"));
+            return api.asOperator("/blocks").json().findValuesAsText("buyerId").contains(buyer);
+        });
+        // Each gateway learns of a block by itself, and the tests take them in turn.
+        Callable<Stream<String>> atBothGateways = () -> Stream.generate(() -> api.asOperator("/buyers/" + buyer)
+                        .json()
+                        .at("/obstacles/0/kind")
+                        .asText())
+                .limit(2);
+        await().atMost(Stack.PATIENCE).until(() -> atBothGateways.call().allMatch("BLOCKED"::equals));
+
+        Answer refusal = erase(buyer);
+
+        assertThat(refusal.status()).isEqualTo(409);
+        assertThat(refusal.text("detail")).startsWith("The buyer has a block.");
+        assertThat(api.asOperator("/blocks").json().findValuesAsText("buyerId")).contains(buyer);
+        api.delete("/blocks/" + buyer);
+        await().atMost(Stack.PATIENCE).until(() -> erase(buyer).status() == 202);
     }
 
     private Answer erase(String buyer) {

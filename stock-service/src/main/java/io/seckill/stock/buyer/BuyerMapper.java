@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
@@ -31,9 +32,13 @@ interface BuyerMapper {
             (s.campaign_limit IS NOT NULL AND EXISTS (
                 SELECT 1 FROM sales o WHERE o.campaign_id = s.campaign_id AND o.test = s.test AND o.phase <> 'CLOSED'))""";
 
+    String WITH_CAMPAIGN_LIMIT = """
+            FROM holds h FORCE INDEX (PRIMARY) STRAIGHT_JOIN sales s ON s.id = h.sale_id
+            WHERE h.seq IN ${seqs} AND h.state = 'HELD' AND s.campaign_limit IS NOT NULL""";
+
     record Ticket(
             String saleId,
-            String state,
+            TicketChange.State state,
             String sku,
             int quantity,
             @Nullable Instant joinedAt,
@@ -69,6 +74,17 @@ interface BuyerMapper {
             "SELECT h.seq FROM " + HOLDS
                     + "LEFT JOIN sales s ON s.id = h.sale_id WHERE COALESCE(s.phase, 'CLOSED') = 'CLOSED' AND h.purchased_at <= #{upTo}")
     List<Long> reservations(String buyerId, Instant upTo);
+
+    @Select("SELECT DISTINCT s.campaign_id " + WITH_CAMPAIGN_LIMIT + " ORDER BY s.campaign_id")
+    @Options(statementType = StatementType.STATEMENT)
+    List<String> campaignsThatLimit(@Param("seqs") Literal seqs);
+
+    @Select("SELECT id FROM campaigns WHERE id = #{id} FOR UPDATE")
+    List<String> lockCampaign(String id);
+
+    @Select("SELECT EXISTS (SELECT 1 " + WITH_CAMPAIGN_LIMIT + " AND " + STILL_COUNTS + ")")
+    @Options(statementType = StatementType.STATEMENT)
+    boolean anyStillCounts(@Param("seqs") Literal seqs);
 
     /** Each gets an id of its own, the same as its order does. */
     @Update(

@@ -1,5 +1,6 @@
 package io.seckill.stock.buyer;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.stock.change.Change;
 import java.time.Instant;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record BuyerRecord(
         String buyerId,
         List<JsonNode> orders,
-        List<BuyerMapper.Ticket> tickets,
+        List<Ticket> tickets,
         List<String> lists,
         List<BuyerMapper.Redemption> codes,
         @Nullable Instant blockedUntil,
@@ -34,6 +35,9 @@ record BuyerRecord(
                 changes,
                 obstacles);
     }
+
+    /** {@code status} is what its sale has made of the stored state: nobody waits in a closed one. */
+    record Ticket(@JsonUnwrapped BuyerMapper.Ticket stored, String status) {}
 
     /** A block has no sale. */
     record Obstacle(Kind kind, @Nullable String saleId) {

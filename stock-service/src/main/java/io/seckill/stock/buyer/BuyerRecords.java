@@ -7,6 +7,7 @@ import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.buyer.BuyerRecord.Obstacle;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.list.BuyerLists;
+import io.seckill.stock.report.LineViews;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -17,7 +18,8 @@ import org.springframework.stereotype.Component;
 
 /** Puts together what both databases have of a buyer. */
 @Component
-record BuyerRecords(BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists lists, BuyerChanges changes) {
+record BuyerRecords(
+        BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists lists, BuyerChanges changes, LineViews lines) {
     BuyerRecord of(String buyerId, @Nullable Instant blockedUntil) {
         List<JsonNode> orders = new ArrayList<>();
         Page.forEach(cursor -> orderService.orders(InternalHeaders.encodeBuyer(buyerId), cursor), orders::addAll);
@@ -47,7 +49,10 @@ record BuyerRecords(BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists li
         return new BuyerRecord(
                 buyerId,
                 orders,
-                tickets,
+                tickets.stream()
+                        .map(ticket -> new BuyerRecord.Ticket(
+                                ticket, lines.status(ticket.saleId(), ticket.state(), ticket.sku())))
+                        .toList(),
                 onLists,
                 rows.redemptions(buyerId),
                 blockedUntil,

@@ -80,13 +80,13 @@ public class Erasures implements DisposableBean {
     private void step(String buyerId, Erasure erasure) {
         journal.append(erasure);
         orders.erase(InternalHeaders.encodeBuyer(buyerId), erasure, FeignCalls.patiently());
-        reservations.erase(buyers.reservations(buyerId, erasure.erasedAt()));
+        boolean outOfTheLedger = reservations.erase(buyers.reservations(buyerId, erasure.erasedAt()));
         buyers.closedSalesWithTicket(buyerId, erasure.erasedAt())
                 .forEach(saleId -> buyers.eraseTicket(saleId, buyerId));
         boolean offTheLists = lists.erase(buyerId);
         orderChanges.fetch();
         changes.erase(buyerId);
-        if (offTheLists) {
+        if (outOfTheLedger && offTheLists) {
             rows.finish(erasure);
         }
     }

@@ -31,18 +31,20 @@ record Retention(
     /** order-service is asked each time: it keeps a buyer while money is open, and may have been restored. */
     void eraseClosedBefore(Instant start) {
         for (RetentionMapper.OldSale sale : rows.closedBefore(start)) {
-            if (!sale.buyersErased()) {
-                erase(sale.id());
+            if (sale.buyersErased() || erase(sale.id())) {
+                orders.eraseBuyersOf(sale.id(), FeignCalls.patiently());
             }
-            orders.eraseBuyersOf(sale.id(), FeignCalls.patiently());
         }
     }
 
-    private void erase(String saleId) {
+    /** False if its campaign has just gained a sale. */
+    private boolean erase(String saleId) {
         for (List<Long> some = rows.reservationsWithBuyers(saleId, BATCH);
                 !some.isEmpty();
                 some = rows.reservationsWithBuyers(saleId, BATCH)) {
-            reservations.erase(some);
+            if (!reservations.erase(some)) {
+                return false;
+            }
         }
         int deleted;
         do {
@@ -51,5 +53,6 @@ record Retention(
         if (rows.markErased(saleId)) {
             changes.record(Author.system("The retention period is over"), "sale.buyers_erased", saleId, null);
         }
+        return true;
     }
 }
