@@ -29,7 +29,7 @@ const send = (path, body, key) =>
  * @returns {VoidRequest}
  */
 function requestOf(values, currency) {
-  const orderIds = values.orderIds.split(/[\s,;，]+/).filter(Boolean);
+  const orderIds = [...new Set(values.orderIds.match(/[^\s,;，]+/g))];
   const criteria = {
     orderIds: orderIds.length > 0 ? orderIds : undefined,
     list: values.list || undefined,
@@ -41,6 +41,41 @@ function requestOf(values, currency) {
     throw new Error(t("Say which orders to void, in at least one field.", "请至少填写一项条件，指明要作废的订单。"));
   return { ...criteria, restock: "restock" in values, block: "block" in values };
 }
+
+/**
+ * @param {VoidRequest} request
+ * @param {VoidTotals} totals
+ */
+function namedButLeft({ orderIds = [] }, { orders }) {
+  if (orders >= orderIds.length) return [];
+  const [left, named] = [count(orderIds.length - orders), count(orderIds.length)];
+  return [
+    t(
+      `Named orders that stay as they are: ${left} of ${named}. They have ended already, or miss another criterion.`,
+      `指定的 ${named} 笔订单中有 ${left} 笔保持不变：它们已经结束，或不符合其他条件。`,
+    ),
+  ];
+}
+
+/** @param {VoidTotals} totals */
+function voidOutcome(totals) {
+  if (totals.orders > 0) return notice("good", t("Voided. ", "已作废。") + totalsOf(totals));
+  return notice(
+    "warn",
+    totals.complete
+      ? t("Nothing was voided: no order matches any more.", "已没有符合条件的订单，未作废任何订单。")
+      : t(
+          "Nothing was voided so far. Purchases that match and were still on their way will be.",
+          "目前未作废任何订单。仍在处理中且符合条件的购买将被作废。",
+        ),
+  );
+}
+
+/** @param {number} orders */
+const extensionOutcome = (orders) =>
+  orders > 0
+    ? notice("good", t(`Orders with more time: ${count(orders)}.`, `已延长 ${count(orders)} 笔订单的支付时限。`))
+    : notice("warn", t("No order is unpaid, so none got more time.", "没有待支付的订单，未延长任何时限。"));
 
 /** @param {{ sale: Sale, form: DrawForm }} props */
 function VoidForm({ sale, form }) {
@@ -70,10 +105,21 @@ function VoidForm({ sale, form }) {
     async submit(values, confirm) {
       const request = requestOf(values, sale.currency);
       const asText = JSON.stringify(request);
-      if (counted.current?.request !== asText)
-        counted.current = { request: asText, totals: await send(path, { ...request, dryRun: true }, key) };
+      const totals =
+        counted.current?.request === asText
+          ? counted.current.totals
+          : await send(path, { ...request, dryRun: true }, key);
+      if (totals.orders === 0 && totals.complete)
+        throw new Error(
+          t(
+            "No order that can be voided matches all of this. Only an unpaid or a paid one can be.",
+            "没有符合全部条件且可作废的订单。只有待支付或已支付的订单可以作废。",
+          ),
+        );
+      counted.current = { request: asText, totals };
       confirm([
-        t("This takes back: ", "将作废：") + totalsOf(counted.current.totals),
+        t("This takes back: ", "将作废：") + totalsOf(totals),
+        ...namedButLeft(request, totals),
         effectsOf(request),
         t(
           "It cannot be undone. Matching orders that are placed before you confirm are taken back too.",
@@ -136,9 +182,8 @@ export function Corrections({ sale }) {
   const { voided, extended } = result;
   return [
     div({ class: "row" }, voidOrders, extend),
-    voided && notice("good", t("Voided. ", "已作废。") + totalsOf(voided)),
-    extended !== undefined &&
-      notice("good", t(`Orders with more time: ${count(extended)}.`, `已延长 ${count(extended)} 笔订单的支付时限。`)),
+    voided && voidOutcome(voided),
+    extended !== undefined && extensionOutcome(extended),
     paged({
       path: `/sales/${sale.id}/voids`,
       name: t("Voids", "作废记录"),

@@ -129,6 +129,7 @@ class CorrectionsIT {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             {'restock': true}                                               | at least one of
             {'orderIds': ['other_cfeb1a2a586036e10691f5d2']}                | this sale's orders
+            {'orderIds': ['SALE_cfeb1a2a586036e10691f5d2']}                 | There is no order
             {'from': '2027-01-02T00:00:00Z', 'to': '2027-01-01T00:00:00Z'}  | must be after
             {'list': 'nobody-made-this'}                                    | no buyer list
             {'unitprice': 1}                                                | unitprice
@@ -136,7 +137,8 @@ class CorrectionsIT {
     void aBadVoidNamesItsCauseAndIsNotStored(String body, String cause) {
         String sale = api.sale("", 1);
 
-        assertThat(api.voidOrders(sale, body).text("detail")).contains(cause);
+        assertThat(api.voidOrders(sale, body.replace("SALE", sale)).text("detail"))
+                .contains(cause);
         assertThat(api.asOperator("/sales/" + sale + "/voids").json().get("items"))
                 .isEmpty();
     }

@@ -1,6 +1,7 @@
 package io.seckill.stock.correction;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.kafka.Backlog;
@@ -12,6 +13,7 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.list.BuyerLists;
 import io.seckill.stock.sale.Sales;
 import java.time.Clock;
@@ -34,6 +36,7 @@ public class Voids {
     private final VoidMapper rows;
     private final Sales sales;
     private final BuyerLists lists;
+    private final Reservations ledger;
     private final OrderCorrections orders;
     private final ChangeLog changes;
     private final Backlog backlog;
@@ -44,6 +47,7 @@ public class Voids {
             VoidMapper rows,
             Sales sales,
             BuyerLists lists,
+            Reservations ledger,
             OrderCorrections orders,
             ChangeLog changes,
             Backlog backlog,
@@ -52,6 +56,7 @@ public class Voids {
         this.rows = rows;
         this.sales = sales;
         this.lists = lists;
+        this.ledger = ledger;
         this.orders = orders;
         this.changes = changes;
         this.backlog = backlog;
@@ -115,6 +120,7 @@ public class Voids {
         } catch (ProblemException kafkaAway) {
             // The void waits for Kafka, and the operator need not.
         }
+        requireOrders(criteria.request(), complete);
         long found = 0;
         long units = 0;
         long refundDue = 0;
@@ -133,6 +139,21 @@ public class Voids {
         }
         return new VoidTotals(
                 found, units, refundDue, sales.get(criteria.saleId()).currency(), complete);
+    }
+
+    /** A mistyped id would leave the order that was meant, and nobody would know. */
+    private void requireOrders(VoidRequest request, boolean ledgerIsComplete) {
+        List<String> named = requireNonNullElse(request.orderIds(), List.of());
+        Set<String> known = ledger.known(named);
+        named.stream().filter(id -> !known.contains(id)).findFirst().ifPresent(id -> {
+            throw ledgerIsComplete
+                    ? Code.NOT_FOUND
+                            .problem("There is no order '" + id + "'.")
+                            .with("field", "orderIds")
+                            .exception()
+                    : Code.UNAVAILABLE.exception("The order '" + id
+                            + "' is not in the ledger, which is behind. Send the same request again.");
+        });
     }
 
     List<VoidMapper.Match> matches(VoidMapper.Criteria criteria, long after) {

@@ -1,2 +1,2 @@
-/** Voids and extensions. May call change, list and sale. */
+/** Voids and extensions. May call change, ledger, list and sale. */
 package io.seckill.stock.correction;

@@ -4,12 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -89,6 +91,41 @@ class CorrectionScreensIT {
         storefront.navigate(api.url("/?sale=" + sale + "#token=" + api.token("bob")));
         Chromium.awaitText(storefront, in.of("The shop has cancelled this order", "商家已取消此订单"));
         Chromium.awaitText(storefront, in.of("The shop will refund it", "商家将退还"));
+    }
+
+    @Test
+    void aVoidSkipsNoIdInSilenceAndOneThatMatchesNothingIsNoSuccess() {
+        String sale = api.sale("", 3);
+        String held = api.buyWhenOffered(sale, "ann", "k");
+        String gone = api.buyWhenOffered(sale, "bob", "k");
+        Stack.get().settledOrders(sale, 2);
+        api.cancel("bob", gone);
+        String mistyped = sale + "_" + "0".repeat(24);
+        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/corrections");
+        console.click("Void orders");
+        console.field("Reason, for the timeline").fill("bots");
+        Locator ids = console.field("Orders' ids");
+
+        ids.fill(gone);
+        console.submit();
+        assertThat(console.dialog()).containsText("No order that can be voided matches");
+        ids.fill(held + " " + mistyped);
+        console.submit();
+        assertThat(ids).hasAccessibleDescription("There is no order '" + mistyped + "'.");
+        ids.fill(held + " " + gone + " " + held);
+        console.submit();
+        assertThat(console.warnings()).containsText("Named orders that stay as they are: 1 of 2.");
+
+        api.cancel("ann", held);
+        console.consent().check();
+        console.finish();
+        assertThat(console.main().locator(".notice.warn")).containsText("Nothing was voided");
+        console.click("Extend time to pay");
+        console.field("Minutes to add").fill("10");
+        console.field("Reason, for the timeline").fill("an outage");
+        console.finish();
+        assertThat(console.main().locator(".notice.warn")).containsText("No order is unpaid");
+        assertThat(console.main().locator(".notice.good")).hasCount(0);
     }
 
     @ParameterizedTest

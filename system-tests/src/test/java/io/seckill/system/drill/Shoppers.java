@@ -229,7 +229,7 @@ public final class Shoppers implements AutoCloseable {
     }
 
     private boolean correct(String route, String key, String json) {
-        return send(
+        return settled(
                         api.post("/admin/v1/sales/" + sale + "/" + route, api.operatorKey, json)
                                 .header("Idempotency-Key", key),
                         200)
