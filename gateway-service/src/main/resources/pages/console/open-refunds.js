@@ -1,7 +1,7 @@
 import { tags } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
-import { admin } from "./api.js";
+import { admin, query } from "./api.js";
 import { refundColumns, refundId } from "./refunds.js";
 import { table } from "./table.js";
 
@@ -10,12 +10,12 @@ import { table } from "./table.js";
 const MOST_SHOWN = 50;
 
 /**
- * The oldest refunds of all sales that have failed, or are pending.
+ * The oldest refunds of one sale, or of all, that have failed or are pending.
  *
- * @param {{ status: "FAILED" | "PENDING" }} props
+ * @param {{ status: "FAILED" | "PENDING", saleId?: string }} props
  */
-export function OpenRefunds({ status }) {
-  const path = `/refunds?status=${status}&limit=${MOST_SHOWN}`;
+export function OpenRefunds({ status, saleId }) {
+  const path = `/refunds?${query({ status, saleId, limit: MOST_SHOWN })}`;
   const page = useLoad(
     path,
     async () => /** @type {{ items: Refund[], next: string | null }} */ (await admin(path)),

@@ -83,7 +83,7 @@ export function PaymentsOwed({ parameters: { saleId } }) {
     saleId &&
       p(t(`Only those of ${saleId}. `, `仅显示活动 ${saleId}。`), a({ href: "#/payments" }, t("Show all", "显示全部"))),
     h(OwedTotals, { saleId }),
-    h(OpenRefunds, { status: "FAILED" }),
+    h(OpenRefunds, { status: "FAILED", saleId }),
     paged({
       path: `/payments?${query({ outcome: "REFUND_DUE", saleId })}`,
       name,
@@ -93,7 +93,7 @@ export function PaymentsOwed({ parameters: { saleId } }) {
         may("shop") && ["", (payment) => !payment.provider && refunded(payment, reload)],
       ],
     }),
-    h(OpenRefunds, { status: "PENDING" }),
+    h(OpenRefunds, { status: "PENDING", saleId }),
     h(Statement, { saleId }),
   ];
 }

@@ -33,10 +33,13 @@ record RefundController(
 
     @GetMapping("/admin/v1/refunds")
     Page<Refund.View> list(@RequestParam MultiValueMap<String, String> parameters) {
-        ListQuery query = new ListQuery(parameters, "status");
+        ListQuery query = new ListQuery(parameters, "status", "saleId");
         return query.page(
                         refunds.page(
-                                query.filter("status", Refund.Status.class), query.afterNumber(), query.rowsToFetch()),
+                                query.filter("status", Refund.Status.class),
+                                query.nameFilter("saleId"),
+                                query.afterNumber(),
+                                query.rowsToFetch()),
                         refund -> refund.seq)
                 .map(Refund::view);
     }

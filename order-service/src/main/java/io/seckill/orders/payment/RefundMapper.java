@@ -41,8 +41,9 @@ interface RefundMapper {
 
     @Select("<script>" + SELECT + """
             WHERE seq > #{after} <if test="status != null">AND status = #{status}</if>
+            <if test="saleId != null">AND order_id IN (SELECT p.order_id FROM payments p WHERE p.sale_id = #{saleId})</if>
             ORDER BY seq LIMIT #{rows}</script>""")
-    List<Refund> page(Refund.@Nullable Status status, long after, int rows);
+    List<Refund> page(Refund.@Nullable Status status, @Nullable String saleId, long after, int rows);
 
     @Update("""
             UPDATE refunds SET amount = #{amount}, asked = #{asked}, provider = #{provider}, provider_id = #{providerId},

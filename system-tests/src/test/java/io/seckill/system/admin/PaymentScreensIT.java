@@ -133,6 +133,17 @@ class PaymentScreensIT {
         Console console = Console.asOperator(CHROMIUM, "sales");
         console.page().getByText("A refund has failed at its provider.").click();
         console.awaitText("ACQ.BUYER_ERROR");
+        console.page()
+                .waitForResponse(
+                        answer -> answer.url().contains("/refunds?status=FAILED"),
+                        () -> console.go("payments?saleId=" + api.sale("", 1)));
+        console.awaitText("Nothing is owed.");
+        PlaywrightAssertions.assertThat(console.main()).not().containsText(trade.reference);
+        assertThat(api.asOperator("/refunds?saleId=" + sale.substring(0, 5))
+                        .json()
+                        .get("items"))
+                .isEmpty();
+        console.go("payments?saleId=" + sale);
         console.clickInRow(trade.reference, "Try again");
         console.finish();
 
