@@ -9,7 +9,7 @@ import { admin, explain, post } from "./api.js";
 import { fault, field, Form, nameRule } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
 import { usualCurrency } from "./products.js";
-import { saleToCopy } from "./sale-copy.js";
+import { campaignQuestion, copyWarnings, saleToCopy } from "./sale-copy.js";
 import {
   beacons,
   challenges,
@@ -21,7 +21,8 @@ import {
   usualBeacon,
 } from "./sale-terms.js";
 import { priceWarnings, timeWarnings } from "./sale-warnings.js";
-import { instantOf, nextWeek, zone, zones } from "./zones.js";
+import { productPath, skuRule } from "./sku.js";
+import { chooseZone, instantOf, nextWeek, zone, zones } from "./zones.js";
 
 const { a, button, datalist, div, h2, option, section } = tags;
 
@@ -54,7 +55,7 @@ function located(problem, { items, id, audience }) {
 async function warningsFor(sale, products) {
   const productOf = (sku) =>
     products.find((product) => product.sku === sku) ??
-    admin(`/products/${sku}`).catch((problem) => (problem.code === "NOT_FOUND" ? {} : Promise.reject(problem)));
+    admin(productPath(sku)).catch((problem) => (problem.code === "NOT_FOUND" ? {} : Promise.reject(problem)));
   const ofPrices = sale.items.map(async (item) => {
     const { listPrice, currency } = await productOf(item.sku);
     return priceWarnings({ ...item, listPrice: currency && currency !== sale.currency ? 0 : listPrice }, sale.currency);
@@ -62,7 +63,7 @@ async function warningsFor(sale, products) {
   return (await Promise.all([timeWarnings(sale), ...ofPrices])).flat();
 }
 
-async function create(values, rows, products, confirm) {
+async function create(values, from, rows, products, confirm) {
   const sale = {
     id: values.id,
     title: values.title,
@@ -72,7 +73,7 @@ async function create(values, rows, products, confirm) {
     imageUrl: values.imageUrl || null,
     description: values.description || null,
     notice: values.notice || null,
-    campaignId: values.campaignId || null,
+    campaignId: values.sameCampaign === "yes" ? from.campaignId : values.campaignId || null,
     personClaim: values.personClaim || null,
     unsoldTo: values.unsoldTo || null,
     ...(values.mode === "RAFFLE" && {
@@ -96,7 +97,7 @@ async function create(values, rows, products, confirm) {
       ...itemValues(`items[${n}].`, values, values.currency),
     })),
   };
-  confirm(await warningsFor(sale, products));
+  confirm([...copyWarnings(sale, from), ...(await warningsFor(sale, products))]);
   await post("/sales", sale).catch((problem) => Promise.reject(located(problem, sale)));
   thisBrowser.set("currency", sale.currency);
   location.hash = `/sales/${sale.id}`;
@@ -107,13 +108,17 @@ function SaleForm({ from, products }) {
   const [typedTime, setTypedTime] = useState(false);
   const [mode, setMode] = useState(from.mode);
   const [test, setTest] = useState(Boolean(from.test));
+  const [beacon, setBeacon] = useState(null);
+  const [sameCampaign, setSameCampaign] = useState("");
+  const asksForCampaign = Boolean(from.id && from.campaignId);
+  const source = beacon ?? usualBeacon(from, test);
   const rules = mode === "RAFFLE" && from.mode !== mode ? { ...from, paymentSeconds: RAFFLE_PAYMENT_SECONDS } : from;
   const [times, setTimes] = useState(from.id ? nextWeek(from, timeZone) : {});
   const [rows, setRows] = useState((from.items ?? [{}]).map((item, key) => ({ ...item, key })));
 
   /** A copy's times are its original's as that zone's clocks showed them, until the operator types their own. */
   function onZone({ target }) {
-    thisBrowser.set("zone", target.value);
+    chooseZone(target.value);
     setTimeZone(target.value);
     if (from.id && !typedTime) setTimes(nextWeek(from, target.value));
   }
@@ -122,7 +127,7 @@ function SaleForm({ from, products }) {
   const item = (row, n) =>
     div(
       { class: "fields", key: row.key, role: "group", "aria-label": t(`Item ${n + 1}`, `商品 ${n + 1}`) },
-      field(`items[${n}].sku`, "SKU", { ...nameRule(), list: "products", initial: row.sku }),
+      field(`items[${n}].sku`, "SKU", { ...skuRule(), list: "products", initial: row.sku }),
       field(`items[${n}].price`, t("Sale price", "秒杀价"), {
         required: true,
         inputMode: "decimal",
@@ -149,7 +154,7 @@ function SaleForm({ from, products }) {
   return h(
     Form,
     {
-      submit: (values, confirm) => create(values, rows, products, confirm),
+      submit: (values, confirm) => create(values, from, rows, products, confirm),
       action: t("Create sale", "创建活动"),
       beside: a({ class: "button", href: "#/sales" }, t("Go back", "返回")),
     },
@@ -202,12 +207,16 @@ function SaleForm({ from, products }) {
           ),
           field("beacon.source", termLabels().beacon, {
             options: Object.entries(beacons()),
-            initial: usualBeacon(from, test),
+            value: source,
+            onChange: ({ target }) => setBeacon(target.value),
           }),
-          field("beacon.description", t("The public number", "公开数字"), {
-            maxLength: 500,
-            hint: t("If it is entered by hand: which one, yet to come.", "手动录入时填写：一个尚未产生的公开数字。"),
-          }),
+          source === "MANUAL" &&
+            field("beacon.description", t("The public number", "公开数字"), {
+              required: true,
+              maxLength: 500,
+              initial: from.beacon?.description ?? "",
+              hint: t("Which one, yet to come.", "一个尚未产生的公开数字。"),
+            }),
           field("weightClaim", termLabels().weightClaim, { initial: from.weightClaim ?? "", "data-trim": true }),
         ),
       ),
@@ -244,11 +253,13 @@ function SaleForm({ from, products }) {
           field(name, termLabels()[name], { type: "number", required: true, min, initial: rules[name] ?? usual }),
         ),
         admissionField(from),
-        field("campaignId", termLabels().campaignId, {
-          ...nameRule(),
-          required: false,
-          initial: from.campaignId ?? "",
-        }),
+        asksForCampaign && campaignQuestion(from.campaignId, setSameCampaign),
+        (!asksForCampaign || sameCampaign === "no") &&
+          field("campaignId", termLabels().campaignId, {
+            ...nameRule(),
+            required: false,
+            initial: asksForCampaign ? "" : (from.campaignId ?? ""),
+          }),
         field("personClaim", termLabels().personClaim, {
           initial: from.personClaim ?? "",
           placeholder: "phone_number",
@@ -257,6 +268,7 @@ function SaleForm({ from, products }) {
         field("unsoldTo", termLabels().unsoldTo, {
           ...nameRule(),
           required: false,
+          initial: from.unsoldTo ?? "",
           hint: t(
             "A later sale's id. This one then closes at its end.",
             "填写之后某场活动的 ID，本场将在结束时自动关闭。",

@@ -1,8 +1,7 @@
 import { tags } from "../common/dom.js";
 import { t } from "../common/language.js";
-import { thisBrowser } from "../common/storage.js";
 import { field } from "./form.js";
-import { zone, zones } from "./zones.js";
+import { chooseZone, zone, zones } from "./zones.js";
 
 /** @param {() => void} onChange draws the console again */
 export const zoneChoice = (onChange) =>
@@ -13,7 +12,7 @@ export const zoneChoice = (onChange) =>
       value: zone(),
       /** @param {{ target: HTMLSelectElement }} event */
       onChange({ target }) {
-        thisBrowser.set("zone", target.value);
+        chooseZone(target.value);
         onChange();
       },
     }),

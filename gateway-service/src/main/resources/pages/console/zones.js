@@ -3,7 +3,15 @@ import { thisBrowser } from "../common/storage.js";
 
 const DAY = 86_400_000;
 
-export const zone = () => thisBrowser.get("zone") ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+// Read once: another tab's choice must not change what the times in this one's open forms mean.
+let chosen = thisBrowser.get("zone") ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export const zone = () => chosen;
+
+export function chooseZone(name) {
+  chosen = name;
+  thisBrowser.set("zone", name);
+}
 
 export const zones = () => [...new Set([zone(), "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
 

@@ -72,6 +72,29 @@ class SaleScreensIT {
     }
 
     @Test
+    void aZoneThatAnotherTabChoosesDoesNotChangeWhatThisOneNamesOrSaves() {
+        String sale = api.sale("'startsAt': '2099-01-01T00:00:00Z'", 1);
+        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        console.click("Edit");
+        Console other = new Console(console.page().context().newPage());
+        other.page().navigate(console.page().url());
+        other.field("API key").fill(api.operatorKey);
+        other.click("Sign in");
+
+        other.field("Show times in").selectOption("UTC");
+        api.edit(sale, "{'title': 'Drawn again'}");
+        assertThat(console.page().locator("h1")).hasText("Drawn again");
+        console.field("Start").fill("2099-01-01T10:00");
+
+        assertThat(console.dialog()).containsText("Times are in Asia/Shanghai.");
+        console.finish();
+        assertThat(api.asOperator("/sales/" + sale).text("startsAt")).isEqualTo("2099-01-01T02:00:00Z");
+        assertThat(console.main()).containsText("10:00 GMT+8");
+        console.page().reload();
+        assertThat(console.field("Show times in")).hasValue("UTC");
+    }
+
+    @Test
     void theListNamesEachSaleByItsId() {
         String sale = saleTitled("One of many");
 
