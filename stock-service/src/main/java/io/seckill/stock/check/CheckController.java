@@ -5,6 +5,7 @@ import io.seckill.common.warmup.WarmUpStatus;
 import io.seckill.common.wire.correction.WebhookHealth;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.stock.list.BuyerLists;
@@ -155,7 +156,8 @@ record CheckController(
     }
 
     private Check audience(@Nullable String name) {
-        return Check.Name.AUDIENCE.failedFor(
-                Stream.ofNullable(name).filter(list -> !lists.isUsable(list)).toList());
+        return Check.Name.AUDIENCE.failedFor(Stream.ofNullable(name)
+                .filter(list -> list.equals(ListProgress.BLOCKED) || !lists.isUsable(list))
+                .toList());
     }
 }
