@@ -1,6 +1,7 @@
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { thisTab } from "../common/storage.js";
+import { refusalText } from "./refusals.js";
 import { currentKey } from "./session.js";
 
 const ROLES = ["viewer", "shop", "operator"];
@@ -30,11 +31,10 @@ const summaries = () => ({
   KEY_REUSED: t("This was sent before with other values.", "该请求此前已用其他内容提交过。"),
 });
 
-/** The API names a cause in English only, so the Chinese page puts its own summary first. */
 export function explain(problem) {
   if (problem.status === undefined) return problem.message;
   const summary =
     summaries()[problem.code] ?? t("The outcome is not known. Trying again is safe.", "结果未知，可以放心重试。");
   if (!problem.detail || problem.status === 401) return summary;
-  return t(problem.detail, `${problem.line ? `第 ${problem.line} 行：` : ""}${summary}（${problem.detail}）`);
+  return refusalText(problem, summary);
 }

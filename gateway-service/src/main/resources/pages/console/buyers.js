@@ -5,8 +5,7 @@ import { badge, empty, heading, loaded, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { admin, explain, query } from "./api.js";
 import { buyerIdField, visibleId } from "./buyer-id.js";
-import { sentenceOf } from "./change-sentences.js";
-import { changeColumns } from "./changes.js";
+import { columnsWithSubject } from "./changes.js";
 import { download } from "./download.js";
 import { Form, reasonField } from "./form.js";
 import { orderColumns } from "./orders.js";
@@ -20,7 +19,7 @@ import { when } from "./zones.js";
  * @typedef {object} BuyerRecord
  * @property {string} buyerId
  * @property {{ payments: object[] }[]} orders
- * @property {{ saleId: string, state: string, sku: string, quantity: number, joinedAt: string | null }[]} tickets
+ * @property {{ saleId: string, status: string, sku: string, quantity: number, joinedAt: string | null }[]} tickets
  * @property {string[]} lists
  * @property {string | null} blockedUntil
  * @property {import("./change-sentences.js").Change[]} changes
@@ -34,15 +33,20 @@ const pathOf = (buyerId) => `/buyers/${encodeURIComponent(buyerId)}`;
 
 /** @param {BuyerRecord["obstacles"][number]} obstacle */
 function describe({ kind, saleId }) {
-  if (kind === "BLOCKED") return t("a block, which has to be lifted first", "已被封禁，需先解除封禁");
-  if (kind === "CAMPAIGN_LIMIT")
-    return t(
+  const open = t(`an order or a ticket in ${saleId}, which is not closed`, `参与的活动 ${saleId} 尚未关闭`);
+  /** @type {Record<string, string>} */
+  const words = {
+    BLOCKED: t("a block, which has to be lifted first", "已被封禁，需先解除封禁"),
+    CAMPAIGN_LIMIT: t(
       `units in ${saleId} that count in a running campaign`,
       `在 ${saleId} 中的购买仍计入进行中的系列活动的限购`,
-    );
-  if (kind === "UNPAID_ORDER") return t(`an unpaid order in ${saleId}`, `在 ${saleId} 中有未支付的订单`);
-  if (kind === "REFUND_DUE") return t(`a refund due in ${saleId}`, `在 ${saleId} 中有待退款项`);
-  return t(`an order or a ticket in ${saleId}, which is not closed`, `参与的活动 ${saleId} 尚未关闭`);
+    ),
+    UNPAID_ORDER: t(`an unpaid order in ${saleId}`, `在 ${saleId} 中有未支付的订单`),
+    REFUND_DUE: t(`a refund due in ${saleId}`, `在 ${saleId} 中有待退款项`),
+    TICKET: open,
+    SALE_NOT_CLOSED: open,
+  };
+  return words[kind] ?? kind;
 }
 
 /**
@@ -75,8 +79,8 @@ function Kept({ record: { buyerId, orders, tickets, lists, blockedUntil, changes
   const erase = action({
     name: t("Erase", "删除买家信息"),
     says: t(
-      `This cannot be undone. The id and the metadata of ${shown} are erased, and they come off every list. Counts and money stay. Do not name them in the reason.`,
-      `此操作不可撤销。${shown} 的 ID 和附加信息将被删除，并从所有名单中移除；数量和金额保持不变。请勿在原因中写出其身份。`,
+      `This cannot be undone. The id and the metadata of ${shown} are erased, and they come off every list. Counts and money stay. A campaign whose limit counts their units takes no further sale. Do not name them in the reason.`,
+      `此操作不可撤销。${shown} 的 ID 和附加信息将被删除，并从所有名单中移除；数量和金额保持不变。其购买计入限购的系列活动将不能再添加场次。请勿在原因中写出其身份。`,
     ),
     fields: reasonField(false),
     submit: ({ reason }) => admin(`${pathOf(buyerId)}?${query({ reason })}`, { method: "DELETE" }),
@@ -104,17 +108,12 @@ function Kept({ record: { buyerId, orders, tickets, lists, blockedUntil, changes
     ),
     part(t("Tickets", "排队记录"), tickets, [
       [t("Sale", "活动"), ({ saleId }) => a({ href: `#/sales/${saleId}/buyer?${query({ buyerId })}` }, saleId)],
-      [t("Status", "状态"), (ticket) => badge(ticket.state)],
+      [t("Status", "状态"), (ticket) => badge(ticket.status)],
       [t("Item", "商品"), (ticket) => `${ticket.sku} × ${ticket.quantity}`],
       [t("Joined", "加入时间"), (ticket) => when(ticket.joinedAt)],
     ]),
     listsPart(lists),
-    // A change that only mentions the buyer comes without its detail.
-    part(
-      t("Changes", "操作记录"),
-      changes,
-      changeColumns((change) => (change.detail ? sentenceOf(change) : change.action)),
-    ),
+    part(t("Changes", "操作记录"), changes, columnsWithSubject()),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { visibleId } from "./buyer-id.js";
+import { changeNames } from "./change-names.js";
 import { labelOf, shownValue } from "./sale-terms.js";
 import { criteriaOf, effectsOf, totalsOf } from "./void-criteria.js";
 
@@ -66,6 +67,8 @@ const duration = (seconds) =>
     : t(`${count(seconds)} s`, `${count(seconds)} 秒`);
 
 /**
+ * For the kinds of change that have a detail worth telling.
+ *
  * @param {Change} change
  * @returns {Record<string, () => string>}
  */
@@ -74,16 +77,9 @@ function sentences({ subject, detail: given, data }) {
   const buyer = given && given !== "(erased)" ? visibleId(given) : t("a buyer", "某位买家");
   const buyers = count(parseInt(detail, 10));
   return {
-    "sale.created": () => t("Created the sale.", "创建了活动。"),
     "sale.edited": () => t("Edited the sale. ", "修改了活动。") + (data ? saleDifferences(data) : detail),
     "sale.adjusted": () => adjusted(detail),
-    "sale.paused": () => t("Paused the sale.", "暂停了活动。"),
-    "sale.resumed": () => t("Resumed the sale.", "恢复了活动。"),
-    "sale.closing": () => t("Began to close the sale.", "开始关闭活动。"),
-    "sale.closed": () =>
-      given === null
-        ? t("Closed the sale.", "关闭了活动。")
-        : t("Closed the sale, and returned its unsold units.", "关闭了活动，未售出的库存已退回。"),
+    "sale.closed": () => t("Closed the sale, and returned its unsold units.", "关闭了活动，未售出的库存已退回。"),
     "sale.unsold_moved": () =>
       t(
         `Passed unsold units on to ${data.to}: ${unitsOf(data.units)}.`,
@@ -101,12 +97,9 @@ function sentences({ subject, detail: given, data }) {
       ),
     "sale.sealed": () => t(`Sealed the raffle. Entries: ${buyers}.`, `封存了报名名单，共 ${buyers} 个报名。`),
     "sale.beacon_entered": () => t(`Entered the public number “${detail}”.`, `录入了公开数字“${detail}”。`),
-    "sale.drawn": () => t("Drew the raffle.", "完成了开奖。"),
-    "campaign.created": () => t("Created the campaign.", "创建了系列活动。"),
     "campaign.edited": () => t("Edited the campaign. ", "修改了系列活动。") + saleDifferences(data),
     "list.codes_created": () =>
       t(`Made codes for the list “${subject}”: ${buyers}.`, `为名单“${subject}”生成了 ${buyers} 个邀请码。`),
-    "list.code_deleted": () => t(`Deleted a code of the list “${subject}”.`, `删除了名单“${subject}”的一个邀请码。`),
     "sale.voided": () =>
       t(
         `Voided the orders ${criteriaOf(data.request, data.totals.currency)}. `,
@@ -117,17 +110,9 @@ function sentences({ subject, detail: given, data }) {
         `Gave the unpaid orders ${duration(data.seconds)} more to pay. Orders: ${count(data.orders)}.`,
         `将 ${count(data.orders)} 笔未支付订单的时限延长了 ${duration(data.seconds)}。`,
       ),
-    "sale.rebuild_requested": () =>
-      t("Asked for the sale to be loaded into Redis again.", "请求将活动重新加载到 Redis。"),
-    "sale.rebuilt": () => t("Loaded the sale into Redis again.", "将活动重新加载到了 Redis。"),
-    "sale.recovered": () => t("Recovered the sale after a restore.", "在数据库还原后恢复了活动。"),
     "sale.losses_accepted": () => t("Accepted what a restore has lost. ", "确认了还原造成的丢失。") + detail,
-    "sale.buyers_erased": () => t("Erased the sale's buyers.", "删除了本活动的买家信息。"),
-    "test_sale.removed": () => t("Removed the test sale.", "删除了测试活动。"),
-    "product.created": () => t("Created the product.", "创建了商品。"),
     "product.edited": () => t("Edited the product. ", "修改了商品。") + productDifferences(data),
     "product.adjusted": () => adjusted(detail),
-    "product.deleted": () => t("Deleted the product.", "删除了商品。"),
     "list.uploaded": () =>
       t(`Uploaded the list “${subject}”. Buyers: ${buyers}.`, `上传了名单“${subject}”，共 ${buyers} 人。`),
     "list.buyers_added": () =>
@@ -135,7 +120,6 @@ function sentences({ subject, detail: given, data }) {
     "list.buyer_added": () => t(`Put ${buyer} on the list “${subject}”.`, `将 ${buyer} 加入了名单“${subject}”。`),
     "list.buyer_removed": () => t(`Took ${buyer} off the list “${subject}”.`, `将 ${buyer} 移出了名单“${subject}”。`),
     "block.lifted": () => t(`Lifted the block of ${buyer}.`, `解除了对 ${buyer} 的封禁。`),
-    "buyer.erased": () => t("Erased a buyer.", "删除了一位买家的信息。"),
     "order.refunded": () =>
       t(
         `Recorded a refund of ${money(data.amount, data.currency)} for the payment ${data.reference}.`,
@@ -151,21 +135,21 @@ function sentences({ subject, detail: given, data }) {
         `Withdrew the failed refund of ${money(data.amount, data.currency)} of the payment ${data.reference}.`,
         `撤销了支付 ${data.reference} 失败的退款 ${money(data.amount, data.currency)}。`,
       ),
-    "order.addressed": () => t("Set the order's address.", "修改了订单的收货地址。"),
-    "sale.reconciled": () => t("Had the sale's payments checked at the providers.", "向支付渠道核对了本活动的款项。"),
-    "order.restocked": () => t("Put a refunded order's units on offer again.", "将已退款订单的商品重新上架。"),
     "webhook.created": () => t(`Added the webhook ${detail}.`, `添加了 Webhook ${detail}。`),
     "webhook.deleted": () => t(`Deleted the webhook ${detail}.`, `删除了 Webhook ${detail}。`),
     "webhook.retried": () => t(`Retried the webhook ${detail}.`, `重试了 Webhook ${detail}。`),
     "webhook.types_changed": () => t(`Changed which events ${detail} gets.`, `修改了 ${detail} 接收的事件类型。`),
     "webhook.secret_replaced": () => t(`Gave ${detail} a new secret.`, `更换了 ${detail} 的签名密钥。`),
-    "dead_letter.replayed": () => t("Replayed the dead letter.", "重放了死信。"),
   };
 }
 
 /**
- * Actions may be added, so an unknown one is shown as it is.
+ * A buyer's record has the changes that only mention them without a detail. Actions may be added, so an unknown one is
+ * shown as it is.
  *
  * @param {Change} change
  */
-export const sentenceOf = (change) => sentences(change)[change.action]?.() ?? `${change.action} ${change.detail ?? ""}`;
+export function sentenceOf(change) {
+  const detailed = (change.detail ?? change.data) === null ? undefined : sentences(change)[change.action];
+  return detailed?.() ?? changeNames()[change.action] ?? `${change.action} ${change.detail ?? ""}`;
+}

@@ -12,14 +12,11 @@ import { when } from "./zones.js";
 
 const { a, code, div } = tags;
 
-/**
- * @param {(change: Change) => string} describe
- * @returns {Column<Change>[]}
- */
-export const changeColumns = (describe = sentenceOf) => [
+/** @returns {Column<Change>[]} */
+export const changeColumns = () => [
   [t("When", "时间"), (change) => when(change.at)],
   [t("By", "操作人"), (change) => text(change.by === "(system)" ? t("The system", "系统") : change.by)],
-  [t("What", "操作"), (change) => text(describe(change))],
+  [t("What", "操作"), (change) => text(sentenceOf(change))],
   [t("Reason", "原因"), (change) => text(change.reason)],
 ];
 
@@ -36,16 +33,20 @@ function subjectOf({ action, subject }) {
   return text(href ? a({ href }, code(subject)) : subject && code(subject));
 }
 
+export const columnsWithSubject = () => changeColumns().toSpliced(2, 0, [t("Of", "对象"), subjectOf]);
+
 const kinds = () => [
   ["", t("Anything", "全部")],
   ["sale", t("Sales", "活动")],
   ["campaign", t("Campaigns", "系列活动")],
   ["product", t("Products", "商品")],
-  ["order", t("Refunds", "退款")],
+  ["order", t("Refunds and addresses", "退款与地址")],
   ["list", t("Buyer lists", "买家名单")],
   ["block", t("Blocks", "封禁")],
   ["buyer", t("Erasures", "删除买家")],
   ["webhook", "Webhook"],
+  ["dead_letter", t("Dead letters", "死信")],
+  ["test_sale", t("Removed test sales", "已删除的测试活动")],
 ];
 
 /** @param {{ parameters: Record<string, string> }} props */
@@ -71,7 +72,7 @@ export function Changes({ parameters: { kind, subject, by } }) {
       path: `/changes?${query({ kind, subject, by, newestFirst: true })}`,
       name,
       none: t("No change matches.", "没有符合条件的记录。"),
-      columns: () => changeColumns().toSpliced(2, 0, [t("Of", "对象"), subjectOf]),
+      columns: columnsWithSubject,
     }),
   ];
 }

@@ -1,6 +1,7 @@
 import { tags } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
+import { badge } from "../common/parts.js";
 import { admin } from "./api.js";
 
 /** @typedef {{ saleId: string, kind: string, detail: string }} Loss */
@@ -27,7 +28,9 @@ export function Losses({ saleId }) {
       ),
     ),
     tags.ul(
-      losses.map((loss) => tags.li(tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId), ": ", loss.detail)),
+      losses.map((loss) =>
+        tags.li(tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId), " ", badge(loss.kind), " ", loss.detail),
+      ),
     ),
   );
 }
