@@ -3126,7 +3126,7 @@ components:
         backlog: {type: integer, format: int64, description: "Accepted purchases that have no verdict yet."}
     BuyerStory:
       type: object
-      required: [saleId, buyerId, ticket, storedTicket, orders, lists, blocks, sellOuts, timeline]
+      required: [saleId, buyerId, ticket, storedTicket, orders, lists, blocks, limits, sellOuts, timeline]
       properties:
         saleId: {$ref: "#/components/schemas/Name"}
         buyerId: {type: string}
@@ -3596,7 +3596,7 @@ components:
           type: array
           items:
             type: object
-            required: [saleId, state, sku, quantity, joinedAt]
+            required: [saleId, state, status, sku, quantity, joinedAt]
             properties:
               saleId: {$ref: "#/components/schemas/Name"}
               state: {type: string, description: "Its last, whatever has become of the sale."}

@@ -2,7 +2,7 @@ import { tags } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
-import { loaded, notice } from "../common/parts.js";
+import { badge, loaded, notice } from "../common/parts.js";
 import { action } from "./action.js";
 import { admin, explain, post } from "./api.js";
 import { reasonField } from "./form.js";
@@ -58,7 +58,7 @@ export function Audit({ sale }) {
         t("Differences", "差异"),
         result.differences,
         [
-          [t("Kind", "类型"), (one) => code(one.kind)],
+          [t("Kind", "类型"), (one) => badge(one.kind)],
           [t("Where", "位置"), (one) => code(one.orderId ?? one.sku)],
           [t("Detail", "详情"), (one) => text(one.detail)],
         ],
