@@ -220,7 +220,7 @@ paths:
     get:
       tags: [Buyers]
       operationId: listOwnPurchases
-      summary: The buyer's purchases in this sale, oldest first, from the moment that they are made.
+      summary: The buyer's purchases in this sale, oldest first, from the moment that they are made, and where the buyer stands.
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Cursor"
@@ -243,7 +243,9 @@ paths:
                         orderId: {type: string}
                         sku: {type: string}
                         quantity: {type: integer}
+                        held: {type: boolean, description: "Its units count towards the buyer's limits."}
                   next: {$ref: "#/components/schemas/Next"}
+                  standing: {$ref: "#/components/schemas/Standing"}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -2705,6 +2707,7 @@ components:
         shippingFee: {type: integer, format: int64, description: With `PRICE_CHANGED`.}
         amountDue: {type: integer, format: int64, description: "With `PRICE_CHANGED`: what the request would cost now."}
         provider: {type: string, description: With a `CONFLICT` because this provider cannot take a payment or a refund.}
+        keepsOrder: {type: boolean, description: "With a checkout's 503: it only queues, so its order does not run out meanwhile."}
         abandonLimit: {type: integer, description: "With a `LIMIT_REACHED` that is for this limit, and not for `limitPerBuyer`."}
         limitOf: {type: string, enum: [ITEM, PERSON, CAMPAIGN], description: "With a `LIMIT_REACHED` that is not for the buyer's own units in the sale."}
         claim: {type: string, description: The claim that the buyer's token lacks or has wrong.}
@@ -2866,6 +2869,7 @@ components:
         campaignId: {type: string, nullable: true}
         personClaim: {type: string, nullable: true}
         entriesOpenAt: {type: string, format: date-time, nullable: true}
+        awaitsUnits: {type: boolean, description: "Another sale's unsold units are yet to come, so an empty item is not sold out."}
         restricted: {type: boolean, description: "It has an audience, which a code may let a buyer into."}
         tokenSeconds: {type: integer, description: "In a line: a token's life."}
         drawCommitment: {type: string, description: "In a line or a raffle: the seed's SHA-256, in hex."}
@@ -2886,6 +2890,26 @@ components:
               imageUrl: {type: string, nullable: true}
               label: {type: string, nullable: true, description: "A short name for the picker, such as `EU 42`."}
               allPaid: {type: boolean, description: "In a line or a raffle that is not closed: every unit is paid for, so nobody can join."}
+    Standing:
+      type: object
+      nullable: true
+      description: |
+        What the buyer's next purchase or join would be held against. Where a sale counts by person, these are the person's
+        counts. Null in a closed sale, and while the sale's list is being loaded.
+      required: [held, heldOfItem, campaignAllowance, abandonedOrders, abandonedTokens, refusal]
+      properties:
+        held: {type: integer, description: "The units that count towards the sale's `limitPerBuyer`."}
+        heldOfItem: {type: object, additionalProperties: {type: integer}, description: "The same by SKU, for items with a limit of their own."}
+        campaignAllowance: {type: integer, nullable: true, description: "How many more units the campaign's limit leaves."}
+        abandonedOrders: {type: integer, description: "With `abandonedTokens`, what counts towards `abandonLimit`."}
+        abandonedTokens: {type: integer}
+        refusal: {type: object, nullable: true, description: "The problem that they would get for who they are, such as `NOT_ELIGIBLE`."}
+    Whereabouts:
+      type: string
+      description: |
+        Where money is on its way back. `OWED`: nobody is moving it yet. `UNDER_WAY`: its provider has accepted the refund.
+        `BACK`: not all of it went through the provider. `DISPUTED`: the buyer's bank has settled it.
+      enum: [OWED, UNDER_WAY, FAILED, BACK_THROUGH_PROVIDER, BACK, DISPUTED]
     Address:
       type: object
       additionalProperties: false
@@ -2967,6 +2991,17 @@ components:
         refunded: {type: integer, format: int64, description: What is back of the payment that paid it.}
         owed: {type: integer, format: int64, description: "What still has to go back of that payment. Only when there is some, and the buyer reads the order."}
         refundFailed: {type: boolean, description: "Some money waits for the shop, since its refund has failed. Likewise."}
+        refund: {$ref: "#/components/schemas/Whereabouts"}
+        provider: {type: string, description: "The one that took that payment, when the buyer reads the order."}
+        openCheckouts:
+          type: array
+          description: Where the buyer may have paid since `unpaidAt`. Only when there are some, and the buyer reads the order.
+          items:
+            type: object
+            required: [provider, unpaidAt]
+            properties:
+              provider: {type: string}
+              unpaidAt: {type: string, format: date-time, nullable: true, description: "When the provider last said that it was unpaid."}
         address: {type: object, nullable: true, description: "In an event, the latest.", properties: *address}
         unappliedPayments:
           type: array
@@ -2979,7 +3014,8 @@ components:
               currency: {type: string}
               outcome: {$ref: "#/components/schemas/Outcome"}
               reason: {type: string, enum: [LATE, ALREADY_PAID, WRONG_AMOUNT, CHECKOUT_LOST, VOIDED]}
-              provider: {type: string, description: Only if it goes back through this provider by itself.}
+              provider: {type: string, description: Only if this provider took it.}
+              refund: {$ref: "#/components/schemas/Whereabouts"}
     OrderDetail:
       type: object
       required: [id, saleId, buyerId, sku, quantity, unitPrice, total, currency, status, createdAt, payBy, metadata,

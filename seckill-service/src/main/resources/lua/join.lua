@@ -36,11 +36,8 @@ elseif entry and now < tonumber(once(term, 'entriesOpenAt')) then
   return {'ENTRY_NOT_OPEN'}
 end
 
-local lapses = old and old.lapses + (old.state == 'A' and 1 or 0) or 0
-local last_account = person and redis.call('HGET', line, 'person:' .. person)
-local other = last_account and last_account ~= buyer and read_ticket(last_account)
-other = other and other.person == person and other
-lapses = math.max(lapses, other and other.lapses or 0)
+local other = other_account(buyer, person)
+local lapses = lapses_of(old, other)
 local price, fee = once(term, 'price:' .. sku) or '', entry and shipping_fee(fee_in_definition)
 local refusal = entry_refusal(barred, proof) or (whole.state == 'ENDED' and {'ENDED'})
   or limit_refusal(buyer, quantity, lapses, sku, person)

@@ -190,6 +190,19 @@ local function status_of(t)
   return t.state == 'U' and 'USED' or t.state == 'X' and 'EXPIRED' or t.state == 'S' and 'SKIPPED' or nil
 end
 
+-- The ticket of the account that this person used last, unless that is this buyer.
+local function other_account(buyer, person)
+  local last_account = person and redis.call('HGET', line, 'person:' .. person)
+  local other = last_account and last_account ~= buyer and read_ticket(last_account)
+  return other and other.person == person and other
+end
+
+-- The tokens that a buyer has let go, by their own ticket and their other account's. Either may be missing.
+local function lapses_of(t, other)
+  local own = t and t.lapses + (t.state == 'A' and status_of(t) == 'EXPIRED' and 1 or 0) or 0
+  return math.max(own, other and other.lapses or 0)
+end
+
 -- Seconds, or '' if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
 -- those, the line is taken to move as it has since the item ran out.
 local function estimated_wait(item, position, whole)

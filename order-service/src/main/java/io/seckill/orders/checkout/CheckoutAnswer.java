@@ -27,8 +27,8 @@ record CheckoutAnswer(
                         requireNonNull(checkout.usableUntil()));
             case NEW ->
                 throw Code.UNAVAILABLE
-                        .problem(
-                                "The checkout waits for the provider, and the order is kept meanwhile. Send the same request again.")
+                        .problem("The checkout waits for the provider. Send the same request again.")
+                        .with("keepsOrder", waiting.onlyQueues(checkout))
                         .withHeader(HttpHeaders.RETRY_AFTER, Integer.toString(waiting.secondsUntilTurn(checkout)))
                         .exception();
             case REFUSED ->

@@ -70,8 +70,9 @@ public class CheckoutCalls {
 
     /** It does nothing unless the checkout is due. */
     public void call(Provider provider, long seq) {
+        Instant askedAt = clock.instant();
         Checkout checkout = rows.find(seq)
-                .filter(found -> found.dueAt() != null && !found.dueAt().isAfter(clock.instant()))
+                .filter(found -> found.dueAt() != null && !found.dueAt().isAfter(askedAt))
                 .orElse(null);
         if (checkout == null) {
             return;
@@ -79,11 +80,12 @@ public class CheckoutCalls {
         try {
             switch (checkout.status()) {
                 case NEW -> open(provider, checkout);
-                case OPEN -> store(checkout, provider.look(checkout.opened()));
+                case OPEN -> store(checkout, askedAt, provider.look(checkout.opened()));
                 // A provider refuses to close what is paid, so one call usually both asks and closes.
                 case CLOSING, UNSETTLED ->
                     store(
                             checkout,
+                            askedAt,
                             provider.close(checkout.opened())
                                     ? Provider.Unpaid.CLOSED
                                     : provider.look(checkout.opened()));
@@ -130,13 +132,13 @@ public class CheckoutCalls {
         }
     }
 
-    private void store(Checkout checkout, Provider.Progress progress) {
+    private void store(Checkout checkout, Instant askedAt, Provider.Progress progress) {
         if (progress instanceof Provider.Paid paid) {
             checkouts.paid(checkout, paid);
         } else if (progress == Provider.Unpaid.CLOSED) {
             closed(checkout);
         } else if (checkout.status() == Checkout.Status.OPEN && progress != Provider.Unpaid.SETTLING) {
-            rows.postpone(checkout, nextLook(checkout));
+            rows.stillUnpaid(checkout, askedAt, nextLook(checkout));
         } else if (progress == Provider.Unpaid.OPEN) {
             // The buyer is paying at this very moment.
             tryAgain(checkout);

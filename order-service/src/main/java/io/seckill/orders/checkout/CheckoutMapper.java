@@ -77,9 +77,9 @@ interface CheckoutMapper {
     @Update("""
             UPDATE checkouts SET status = 'OPEN', provider_id = #{link.providerId}, url = #{link.url}, qr_code = #{link.qrCode},
                                  usable_until = #{link.usableUntil}, payer_address = NULL, due_at = #{next}, failures = 0,
-                                 failing_since = NULL, holds_order = TRUE
+                                 failing_since = NULL, holds_order = TRUE, unpaid_at = #{now}
             WHERE number = #{number} AND status = 'NEW'""")
-    boolean open(String number, Provider.Link link, Instant next);
+    boolean open(String number, Provider.Link link, Instant now, Instant next);
 
     /** It does nothing if the status has changed since it was read. */
     @Update("""
@@ -92,9 +92,10 @@ interface CheckoutMapper {
             "UPDATE checkouts SET status = 'PAID', url = NULL, qr_code = NULL, payer_address = NULL, due_at = NULL, holds_order = FALSE WHERE number = #{number}")
     void markPaid(String number);
 
-    @Update(
-            "UPDATE checkouts SET due_at = #{next}, failures = 0, failing_since = NULL WHERE number = #{seen.number} AND status = #{seen.status}")
-    void postpone(Checkout seen, Instant next);
+    @Update("""
+            UPDATE checkouts SET due_at = #{next}, unpaid_at = #{askedAt}, failures = 0, failing_since = NULL
+            WHERE number = #{seen.number} AND status = #{seen.status}""")
+    void stillUnpaid(Checkout seen, Instant askedAt, Instant next);
 
     /** One that keeps failing lets its order go, even if the provider answers about others. An open one has yet to be closed. */
     @Update("""

@@ -135,7 +135,7 @@ class Checkouts {
     @Transactional
     void opened(Checkout checkout, Provider.Link link, Instant nextLook) {
         Order order = orders.lock(orders.get(checkout.orderId()));
-        if (rows.open(checkout.number(), link, nextLook)) {
+        if (rows.open(checkout.number(), link, clock.instant(), nextLook)) {
             orders.noteCheckout(order);
             giveTimeBack(checkout, order);
         }

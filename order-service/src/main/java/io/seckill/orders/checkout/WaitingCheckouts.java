@@ -28,6 +28,12 @@ final class WaitingCheckouts {
         return checkout.status() == Checkout.Status.NEW && secondsUntilTurn(checkout) == 1;
     }
 
+    /** Its order waits for as long as the queue takes, but only for a while for a provider that does not answer. */
+    boolean onlyQueues(Checkout checkout) {
+        return checkout.failures() == 0
+                && !providers.find(checkout.provider()).orElseThrow().pace().isFailing();
+    }
+
     int secondsUntilTurn(Checkout checkout) {
         long ahead = eachSecond.computeIfAbsent(checkout.provider(), this::read).stream()
                 .filter(requireNonNull(checkout.dueAt())::isAfter)

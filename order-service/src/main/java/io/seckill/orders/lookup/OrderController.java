@@ -10,6 +10,7 @@ import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.OrderDetail;
 import io.seckill.orders.payment.OwnOrder;
+import io.seckill.orders.payment.OwnOrders;
 import io.seckill.orders.payment.Payments;
 import java.util.List;
 import java.util.Map;
@@ -25,27 +26,27 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record OrderController(Orders orders, LookupMapper lists, Payments payments) {
+record OrderController(Orders orders, LookupMapper lists, Payments payments, OwnOrders forBuyers) {
 
     @GetMapping("/api/v1/orders")
     Page<OwnOrder> ownOrders(
             @RequestHeader(InternalHeaders.BUYER) String buyer,
             @RequestParam MultiValueMap<String, String> parameters) {
         Page<Order> page = page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
-        return new Page<>(payments.forBuyer(page.items()), page.next());
+        return new Page<>(forBuyers.of(page.items()), page.next());
     }
 
     @GetMapping("/api/v1/orders/{id}")
     OwnOrder ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
-        return payments.forBuyer(List.of(orders.getOwn(id, buyer))).get(0);
+        return forBuyers.of(List.of(orders.getOwn(id, buyer))).get(0);
     }
 
     /** An order that MySQL lacks takes a call to seckill-service, so it is asked for alone. */
     @PostMapping("/internal/v1/order-reads")
     List<CallAnswer> orderReads(@RequestBody List<Call> calls) {
         Map<String, OwnOrder> stored =
-                payments
-                        .forBuyer(List.copyOf(
+                forBuyers
+                        .of(List.copyOf(
                                 orders.stored(calls.stream().map(Call::id).toList())
                                         .values()))
                         .stream()

@@ -134,23 +134,6 @@ public class Payments {
                 .toList();
     }
 
-    /** Each payment is an event after the order's first, so those who wait to pay poll at no further cost. */
-    public List<OwnOrder> forBuyer(List<Order> page) {
-        Map<String, List<Payment>> byOrder =
-                byOrder(page.stream().filter(order -> order.version() > 1).toList());
-        Map<String, List<Refund.View>> refunded = refundsOf(byOrder.values().stream()
-                .flatMap(List::stream)
-                .filter(payment -> payment.owed() > 0)
-                .map(Payment::orderId)
-                .toList());
-        return page.stream()
-                .map(order -> OwnOrder.of(
-                        order,
-                        byOrder.getOrDefault(order.id(), List.of()),
-                        refunded.getOrDefault(order.id(), List.of())))
-                .toList();
-    }
-
     private Map<String, List<Refund.View>> refundsOf(Collection<String> orderIds) {
         return orderIds.isEmpty()
                 ? Map.of()
@@ -159,7 +142,7 @@ public class Payments {
                         .collect(Collectors.groupingBy(Refund.View::orderId));
     }
 
-    private Map<String, List<Payment>> byOrder(List<Order> page) {
+    Map<String, List<Payment>> byOrder(List<Order> page) {
         return page.isEmpty()
                 ? Map.of()
                 : payments.ofOrders(page).stream().collect(Collectors.groupingBy(Payment::orderId));

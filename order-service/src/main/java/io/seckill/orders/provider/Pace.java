@@ -60,6 +60,11 @@ public final class Pace {
         return rate;
     }
 
+    /** True if the last call has failed. */
+    public boolean isFailing() {
+        return failingSince.get() != null;
+    }
+
     /** True if every call since then has failed. */
     public boolean hasFailedSince(Instant time) {
         Instant since = failingSince.get();

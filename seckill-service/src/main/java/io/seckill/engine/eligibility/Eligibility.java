@@ -52,7 +52,11 @@ public class Eligibility {
 
     /** In a sale with a line, the token's holder has met the challenge at the join. */
     public Mono<EligibilityResult> ofPurchase(LoadedSale sale, VerifiedBuyer who) {
-        return sale.hasLine() ? byListsAndClaims(sale.definition(), who, () -> GRANTED) : atEntry(sale, who);
+        return sale.hasLine() ? apartFromChallenge(sale, who) : atEntry(sale, who);
+    }
+
+    public Mono<EligibilityResult> apartFromChallenge(LoadedSale sale, VerifiedBuyer who) {
+        return byListsAndClaims(sale.definition(), who, () -> GRANTED);
     }
 
     /** For a waiting buyer whose turn has come. It fails while a list is being loaded. */

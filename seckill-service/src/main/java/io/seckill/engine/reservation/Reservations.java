@@ -1,7 +1,5 @@
 package io.seckill.engine.reservation;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.purchase.ReservedPurchase;
 import io.seckill.common.wire.request.Page;
@@ -45,7 +43,8 @@ record Reservations(RedisStore redis) {
                 .map(page -> new Page<>(page.items(), page.next() == null ? nextShard : shard + "-" + page.next()));
     }
 
-    Mono<List<Reservation>> ofBuyer(LoadedSale sale, String buyerId, @Nullable String person, long skip, int most) {
-        return new ListPurchasesScript(buyerId, skip, most).run(redis, sale.home(requireNonNullElse(person, buyerId)));
+    Mono<ListPurchasesScript.Holdings> ofBuyer(
+            LoadedSale sale, String buyerId, @Nullable String person, long skip, int most) {
+        return new ListPurchasesScript(buyerId, person, skip, most).run(redis, sale);
     }
 }

@@ -1,2 +1,2 @@
-/** Reads reservations from Redis. May call eligibility, redis and sale. */
+/** Reads reservations from Redis, and tells buyers where they stand. May call eligibility, redis and sale. */
 package io.seckill.engine.reservation;

@@ -32,6 +32,7 @@ record SalePage(
         @Nullable String description,
         @Nullable String notice,
         boolean restricted,
+        boolean awaitsUnits,
         @Nullable String campaignId,
         @Nullable String personClaim,
         @Nullable Instant entriesOpenAt,
@@ -59,6 +60,7 @@ record SalePage(
 
     static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts) {
         SaleDefinition.LineRules line = sale.line();
+        boolean awaitsUnits = state != SaleState.CLOSED && Instant.now().isBefore(sale.unitsAwaitedUntil());
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
             LineCounts.Item inLine = counts.items().get(item.sku());
@@ -72,11 +74,7 @@ record SalePage(
                     item.limitPerBuyer(),
                     item.description(),
                     item.imageUrl(),
-                    inLine == null
-                            ? null
-                            : inLine.left() == 0
-                                    && inLine.sold() >= item.stock()
-                                    && Instant.now().isAfter(sale.unitsAwaitedUntil())));
+                    inLine == null ? null : inLine.left() == 0 && inLine.sold() >= item.stock() && !awaitsUnits));
         }
         boolean drawn = sale.raffle() == null
                 ? counts.drawn() || state == SaleState.CLOSED
@@ -99,6 +97,7 @@ record SalePage(
                 sale.description(),
                 sale.notice(),
                 sale.audience() != null,
+                awaitsUnits,
                 sale.campaign() == null ? null : sale.campaign().id(),
                 sale.person() == null ? null : sale.person().claim(),
                 sale.entriesOpenAt(),

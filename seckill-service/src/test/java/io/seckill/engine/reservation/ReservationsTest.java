@@ -42,17 +42,19 @@ class ReservationsTest {
                 .toList();
         TestBuyer.buy(sale, "bob", "1", "a");
 
-        assertThat(reservations.ofBuyer(sale, "alice", null, 0, 2).block())
+        assertThat(reservations.ofBuyer(sale, "alice", null, 0, 2).block().purchases())
                 .extracting(Reservation::orderId)
                 .isEqualTo(ids.subList(0, 2));
-        assertThat(reservations.ofBuyer(sale, "alice", null, 2, 2).block())
+        assertThat(reservations.ofBuyer(sale, "alice", null, 2, 2).block().purchases())
                 .extracting(Reservation::orderId, Reservation::sku)
                 .containsExactly(tuple(ids.get(2), "b"));
         assertThat(reservations
                         .ofBuyer(sale, "alice", null, 999_999_999_999_999_999L, 2)
-                        .block())
+                        .block()
+                        .purchases())
                 .isEmpty();
-        assertThat(reservations.ofBuyer(sale, "carol", null, 0, 2).block()).isEmpty();
+        assertThat(reservations.ofBuyer(sale, "carol", null, 0, 2).block().purchases())
+                .isEmpty();
     }
 
     @Test
