@@ -1,7 +1,7 @@
 /** @import { BuyerContext, Context, SignIn } from "./internal" */
 /** @import { Sale } from "./types" */
 import { attempts } from "./attempt.js";
-import { Problem, patiently } from "./http.js";
+import { Problem, patiently, sleep } from "./http.js";
 import { isOver } from "./offer.js";
 import { ownOrders } from "./orders.js";
 import { triggers } from "./poll.js";
@@ -45,7 +45,7 @@ export function buyerInSale(common, session, buyerId) {
       // Only these say that the client is behind. A loser must cost nothing more.
       const behind = /^(LIMIT_REACHED|CONFLICT|KEY_REUSED|TOKEN_)/.test(refusal.code);
       // A closed sale knows no repeat, and a 403 comes before one. So the try whose answer was lost may have made an order.
-      const unsure = refusal.unanswered && (refusal.code === "ENDED" || refusal.status === 403);
+      const unsure = refusal.unanswered && (/^(ENDED|GIVEN_UP)$/.test(refusal.code) || refusal.status === 403);
       if (behind || unsure) polls.forEach((one) => one.reload());
     } else if (route === "queue") {
       return line?.polled.show(answer);
@@ -83,7 +83,7 @@ export function buyerInSale(common, session, buyerId) {
     const start = Date.parse(sale.startsAt);
     const renewAt = start - 3000 - chance * Math.min(120_000, Math.max(0, session.lifeMs - GOOD_AFTER_START_MS));
     const runsOut = (session.buyer?.expiresAt ?? Infinity) < start + GOOD_AFTER_START_MS - 3000;
-    const due = sale.state === "SCHEDULED" && runsOut && common.now() >= renewAt;
+    const due = common.now() < start && !isOver(sale) && runsOut && common.now() >= renewAt;
     // If it fails, the purchase asks again.
     when("starts", due && start, () => session.renew().catch(() => {}));
   }
@@ -108,6 +108,19 @@ export function buyerInSale(common, session, buyerId) {
     line,
     polls,
     knowsOrders: () => catchingUp === 0 && !orders.withheld(),
+
+    /** @param {string} code */
+    async redeem(code) {
+      await context.call(`/sales/${common.saleId}/codes`, { method: "POST", body: { code } });
+      // A new member of a list takes a moment to reach Redis.
+      for (let tries = 0; tries < 10; tries++) {
+        await orders.polled.reload();
+        if (orders.polled.value?.standing?.refusal === null) break;
+        await sleep(500);
+      }
+      attempt.refusal = null;
+      common.onChange();
+    },
 
     /** @param {Sale} sale */
     read(sale) {

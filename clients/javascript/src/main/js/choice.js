@@ -10,20 +10,23 @@ import { thisBrowser, thisTab } from "./storage.js";
 export function choiceIn(saleId) {
   const selectionName = `selection.${saleId}`;
   const pricesName = `prices.${saleId}`;
+  const feeName = `shipping.${saleId}`;
   const inPage = Boolean(globalThis.document);
   const stored = inPage ? (thisTab.get(selectionName) ?? thisBrowser.get(selectionName)) : null;
   /** @type {Selection} */
   let selection = { sku: stored?.sku, quantity: Number(stored?.quantity) || 1 };
   /** @type {Map<string, number>} */
   const prices = new Map(inPage ? thisTab.get(pricesName) : []);
+  /** @type {number | null} */
+  let fee = inPage ? thisTab.get(feeName) : null;
 
   /**
-   * The first item on offer is selected only once, so that its selling out never puts another under the button.
+   * The first item on offer is selected only once, so that neither its selling out nor its removal puts another under the button.
    *
    * @param {Sale} sale
    */
   function selected(sale) {
-    if (!sale.items.some(({ sku }) => sku === selection.sku)) {
+    if (selection.sku === undefined) {
       selection = { sku: (sale.items.find((item) => item.remaining > 0) ?? sale.items[0]).sku, quantity: 1 };
       thisTab.set(selectionName, selection);
     }
@@ -47,7 +50,7 @@ export function choiceIn(saleId) {
      */
     select(sale, part) {
       const { sku, quantity } = { ...selected(sale), ...part };
-      if (!sale.items.some((item) => item.sku === sku)) {
+      if (sku !== selection.sku && !sale.items.some((item) => item.sku === sku)) {
         throw new RangeError(`The sale ${saleId} has no item with the sku ${sku}.`);
       }
       if (!Number.isInteger(quantity) || quantity < 1) {
@@ -61,24 +64,30 @@ export function choiceIn(saleId) {
     },
 
     /**
-     * The item's price as the buyer last agreed to it: the one that this tab showed first, the one at which they joined
-     * the line, or one that they have accepted since. It is what a purchase sends as `expectedPrice`.
+     * The item's price and the shipping fee as the buyer last agreed to them: those that this tab showed first, those at
+     * which they joined the line, or those that they have accepted since. They are what a purchase expects.
      *
-     * @type {(sale: Sale, buyerId: string | undefined, item: Item, liveTicket: Ticket | null) => number}
+     * @type {(sale: Sale, buyerId: string | undefined, item: Item, liveTicket: Ticket | null) => { price: number, shippingFee: number }}
      */
-    agreedPrice(sale, buyerId, item, liveTicket) {
+    agreed(sale, buyerId, item, liveTicket) {
       if (!prices.has(item.sku)) {
         sale.items.forEach(({ sku, price }) => prices.set(sku, prices.get(sku) ?? price));
         thisTab.set(pricesName, [...prices]);
       }
-      const inLine = liveTicket && (thisBrowser.get(lineName(sale, buyerId, item)) ?? liveTicket.priceAtJoin);
-      return inLine ?? prices.get(item.sku);
+      if (fee === null) thisTab.set(feeName, (fee = sale.shippingFee ?? 0));
+      const inLine = liveTicket && thisBrowser.get(lineName(sale, buyerId, item));
+      return {
+        price: inLine?.price ?? liveTicket?.priceAtJoin ?? prices.get(item.sku),
+        shippingFee: inLine?.shippingFee ?? liveTicket?.shippingFeeAtJoin ?? fee,
+      };
     },
 
     /** @type {(sale: Sale, buyerId: string | undefined, item: Item) => void} */
     accept(sale, buyerId, item) {
       thisTab.set(pricesName, [...prices.set(item.sku, item.price)]);
-      if (sale.mode !== "INSTANT") thisBrowser.set(lineName(sale, buyerId, item), item.price);
+      thisTab.set(feeName, (fee = sale.shippingFee ?? 0));
+      if (sale.mode !== "INSTANT")
+        thisBrowser.set(lineName(sale, buyerId, item), { price: item.price, shippingFee: fee });
     },
   };
 }

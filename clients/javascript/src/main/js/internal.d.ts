@@ -1,5 +1,5 @@
 // What the client's modules hand each other. Only the type checker reads this file.
-import type { AttemptStep, Buyer, Problem, Refusal, RequestOptions, Sale, SaleOptions } from "./types";
+import type { AttemptStep, Buyer, Order, Problem, Refusal, RequestOptions, Sale, SaleOptions } from "./types";
 
 export interface PollOptions<T> {
   /** Without one, it is not shared with other tabs. */
@@ -30,6 +30,8 @@ export interface Context {
   solveCaptcha: SaleOptions["solveCaptcha"];
   sale(): Sale;
   now(): number;
+  /** Names the buyer's present visit. */
+  visit(): number;
   onChange(): void;
   /** The buyer has changed the sale, or has learnt that it has changed. */
   onStale(): void;
@@ -65,13 +67,25 @@ export interface StoredAttempt {
   body: Record<string, any>;
   /** For a body that has only a token. */
   choice?: Record<string, any>;
+  /** How many orders the buyer was known to have. */
+  ordersBefore: number;
+  /** It is sent only in the visit in which the buyer pressed. */
+  visit: number;
+  givenUp?: boolean;
 }
 
 export interface Attempt {
   step: AttemptStep | null;
+  since: number;
   waitsFor: Problem | null;
   refusal: Refusal | null;
-  start(route: StoredAttempt["route"], body: StoredAttempt["body"], choice: StoredAttempt["choice"]): void;
+  start(
+    route: StoredAttempt["route"],
+    body: StoredAttempt["body"],
+    choice: StoredAttempt["choice"],
+    ordersBefore: number,
+  ): void;
+  giveUp(): void;
   /** Takes up what is stored, by the page before a reload or by another client in this page. */
   resume(): void;
   /** Sends again the purchase that was answered `PENDING` with this id. */
@@ -85,4 +99,23 @@ export interface TicketMemory {
   admitted?: boolean;
   /** Set until the buyer is known to have used, lost or left their place. */
   liveSince?: number;
+}
+
+/** What the API says that the buyer's next purchase would be held against. */
+export interface Standing {
+  held: number;
+  heldOfItem: Record<string, number>;
+  campaignAllowance: number | null;
+  abandonedOrders: number;
+  abandonedTokens: number;
+  refusal: { status: number; code: string } | null;
+}
+
+/** One look at what is the buyer's in a sale. */
+export interface Holdings {
+  orders: Order[];
+  standing?: Standing | null;
+  /** By order id: whether the standing counts that purchase as held. */
+  counted?: Record<string, boolean>;
+  askedAt?: number;
 }

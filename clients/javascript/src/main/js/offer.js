@@ -1,5 +1,7 @@
 /** @import * as Api from "./types" */
+/** @import { Holdings, Standing } from "./internal" */
 /** @import { Item, Refusal, Sale } from "./types" */
+import { allowanceOf } from "./limits.js";
 
 /** A gateway and then a browser may keep a sale's page for this long. */
 export const CACHED_MS = 1600;
@@ -11,7 +13,8 @@ export function stateOf(sale, now) {
 }
 
 /** @type {typeof Api.isSoldOut} */
-export const isSoldOut = (sale, item) => (sale.mode === "INSTANT" ? item.remaining === 0 : item.allPaid === true);
+export const isSoldOut = (sale, item) =>
+  !sale.awaitsUnits && (sale.mode === "INSTANT" ? item.remaining === 0 : item.allPaid === true);
 
 /** @param {Sale} sale */
 export const isOver = (sale) => sale.state === "ENDED" || sale.state === "CLOSED";
@@ -46,7 +49,7 @@ export function corrected(polled, refusal, now) {
     case "NOT_ENOUGH_STOCK":
       return sale.mode === "INSTANT" ? withItem({ remaining: refusal.remaining }) : sale;
     case "PRICE_CHANGED":
-      return withItem({ price: refusal.price });
+      return { ...withItem({ price: refusal.price }), shippingFee: refusal.shippingFee ?? sale.shippingFee };
     default:
       return sale;
   }
@@ -57,12 +60,15 @@ export function corrected(polled, refusal, now) {
  *
  * @param {Refusal} refusal
  * @param {Sale} sale
- * @param {{ allowance: number, inLine: boolean }} buyer how many more units they may buy, and if they have a live ticket
+ * @param {{ holdings?: Holdings, standing: Standing, inLine: boolean, hasOrder: boolean }} buyer
  */
-export function stillHolds(refusal, sale, { allowance, inLine }) {
+export function stillHolds(refusal, sale, { holdings, standing, inLine, hasOrder }) {
+  if (refusal.code === "GIVEN_UP") return !hasOrder && (!inLine || Boolean(refusal.asked.token));
   if (refusal.status === 401 || isNewerThan(refusal, sale)) return true;
   if (isOver(sale) && !inLine) return refusal.code === "ENDED";
   const item = sale.items.find(({ sku }) => sku === refusal.asked.sku) ?? sale.items[0];
+  const { quantity, expectedPrice, expectedAmount } = refusal.asked;
+  const outdated = !holdings?.standing || Number(holdings.askedAt) < refusal.at;
   switch (refusal.code) {
     case "ENDED":
       return isOver(sale) || sale.mode === "RAFFLE";
@@ -73,11 +79,16 @@ export function stillHolds(refusal, sale, { allowance, inLine }) {
     case "SOLD_OUT":
       return isSoldOut(sale, item);
     case "NOT_ENOUGH_STOCK":
-      return !isSoldOut(sale, item) && item.remaining < refusal.asked.quantity;
+      return !isSoldOut(sale, item) && item.remaining < quantity;
     case "PRICE_CHANGED":
-      return item.price !== refusal.asked.expectedPrice;
+      return item.price !== expectedPrice || item.price * quantity + (sale.shippingFee ?? 0) !== expectedAmount;
     case "LIMIT_REACHED":
-      return refusal.abandonLimit !== undefined || refusal.limitOf !== undefined || allowance < refusal.asked.quantity;
+      // The standing does not have another account's ticket.
+      if (outdated || (refusal.limitOf === "PERSON" && sale.mode !== "INSTANT")) return true;
+      return refusal.abandonLimit === undefined && allowanceOf(sale, item, standing).mostUnits < quantity;
+    case "BLOCKED":
+    case "NOT_ELIGIBLE":
+      return outdated || standing.refusal !== null;
     default:
       return inLine || !refusal.code.startsWith("TOKEN_");
   }

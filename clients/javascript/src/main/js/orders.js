@@ -1,11 +1,8 @@
-/** @import { BuyerContext } from "./internal" */
+/** @import { BuyerContext, Holdings } from "./internal" */
 /** @import { Checkout, Order, Problem, RequestOptions } from "./types" */
 import { patiently } from "./http.js";
 import { poll } from "./poll.js";
 import { thisTab } from "./storage.js";
-
-/** How long after `payBy` the client still looks for a payment that came too late, and for its refund. */
-const LATE_PAYMENT_MS = 30 * 60_000;
 
 /** @param {Order} order */
 const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTED";
@@ -22,14 +19,20 @@ export const isOpen = (order) => isNew(order) || order.status === "AWAITING_PAYM
 /** @param {Order} order */
 const ageOf = (order) => (order.status === "UNKNOWN" ? -2 : (order.version ?? -1));
 
-/** @type {(order: Order, now: number) => boolean} */
-const mayHearOfMoney = (order, now) =>
-  Boolean(
-    isAbandoned(order) ||
-    order.voided ||
-    order.owed ||
-    order.unappliedPayments?.some(({ outcome }) => outcome === "REFUND_DUE"),
-  ) && now < Date.parse(order.payBy ?? "") + LATE_PAYMENT_MS;
+/**
+ * Staff can void or refund an order at any time, and lift a limit or a refusal. Most of a crowd has none, and asks once.
+ *
+ * @param {Holdings} holdings
+ * @param {boolean} closed a closed sale tells no standing
+ */
+function holdingsPollMs({ orders, standing }, closed) {
+  if (orders.some(isNew)) return 800;
+  if (orders.some(isOpen)) return 4000;
+  if (standing === null && !closed) return 3000 * (1 + Math.random());
+  if (orders.length > 0) return 15_000;
+  if (standing?.held || standing?.campaignAllowance === 0) return 20_000 * (1 + Math.random());
+  return standing?.refusal ? 120_000 * (1 + Math.random()) : null;
+}
 
 /**
  * The buyer's orders in the sale. Those that this tab has heard of are stored, so that no failed request can hide one.
@@ -45,6 +48,7 @@ export function ownOrders(context, onLost) {
   /** @type {string | null} */
   let paying = null;
   let payments = 0;
+  let shownAt = now();
 
   /** @type {() => Order[]} */
   const known = () => thisTab.get(name) ?? [];
@@ -59,15 +63,13 @@ export function ownOrders(context, onLost) {
     return known();
   }
 
-  /** @type {(path: string) => Promise<any[]>} */
+  /** The first page, with the items of all. @type {(path: string) => Promise<{ items: any[], standing?: Holdings["standing"] }>} */
   async function allPages(path) {
-    const items = [];
-    for (let cursor = ""; ;) {
-      const page = await context.call(path + cursor);
-      items.push(...page.items);
-      if (!page.next) return items;
-      cursor = `&cursor=${encodeURIComponent(page.next)}`;
+    const first = await context.call(path);
+    for (let page = first; page.next; first.items.push(...page.items)) {
+      page = await context.call(`${path}&cursor=${encodeURIComponent(page.next)}`);
     }
+    return first;
   }
 
   /** @param {string} id */
@@ -83,37 +85,54 @@ export function ownOrders(context, onLost) {
     }
   }
 
-  /** Most of a crowd has no order, which Redis can tell without MySQL. */
-  async function refresh() {
-    const purchases = await allPages(`/sales/${saleId}/purchases?limit=1000`).catch((problem) =>
-      problem.passing && known().length > 0 ? [] : Promise.reject(problem),
-    );
-    learn(purchases.map(({ orderId, sku, quantity }) => ({ id: orderId, status: "UNKNOWN", sku, quantity })));
-    if (known().length === 0) return [];
+  async function readPurchases() {
+    const askedAt = now();
+    const { items, standing } = await allPages(`/sales/${saleId}/purchases?limit=1000`);
+    learn(items.map(({ orderId, sku, quantity }) => ({ id: orderId, status: "UNKNOWN", sku, quantity })));
+    return { standing, counted: Object.fromEntries(items.map(({ orderId, held }) => [orderId, held])), askedAt };
+  }
 
-    const stored = await allPages(`/orders?saleId=${saleId}&limit=1000`);
-    const storedIds = new Set(stored.map(({ id }) => id));
-    const undecided = learn(stored).filter((order) => (made.has(order.id) && isNew(order)) || !storedIds.has(order.id));
-    await Promise.all(undecided.slice(-3).map(({ id }) => readOne(id)));
-    return known();
+  /**
+   * Most of a crowd has no order, which Redis can tell without MySQL.
+   *
+   * @returns {Promise<Holdings>}
+   */
+  async function refresh() {
+    const purchases = await readPurchases().catch((problem) =>
+      problem.passing && known().length > 0 ? polled.value : Promise.reject(problem),
+    );
+    if (known().length > 0) {
+      const { items: stored } = await allPages(`/orders?saleId=${saleId}&limit=1000`);
+      const storedIds = new Set(stored.map(({ id }) => id));
+      const undecided = learn(stored).filter((one) => (made.has(one.id) && isNew(one)) || !storedIds.has(one.id));
+      await Promise.all(undecided.slice(-3).map(({ id }) => readOne(id)));
+    }
+    return { ...purchases, orders: known() };
   }
 
   const polled = poll({
     name: `${gateway} ${name}`,
     load: refresh,
-    merge: learn,
-    againMs(orders) {
-      if (orders.some(isNew)) return 800;
-      if (orders.some(isOpen)) return 4000;
-      return orders.some((order) => mayHearOfMoney(order, now())) ? 15_000 : null;
-    },
+    merge: (heard) => ({ ...heard, orders: learn(heard.orders) }),
+    againMs: (holdings) => holdingsPollMs(holdings, context.sale().state === "CLOSED"),
     onChange,
+  });
+
+  /**
+   * The buyer may have paid while this page was out of sight, until the provider has been asked since.
+   *
+   * @param {Order} order
+   * @returns {Order}
+   */
+  const withDoubt = (order) => ({
+    ...order,
+    checkingWith: order.openCheckouts?.find(({ unpaidAt }) => !(Date.parse(unpaidAt ?? "") >= shownAt))?.provider,
   });
 
   /** @param {Order} order as a purchase or a change has just left it */
   function add(order) {
     made.add(order.id);
-    polled.show(learn([order]));
+    polled.show({ ...polled.value, orders: learn([order]) });
     return order;
   }
 
@@ -125,10 +144,11 @@ export function ownOrders(context, onLost) {
     add,
     withheld,
     paying: () => paying,
+    onShown: () => void (shownAt = now()),
 
     /** First those that are open, and otherwise the newest first. */
     read() {
-      const all = withheld() ? [] : [...known()].reverse();
+      const all = withheld() ? [] : known().map(withDoubt).reverse();
       return [...all.filter(isOpen), ...all.filter((order) => !isOpen(order))];
     },
 
@@ -139,8 +159,8 @@ export function ownOrders(context, onLost) {
         throw problem;
       }),
 
-    /** @type {(orderId: string, provider: string) => Promise<Checkout | null>} */
-    async pay(orderId, provider) {
+    /** @type {(orderId: string, provider: string, onWait?: (problem: Problem) => void) => Promise<Checkout | null>} */
+    async pay(orderId, provider, onWait) {
       const mine = ++payments;
       const body = { provider, device: /Mobi|Android/.test(globalThis.navigator?.userAgent) ? "PHONE" : "DESKTOP" };
       paying = orderId;
@@ -148,7 +168,7 @@ export function ownOrders(context, onLost) {
       try {
         const send = async () =>
           mine === payments && context.call(`/orders/${orderId}/checkout`, { method: "POST", body });
-        const checkout = await patiently(send);
+        const checkout = await patiently(send, (problem) => mine === payments && onWait?.(problem));
         return mine === payments ? checkout : null;
       } catch (problem) {
         if (mine === payments) throw problem;

@@ -4,16 +4,14 @@
 import { buyerInSale } from "./buyer.js";
 import { choiceIn } from "./choice.js";
 import { clockOf } from "./clock.js";
-import { Problem, apiAddress, request, sleep } from "./http.js";
+import { Problem, apiAddress, request } from "./http.js";
 import { CACHED_MS, corrected, isOver } from "./offer.js";
 import { poll } from "./poll.js";
 import { signIn } from "./sign-in.js";
 import { stateIn } from "./state.js";
 import { thisTab } from "./storage.js";
 import { unpaidOrders } from "./unpaid.js";
-
-/** How long a new member of a list takes to reach Redis. */
-const ELIGIBLE_AFTER_MS = 1500;
+import { visitsTo } from "./visit.js";
 
 const servingGateway = import.meta.url.match(/^(https?:.*)\/sdk\/seckill\.js(\?.*)?$/)?.[1];
 
@@ -27,6 +25,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   /** @type {Set<(state: State) => void>} */
   const listeners = new Set();
   const choice = choiceIn(saleId);
+  const visit = visitsTo(saleId);
   /** @type {State} */
   let state = { phase: "LOADING", problem: null };
   /** @type {Sale} */
@@ -51,7 +50,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   }
 
   /** @type {Context} */
-  const context = { gateway, saleId, now, onChange, onStale, solveCaptcha, sale: () => sale };
+  const context = { gateway, saleId, now, visit, onChange, onStale, solveCaptcha, sale: () => sale };
   const session = signIn(context, getToken);
   const unpaidUntil = unpaidOrders(context);
   const time = poll({ load: () => sync().then(() => true), againMs: () => 300_000, onChange });
@@ -88,7 +87,8 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
       ownName = name;
     }
     const known = stateIn(sale, session, own, choice, now());
-    const waits = known.item.remaining === 0 && !known.item.allPaid && !known.order && !isOver(sale);
+    const waits =
+      known.item.remaining === 0 && !known.item.allPaid && !sale.awaitsUnits && !known.order && !isOver(sale);
     return {
       ...known,
       problem: page.problem ?? token.problem,
@@ -99,6 +99,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   function update() {
     planned = false;
     if (closed) return;
+    visit();
     state = read();
     clearTimeout(secondTimer);
     secondTimer = setTimeout(update, 1005 - (now() % 1000));
@@ -108,10 +109,14 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   /** A phone stops a hidden page's timers, and the buyer may have signed in or bought elsewhere meanwhile. */
   function wake() {
     if (globalThis.document?.hidden) return;
+    own?.orders.onShown();
     [time, page, ...(session.buyer ? [] : [token]), ...(own?.polls ?? [])].forEach((one) => one.wake());
   }
   globalThis.document?.addEventListener("visibilitychange", wake);
   globalThis.addEventListener?.("online", wake);
+  /** @param {PageTransitionEvent} event a page that the browser keeps for its Back button goes on where it was */
+  const onLeave = ({ persisted }) => persisted && own?.attempt.giveUp();
+  globalThis.addEventListener?.("pagehide", onLeave);
 
   /** The state at this very moment. It throws until there is one. */
   function current() {
@@ -142,36 +147,28 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
       onChange();
     },
     buy() {
-      const { action, item, quantity, liveTicket, buyer, agreedPrice: expectedPrice } = current();
+      const { action, item, quantity, liveTicket, buyer, unitPrice, total, orders } = current();
       if (!action || !own || closed) return false;
       const wish = { sku: item.sku, quantity };
-      if (action === "CHECK_OUT") {
-        own.attempt.start("purchases", { token: liveTicket?.token, expectedPrice, metadata }, wish);
-        return true;
-      }
+      const terms = action !== "JOIN" && { expectedPrice: unitPrice, expectedAmount: total, metadata };
+      const body = { ...(action === "CHECK_OUT" ? { token: liveTicket?.token } : wish), ...terms };
       choice.accept(sale, buyer?.id, item);
-      const body = { ...wish, metadata, ...(action !== "JOIN" && { expectedPrice }) };
-      own.attempt.start(action === "BUY" ? "purchases" : "queue", body, wish);
+      own.attempt.start(action === "JOIN" || action === "ENTER" ? "queue" : "purchases", body, wish, orders.length);
       return true;
     },
+    giveUp: () => own?.attempt.giveUp(),
     buyMore() {
       const { order, orders } = current();
       orders.forEach((one) => choice.putAside.add(one.id));
       if (order) onChange();
     },
     leave: async (onWait) => signedIn().line?.leave(onWait),
-    async redeem(code) {
-      const { context: buyer, attempt } = signedIn();
-      await buyer.call(`/sales/${saleId}/codes`, { method: "POST", body: { code } });
-      await sleep(ELIGIBLE_AFTER_MS);
-      attempt.refusal = null;
-      onChange();
-    },
+    redeem: async (code) => signedIn().redeem(code),
     cancel: async (orderId, onWait) =>
       signedIn().orders.change(`${orderId}/cancel`, { method: "POST" }, onWait).finally(onStale),
     setAddress: async (orderId, body, onWait) =>
       signedIn().orders.change(`${orderId}/address`, { method: "PUT", body }, onWait),
-    pay: async (orderId, provider) => signedIn().orders.pay(orderId, provider),
+    pay: async (orderId, provider, onWait) => signedIn().orders.pay(orderId, provider, onWait),
     payTest: async (orderId, onWait) =>
       signedIn().orders.change(`${orderId}/test-payment`, { method: "POST" }, onWait).finally(onStale),
     signInChanged: token.reload,
@@ -184,6 +181,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
       clearTimeout(staleTimer);
       globalThis.document?.removeEventListener("visibilitychange", wake);
       globalThis.removeEventListener?.("online", wake);
+      globalThis.removeEventListener?.("pagehide", onLeave);
     },
   };
 }

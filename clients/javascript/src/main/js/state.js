@@ -1,26 +1,39 @@
 /** @import { buyerInSale } from "./buyer.js" */
 /** @import { choiceIn } from "./choice.js" */
 /** @import { SignIn } from "./internal" */
-/** @import { Action, Item, Phase, Sale, SaleState, Ticket } from "./types" */
+/** @import { Action, Item, Obstacle, Phase, Sale, SaleState } from "./types" */
+import { Problem } from "./http.js";
+import { allowanceOf, standingOf } from "./limits.js";
 import { isOver, isSoldOut, stillHolds } from "./offer.js";
-import { holdsUnits, isAbandoned, isOpen } from "./orders.js";
+import { holdsUnits, isOpen } from "./orders.js";
 import { isLive, outcomeOf } from "./ticket.js";
 
+/** @type {Record<string, Action>} */
+const FIRST_STEPS = { QUEUE: "JOIN", RAFFLE: "ENTER" };
+
+/** These pass by themselves, so a changed price is asked about meanwhile. */
+const PASSING_OBSTACLES = [null, "NOT_STARTED", "ENTRIES_NOT_OPEN", "PAUSED", "AWAITS_UNITS"];
+
 /**
- * What the sale would take now. A line can be joined before the start, and with nothing left.
+ * Why the sale would take nothing from this buyer now. A line can be joined before the start, in a pause, and with
+ * nothing left.
  *
- * @param {Sale} sale
- * @param {Ticket | null} live
- * @param {boolean} mayTry
- * @param {number} now
- * @returns {Action | null}
+ * @param {Pick<SaleState, "sale" | "item" | "liveTicket" | "order" | "barred" | "mostUnits" | "now"> & { removed: boolean }} state
+ * @returns {Obstacle | null}
  */
-function actionIn(sale, live, mayTry, now) {
-  if (live) return live.status === "ADMITTED" && sale.state !== "PAUSED" ? "CHECK_OUT" : null;
-  if (!mayTry) return null;
-  if (sale.mode === "QUEUE") return "JOIN";
-  if (sale.mode !== "RAFFLE") return sale.state === "OPEN" ? "BUY" : null;
-  return now >= Date.parse(sale.startsAt) || now < Date.parse(sale.entriesOpenAt ?? "") ? null : "ENTER";
+function obstacleIn({ sale, item, liveTicket, order, barred, mostUnits, now, removed }) {
+  if (liveTicket) return liveTicket.status !== "ADMITTED" ? "IN_LINE" : sale.state === "PAUSED" ? "PAUSED" : null;
+  if (order) return "HAS_ORDER";
+  if (isOver(sale)) return "ENDED";
+  if (barred) return "BARRED";
+  if (sale.mode === "RAFFLE" && now >= Date.parse(sale.startsAt)) return "ENTRIES_CLOSED";
+  if (removed) return "ITEM_REMOVED";
+  if (mostUnits === 0) return "LIMIT_REACHED";
+  const instant = sale.mode === "INSTANT";
+  if (instant && sale.state !== "OPEN") return sale.state === "PAUSED" ? "PAUSED" : "NOT_STARTED";
+  if (isSoldOut(sale, item)) return "SOLD_OUT";
+  if (instant && item.remaining === 0) return "AWAITS_UNITS";
+  return now < Date.parse(sale.entriesOpenAt ?? "") ? "ENTRIES_NOT_OPEN" : null;
 }
 
 /**
@@ -59,36 +72,43 @@ export function stateIn(sale, session, own, choice, now) {
   if (liveTicket?.sku) choice.select(sale, { sku: liveTicket.sku, quantity: liveTicket.quantity ?? 1 });
   const selection = choice.selected(sale);
 
-  const holding = orders.filter(holdsUnits);
-  const allowance = sale.limitPerBuyer - holding.reduce((sum, { quantity }) => sum + quantity, 0);
   const order =
-    (!liveTicket && [...holding, ...orders.filter(isOpen)].find(({ id }) => !choice.putAside.has(id))) || null;
-  const item = /** @type {Item} */ (sale.items.find(({ sku }) => sku === (order ?? selection).sku) ?? sale.items[0]);
-  const mostUnits = Math.min(allowance, item.limitPerBuyer ?? Infinity, 10_000);
+    (!liveTicket &&
+      [...orders.filter(holdsUnits), ...orders.filter(isOpen)].find(({ id }) => !choice.putAside.has(id))) ||
+    null;
+  const chosen = sale.items.find(({ sku }) => sku === (order ?? selection).sku);
+  const item = /** @type {Item} */ (chosen ?? sale.items[0]);
+  const holdings = own?.orders.polled.value;
+  const standing = standingOf(holdings, orders);
+  const { allowance, mostUnits, limitOf } = allowanceOf(sale, item, standing);
   const quantity = (liveTicket ?? order)?.quantity ?? Math.max(1, Math.min(selection.quantity, mostUnits));
 
-  if (own?.attempt.refusal && !stillHolds(own.attempt.refusal, sale, { allowance, inLine: Boolean(liveTicket) })) {
-    own.attempt.refusal = null;
-  }
-  const { step = null, waitsFor = null, refusal = null } = own?.attempt ?? {};
-  const attempt = step && { step, waitsFor };
-  const abandonsLeft = isOver(sale)
-    ? Infinity
-    : (sale.abandonLimit ?? Infinity) - orders.filter(isAbandoned).length - abandonedTokens;
+  const buyer = { holdings, standing, inLine: Boolean(liveTicket), hasOrder: Boolean(order) };
+  if (own?.attempt.refusal && !stillHolds(own.attempt.refusal, sale, buyer)) own.attempt.refusal = null;
+  const { step = null, since = 0, waitsFor = null, refusal = null } = own?.attempt ?? {};
+  const attempt = step && { step, since, waitsFor };
+  const abandoned = standing.abandonedOrders + Math.max(standing.abandonedTokens, abandonedTokens);
+  const abandonsLeft = isOver(sale) ? Infinity : (sale.abandonLimit ?? Infinity) - abandoned;
   const barred = abandonsLeft <= 0 || refusal?.abandonLimit !== undefined;
-  const mayTry = !isOver(sale) && !barred && !order && !isSoldOut(sale, item);
+  const obstacle = obstacleIn({ sale, item, liveTicket, order, barred, mostUnits, now, removed: !chosen });
+  const excluded = standing.refusal && new Problem(standing.refusal.status, standing.refusal);
+  const audienceIsGone = excluded?.code === "NOT_ELIGIBLE" && !("claim" in excluded) && !sale.restricted;
 
   const ticketProblem = own?.line?.polled.problem ?? null;
   const ordersProblem = own?.orders.polled.problem ?? null;
   const signInRanOut =
     [refusal, ticketProblem, ordersProblem].some((problem) => problem?.status === 401) ||
     (liveTicket?.status === "WAITING" && session.expired);
-  const price = choice.agreedPrice(sale, session.buyer?.id, item, liveTicket);
-  // An entry keeps its price.
-  const priceChanged = price !== item.price && (liveTicket ? sale.mode !== "RAFFLE" : mayTry);
-  const unitPrice = order?.unitPrice ?? (liveTicket && sale.mode === "RAFFLE" ? price : item.price);
-  const shippingFee = order?.shippingFee ?? Math.min(sale.shippingFee ?? 0, liveTicket?.shippingFeeAtJoin ?? Infinity);
-  const sureOrders = own?.orders.polled.value && !ordersProblem ? orders : null;
+  const agreed = choice.agreed(sale, session.buyer?.id, item, liveTicket);
+  // An entry keeps what it has agreed to.
+  const entry = liveTicket && sale.mode === "RAFFLE";
+  const unitPrice = order?.unitPrice ?? (entry ? agreed.price : item.price);
+  const shippingFee = order?.shippingFee ?? Math.min(sale.shippingFee ?? 0, entry ? agreed.shippingFee : Infinity);
+  const priceChanged =
+    (agreed.price !== unitPrice || agreed.shippingFee !== shippingFee) &&
+    (liveTicket ? !entry : PASSING_OBSTACLES.includes(obstacle));
+  const mayAct = own?.knowsOrders() && !signInRanOut && !attempt && !priceChanged && !obstacle;
+  const sureOrders = holdings && !ordersProblem ? orders : null;
 
   return {
     phase: phaseOf({ sale, item, attempt, liveTicket, order }),
@@ -99,13 +119,16 @@ export function stateIn(sale, session, own, choice, now) {
     item,
     quantity,
     mostUnits,
+    limitOf,
     unitPrice,
     shippingFee,
     total: order?.amountDue ?? unitPrice * quantity + shippingFee,
-    agreedPrice: price,
+    agreedPrice: agreed.price,
+    agreedShippingFee: agreed.shippingFee,
     priceChanged,
-    action:
-      own?.knowsOrders() && !signInRanOut && !attempt && !priceChanged ? actionIn(sale, liveTicket, mayTry, now) : null,
+    action: mayAct ? (liveTicket ? "CHECK_OUT" : (FIRST_STEPS[sale.mode] ?? "BUY")) : null,
+    obstacle,
+    exclusion: audienceIsGone || isOver(sale) ? null : excluded,
     attempt,
     refusal,
     allowance,
@@ -117,6 +140,7 @@ export function stateIn(sale, session, own, choice, now) {
     ticketProblem,
     order,
     orders,
+    ordersKnown: Boolean(sureOrders),
     ordersProblem,
     paying: own?.orders.paying() ?? null,
   };

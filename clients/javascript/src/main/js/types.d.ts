@@ -32,10 +32,12 @@ export interface FollowedSale {
   /** Calls the listener now, on each change, and with each second of the server's clock. The result unsubscribes. */
   subscribe(listener: (state: State) => void): () => void;
   select(part: Partial<Selection>): void;
-  /** Agrees to the price in the last state. Until then a changed price leaves no `action`. */
+  /** Agrees to the price and the shipping fee in the last state. Until then a change to either leaves no `action`. */
   acceptPrice(): void;
   /** Takes the state's `action`, and is false if there is none. The outcome shows in the state, also after a reload. */
   buy(): boolean;
+  /** Ends the `attempt` with the refusal `GIVEN_UP`. A try that has already got through still shows. */
+  giveUp(): void;
   /** Puts the orders so far aside, so that there is an `action` again. */
   buyMore(): void;
   /** Leaves the line, or withdraws the entry. */
@@ -43,8 +45,11 @@ export interface FollowedSale {
   redeem(invitationCode: string): Promise<void>;
   cancel(orderId: string, onWait?: OnWait): Promise<Order>;
   setAddress(orderId: string, address: Partial<Address>, onWait?: OnWait): Promise<Order>;
-  /** Send the buyer to the checkout's `url`, or show its `qrImage`. Null if a later call has replaced this one. */
-  pay(orderId: string, provider: string): Promise<Checkout | null>;
+  /**
+   * Send the buyer to the checkout's `url`, or show its `qrImage`. Null if a later call has replaced this one. The wait
+   * costs the buyer no time while its problem has `keepsOrder`.
+   */
+  pay(orderId: string, provider: string, onWait?: OnWait): Promise<Checkout | null>;
   /** Pays an order of a test sale. */
   payTest(orderId: string, onWait?: OnWait): Promise<Order>;
   /** Asks `getToken` again, after a sign-in or a sign-out without a page load. */
@@ -74,6 +79,21 @@ export type Phase =
 
 export type Action = "BUY" | "JOIN" | "ENTER" | "CHECK_OUT";
 
+/** `ITEM_REMOVED`: what the buyer chose has left the sale. `AWAITS_UNITS`: another sale's unsold units are yet to come. */
+export type Obstacle =
+  | "IN_LINE"
+  | "HAS_ORDER"
+  | "ENDED"
+  | "BARRED"
+  | "ENTRIES_CLOSED"
+  | "ITEM_REMOVED"
+  | "LIMIT_REACHED"
+  | "PAUSED"
+  | "NOT_STARTED"
+  | "SOLD_OUT"
+  | "AWAITS_UNITS"
+  | "ENTRIES_NOT_OPEN";
+
 export type AttemptStep = "SENDING" | "RETRYING" | "PROOF_OF_WORK" | "CAPTCHA";
 
 /** `GONE` was left on another device, `EXPIRED` let its turn pass, and `NOT_DRAWN` was in a raffle that ended too early. */
@@ -94,18 +114,26 @@ export interface SaleState {
   /** The one that is selected, on the ticket, or in `order`. So are `quantity`, `unitPrice` and `total`. */
   item: Item;
   quantity: number;
-  /** The highest quantity that the sale's and the item's limits leave. */
+  /** The highest quantity that the limits leave. */
   mostUnits: number;
+  /** The limit that leaves it, named as in a `LIMIT_REACHED`. */
+  limitOf: string | null;
   unitPrice: number;
   shippingFee: number;
   /** With shipping. */
   total: number;
   agreedPrice: number;
+  agreedShippingFee: number;
+  /** The price or the shipping fee is not the agreed one. */
   priceChanged: boolean;
   /** What `buy()` would do now. */
   action: Action | null;
+  /** Why the sale would take nothing from this buyer now. */
+  obstacle: Obstacle | null;
+  /** Why they may not take part, such as `NOT_ELIGIBLE`. It can be minutes old, so it leaves the `action`. */
+  exclusion: Problem | null;
   /** The purchase or the join that has no final answer yet. */
-  attempt: { step: AttemptStep; waitsFor: Problem | null } | null;
+  attempt: { step: AttemptStep; since: number; waitsFor: Problem | null } | null;
   /** The last one, for as long as its cause is there. */
   refusal: Refusal | null;
   /** How many more units the buyer may have. */
@@ -124,8 +152,10 @@ export interface SaleState {
   order: Order | null;
   /** All of theirs in this sale: first the open ones, and then the newest first. */
   orders: Order[];
+  /** The API has listed them, and has not failed since. */
+  ordersKnown: boolean;
   ordersProblem: Problem | null;
-  /** The id of an order whose checkout waits for its provider. It is kept meanwhile, also past its `payBy`. */
+  /** The id of an order whose checkout waits for its provider. */
   paying: string | null;
   /** While the item has nothing left: when its last unpaid order runs out. Null if none is unpaid, undefined if unknown. */
   unpaidUntil: string | null | undefined;
@@ -144,11 +174,12 @@ export interface Buyer {
 /** The final answer to a purchase or a join that failed, with when it came and what was asked for. */
 export interface Refusal extends Problem {
   at: number;
-  asked: { sku: string; quantity: number; expectedPrice?: number };
+  asked: { sku: string; quantity: number; expectedPrice?: number; expectedAmount?: number; token?: string };
   /** An earlier try had no answer, so it may have made an order. */
   unanswered: boolean;
   remaining?: number;
   price?: number;
+  shippingFee?: number;
   abandonLimit?: number;
   limitOf?: string;
 }
@@ -226,6 +257,9 @@ export interface Sale {
   countries?: string[];
   restricted?: boolean;
   campaignId?: string | null;
+  personClaim?: string | null;
+  /** Another sale's unsold units are yet to come. */
+  awaitsUnits?: boolean;
   tokenSeconds?: number;
   drawCommitment?: string;
   drawSeed?: string;
@@ -237,6 +271,8 @@ export interface Sale {
 export interface Item {
   sku: string;
   name: string;
+  /** For a picker, such as `EU 42`. */
+  label?: string | null;
   description?: string | null;
   imageUrl?: string | null;
   price: number;
@@ -284,12 +320,21 @@ export interface Order {
   refunded?: number;
   /** What still has to go back of the payment that paid it. */
   owed?: number;
+  /** Where that money is, or else what has gone back. */
+  refund?: Whereabouts;
+  /** That took the payment. */
+  provider?: string;
   /** Some money waits for the shop, since its refund has failed. */
   refundFailed?: boolean;
   needsAddress?: boolean;
   address?: Address | null;
   unappliedPayments?: UnappliedPayment[];
+  openCheckouts?: { provider: string; unpaidAt: string | null }[];
+  /** A provider at which the buyer may have paid while the page was out of sight. Offer no cancel meanwhile. */
+  checkingWith?: string;
 }
+
+export type Whereabouts = "OWED" | "UNDER_WAY" | "FAILED" | "BACK_THROUGH_PROVIDER" | "BACK" | "DISPUTED";
 
 export interface Address {
   name: string;
@@ -308,6 +353,7 @@ export interface UnappliedPayment {
   outcome: string;
   reason: string;
   provider?: string;
+  refund: Whereabouts;
 }
 
 export interface Checkout {

@@ -10,7 +10,7 @@ export function shop(seed, rules) {
   const time = browser(seed);
   const api = gateway(time, rules);
   const fresh = () => tokenOf("ann", time.now() + 20_000);
-  const open = (getToken = fresh) => followSale({ gateway: api.address, sale: "drop", getToken });
+  const open = (getToken = fresh, more = {}) => followSale({ gateway: api.address, sale: "drop", getToken, ...more });
   return { time, api, fresh, open };
 }
 
