@@ -1,30 +1,30 @@
-/** @import { Order, Sale } from "./types" */
+/** @import { Order, SaleState } from "./types" */
 import { tags } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 
 const { div, p, strong } = tags;
 
-/** @param {Sale} sale */
-export function shippingHint({ shippingFee, currency }) {
+/** @param {SaleState} state */
+export function shippingHint({ shippingFee, sale }) {
   if (!shippingFee) return null;
-  const fee = money(shippingFee, currency);
+  const fee = money(shippingFee, sale.currency);
   return p({ class: "hint" }, t(`Plus ${fee} shipping for each order`, `每笔订单另收运费 ${fee}`));
 }
+
+/** @type {(label: string, amount: number, order: Order) => import("preact").VNode} */
+export const amountLine = (label, amount, { currency }) =>
+  div({ class: "row spread" }, p(label), strong(money(amount, currency)));
 
 /**
  * What an order has beside the price of its units.
  *
  * @param {Order} order
  */
-export function amountsDue({ status, currency, shippingFee, amountDue, refunded, owed }) {
-  /** @type {(label: string, amount: number) => unknown} */
-  const line = (label, amount) => div({ class: "row spread" }, p(label), strong(money(amount, currency)));
-  return [
-    Boolean(shippingFee) && [
-      line(t("Shipping", "运费"), shippingFee ?? 0),
-      line(status === "AWAITING_PAYMENT" ? t("Amount due", "应付金额") : t("In all", "合计"), amountDue ?? 0),
-    ],
-    (status === "PAID" || Boolean(owed)) && Boolean(refunded) && line(t("Refunded", "已退款"), refunded ?? 0),
-  ];
+export function amountsDue(order) {
+  const { status, shippingFee, amountDue } = order;
+  const sum = status === "AWAITING_PAYMENT" ? t("Amount due", "应付金额") : t("In all", "合计");
+  return shippingFee
+    ? [amountLine(t("Shipping", "运费"), shippingFee, order), amountLine(sum, amountDue ?? 0, order)]
+    : null;
 }

@@ -4,7 +4,7 @@ import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
-import { busy } from "../common/parts.js";
+import { busy, notice } from "../common/parts.js";
 import { providerName } from "../common/providers.js";
 import { settings } from "../common/settings.js";
 import { now } from "./clock.js";
@@ -15,6 +15,42 @@ const { a, button, div, img, p } = tags;
 
 /** @type {(provider: string, currency?: string) => boolean} */
 const takes = (provider, currency) => provider === "stripe" || currency === "CNY";
+
+/**
+ * WeChat's own browser opens neither Alipay nor WeChat Pay's pages for other browsers.
+ *
+ * @param {string} provider
+ */
+const worksHere = (provider) => provider === "stripe" || !navigator.userAgent.includes("MicroMessenger");
+
+/** @param {string[]} providers */
+function elsewhere(providers) {
+  const names = providers.map(providerName).join(t(" or ", "或"));
+  return notice(
+    "info",
+    t(
+      `To pay with ${names}, open this page in your browser from WeChat's ⋯ menu, and sign in there.`,
+      `如需使用${names}，请点击右上角 ⋯ 选择“在浏览器打开”，登录后支付。`,
+    ),
+  );
+}
+
+/** @param {Problem | undefined} waitsFor */
+function whileWaiting(waitsFor) {
+  if (waitsFor && !waitsFor.keepsOrder) {
+    return notice(
+      "warn",
+      t(
+        "The payment cannot be opened just now. We keep trying, but the order can run out meanwhile.",
+        "暂时无法发起支付，正在为你重试。在此期间订单仍可能过期。",
+      ),
+    );
+  }
+  return busy([
+    t("Getting your payment ready. ", "正在准备支付。"),
+    waitsFor && t("You lose no time by waiting.", "等待时间不计入支付时限。"),
+  ]);
+}
 
 /** @param {string} provider */
 const labelOf = (provider) =>
@@ -48,7 +84,9 @@ const qrCode = ({ provider, qrImage }) => {
  * @param {{ order: Order, client: FollowedSale }} props
  */
 export function Checkout({ order, client }) {
-  const [state, setState] = useState(/** @type {{ waiting?: boolean, opened?: Opened, problem?: Problem }} */ ({}));
+  const [state, setState] = useState(
+    /** @type {{ waiting?: boolean, waitsFor?: Problem, opened?: Opened, problem?: Problem }} */ ({}),
+  );
   const drawn = useRef(true);
   useEffect(() => () => void (drawn.current = false), []);
   // A gateway that could not reach order-service when the page loaded knew of no provider.
@@ -67,7 +105,7 @@ export function Checkout({ order, client }) {
   async function open(provider) {
     setState({ waiting: true });
     try {
-      const opened = await client.pay(order.id, provider);
+      const opened = await client.pay(order.id, provider, (waitsFor) => setState({ waiting: true, waitsFor }));
       if (opened) setState({ opened });
       if (opened?.url && drawn.current) location.assign(opened.url);
     } catch (problem) {
@@ -79,16 +117,18 @@ export function Checkout({ order, client }) {
   if (providers.length === 0 && !paymentUrl) {
     return p({ class: "hint" }, t("Please pay in your account at the shop.", "请前往商城的订单页支付。"));
   }
+  const look = order.checkingWith ? "" : "primary";
+  const notHere = providers.filter((provider) => !worksHere(provider));
   return div(
-    { class: "stack" },
-    div(
-      { class: "row" },
-      paymentUrl &&
-        a({ class: "button primary", href: paymentUrl.replaceAll("{orderId}", order.id) }, t("Pay now", "立即支付")),
-      providers.map((provider) => button({ class: "primary", onClick: () => open(provider) }, labelOf(provider))),
-    ),
-    state.waiting &&
-      busy(t("Getting your payment ready. You lose no time by waiting.", "正在准备支付，等待时间不计入支付时限。")),
+    { class: "stack ways" },
+    order.checkingWith && p({ class: "hint" }, t("Not paid yet?", "还没有支付？")),
+    paymentUrl &&
+      a({ class: `button ${look}`, href: paymentUrl.replaceAll("{orderId}", order.id) }, t("Pay now", "立即支付")),
+    providers
+      .filter(worksHere)
+      .map((provider) => button({ class: look, onClick: () => open(provider) }, labelOf(provider))),
+    notHere.length > 0 && elsewhere(notHere),
+    state.waiting && whileWaiting(state.waitsFor),
     state.opened?.qrImage && now() < Date.parse(state.opened.expiresAt) && qrCode(state.opened),
     state.problem && h(Message, { tone: "bad", cue: state.problem }, explainCheckout(state.problem)),
   );

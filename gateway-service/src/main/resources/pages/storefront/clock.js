@@ -36,4 +36,4 @@ function Countdown({ until }) {
   );
 }
 
-export const countdown = (label, until) => tags.p(label, " ", h(Countdown, { until }));
+export const countdown = (label, until) => tags.p(tags.span(label), " ", h(Countdown, { until }));

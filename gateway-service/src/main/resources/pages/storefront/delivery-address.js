@@ -8,8 +8,8 @@ import { explain, explainRetry } from "./refusals.js";
 
 const { button, div, form, input, label, option, p, select, span } = tags;
 
-/** @param {{ order: Order, client: FollowedSale, shipsTo?: string[], onSaved: () => void }} props */
-function AddressForm({ order, client, shipsTo, onSaved }) {
+/** @param {{ order: Order, client: FollowedSale, shipsTo?: string[], onDone: () => void }} props */
+function AddressForm({ order, client, shipsTo, onDone }) {
   const [state, setState] = useState(/** @type {{ working?: boolean, waitsFor?: Problem, problem?: Problem }} */ ({}));
   const [all] = useState(countries);
   const choices = all.filter(({ code }) => shipsTo?.includes(code) ?? true);
@@ -23,7 +23,7 @@ function AddressForm({ order, client, shipsTo, onSaved }) {
     setState({ working: true });
     try {
       await client.setAddress(order.id, body, (waitsFor) => setState({ working: true, waitsFor }));
-      onSaved();
+      onDone();
     } catch (problem) {
       setState({ problem: /** @type {Problem} */ (problem) });
     }
@@ -54,6 +54,8 @@ function AddressForm({ order, client, shipsTo, onSaved }) {
         wrong ? t(`Please check “${wrong}”.`, `请检查“${wrong}”。`) : explain(state.problem),
       ),
     button({ class: "primary", disabled: state.working }, t("Save address", "保存地址")),
+    known &&
+      button({ type: "button", disabled: state.working, onClick: onDone }, t("Keep the old address", "保留原地址")),
   );
 }
 
@@ -63,18 +65,19 @@ export const lacksAddress = (order) => Boolean(order.needsAddress) && !order.add
 /**
  * Asks for the address that an order needs, and shows the one that it has.
  *
- * @param {{ order: Order, client: FollowedSale, payable: boolean, shipsTo?: string[] }} props
+ * @param {{ order: Order, client: FollowedSale, payable: boolean, shipsTo?: string[], editing: boolean, setEditing: (editing: boolean) => void }} props
  */
-export function DeliveryAddress({ order, client, payable, shipsTo }) {
-  const [editing, setEditing] = useState(false);
+export function DeliveryAddress({ order, client, payable, shipsTo, editing, setEditing }) {
   if ((lacksAddress(order) && (payable || order.status === "PAID")) || (editing && payable)) {
-    return h(AddressForm, { order, client, shipsTo, onSaved: () => setEditing(false) });
+    return h(AddressForm, { order, client, shipsTo, onDone: () => setEditing(false) });
   }
   return order.address
     ? div(
         { class: "row spread" },
         p(t("Ships to ", "寄至："), addressLine(order.address)),
-        payable && button({ class: "quiet", onClick: () => setEditing(true) }, t("Change address", "修改地址")),
+        payable &&
+          !order.checkingWith &&
+          button({ class: "quiet", onClick: () => setEditing(true) }, t("Change address", "修改地址")),
       )
     : null;
 }

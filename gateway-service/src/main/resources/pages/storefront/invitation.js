@@ -1,14 +1,26 @@
-/** @import { FollowedSale } from "./types" */
+/** @import { FollowedSale, SaleState } from "./types" */
 /** @import { Problem } from "../common/http" */
-import { tags, useState } from "../common/dom.js";
+import { h, tags, useState } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { notice } from "../common/parts.js";
+import { Message } from "./message.js";
 import { explain } from "./refusals.js";
 
-const { button, form, input, label } = tags;
+const { button, form, input, p } = tags;
 
-/** @param {{ client: FollowedSale }} props */
-export function Invitation({ client }) {
+/**
+ * Whether a code would mend it.
+ *
+ * @param {Problem | null} problem
+ */
+export const lacksInvitation = (problem) => problem?.code === "NOT_ELIGIBLE" && !problem.claim;
+
+/**
+ * Asks for a code, while the API says that the buyer is not on the sale's list.
+ *
+ * @param {{ state: SaleState, client: FollowedSale }} props
+ */
+export function Invitation({ state: { refusal, exclusion }, client }) {
   const [state, setState] = useState(/** @type {{ working?: boolean, done?: boolean, problem?: Problem }} */ ({}));
 
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
@@ -24,15 +36,28 @@ export function Invitation({ client }) {
     }
   }
 
-  if (state.done) return notice("good", t("Your code is accepted. You can take part.", "邀请码有效，你可以参加了。"));
-  return form(
-    { class: "row", onSubmit },
-    label(
-      { class: "row" },
-      t("Invitation code", "邀请码"),
-      input({ name: "code", required: true, pattern: ".*\\S.*", maxLength: 100, autocomplete: "off", size: 16 }),
+  const problem = [refusal, exclusion].find(lacksInvitation);
+  if (!problem) {
+    return state.done && notice("good", t("Your code is accepted. You can take part.", "邀请码有效，你可以参加了。"));
+  }
+  const name = t("Invitation code", "邀请码");
+  return h(
+    Message,
+    { tone: "info", cue: state.problem ?? (problem === refusal ? refusal : true) },
+    p(explain(problem)),
+    form(
+      { class: "row code", onSubmit },
+      input({
+        name: "code",
+        "aria-label": name,
+        placeholder: name,
+        required: true,
+        pattern: ".*\\S.*",
+        maxLength: 100,
+        autocomplete: "off",
+      }),
+      button({ disabled: state.working }, t("Use code", "使用邀请码")),
     ),
-    button({ disabled: state.working }, t("Use code", "使用邀请码")),
     state.problem && notice("bad", explain(state.problem)),
   );
 }

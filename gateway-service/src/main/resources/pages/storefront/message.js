@@ -2,13 +2,13 @@
 import { tags, useEffect, useRef } from "../common/dom.js";
 
 /**
- * Brings the element onto the screen whole, and moves the focus to it or to its heading.
+ * Brings the element onto the screen, whole or else its top, and moves the focus to it or to its heading.
  *
  * @param {HTMLElement} element
  */
 export function reveal(element) {
   (element.querySelector("h2") ?? element).focus({ preventScroll: true });
-  element.scrollIntoView({ block: "nearest" });
+  element.scrollIntoView({ block: element.offsetHeight > innerHeight * 0.9 ? "start" : "nearest" });
 }
 
 /** @param {Document | ShadowRoot} root */

@@ -60,9 +60,9 @@ function NextSession({ sale }) {
  * @param {SaleState} state
  */
 export function nextSteps(state) {
-  const { sale, order, liveTicket, barred, refusal } = state;
+  const { sale, order, liveTicket, barred, refusal, exclusion } = state;
   if (order || liveTicket) return null;
-  const nothingHere = takesNoMore(sale) || barred || refusal?.code === "NOT_ELIGIBLE";
+  const nothingHere = takesNoMore(sale) || barred || (refusal ?? exclusion)?.code === "NOT_ELIGIBLE";
   const unpaid = !barred && unpaidHint(state);
   return (unpaid || nothingHere) && div({ class: "stack next" }, unpaid, nothingHere && h(NextSession, { sale }));
 }

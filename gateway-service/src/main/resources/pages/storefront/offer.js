@@ -1,9 +1,10 @@
 import { tags } from "../common/dom.js";
-import { money } from "../common/format.js";
+import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { badge } from "../common/parts.js";
 import { isSoldOut, stateOf as stateAt } from "../sdk/seckill.js";
 import { countdown, now } from "./clock.js";
+import { fullName } from "./item-names.js";
 
 const { div, img, p, s, span, strong } = tags;
 const NO_PICTURE = new URL("./parcel.svg", import.meta.url).href;
@@ -20,7 +21,15 @@ export const pricesDiffer = (items) => items.some((item) => item.price !== items
 
 export const unitsLeft = (sale) => sale.items.reduce((sum, item) => sum + item.remaining, 0);
 
-export const nameOf = (sale, sku) => sale.items.find((item) => item.sku === sku)?.name ?? sku;
+export const nameOf = (sale, sku) => fullName(sale?.items.find((item) => item.sku === sku) ?? { name: sku });
+
+export function stockText(sale, units) {
+  if (units > 0) return t(`${count(units)} left`, `剩余 ${count(units)} 件`);
+  if (!sale.awaitsUnits) return t("None left", "暂无库存");
+  return now() < Date.parse(sale.startsAt)
+    ? t("Stock arrives at the start", "库存将在开始时到位")
+    : t("Stock is on its way", "库存即将到位");
+}
 
 export function picture(sale, item) {
   function onError({ target }) {
@@ -50,12 +59,10 @@ export const price = (item, currency, lowest = false) =>
   );
 
 export function timing(sale) {
-  const state = stateOf(sale);
-  if (state === "SCHEDULED" && sale.entriesOpenAt) {
-    return now() < Date.parse(sale.entriesOpenAt)
-      ? countdown(t("Entries open in", "距报名开始"), sale.entriesOpenAt)
-      : countdown(t("Entries close in", "距报名截止"), sale.startsAt);
-  }
-  if (state === "SCHEDULED") return countdown(t("Starts in", "距开始"), sale.startsAt);
-  return state === "OPEN" && sale.endsAt && countdown(t("Ends in", "距结束"), sale.endsAt);
+  if (isOver(sale)) return null;
+  if (now() >= Date.parse(sale.startsAt)) return sale.endsAt && countdown(t("Ends in", "距结束"), sale.endsAt);
+  if (!sale.entriesOpenAt) return countdown(t("Starts in", "距开始"), sale.startsAt);
+  return now() < Date.parse(sale.entriesOpenAt)
+    ? countdown(t("Entries open in", "距报名开始"), sale.entriesOpenAt)
+    : countdown(t("Entries close in", "距报名截止"), sale.startsAt);
 }

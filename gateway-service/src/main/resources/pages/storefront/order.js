@@ -2,15 +2,16 @@ import { h, tags, useEffect, useRef, useState } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { badge, busy, confirmation, notice } from "../common/parts.js";
+import { providerName } from "../common/providers.js";
 import { lastOrderWarning } from "./abandon-limit.js";
 import { amountsDue } from "./amounts-due.js";
 import { Checkout } from "./checkout.js";
 import { countdown, now } from "./clock.js";
 import { DeliveryAddress, lacksAddress } from "./delivery-address.js";
 import { Message, reveal } from "./message.js";
+import { moneyBack } from "./money-back.js";
 import { isOver, nameOf } from "./offer.js";
 import { explain, explainRetry } from "./refusals.js";
-import { unappliedPayments } from "./unapplied-payments.js";
 
 const { button, code, div, h2, p, section, strong } = tags;
 
@@ -19,6 +20,7 @@ const isInGrace = (order) => order.status === "AWAITING_PAYMENT" && now() >= Dat
 
 function headline(order, inGrace) {
   if (order.voided) return t("The shop has cancelled this order", "商家已取消此订单");
+  if (order.checkingWith) return t("Checking your payment", "正在确认支付结果");
   if (inGrace) return t("The time to pay is over", "支付时间已结束");
   switch (order.status) {
     case "UNKNOWN":
@@ -43,6 +45,7 @@ function headline(order, inGrace) {
 
 export function Order({ state: { sale, paying, abandonsLeft }, client, order, fresh }) {
   const [state, setState] = useState({});
+  const [editing, setEditing] = useState(false);
   const card = useRef();
   const lastChance = abandonsLeft === 1;
   const inGrace = isInGrace(order) && paying !== order.id;
@@ -60,7 +63,7 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
     if (card.current) reveal(card.current);
   }
   function pay() {
-    if (lacksAddress(order)) return null;
+    if (lacksAddress(order) || editing) return null;
     if (!order.test) return h(Checkout, { order, client });
     return button(
       { class: "primary", disabled: state.working, onClick: () => act(client.payTest) },
@@ -71,16 +74,28 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
 
   return section(
     { ref: card, class: "card stack order" },
-    div({ class: "row spread", "aria-live": "polite" }, h2({ tabIndex: -1 }, headline(order, inGrace)), badge(order.status)),
     div(
-      { class: "row spread" },
+      { class: "row spread", "aria-live": "polite" },
+      h2({ tabIndex: -1 }, headline(order, inGrace)),
+      badge(order.checkingWith ? "UNKNOWN" : order.status),
+    ),
+    div(
+      { class: "row spread amount" },
       p(`${nameOf(sale, order.sku)} × ${order.quantity}`),
       order.currency && strong(money(order.total, order.currency)),
     ),
     amountsDue(order),
     /^(PENDING|ACCEPTED)$/.test(order.status) && busy(t("Getting your order ready…", "正在生成订单…")),
-    unappliedPayments(order),
+    moneyBack(order),
+    order.checkingWith &&
+      busy(
+        t(
+          `We are asking ${providerName(order.checkingWith)} whether you have paid. If you have, you need not do anything.`,
+          `正在向${providerName(order.checkingWith)}查询支付结果。如已支付，无需任何操作。`,
+        ),
+      ),
     inGrace &&
+      !order.checkingWith &&
       p(
         t(
           "If you have paid, we are waiting for the confirmation. Otherwise this order expires shortly.",
@@ -91,13 +106,17 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
       !order.unappliedPayments?.length &&
       p(t("If your payment still arrives, the shop will refund it.", "如有款项随后到账，商家将予以退还。")),
     payable && !isInGrace(order) && countdown(t("Pay within", "剩余支付时间"), order.payBy),
-    h(DeliveryAddress, { order, client, payable, shipsTo: sale?.countries }),
+    h(DeliveryAddress, { order, client, payable, shipsTo: sale?.countries, editing, setEditing }),
     payable && [
       lastChance && notice("warn", lastOrderWarning()),
       div(
-        { class: "row pay" },
+        { class: "stack pay" },
         pay(),
-        button({ disabled: state.working, onClick: () => setState({ asking: true }) }, t("Cancel order", "取消订单")),
+        !order.checkingWith &&
+          button(
+            { class: "aside", disabled: state.working, onClick: () => setState({ asking: true }) },
+            t("Cancel order", "取消订单"),
+          ),
       ),
     ],
     state.waitsFor && h(Message, { tone: "warn", cue: true }, explainRetry(state.waitsFor)),
@@ -105,13 +124,17 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
     p({ class: "hint" }, t("Order ", "订单号 "), code(order.id)),
     state.asking &&
       payable &&
+      !order.checkingWith &&
       confirmation({
         title: t("Cancel this order?", "确定取消订单？"),
-        says: isOver(sale)
-          ? t("The sale has ended, so you cannot get it again.", "活动已结束，取消后无法再次购买。")
-          : lastChance
-            ? lastOrderWarning()
-            : t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。"),
+        says: [
+          order.openCheckouts && t("If you have just paid, keep it. ", "如你刚刚已支付，请保留订单。"),
+          isOver(sale) || sale.mode === "RAFFLE"
+            ? t("You cannot get it again in this sale.", "取消后无法在本场活动中再次购买。")
+            : lastChance
+              ? lastOrderWarning()
+              : t("It goes back on sale, and you may not get it again.", "取消后商品将重新上架，你可能无法再次抢到。"),
+        ],
         no: t("Keep it", "保留订单"),
         yes: t("Yes, cancel", "确定取消"),
         onYes: () => act(client.cancel),

@@ -6,8 +6,12 @@ import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { badge, empty, heading, loaded } from "../common/parts.js";
+import { thisBrowser, thisTab } from "../common/storage.js";
 import { shopsToken } from "./buyer.js";
+import { moneyBack } from "./money-back.js";
+import { nameOf } from "./offer.js";
 import { explain } from "./refusals.js";
+import { SignInLink } from "./sign-in.js";
 
 const { a, code, div, h2, li, p, strong, ul } = tags;
 
@@ -36,15 +40,16 @@ async function allOrders() {
 function OrdersOfSale({ saleId, orders }) {
   const { value: sale } = useLoad(saleId, () => request(`/api/v1/sales/${saleId}`));
   /** @param {Order} order */
-  const line = ({ id, sku, quantity, status, amountDue, currency, createdAt }) =>
+  const line = (order) =>
     li(
-      { key: id },
+      { key: order.id, class: "stack" },
       div(
         { class: "row spread" },
-        p(`${sale?.items.find((/** @type {Order} */ item) => item.sku === sku)?.name ?? sku} × ${quantity}`),
-        div({ class: "row" }, strong(money(amountDue, currency)), badge(status)),
+        p(`${nameOf(sale, order.sku)} × ${order.quantity}`),
+        div({ class: "row" }, strong(money(order.amountDue, order.currency)), badge(order.status)),
       ),
-      p({ class: "hint" }, moment(createdAt, undefined), " ", code(id)),
+      moneyBack(order),
+      p({ class: "hint" }, moment(order.createdAt, undefined), " ", code(order.id)),
     );
   return div(
     { class: "card stack" },
@@ -53,13 +58,28 @@ function OrdersOfSale({ saleId, orders }) {
   );
 }
 
+/** The shop's login sends a buyer back to a sale, so the storefront is told to bring them here. */
+const signIn = () =>
+  h(SignInLink, {
+    saleId: thisBrowser.get("lastSale") ?? "",
+    text: t("Sign in to see your orders", "登录查看订单"),
+    otherwise: t(
+      "To see your orders, open a sale from the shop while you are signed in.",
+      "请先登录商城，再从商城进入任一活动查看订单。",
+    ),
+    onClick: () => thisTab.set("wantsOrders", true),
+  });
+
 export function OrdersPage() {
+  const all = useLoad(shopsToken() ? "orders" : null, allOrders, () => 15_000);
   return [
     heading(t("Your orders", "我的订单")),
-    loaded(useLoad("orders", allOrders), explain, (/** @type {[string, Order[]][]} */ sales) =>
-      sales.length > 0
-        ? sales.map(([saleId, orders]) => h(OrdersOfSale, { key: saleId, saleId, orders }))
-        : empty(t("You have no order yet.", "你还没有订单。")),
-    ),
+    !shopsToken() || all.problem?.status === 401
+      ? signIn()
+      : loaded(all, explain, (/** @type {[string, Order[]][]} */ sales) =>
+          sales.length > 0
+            ? sales.map(([saleId, orders]) => h(OrdersOfSale, { key: saleId, saleId, orders }))
+            : empty(t("You have no order yet.", "你还没有订单。")),
+        ),
   ];
 }

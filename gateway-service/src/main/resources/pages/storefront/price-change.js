@@ -1,49 +1,36 @@
-import { h, tags, useEffect, useState } from "../common/dom.js";
+/** @import { FollowedSale, SaleState } from "./types" */
+import { h, tags } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { Message } from "./message.js";
 
 const { button, p } = tags;
-const QUIET_MS = 1200;
-
-/** False until the buyer has stopped tapping for a moment. A tap that was meant for Buy must not agree to anything. */
-function useQuiet() {
-  const [quiet, setQuiet] = useState(false);
-  useEffect(() => {
-    if (quiet) return undefined;
-    let timer = 0;
-    const restart = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => setQuiet(true), QUIET_MS);
-    };
-    restart();
-    addEventListener("pointerdown", restart, true);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("pointerdown", restart, true);
-    };
-  }, [quiet]);
-  return quiet;
-}
 
 /**
- * Asks for a yes to a new price. Give it that price as its key, so that each one is asked anew.
+ * Asks for a yes to a new price or shipping fee, by the total that follows from them.
  *
- * @param {{ before: number, after: number, currency: string, refused: boolean, onAccept: () => void }} props
+ * @param {SaleState} state
+ * @param {FollowedSale} client
  */
-export function PriceChange({ before, after, currency, refused, onAccept }) {
-  const quiet = useQuiet();
-  const [was, is] = [money(before, currency), money(after, currency)];
+export function priceChange(state, client) {
+  const { sale, item, quantity, refusal, unitPrice, agreedPrice, shippingFee, agreedShippingFee, total } = state;
+  const refused = refusal?.code === "PRICE_CHANGED" && refusal.asked.sku === item.sku;
+  /** @type {(english: string, chinese: string, before: number, after: number) => string | false} */
+  function change(english, chinese, before, after) {
+    const [was, is] = [money(before, sale.currency), money(after, sale.currency)];
+    return was !== is && t(`${english} is now ${is}. It was ${was}. `, `${chinese}已变为 ${is}，之前为 ${was}。`);
+  }
+  const agreedTotal = agreedPrice * quantity + agreedShippingFee;
+  const sum = money(total, sale.currency);
   return h(
     Message,
-    { tone: "warn", cue: refused ? "refused" : "changed" },
+    { key: `${item.sku} ${unitPrice} ${shippingFee}`, tone: "warn", cue: refused ? "refused" : "changed" },
     p(
-      t(`The price is now ${is}. It was ${was}.`, `价格已变为 ${is}，之前为 ${was}。`),
-      refused && t(" Nothing was bought.", "本次未下单。"),
+      change("The price", "价格", agreedPrice, unitPrice),
+      change("Shipping", "运费", agreedShippingFee, shippingFee),
+      (total !== unitPrice || agreedTotal !== agreedPrice) && change("The total", "合计", agreedTotal, total),
+      refused && t("Nothing was bought.", "本次未下单。"),
     ),
-    button(
-      { type: "button", "aria-disabled": !quiet, onClick: () => quiet && onAccept() },
-      t(`Accept ${is}`, `接受新价格 ${is}`),
-    ),
+    button({ onClick: client.acceptPrice }, t(`Accept ${sum}`, `接受新价格 ${sum}`)),
   );
 }

@@ -6,13 +6,6 @@ import { now } from "./clock.js";
 
 const { code, p } = tags;
 
-/** @param {Sale} sale */
-export function entryLabel(sale) {
-  if (now() >= Date.parse(sale.startsAt)) return t("Entries are closed", "报名已截止");
-  if (now() < Date.parse(sale.entriesOpenAt ?? "")) return t("Entries are not open yet", "报名尚未开始");
-  return t("Enter the raffle", "报名抽签");
-}
-
 /** @param {Ticket} ticket */
 export const entryHeading = ({ position }) =>
   position === null ? t("You are in the raffle", "已报名抽签") : t("You are on the waiting list", "已进入候补名单");

@@ -68,6 +68,11 @@ export function explain(problem) {
     case "INVALID_REQUEST":
       if (problem.claim) return unsuitableAccount();
       return t("Please check your choice and the quantity.", "请检查所选款式和数量。");
+    case "GIVEN_UP":
+      return t(
+        "We have stopped trying. If one of the tries got through, it will show here.",
+        "已停止重试。若之前的请求已成功，结果会显示在这里。",
+      );
     case "OFFLINE":
       return t("We cannot reach the shop. Please check your connection.", "无法连接，请检查网络。");
     default:

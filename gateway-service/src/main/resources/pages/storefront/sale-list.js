@@ -1,13 +1,13 @@
 import { addressOf } from "../common/address.js";
 import { tags } from "../common/dom.js";
-import { count, moment } from "../common/format.js";
+import { moment } from "../common/format.js";
 import { request } from "../common/http.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { empty, heading, loaded } from "../common/parts.js";
 import { settings } from "../common/settings.js";
 import { useSeconds } from "./clock.js";
-import { badges, isSoldOut, picture, price, pricesDiffer, stateOf, timing, unitsLeft } from "./offer.js";
+import { badges, isOver, isSoldOut, picture, price, pricesDiffer, stateOf, stockText, timing, unitsLeft } from "./offer.js";
 import { explain } from "./refusals.js";
 
 const { a, div, h2, li, p, ul } = tags;
@@ -26,7 +26,6 @@ export function tile(sale, withStart) {
   const onOffer = sale.items.filter((item) => !isSoldOut(sale, item));
   const priced = onOffer.length > 0 ? onOffer : sale.items;
   const cheapest = priced.reduce((best, item) => (item.price < best.price ? item : best));
-  const left = count(unitsLeft(sale));
   return li(
     { class: "card", key: sale.id },
     picture(sale, sale.imageUrl ? null : cheapest),
@@ -36,7 +35,7 @@ export function tile(sale, withStart) {
       withStart && p(moment(sale.startsAt)),
       h2(a({ href: addressOf(`/?sale=${sale.id}`) }, sale.title)),
       price(cheapest, sale.currency, pricesDiffer(priced)),
-      div({ class: "row spread hint" }, p(t(`${left} left`, `剩余 ${left} 件`)), timing(sale)),
+      div({ class: "row spread hint" }, p(!isOver(sale) && stockText(sale, unitsLeft(sale))), timing(sale)),
     ),
   );
 }

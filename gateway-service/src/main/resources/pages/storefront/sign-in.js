@@ -7,36 +7,46 @@ import { settings } from "../common/settings.js";
 import { signInAsGuest } from "./buyer.js";
 import { useHost } from "./host.js";
 import { Message } from "./message.js";
-import { isOver } from "./offer.js";
 import { explain } from "./refusals.js";
 
 const { a, button } = tags;
 
-/** @param {{ sale: Sale, onSignedIn: () => void }} props */
-export function SignIn({ sale, onSignedIn }) {
+/**
+ * The way to the shop's login, or what to do where the shop has named none.
+ *
+ * @param {{ saleId: string, text: string, otherwise: string, onClick?: () => void }} props
+ */
+export function SignInLink({ saleId, text, otherwise, onClick }) {
+  const href = (useHost().signInUrl ?? settings.signInUrl)?.replaceAll("{saleId}", encodeURIComponent(saleId));
+  return href ? a({ class: "button primary wide", href, onClick }, text) : notice("info", otherwise);
+}
+
+/**
+ * With `forResult` it is too late to take part, but the visitor may have done so.
+ *
+ * @param {{ sale: Sale, forResult: boolean, onSignedIn: () => void }} props
+ */
+export function SignIn({ sale, forResult, onSignedIn }) {
   const [problem, setProblem] = useState(/** @type {Problem | null} */ (null));
   const ownUrl = useHost().signInUrl;
-  const signInUrl = ownUrl ?? settings.signInUrl;
-  if (settings.guests && sale.test && !ownUrl) {
+  if (settings.guests && sale.test && !ownUrl && !forResult) {
     const onClick = () => signInAsGuest(sale.id).then(onSignedIn, setProblem);
     return [
       problem && h(Message, { tone: "bad", cue: problem }, explain(problem)),
-      button({ type: "button", class: "primary wide", onClick }, t("Try it as a guest", "以访客身份体验")),
+      button({ class: "primary wide", onClick }, t("Try it as a guest", "以访客身份体验")),
     ];
   }
-  if (signInUrl) {
-    return a(
-      { class: "button primary wide", href: signInUrl.replaceAll("{saleId}", sale.id) },
-      isOver(sale) ? t("Sign in again", "重新登录") : t("Sign in to take part", "登录后参加"),
-    );
-  }
-  return notice(
-    "info",
-    isOver(sale)
-      ? t("Open this sale from the shop again while you are signed in.", "请先登录商城，再从商城重新进入本场活动。")
+  return h(SignInLink, {
+    saleId: sale.id,
+    text: forResult ? t("Sign in to see your result", "登录查看结果") : t("Sign in to take part", "登录后参加"),
+    otherwise: forResult
+      ? t(
+          "To see your result, open this sale from the shop while you are signed in.",
+          "请先登录商城，再从商城进入本场活动查看结果。",
+        )
       : t(
           "To take part, open this sale from the shop while you are signed in.",
           "请先登录商城，再从商城进入本场活动。",
         ),
-  );
+  });
 }

@@ -1,17 +1,18 @@
 /** @import { SaleState } from "./types" */
 import { t } from "../common/language.js";
-import { isOver, isSoldOut } from "./offer.js";
 
 /**
  * What became of a ticket that made no order, or null if there is nothing to tell.
  *
  * @param {SaleState} state
  */
-export function outcomeText({ ticketOutcome, sale, item, barred }) {
-  const mayJoin = !isOver(sale) && !barred && !isSoldOut(sale, item);
-  const again = mayJoin ? t(" You can join again at the back.", "可以重新排队。") : "";
+export function outcomeText({ ticketOutcome, sale, obstacle }) {
+  const again = sale.mode === "QUEUE" && !obstacle ? t(" You can join again at the back.", "可以重新排队。") : "";
   const texts = {
-    GONE: t("You are no longer in the line.", "你已不在队列中。") + again,
+    GONE:
+      sale.mode === "RAFFLE"
+        ? t("Your entry was withdrawn.", "你的报名已取消。")
+        : t("You are no longer in the line.", "你已不在队列中。") + again,
     EXPIRED: t("Your turn has passed.", "你的下单资格已过期。") + again,
     SKIPPED: t("You could not buy when your turn came, so it has passed.", "轮到你时你不符合购买条件，已被跳过。"),
     SOLD_OUT: t("It sold out before your turn came.", "还没轮到你就已售罄。"),

@@ -3,13 +3,12 @@ import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { confirmation, notice } from "../common/parts.js";
 import { lastTurnWarning } from "./abandon-limit.js";
-import { countdown, now } from "./clock.js";
+import { now } from "./clock.js";
 import { estimatedWait } from "./estimated-wait.js";
 import { Message, reveal } from "./message.js";
 import { unpaidHint } from "./next-steps.js";
 import { entryHeading, entryState } from "./raffle-entry.js";
 import { explain, explainRetry } from "./refusals.js";
-import { totalOf } from "./total.js";
 
 const { button, div, h2, p, section } = tags;
 
@@ -26,13 +25,13 @@ function waiting(ticket, stale) {
 function timeLeft(ticket, paused) {
   if (paused) return p(t("Your time stands still during the pause.", "暂停期间不计时。"));
   return now() < Date.parse(ticket.expiresAt)
-    ? countdown(t("Held for you for", "为你保留"), ticket.expiresAt)
+    ? p(t("Check out below before your time runs out.", "请在倒计时结束前下单。"))
     : p(t("Checking whether it is still held for you…", "正在确认是否仍为你保留…"));
 }
 
-/** A waiting or admitted ticket. `signIn` replaces all that needs a token. */
-export function Ticket({ state: saleState, client, signIn, messages }) {
-  const { sale, liveTicket: ticket, ticketProblem: problem, attempt } = saleState;
+/** A waiting or admitted ticket. */
+export function Ticket({ state: saleState, client }) {
+  const { sale, liveTicket: ticket, ticketProblem: problem, attempt, signInRanOut } = saleState;
   const [state, setState] = useState({});
   const card = useRef();
   useEffect(() => reveal(card.current), [ticket.status]);
@@ -55,20 +54,21 @@ export function Ticket({ state: saleState, client, signIn, messages }) {
   return section(
     { ref: card, class: "card stack" },
     h2({ tabIndex: -1 }, entered ? entryHeading(ticket) : name),
-    admitted ? timeLeft(ticket, paused) : !signIn && (entered ? entryState(sale, ticket) : waiting(ticket, problem)),
+    div(
+      { class: "stack" },
+      admitted
+        ? timeLeft(ticket, paused)
+        : !signInRanOut && (entered ? entryState(sale, ticket) : waiting(ticket, problem)),
+    ),
     admitted && lastChance && notice("warn", lastTurnWarning()),
     waitsFor && h(Message, { tone: "warn", cue: state.waitsFor && "leaving" }, explainRetry(waitsFor)),
     state.problem && state.problem.status !== 401 && h(Message, { tone: "bad", cue: true }, explain(state.problem)),
     !admitted && unpaidHint(saleState),
-    messages,
-    totalOf(saleState),
-    signIn || [
-      admitted
-        ? button(
-            { class: "primary wide", disabled: !saleState.action || working, onClick: client.buy },
-            t("Check out", "立即下单"),
-          )
-        : p(
+    !signInRanOut &&
+      div(
+        { class: "stack" },
+        !admitted &&
+          p(
             { class: "hint" },
             entered
               ? t("You need not stay. If you win, your order is made for you.", "无需等候，中签后将自动生成订单。")
@@ -77,11 +77,11 @@ export function Ticket({ state: saleState, client, signIn, messages }) {
                   "请保持页面打开，刷新不会改变你的位置。",
                 ),
           ),
-      button(
-        { disabled: working, onClick: () => setState({ asking: true }) },
-        entered ? t("Withdraw", "取消报名") : t("Leave the line", "退出排队"),
+        button(
+          { class: "aside", disabled: working, onClick: () => setState({ asking: true }) },
+          entered ? t("Withdraw", "取消报名") : t("Leave the line", "退出排队"),
+        ),
       ),
-    ],
     state.asking &&
       confirmation({
         title: entered ? t("Withdraw your entry?", "确定取消报名？") : t("Leave the line?", "确定退出排队？"),

@@ -41,6 +41,12 @@ abstract class BuyerInBrowser {
         return page;
     }
 
+    static Page phoneWithOwnClock() {
+        Page page = phone();
+        page.clock().install();
+        return page;
+    }
+
     Page open(String sale, String buyer) {
         return open(phone(), sale, buyer);
     }

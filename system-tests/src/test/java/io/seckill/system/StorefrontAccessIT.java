@@ -31,7 +31,7 @@ class StorefrontAccessIT extends BuyerInBrowser {
 
         tabTo(page, button(page, "Join the line")).press("Enter");
         assertThat(page.getByText("You are in line")).isFocused();
-        assertThat(page.locator(".card .total")).containsText("Total CN¥2.50");
+        assertThat(page.locator(".total")).containsText("Total CN¥2.50");
         tabTo(page, button(page, "Leave the line")).press("Enter");
         assertThat(page.locator("dialog")).isVisible();
         check(page);

@@ -62,7 +62,7 @@ class StorefrontCampaignIT extends BuyerInBrowser {
         awaitText(page, "You got it!");
 
         start(later);
-        button(open(page, later, "ann"), "Buy now").click();
+        assertThat(button(open(page, later, "ann"), "Limit reached")).isDisabled();
         awaitText(page, "You have reached your limit for all sales of this event");
         button(page, "中文").click();
         awaitText(page, "你已达到本系列活动的购买上限");

@@ -76,23 +76,11 @@ class StorefrontChoiceIT extends BuyerInBrowser {
     @Test
     void tapsThatGoOnThroughAPriceChangeNeitherAcceptNorBuy() {
         String sale = api.sale("", 1);
-        Page page = open(sale, "ann");
+        Page page = open(phoneWithOwnClock(), sale, "ann");
         AtomicInteger sent = countPurchases(page);
         onTheWay(page, "purchases", () -> setPrice(sale, 0, 300));
 
-        // Wherever the buttons move, the finger finds them, ten times a second.
-        page.evaluate("""
-                () => {
-                  window.tapsSinceChange = 0;
-                  const timer = setInterval(() => {
-                    for (const button of document.querySelectorAll("form button")) {
-                      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-                      button.click();
-                    }
-                    if (document.body.textContent.includes("CN¥3.00") && ++tapsSinceChange === 25) clearInterval(timer);
-                  }, 100);
-                }""");
-        page.waitForCondition(() -> page.evaluate("tapsSinceChange === 25").equals(true));
+        Finger.on(button(page, "Buy now")).meeting("Accept").hammerPast("The price is now CN¥3.00");
 
         assertThat(sent).hasValue(1);
         assertThat(button(page, "Buy now")).isDisabled();

@@ -25,7 +25,7 @@ class StorefrontLineIT extends BuyerInBrowser {
     }
 
     @Test
-    void givingBackTheLastTurnComesWithAWarningAndALaterJoinIsToldWhy() {
+    void givingBackTheLastTurnComesWithAWarningAndAnotherDeviceIsToldWhy() {
         String sale = api.sale("'mode': 'QUEUE', 'abandonLimit': 1, 'tokenSeconds': 600", 1);
         Page page = open(sale, "ann");
         button(page, "Join the line").click();
@@ -37,7 +37,7 @@ class StorefrontLineIT extends BuyerInBrowser {
         assertThat(button(page, "You cannot buy again")).isDisabled();
 
         Page other = open(sale, "ann");
-        button(other, "Join the line").click();
+        assertThat(button(other, "You cannot buy again")).isDisabled();
         awaitText(other, "You have cancelled or missed as many orders or turns as this sale allows");
         awaitNoText(other, "reached your limit");
     }

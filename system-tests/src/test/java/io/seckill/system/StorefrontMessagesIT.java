@@ -91,8 +91,7 @@ class StorefrontMessagesIT extends BuyerInBrowser {
     @Test
     void offlineIsToldAsSuchAndThePageGoesOnTrying() {
         String sale = api.sale("'paymentSeconds': 3600", 1);
-        Page page = phone();
-        page.clock().install();
+        Page page = phoneWithOwnClock();
         open(page, sale, "ann");
         AtomicInteger sent = countPurchases(page);
         page.context().setOffline(true);
@@ -113,14 +112,14 @@ class StorefrontMessagesIT extends BuyerInBrowser {
     }
 
     @Test
-    void aVisitorToAClosedSaleIsToldThatItHasEndedAndNotToSignIn() {
+    void aVisitorToAClosedSaleIsToldThatItHasEndedAndNotToTakePart() {
         String sale = api.sale("", 1);
         Page page = visit(sale);
         awaitText(page, "Sign in to take part");
 
         api.close(sale);
 
-        awaitNoText(page, "sign in");
+        awaitNoText(page, "take part");
         assertThat(button(page, "This sale has ended")).isDisabled();
     }
 }

@@ -61,8 +61,7 @@ class StorefrontNextStepsIT extends BuyerInBrowser {
     @Test
     void aSecondDeviceLearnsOfAllOrdersAndReachesThoseBeyondTheTenth() {
         String sale = api.sale("'limitPerBuyer': 12", 12);
-        Page page = phone();
-        page.clock().install();
+        Page page = phoneWithOwnClock();
         page.waitForResponse("**/purchases?*", () -> open(page, sale, "collector"));
 
         List<String> orders = IntStream.range(0, 12)

@@ -101,8 +101,7 @@ class StorefrontOrderIT extends BuyerInBrowser {
     void aLatePaymentIsToldWithItsAmountAndSoIsItsRefund() {
         String sale = api.sale("'paymentSeconds': 1, 'graceSeconds': 0", 1);
         String order = buy(sale, 0, "ann");
-        Page page = phone();
-        page.clock().install();
+        Page page = phoneWithOwnClock();
         awaitText(open(page, sale, "ann"), "This order was not paid in time");
 
         api.pay(order, order, 100);

@@ -63,8 +63,7 @@ class StorefrontScreenIT extends BuyerInBrowser {
     @Test
     void farBackInLineASignInThatRunsOutIsToldBeforeTheNextPoll() {
         String sale = pausedLine(1);
-        Page page = phone();
-        page.clock().install();
+        Page page = phoneWithOwnClock();
         joinLine(open(page, sale, "ann"));
         page.route(Pattern.compile("/(queue|time)$"), Route::abort);
 

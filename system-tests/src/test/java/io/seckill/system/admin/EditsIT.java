@@ -127,8 +127,11 @@ class EditsIT {
         String theirs = "{'items': [{'sku': '%s', 'price': 149, 'stock': 2}]}".formatted(sku);
         api.edit(sale, theirs);
         // Until Redis has the sale anew, an edit is told to try again.
-        await().until(() -> api.asOperator("/sales/" + sale).json().path("generation").asInt() > 1);
-        assertThat(api.edit(sale, theirs).status()).as("the same addition again").isEqualTo(200);
+        await().until(() ->
+                api.asOperator("/sales/" + sale).json().path("generation").asInt() > 1);
+        assertThat(api.edit(sale, theirs).status())
+                .as("the same addition again")
+                .isEqualTo(200);
         console.submit();
 
         assertThat(console.dialog()).containsText("The sale has " + sku + " already, at CN¥1.49");

@@ -165,7 +165,7 @@ class PaymentScreensIT {
                                 order)
                         > 0);
         PlaywrightAssertions.assertThat(page.locator(".order")).not().containsText("Pay within");
-        Chromium.awaitText(page, "You lose no time by waiting");
+        Chromium.awaitText(page, "the order can run out meanwhile");
         stack.orderDb.update(
                 "UPDATE checkouts SET created_at = created_at - INTERVAL 10 MINUTE WHERE order_id = ?", order);
         // A try that has read the old time must end before the provider is back.

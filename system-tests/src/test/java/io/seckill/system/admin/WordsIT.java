@@ -115,7 +115,10 @@ class WordsIT {
                 new YAMLMapper().readTree(Api.fetch(api.url("/docs")).body()).at("/components/schemas"),
                 "",
                 enumerations);
-        assertThat(enumerations.keySet()).containsAll(NEVER_SHOWN).containsAll(WORDED_IN.keySet()).contains("/SaleState", "/Difference/kind");
+        assertThat(enumerations.keySet())
+                .containsAll(NEVER_SHOWN)
+                .containsAll(WORDED_IN.keySet())
+                .contains("/SaleState", "/Difference/kind");
         enumerations.keySet().removeAll(NEVER_SHOWN);
         Console console = Console.asOperator(CHROMIUM, "sales");
 

@@ -182,7 +182,7 @@ public final class Api {
                 page -> page.json().at("/items/0/remaining").asInt(-1) == units);
     }
 
-    static Answer until(Callable<Answer> request, Predicate<Answer> wanted) {
+    public static Answer until(Callable<Answer> request, Predicate<Answer> wanted) {
         return await().atMost(Stack.PATIENCE)
                 .pollDelay(Duration.ZERO)
                 .pollInSameThread()

@@ -1,8 +1,9 @@
-/** @import { Order, UnappliedPayment } from "./types" */
+/** @import { Order, UnappliedPayment, Whereabouts } from "./types" */
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { notice } from "../common/parts.js";
 import { providerName } from "../common/providers.js";
+import { amountLine } from "./amounts-due.js";
 
 /** @param {UnappliedPayment} payment */
 function whatHappened({ amount, currency, reason }) {
@@ -22,37 +23,41 @@ function whatHappened({ amount, currency, reason }) {
 }
 
 /**
- * @param {Pick<UnappliedPayment, "outcome" | "provider">} payment
- * @param {Order} order
+ * @param {Whereabouts | undefined} refund
+ * @param {string} [provider]
  */
-function whereItIs({ outcome, provider }, { refundFailed }) {
-  const back = outcome === "REFUNDED";
-  if (refundFailed && !back)
-    return t(
-      " Sending it back has failed. The shop has been told, and still owes it to you.",
-      "退款未能成功，商家已收到通知，仍须退还这笔款项。",
-    );
-  if (!provider)
-    return back
-      ? t(" The shop has refunded it.", "商家已退款。")
-      : t(" The shop will refund it.", "商家将退还这笔款项。");
+function whereItIs(refund, provider = "") {
   const name = providerName(provider);
-  return back
-    ? t(
-        ` It has gone back the way you paid, through ${name}. A bank can take some days to show it.`,
-        `已通过${name}原路退回，银行入账可能需要几天。`,
-      )
-    : t(
+  switch (refund) {
+    case "UNDER_WAY":
+      return t(
         ` It is on its way back to you through ${name}. You need not do anything.`,
         `正在通过${name}原路退回，无需任何操作。`,
       );
+    case "FAILED":
+      return t(
+        " Sending it back has failed. The shop has been told, and still owes it to you.",
+        "退款未能成功，商家已收到通知，仍须退还这笔款项。",
+      );
+    case "BACK_THROUGH_PROVIDER":
+      return t(
+        ` It has gone back the way you paid, through ${name}. A bank can take some days to show it.`,
+        `已通过${name}原路退回，银行入账可能需要几天。`,
+      );
+    case "BACK":
+      return t(" The shop has refunded it.", "商家已退款。");
+    case "DISPUTED":
+      return t(" It is settled through your bank.", "该款项由你的银行处理。");
+    default:
+      return t(" The shop will refund it.", "商家将退还这笔款项。");
+  }
 }
 
 /** @param {Order} order one whose own payment is being refunded */
-function refundUnderWay(order) {
-  const sum = money(order.owed ?? 0, order.currency);
+function refundUnderWay({ owed, currency, refund, provider }) {
+  const sum = money(owed ?? 0, currency);
   const whose = t(`The shop is refunding ${sum}.`, `商家将退还 ${sum}。`);
-  return notice("warn", whose + (order.refundFailed ? whereItIs({ outcome: "REFUND_DUE" }, order) : ""));
+  return notice("warn", whose + (refund === "OWED" ? "" : whereItIs(refund, provider)));
 }
 
 /**
@@ -60,9 +65,13 @@ function refundUnderWay(order) {
  *
  * @param {Order} order
  */
-export const unappliedPayments = (order) => [
+export const moneyBack = (order) => [
+  Boolean(order.refunded) && amountLine(t("Refunded", "已退款"), order.refunded ?? 0, order),
   Boolean(order.owed) && !order.voided && refundUnderWay(order),
   (order.unappliedPayments ?? []).map((payment) =>
-    notice(payment.outcome === "REFUNDED" ? "good" : "warn", whatHappened(payment) + whereItIs(payment, order)),
+    notice(
+      payment.outcome === "REFUNDED" ? "good" : "warn",
+      whatHappened(payment) + whereItIs(payment.refund, payment.provider),
+    ),
   ),
 ];
