@@ -46,6 +46,8 @@ class ClientsIT extends BuyerInBrowser {
                         "node",
                         "--test",
                         "--test-reporter=tap",
+                        CLIENTS.resolve("javascript/src/test/js/attempt.test.js")
+                                .toString(),
                         CLIENTS.resolve("javascript/src/test/js/client.test.js").toString(),
                         CLIENTS.resolve("javascript/src/test/js/sign-in.test.js")
                                 .toString()))
