@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
 import java.io.IOException;
 import java.time.Duration;
@@ -44,9 +43,8 @@ import reactor.netty.http.server.HttpServer;
         })
 @ExtendWith(OutputCaptureExtension.class)
 class ConnectionsTest {
-    private static final String KEY = "the-operators-key-of-this-test";
     private static final String TIME = "GET /api/v1/time HTTP/1.1\r\nHost: x\r\n\r\n";
-    private static final String OPERATOR = "Host: x\r\nAuthorization: Bearer " + KEY + "\r\n";
+    private static final String OPERATOR = "Host: x\r\nAuthorization: Bearer " + GatewaySettings.OPERATOR_KEY + "\r\n";
     private static final String PURCHASE = """
             POST /api/v1/sales/drop/purchases HTTP/1.1\r
             Host: x\r
@@ -99,12 +97,7 @@ class ConnectionsTest {
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
-        TestSettings settings = new TestSettings(registry)
-                .withRedis()
-                .with("seckill.jwt.secret", TestTokens.SECRET)
-                .with("seckill.api-keys", "ops:operator:" + KEY);
-        Stream.of("stock", "order", "seckill")
-                .forEach(name -> settings.with("seckill.services." + name, "http://127.0.0.1:" + SERVICE.port()));
+        GatewaySettings.inFrontOf(SERVICE, registry);
     }
 
     @AfterEach

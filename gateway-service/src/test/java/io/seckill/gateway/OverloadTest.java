@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.purchase.PurchaseAnswer;
-import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.gateway.auth.TestTokens;
 import java.time.Duration;
 import java.util.List;
@@ -51,14 +50,7 @@ class OverloadTest {
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
-        String url = "http://127.0.0.1:" + SECKILL.port();
-        new TestSettings(registry)
-                .withRedis()
-                .with("seckill.jwt.secret", TestTokens.SECRET)
-                .with("seckill.api-keys", "ops:operator:the-operators-key-of-this-test")
-                .with("seckill.services.stock", url)
-                .with("seckill.services.order", url)
-                .with("seckill.services.seckill", url);
+        GatewaySettings.inFrontOf(SECKILL, registry);
     }
 
     @Test

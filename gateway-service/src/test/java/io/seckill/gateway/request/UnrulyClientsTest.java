@@ -15,9 +15,9 @@ import io.netty.handler.codec.http.HttpServerCodec;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.SaleState;
-import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.fixture.fuzz.Cap;
 import io.seckill.fixture.fuzz.Damage;
+import io.seckill.gateway.GatewaySettings;
 import io.seckill.gateway.auth.TestTokens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -92,12 +92,7 @@ class UnrulyClientsTest {
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
-        TestSettings settings = new TestSettings(registry)
-                .withRedis()
-                .with("seckill.jwt.secret", TestTokens.SECRET)
-                .with("seckill.api-keys", "ops:operator:the-operators-key-of-this-test");
-        Stream.of("stock", "order", "seckill")
-                .forEach(name -> settings.with("seckill.services." + name, "http://127.0.0.1:" + SERVICE.port()));
+        GatewaySettings.inFrontOf(SERVICE, registry);
     }
 
     @BeforeEach

@@ -9,7 +9,7 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.purchase.PurchaseAnswer;
-import io.seckill.fixture.contracts.TestSettings;
+import io.seckill.gateway.GatewaySettings;
 import io.seckill.gateway.auth.TestTokens;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,12 +72,7 @@ class HeldRequestsTest {
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
-        TestSettings settings = new TestSettings(registry)
-                .withRedis()
-                .with("seckill.jwt.secret", TestTokens.SECRET)
-                .with("seckill.api-keys", "ops:operator:the-operators-key-of-this-test");
-        Stream.of("stock", "order", "seckill")
-                .forEach(name -> settings.with("seckill.services." + name, "http://127.0.0.1:" + SERVICES.port()));
+        GatewaySettings.inFrontOf(SERVICES, registry);
     }
 
     @AfterEach
