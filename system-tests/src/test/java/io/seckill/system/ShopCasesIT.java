@@ -183,6 +183,10 @@ class ShopCasesIT {
         raffle.closeEntries();
         assertThat(raffle.order()).containsExactly(entry);
         assertThat(raffle.entries().body()).endsWith(entry + ",TEE S/M,1,1\n");
+        assertThat(stack.launcher
+                        .attempt("verify-draw", api.url(""), raffle.sale())
+                        .output())
+                .contains("1," + entry + ",TEE S/M,1,");
         String won = raffle.line().awaitStatus("lucky", "USED").orderId();
         assertThat(api.awaitOrder(won, "AWAITING_PAYMENT").text("sku")).isEqualTo(sku);
     }

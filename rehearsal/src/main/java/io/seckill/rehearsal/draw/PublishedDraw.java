@@ -23,7 +23,7 @@ import javax.crypto.spec.SecretKeySpec;
 /** A raffle's entries in the order that follows from its two public routes, by the formula of docs/raffles.md. */
 public record PublishedDraw(JsonNode draw, List<Entry> order) {
     private static final String HEADER = "entryId,sku,quantity,weight";
-    private static final Pattern LINE = Pattern.compile("([\\w.-]+),([\\w.-]+),([1-9][0-9]{0,4}),([1-9][0-9]?|100)");
+    private static final Pattern LINE = Pattern.compile("([\\w.-]+),([\\w./ -]+),([1-9][0-9]{0,4}),([1-9][0-9]?|100)");
     private static final HexFormat HEX = HexFormat.of();
 
     /** {@code value} is in hex. */

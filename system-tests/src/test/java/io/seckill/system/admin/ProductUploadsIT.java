@@ -22,7 +22,7 @@ class ProductUploadsIT {
     private final Api api = Stack.get().api;
 
     @Test
-    void aFileWithUnknownHeadingsIsMappedStepByStep() {
+    void aFileWithUnknownHeadingsIsMappedStepByStepAndItsProductEdited() {
         String id = Console.earlyId();
         String file = "Artikel;Bezeichnung;Preis (Cent);Lager\n" + id + " S/M;Mütze;1999;7\n;Schal;999;1\n";
         Console console = Console.asOperator(CHROMIUM, "products");
@@ -45,8 +45,12 @@ class ProductUploadsIT {
         assertThat(console.field("Preview")).containsText("Line 3: Schal has no SKU.");
         console.finish();
 
+        console.clickInRow(id, "Edit");
+        console.field("List price").fill("18.50");
+        console.finish();
+        assertThat(console.row(id + " S/M")).containsText("€18.50");
         assertThat(api.asOperator("/products/" + id + "%20S%2FM").json().toString())
-                .contains("Mütze", "\"listPrice\":1999", "\"stock\":7");
+                .contains("Mütze", "\"listPrice\":1850", "\"stock\":7");
     }
 
     private static void answer(Console console, String field, String choice) {
