@@ -73,7 +73,7 @@ record SupportController(
         if (lists.has(ListProgress.BLOCKED, buyerId)) {
             blocks.add(new Block(Kind.BLOCKED_LIST, ListProgress.BLOCKED, null));
         }
-        if (sale.audience() != null && !lists.has(sale.audience(), buyerId)) {
+        if (sale.audience() != null && !isInAudience(sale.audience(), sale.test(), buyerId)) {
             blocks.add(new Block(Kind.NOT_IN_AUDIENCE, sale.audience(), null));
         }
         if (blockedUntil != null) {
@@ -91,6 +91,10 @@ record SupportController(
                 limits.of(view, buyerId, stored),
                 sellOuts.latest(id),
                 changes.timeline("sale", id, wholePage).items());
+    }
+
+    private boolean isInAudience(String list, boolean testSale, String buyerId) {
+        return lists.has(list, buyerId) || (testSale && lists.has(ListProgress.ofTestRedeemers(list), buyerId));
     }
 
     /** Without its token, which is the buyer's alone. */

@@ -34,7 +34,7 @@ class SaleCopyIT {
     void aCopyKeepsEveryFieldThatANewSaleTakesButItsIdAndItsNotice() throws IOException {
         String sku = api.product(20);
         String later = api.saleOf("'test': true, 'startsAt': '2099-06-01T00:00:00Z'", Api.item(sku, 0));
-        api.upload(later, "buyerId\nann\n");
+        api.upload(later, "buyerId\nmember\n");
         String item = """
                 {'sku': '%s', 'price': 150, 'stock': 3, 'listPrice': 250, 'limitPerBuyer': 2, 'description': 'Red',
                  'imageUrl': '/red.png', 'label': 'EU 42'}""".formatted(sku);

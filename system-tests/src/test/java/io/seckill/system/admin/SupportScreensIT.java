@@ -65,6 +65,20 @@ class SupportScreensIT {
     }
 
     @Test
+    void aBuyerWhoRedeemedACodeInATestSaleIsNotSaidToBeOffItsList() {
+        String list = Console.earlyId();
+        api.changeOnce("/lists/" + list + "/codes", "k", "{'code': 'WELCOME', 'uses': 5}");
+        String sale = api.sale("'test': true, 'audience': '" + list + "'", 1);
+
+        api.redeem(sale, "eve", "welcome");
+
+        assertThat(api.asOperator("/sales/" + sale + "/buyers/eve").json().get("blocks"))
+                .isEmpty();
+        assertThat(api.asOperator("/sales/" + sale + "/buyers/bob").json().findValuesAsText("kind"))
+                .containsExactly("NOT_IN_AUDIENCE");
+    }
+
+    @Test
     void aRafflesLoserHasEndedOnceItIsClosedAndAChangeThatNamesThemIsInWords() {
         Raffle raffle = new Raffle(api, api.sale(Raffle.RULES, 1));
         String buyer = raffle.sale() + "@example.com";

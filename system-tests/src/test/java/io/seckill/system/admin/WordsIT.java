@@ -46,8 +46,7 @@ class WordsIT {
             "/ProductUpload/skipped/reason", "product-upload.js",
             "/Beacon/source", "sale-terms.js",
             "/NewSale/challenge", "sale-terms.js",
-            "/SaleValues/challenge", "sale-terms.js",
-            "/SaleEdit/challenge", "sale-terms.js");
+            "/SaleValues/challenge", "sale-terms.js");
 
     /** The pages choose a sentence or a step by these, and never show the value. */
     private static final Set<String> NEVER_SHOWN = Set.of(
@@ -57,6 +56,7 @@ class WordsIT {
             "/RefundStatus",
             "/Dispute/status",
             "/Refund/source",
+            "/Whereabouts",
             "/Challenge/type",
             "/Draw/waitingFor");
 
