@@ -21,6 +21,7 @@ import { when } from "./zones.js";
  * @property {{ payments: object[] }[]} orders
  * @property {{ saleId: string, status: string, sku: string, quantity: number, joinedAt: string | null }[]} tickets
  * @property {string[]} lists
+ * @property {{ list: string, code: string | null }[]} codes
  * @property {string | null} blockedUntil
  * @property {import("./change-sentences.js").Change[]} changes
  * @property {{ kind: string, saleId: string | null }[]} obstacles
@@ -70,7 +71,7 @@ export const listsPart = (lists) =>
   ];
 
 /** @param {{ record: BuyerRecord, onErased: () => void }} props */
-function Kept({ record: { buyerId, orders, tickets, lists, blockedUntil, changes, obstacles }, onErased }) {
+function Kept({ record: { buyerId, orders, tickets, lists, codes, blockedUntil, changes, obstacles }, onErased }) {
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
   const shown = visibleId(buyerId);
   if (orders.length + tickets.length + lists.length + changes.length === 0 && !blockedUntil)
@@ -113,6 +114,10 @@ function Kept({ record: { buyerId, orders, tickets, lists, blockedUntil, changes
       [t("Joined", "加入时间"), (ticket) => when(ticket.joinedAt)],
     ]),
     listsPart(lists),
+    part(t("Codes redeemed", "已使用的邀请码"), codes, [
+      [t("List", "名单"), ({ list }) => a({ href: `#/lists/${list}` }, list)],
+      [t("Code", "邀请码"), ({ code }) => code && tags.code(code)],
+    ]),
     part(t("Changes", "操作记录"), changes, columnsWithSubject()),
   ];
 }

@@ -7,7 +7,7 @@ import { busy } from "../common/parts.js";
 import { action } from "./action.js";
 import { admin, explain, query } from "./api.js";
 import { isWorkbook, putFile, useFile } from "./file-choice.js";
-import { fault, field, nameRule } from "./form.js";
+import { fault, field, nameRule, reasonField } from "./form.js";
 import { previewOf, readingFields } from "./list-preview.js";
 
 /** @import { DrawForm } from "./action.js" */
@@ -83,7 +83,7 @@ function UploadForm({ name, form }) {
     const options = { ...reading, redeemers: values.redeemers };
     const dryRun = () => put(values.name, file, { ...options, dryRun: "true" });
     confirm(await warningsFor(values.name, preview.size, dryRun, values.redeemers === "remove"));
-    return put(values.name, file, options).catch((refusal) =>
+    return put(values.name, file, { ...options, reason: values.reason }).catch((refusal) =>
       Promise.reject(refusal instanceof Problem && !refusal.passing ? fault("file", explain(refusal)) : refusal),
     );
   }
@@ -108,6 +108,7 @@ function UploadForm({ name, form }) {
                 ["remove", t("Come off, unless they are in the file", "不在文件中则移出")],
               ],
             }),
+          reasonField(false),
         ),
     ],
   });

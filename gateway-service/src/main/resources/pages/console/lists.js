@@ -6,20 +6,21 @@ import { action } from "./action.js";
 import { admin, may, query } from "./api.js";
 import { buyerIdField, visibleId } from "./buyer-id.js";
 import { Codes, makeCodes } from "./codes.js";
-import { field, Form } from "./form.js";
+import { field, Form, reasonField } from "./form.js";
 import { uploadList } from "./list-upload.js";
 import { paged, text, useVersion } from "./table.js";
 
 const { a, div, p } = tags;
 
 function members(name, search, version, changed) {
-  const set = (method, buyerId) => admin(`/lists/${name}/buyers/${encodeURIComponent(buyerId)}`, { method });
+  const pathOf = (buyerId) => `/lists/${name}/buyers/${encodeURIComponent(buyerId)}`;
   const remove = ({ buyerId }, onDone) =>
     action({
       role: "shop",
       name: t("Remove", "移除"),
       onDone,
-      submit: () => set("DELETE", buyerId),
+      fields: reasonField(false),
+      submit: ({ reason }) => admin(`${pathOf(buyerId)}?${query({ reason })}`, { method: "DELETE" }),
       says: t(
         `${visibleId(buyerId)} comes off the list "${name}" at once.`,
         `${visibleId(buyerId)} 将立即从名单“${name}”中移除。`,
@@ -29,8 +30,8 @@ function members(name, search, version, changed) {
     role: "shop",
     name: t("Add buyer", "添加买家"),
     onDone: changed,
-    submit: ({ buyerId }) => set("PUT", buyerId),
-    fields: buyerIdField({ required: true }),
+    submit: ({ buyerId, reason }) => admin(pathOf(buyerId), { method: "PUT", body: { reason: reason || null } }),
+    fields: [buyerIdField({ required: true }), reasonField(false)],
   });
   return [
     div({ class: "row spread" }, heading(name), div({ class: "row" }, add, uploadList(name, changed))),

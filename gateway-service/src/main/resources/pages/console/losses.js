@@ -2,9 +2,24 @@ import { tags } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { badge } from "../common/parts.js";
-import { admin } from "./api.js";
+import { action } from "./action.js";
+import { admin, post } from "./api.js";
+import { reasonField } from "./form.js";
 
 /** @typedef {{ saleId: string, kind: string, detail: string }} Loss */
+
+/** @type {(saleId: string, onDone: () => void) => import("preact").ComponentChild} */
+const accept = (saleId, onDone) =>
+  action({
+    name: t("Accept the loss", "接受现状"),
+    says: t(
+      `${saleId} is taken as it was recovered, with all its losses. This does not resume it.`,
+      `将接受 ${saleId} 恢复后的现状及其全部丢失。活动不会因此恢复销售。`,
+    ),
+    onDone,
+    fields: reasonField(false),
+    submit: ({ reason }) => post(`/losses/${saleId}/accept`, reason ? { reason } : {}),
+  });
 
 /**
  * Shown while a sale waits for an operator after a restore.
@@ -29,7 +44,15 @@ export function Losses({ saleId }) {
     ),
     tags.ul(
       losses.map((loss) =>
-        tags.li(tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId), " ", badge(loss.kind), " ", loss.detail),
+        tags.li(
+          tags.a({ href: `#/sales/${loss.saleId}/audit` }, loss.saleId),
+          " ",
+          badge(loss.kind),
+          " ",
+          loss.detail,
+          " ",
+          accept(loss.saleId, all.reload),
+        ),
       ),
     ),
   );

@@ -6,6 +6,7 @@ import { thisBrowser } from "../common/storage.js";
 import { word } from "../common/words.js";
 import { asDecimal, currencies, minorUnits } from "./amounts.js";
 import { admin, explain, post } from "./api.js";
+import { choices } from "./choices.js";
 import { fault, field, Form, nameRule } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
 import { usualCurrency } from "./products.js";
@@ -20,8 +21,8 @@ import {
   termLabels,
   usualBeacon,
 } from "./sale-terms.js";
-import { priceWarnings, timeWarnings } from "./sale-warnings.js";
-import { productPath, skuRule } from "./sku.js";
+import { itemWarnings, timeWarnings } from "./sale-warnings.js";
+import { skuRule } from "./sku.js";
 import { chooseZone, instantOf, nextWeek, zone, zones } from "./zones.js";
 
 const { a, button, datalist, div, h2, option, section } = tags;
@@ -51,15 +52,8 @@ function located(problem, { items, id, audience }) {
   return problem;
 }
 
-/** The form knows only the first 1,000 products. An unknown one is left for the API to refuse. */
 async function warningsFor(sale, products) {
-  const productOf = (sku) =>
-    products.find((product) => product.sku === sku) ??
-    admin(productPath(sku)).catch((problem) => (problem.code === "NOT_FOUND" ? {} : Promise.reject(problem)));
-  const ofPrices = sale.items.map(async (item) => {
-    const { listPrice, currency } = await productOf(item.sku);
-    return priceWarnings({ ...item, listPrice: currency && currency !== sale.currency ? 0 : listPrice }, sale.currency);
-  });
+  const ofPrices = sale.items.map((item) => itemWarnings(item, sale.currency, products));
   return (await Promise.all([timeWarnings(sale), ...ofPrices])).flat();
 }
 
@@ -164,7 +158,7 @@ function SaleForm({ from, products }) {
         field("title", t("Title", "标题"), { required: true, maxLength: 200, initial: from.title }),
         field("id", "ID", { ...nameRule(), hint: t("Part of the sale's address.", "用于活动的网址。") }),
         field("mode", t("Mode", "方式"), {
-          options: ["INSTANT", "QUEUE", "RAFFLE"].map((one) => [one, word(one)]),
+          options: choices("NewSale.mode"),
           initial: from.mode,
           onChange: ({ target }) => setMode(target.value),
         }),
@@ -206,7 +200,7 @@ function SaleForm({ from, products }) {
             t("Empty: at once. They close at the start.", "留空表示立即开始，报名在活动开始时截止。"),
           ),
           field("beacon.source", termLabels().beacon, {
-            options: Object.entries(beacons()),
+            options: choices("Beacon.source", beacons()),
             value: source,
             onChange: ({ target }) => setBeacon(target.value),
           }),
@@ -274,7 +268,7 @@ function SaleForm({ from, products }) {
             "填写之后某场活动的 ID，本场将在结束时自动关闭。",
           ),
         }),
-        field("challenge", termLabels().challenge, { options: Object.entries(challenges()), initial: from.challenge }),
+        field("challenge", termLabels().challenge, { options: choices("NewSale.challenge", challenges()), initial: from.challenge }),
         field("audience", termLabels().audience, {
           ...nameRule(),
           required: false,

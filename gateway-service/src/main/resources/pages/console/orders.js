@@ -3,9 +3,9 @@ import { money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { badge, heading, loaded, notice } from "../common/parts.js";
-import { word } from "../common/words.js";
 import { admin, explain, query } from "./api.js";
 import { buyerIdField, visibleId } from "./buyer-id.js";
+import { choices } from "./choices.js";
 import { download } from "./download.js";
 import { field, Form, valuesOf } from "./form.js";
 import { timeIn } from "./new-sale.js";
@@ -14,7 +14,6 @@ import { paged, table, text, useVersion } from "./table.js";
 import { wallTime, when, zone } from "./zones.js";
 
 const { a, button, code, div } = tags;
-const STATUSES = ["ACCEPTED", "AWAITING_PAYMENT", "PAID", "CANCELLED", "EXPIRED", "REJECTED", "REFUNDED"];
 
 export const orderColumns = () => [
   [t("Order", "订单号"), (order) => a({ href: `#/orders?orderId=${order.id}` }, code(order.id))],
@@ -91,7 +90,7 @@ export function Orders({ parameters: { orderId = null, saleId, buyerId, status, 
         field("saleId", t("Sale's id", "活动 ID"), { initial: saleId ?? "", "data-trim": true }),
         buyerIdField({ initial: buyerId ?? "" }),
         field("status", t("Status", "状态"), {
-          options: [["", t("Any", "全部")], ...STATUSES.map((each) => [each, word(each)])],
+          options: [["", t("Any", "全部")], ...choices("OrderStatus").filter(([each]) => each !== "PENDING")],
           initial: status,
         }),
         field("sku", "SKU", { initial: sku ?? "", "data-trim": true }),

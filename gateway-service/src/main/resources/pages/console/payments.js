@@ -8,6 +8,7 @@ import { action } from "./action.js";
 import { may, post, query } from "./api.js";
 import { visibleId } from "./buyer-id.js";
 import { disputeBadge, Statement } from "./books.js";
+import { reasonField } from "./form.js";
 import { OpenRefunds } from "./open-refunds.js";
 import { OwedTotals } from "./owed-totals.js";
 import { paged, text } from "./table.js";
@@ -66,7 +67,9 @@ const refunded = (payment, onDone) =>
       `This records that you have paid ${money(payment.owed, payment.currency)} back. It moves no money, and the order stays as it is.`,
       `将记录你已退还 ${money(payment.owed, payment.currency)}。此操作不会转账，订单状态也不变。`,
     ),
-    submit: () => post(`/orders/${payment.orderId}/refunds`, { paymentReference: payment.reference }),
+    fields: reasonField(false),
+    submit: ({ reason }) =>
+      post(`/orders/${payment.orderId}/refunds`, { paymentReference: payment.reference, reason: reason || null }),
   });
 
 export function PaymentsOwed({ parameters: { saleId } }) {

@@ -9,6 +9,7 @@ import { explain, query } from "./api.js";
 import { listPriceOf, productDifferences } from "./change-sentences.js";
 import { isWorkbook, putFile, useFile } from "./file-choice.js";
 import { rowsLeftOut, useReadingFields } from "./file-reading.js";
+import { reasonField } from "./form.js";
 
 /** @import { DrawForm } from "./action.js" */
 /** @import { ProductValues } from "./change-sentences.js" */
@@ -66,6 +67,21 @@ const describe = ({ before, after, stock }) =>
         `New: “${after.name}”, ${listPriceOf(after)}, stock ${count(stock ?? 0)}.`,
         `新增：“${after.name}”，${listPriceOf(after)}，库存 ${count(stock ?? 0)}。`,
       );
+
+/**
+ * What the file would do now, and its preview did not show, since someone has changed a product meanwhile.
+ *
+ * @type {(now: Preview, seen: Preview) => string[]}
+ */
+function unseenIn(now, seen) {
+  const shown = new Set(seen.changes.map((change) => JSON.stringify(change)));
+  const unseen = now.changes.filter((change) => !shown.has(JSON.stringify(change)));
+  if (unseen.length === 0 && countsOf(now) === countsOf(seen)) return [];
+  return [
+    t("Someone has changed products since the preview. ", "预览之后有人修改了商品。") + countsOf(now),
+    ...unseen.map((change) => `${change.sku}${t(": ", "：")}${describe(change)}`),
+  ];
+}
 
 /** @param {Preview} preview */
 function previewOf({ charset, columns, mapping, ignoredColumns, withoutStock, changes, ...counts }) {
@@ -133,8 +149,15 @@ function UploadForm({ form }) {
     put(/** @type {File} */ (file), { ...reading, dryRun: "true" }),
   );
   const { value: preview, problem } = dryRun;
+
+  /** @type {import("./form.js").Submit} */
+  async function submit({ reason }, confirm) {
+    if (!file || !preview) return null;
+    confirm(unseenIn(await put(file, { ...reading, dryRun: "true" }), preview));
+    return put(file, { ...reading, reason });
+  }
   return form({
-    submit: () => file && put(file, reading),
+    submit,
     disabled: !preview || preview.created + preview.updated + preview.unchanged === 0,
     fields: [
       fileField(
@@ -149,6 +172,7 @@ function UploadForm({ form }) {
           { class: "stack", key: serial },
           h(ReadingFields, { reading, onChange: setReading, dryRun, workbook: isWorkbook(file) }),
           preview ? previewOf(preview) : !problem && busy(t("Reading the file…", "正在读取文件…")),
+          reasonField(false),
         ),
     ],
   });

@@ -37,12 +37,13 @@ export function priceWarnings({ sku, price, listPrice }, currency) {
  *
  * @param {{ sku: string, price: number, listPrice: number | null }} item
  * @param {string} currency
+ * @param {{ sku: string }[]} known products that need not be asked for
  */
-export async function itemWarnings({ sku, price, listPrice }, currency) {
+export async function itemWarnings({ sku, price, listPrice }, currency, known = []) {
   if (listPrice !== null) return priceWarnings({ sku, price, listPrice }, currency);
-  const product = await admin(productPath(sku)).catch((problem) =>
-    problem.code === "NOT_FOUND" ? {} : Promise.reject(problem),
-  );
+  const product =
+    known.find((one) => one.sku === sku) ??
+    (await admin(productPath(sku)).catch((problem) => (problem.code === "NOT_FOUND" ? {} : Promise.reject(problem))));
   const comparable = (product.currency ?? currency) === currency;
   return priceWarnings({ sku, price, listPrice: comparable ? product.listPrice : 0 }, currency);
 }

@@ -1,21 +1,19 @@
 /** @import { Sale } from "./api.js" */
-/** @typedef {{ buyerId: string, status: string, sku: string, quantity: number, joinedAt: string | null }} Ticket */
+/** @typedef {{ buyerId: string, status: string, sku: string, quantity: number, joinedAt: string | null, orderId: string | null, entryId?: string | null, weight?: number | null }} Ticket */
 import { tags, useState } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { badge, notice } from "../common/parts.js";
-import { word } from "../common/words.js";
 import { explain, query } from "./api.js";
 import { visibleId } from "./buyer-id.js";
+import { choices } from "./choices.js";
 import { download } from "./download.js";
 import { field } from "./form.js";
 import { paged, text } from "./table.js";
 import { when } from "./zones.js";
 
-const STATUSES = ["WAITING", "ADMITTED", "USED", "EXPIRED", "SKIPPED", "SOLD_OUT", "ENDED", "LEFT"];
-
 /**
  * @param {Sale} sale
- * @returns {[string, (ticket: Ticket) => unknown][]}
+ * @returns {(import("./table.js").Column<Ticket> | false)[]}
  */
 const columns = (sale) => [
   [
@@ -25,6 +23,12 @@ const columns = (sale) => [
   [t("Status", "状态"), (ticket) => badge(ticket.status)],
   [t("Item", "商品"), (ticket) => `${ticket.sku} × ${ticket.quantity}`],
   [t("Joined", "加入时间"), (ticket) => ticket.joinedAt && when(ticket.joinedAt)],
+  [
+    t("Order", "订单号"),
+    ({ orderId }) => orderId && tags.a({ href: `#/orders?${query({ orderId })}` }, tags.code(orderId)),
+  ],
+  sale.mode === "RAFFLE" && [t("Entry", "报名编号"), ({ entryId }) => entryId && text(tags.code(entryId))],
+  sale.mode === "RAFFLE" && [t("Chances", "中签机会"), ({ weight }) => weight],
 ];
 
 /** @param {{ sale: Sale }} properties */
@@ -43,7 +47,7 @@ export function Tickets({ sale }) {
     tags.div(
       { class: "row spread" },
       field("status", t("Status", "状态"), {
-        options: [["", t("Any", "全部")], ...STATUSES.map((name) => [name, word(name)])],
+        options: [["", t("Any", "全部")], ...choices("ListedTicketStatus")],
         onChange: (/** @type {{ target: HTMLSelectElement }} */ { target }) => setStatus(target.value),
       }),
       tags.button({ disabled: saving.working, onClick: save }, t("Export CSV", "导出 CSV")),

@@ -80,11 +80,14 @@ record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
     @PutMapping("/{name}/buyers")
     BuyerList add(
             @PathVariable String name,
-            @RequestParam String buyerId,
+            @RequestParam MultiValueMap<String, String> query,
             @RequestBody(required = false) byte @Nullable [] body,
             @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        return lists.setMember(
-                name, buyerId, true, Author.of(keyName, Fields.parse(body).only("reason")));
+        Parameters parameters = new Parameters(query, List.of("buyerId", "reason"));
+        String inBody = Fields.parse(body).only("reason").reason();
+        // A removal has its reason in the query, so callers put this one there too.
+        Author author = new Author(keyName, inBody == null ? parameters.reason() : inBody);
+        return lists.setMember(name, requireNonNull(parameters.text("buyerId")), true, author);
     }
 
     @DeleteMapping("/{name}/buyers")
