@@ -1,10 +1,12 @@
 package io.seckill.system.admin;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.options.FilePayload;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
@@ -178,6 +180,21 @@ class EditsIT {
                 "from $2.00 to ¥400. Saving replaces that with $3.00");
 
         assertThat(console.row(sku)).containsText(Pattern.compile("Mine.*\\$3.00"));
+    }
+
+    @Test
+    void aProductFileUndoesNoChangeThatCameAfterItsPreviewUnseen() {
+        String sku = Console.product(api);
+        Console console = Console.asOperator(CHROMIUM, "products");
+        console.click("Upload products");
+        byte[] file = ("sku,name\n" + sku + ",Lamp\n").getBytes(UTF_8);
+        console.field("CSV or Excel file").setInputFiles(new FilePayload("products.csv", "text/csv", file));
+        console.awaitText("Unchanged: 1");
+        api.patch("/products/" + sku, "{'name': 'Theirs'}");
+
+        console.finishAfterWarning(sku + ": Name: from “Theirs” to “Lamp”");
+
+        assertThat(api.asOperator("/products/" + sku).text("name")).isEqualTo("Lamp");
     }
 
     @Test

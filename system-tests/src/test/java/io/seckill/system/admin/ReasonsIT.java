@@ -41,6 +41,33 @@ class ReasonsIT {
     }
 
     @Test
+    void aListsMembersComeAndGoWithAReasonWhichTheApiAlsoTakesInTheQuery() {
+        String list = Console.earlyId();
+        api.put("/lists/" + list + "/buyers/ann?reason=Gold", "");
+        Console console = Console.asOperator(CHROMIUM, "lists/" + list);
+        console.clickInRow("ann", "Remove");
+        console.field(REASON).fill("Lapsed");
+        console.finish();
+
+        assertThat(api.asOperator("/changes?kind=list&subject=" + list).json().findValuesAsText("reason"))
+                .containsExactly("Gold", "Lapsed");
+    }
+
+    @Test
+    void theLossOfASaleThatIsGoneIsAccepted() {
+        String sale = Console.earlyId();
+        Stack.get().stockDb.update("INSERT INTO losses VALUES (?, 'UNKNOWN_SALE', NOW())", sale);
+        Console console = Console.asOperator(CHROMIUM, "sales");
+        console.click("Accept the loss");
+        console.field(REASON).fill("Refunded by hand");
+        console.finish();
+
+        assertThat(console.page().getByLabel("Not recovered")).hasCount(0);
+        assertThat(api.asOperator("/changes?subject=" + sale).json().findValuesAsText("reason"))
+                .containsExactly("Refunded by hand");
+    }
+
+    @Test
     void aClosedTestSaleIsRemovedAndARealOneIsNot() {
         String real = api.sale("", 1);
         String test = api.sale("'test': true", 1);

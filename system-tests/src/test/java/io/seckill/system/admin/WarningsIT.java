@@ -57,6 +57,19 @@ class WarningsIT {
     }
 
     @Test
+    void aNewSaleHoldsAPriceAgainstTheItemsOwnListPrice() {
+        Console console = Console.asOperator(CHROMIUM, "new-sale");
+        console.field("Title").fill("Drop");
+        console.field("ID").fill(Console.earlyId());
+        console.field("SKU").fill(Console.product(api));
+        console.field("Sale price").fill("1.49");
+        console.field("Its own list price").fill("149.00");
+        console.click("Create sale");
+
+        assertThat(console.warnings()).containsText("under a tenth of its list price of $149.00");
+    }
+
+    @Test
     void aChangeOfPriceWarnsOfZeroAndOfMoreThanTheListPrice() {
         String sale = api.sale("", 1);
         Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
