@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -15,12 +16,17 @@ class RaffleRestoreIT {
     private final Api api = stack.api;
 
     @Test
-    void anEntrysFeeAndTheSalesCountriesFromAfterTheBackupComeBack() {
-        String sale = api.sale(Raffle.RULES + ", 'shippingFee': 10", 1);
+    void anEntrysPriceAndFeeAndTheSalesCountriesFromAfterTheBackupComeBack() {
+        String sale = api.sale(Raffle.RULES + ", 'shippingFee': 10", 2);
         Raffle raffle = new Raffle(api, sale);
         Backups.STOCK.goBackAcross(stack, () -> {
-            raffle.enter("ann", "");
-            api.edit(sale, "{'shippingFee': 25, 'countries': ['DE']}");
+            raffle.enter("ann", "{'expectedAmount': 110}");
+            api.edit(sale, "{'shippingFee': 40, 'items': [{'sku': '" + sale + "-0', 'price': 60}]}");
+            await().atMost(Stack.PATIENCE)
+                    .until(() -> raffle.enter("bob", "{'expectedAmount': 100}").status() == 200);
+            api.edit(
+                    sale,
+                    "{'shippingFee': 25, 'countries': ['DE'], 'items': [{'sku': '" + sale + "-0', 'price': 90}]}");
         });
         stack.nodes.wipe();
         await().atMost(Stack.PATIENCE)
@@ -28,11 +34,13 @@ class RaffleRestoreIT {
                         () -> api.asOperator("/sales/" + sale),
                         shown -> shown.text("shippingFee").equals("25"));
         assertThat(api.asOperator("/sales/" + sale).json().get("countries")).hasToString("[\"DE\"]");
-        api.awaitRemaining(sale, 1);
+        api.awaitRemaining(sale, 2);
 
         raffle.closeEntries();
 
-        String order = raffle.line().awaitStatus("ann", "USED").orderId();
-        assertThat(api.awaitOrder(order, "AWAITING_PAYMENT").text("amountDue")).isEqualTo("110");
+        assertThat(Stream.of("ann", "bob")
+                        .map(buyer -> raffle.line().awaitStatus(buyer, "USED").orderId())
+                        .map(order -> api.awaitOrder(order, "AWAITING_PAYMENT").text("amountDue")))
+                .containsExactly("100", "85");
     }
 }
