@@ -1,5 +1,6 @@
 package io.seckill.system.fault;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import io.seckill.system.drill.Checker;
 import java.util.List;
 import java.util.Random;
@@ -28,7 +29,15 @@ final class Faults {
 
     private Faults() {}
 
+    /** A pattern may have no match on one kind of stack, but one with none on either is mistyped. */
     static Stream<Drill.Plan> chosen(boolean cluster) {
+        assertThat(Stream.concat(matching(false), matching(true)).findAny())
+                .as("a fault that matches -Dfaults=%s", CHOICE)
+                .isPresent();
+        return matching(cluster);
+    }
+
+    private static Stream<Drill.Plan> matching(boolean cluster) {
         List<List<Fault>> kinds = List.of(
                 ProcessFaults.kills(),
                 ProcessFaults.crashes(),
