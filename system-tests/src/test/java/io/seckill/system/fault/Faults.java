@@ -1,6 +1,7 @@
 package io.seckill.system.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.seckill.system.drill.Checker;
 import java.util.List;
 import java.util.Random;
