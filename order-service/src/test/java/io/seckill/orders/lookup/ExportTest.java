@@ -42,8 +42,8 @@ class ExportTest extends OrderTest {
 
     @Test
     void noCellIsAFormulaAndOtherTextIsKept() {
-        List<String> formulas = List.of("=1+1", "+86", "-2", "@SUM(A1)", "\t=1", "  =1", "＝1", "\r1");
-        List<String> plain = List.of("张三", "a,\"b\"\r\n=c", "007");
+        List<String> formulas = List.of("=1+1", "+86+1", "-2", "@SUM(A1)", "\t=1", "  =1", "＝1", "\r1");
+        List<String> plain = List.of("张三", "a,\"b\"\r\n=c", "007", "+86");
         Stream.concat(formulas.stream(), plain.stream())
                 .forEach(buyer -> sql.update("UPDATE orders SET buyer_id = ? WHERE id = ?", buyer, awaitingPayment()));
 

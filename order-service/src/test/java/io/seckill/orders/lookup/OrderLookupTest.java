@@ -43,9 +43,28 @@ class OrderLookupTest extends OrderTest {
 
         assertThat(get("alice", "/api/v1/orders").jsonPath().getList("items.unappliedPayments"))
                 .containsExactly(
-                        List.of(Map.of("amount", 100, "currency", "CNY", "outcome", "REFUND_DUE", "reason", "LATE")),
                         List.of(Map.of(
-                                "amount", 99, "currency", "CNY", "outcome", "REFUNDED", "reason", "WRONG_AMOUNT")));
+                                "amount",
+                                100,
+                                "currency",
+                                "CNY",
+                                "outcome",
+                                "REFUND_DUE",
+                                "reason",
+                                "LATE",
+                                "refund",
+                                "OWED")),
+                        List.of(Map.of(
+                                "amount",
+                                99,
+                                "currency",
+                                "CNY",
+                                "outcome",
+                                "REFUNDED",
+                                "reason",
+                                "WRONG_AMOUNT",
+                                "refund",
+                                "BACK")));
     }
 
     @Test
