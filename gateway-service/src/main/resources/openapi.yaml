@@ -3539,7 +3539,7 @@ components:
         skippedCount: {type: integer, description: "The rows that are left out, if any are."}
         skipped:
           type: array
-          description: The first 1,000 of them. Only a shop's export has a reason other than `NO_SKU`.
+          description: The first 1,000 of them. Only a shop's export, or a file whose price is mapped, has a reason other than `NO_SKU`.
           items:
             type: object
             required: [line, text, reason]

@@ -26,7 +26,7 @@ function BuyerIdField({ initial = "", required }) {
   return h(
     Fragment,
     null,
-    field("buyerId", t("Buyer's id", "买家 ID"), { required, initial, onInput, "data-trim": !keep }),
+    field("buyerId", t("Buyer's id", "买家 ID"), { required, initial, onInput, size: 36, "data-trim": !keep }),
     typed !== trimmed(typed) &&
       field("", t("The spaces around it are part of the id", "前后的空格是 ID 的一部分"), {
         type: "checkbox",

@@ -1,6 +1,5 @@
 import { tags, useRef } from "../common/dom.js";
 import { t } from "../common/language.js";
-import { explain } from "./api.js";
 import { field } from "./form.js";
 
 /** @import { Problem } from "../common/http.js" */
@@ -24,17 +23,32 @@ const charsets = () =>
     "windows-1256": t("Arabic", "阿拉伯文"),
   }).map(([charset, script]) => [charset, `${script} (${charset})`]);
 
-/** @param {string} option */
-const adviceOn = (option) =>
-  ({
-    charset: t(" Choose the encoding that the file was saved in.", "请选择保存文件时使用的编码。"),
-    column: t(" Choose the column with the ids.", "请选择 ID 所在的列。"),
-    header: t(" Choose what the first row is.", "请选择首行是标题还是买家。"),
-    currency: t(" Choose the currency.", "请选择币种。"),
-    decimal: t(" Choose how the file writes decimals.", "请选择文件中小数的写法。"),
-    priceUnit: t(" Choose the unit of the prices.", "请选择价格的单位。"),
-    stock: t(" Choose the stock's column, or give the units here.", "请选择库存所在的列，或在此填写库存。"),
-  })[option] ?? t(" Choose the column.", "请选择对应的列。");
+/**
+ * The API's doubt and what settles it. Its English ends with advice on parameters, which a field stands for here.
+ *
+ * @param {Problem} problem
+ */
+function question({ option, detail, line }) {
+  /** @type {Record<string, [string, string]>} */
+  const questions = {
+    charset: ["Choose the encoding that the file was saved in.", "无法按当前编码读取。请选择保存文件时使用的编码。"],
+    column: ["Choose the column with the ids.", "无法确定哪一列是 ID。请选择 ID 所在的列。"],
+    header: ["Choose what the first row is.", "无法确定这一行是标题还是买家。请选择首行的内容。"],
+    currency: ["Choose the currency.", "文件没有注明价格的币种。请选择币种。"],
+    decimal: [
+      "Choose how the file writes decimals.",
+      "数字中的分隔符可能是小数点，也可能是千位分隔符。请选择小数的写法。",
+    ],
+    priceUnit: ["Choose the unit of the prices.", "无法确定价格的单位。请选择价格的单位。"],
+    stock: [
+      "Choose the stock's column, or give the units here.",
+      "没有找到库存列。请选择库存所在的列，或在此填写库存。",
+    ],
+  };
+  const [english, chinese] = questions[option] ?? ["Choose the column.", "没有找到可用的列。请选择对应的列。"];
+  const doubt = detail?.replace(/\. (Name the file's|Say \?).*/s, ".");
+  return t(`${doubt} ${english}`, (line ? `第 ${line} 行：` : "") + chinese);
+}
 
 /**
  * The fields that say how a file is read. A refusal stands beside the one that would mend it.
@@ -52,11 +66,7 @@ export function useReadingFields(reading, onChange, { value, problem }) {
   const input = (option, label, more) =>
     field(option, label, {
       ...more,
-      // The API's refusal ends with advice on parameters, which this field stands for.
-      error:
-        problem?.option === option &&
-        explain({ ...problem, detail: problem.detail?.replace(/\. (Name the file's|Say \?).*/s, ".") }) +
-          adviceOn(option),
+      error: problem?.option === option && question(problem),
       /** @param {{ target: HTMLInputElement }} event */
       onInput: ({ target }) => onChange({ ...reading, [option]: target.value }),
     });

@@ -1,4 +1,4 @@
-import { h, tags, useState } from "../common/dom.js";
+import { h, tags, useRef, useState } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
@@ -123,21 +123,42 @@ function previewOf({ charset, columns, mapping, ignoredColumns, withoutStock, ch
 /** @param {{ reading: Reading, onChange: (reading: Reading) => void, dryRun: Loading<Preview>, workbook: boolean }} props */
 function ReadingFields({ reading, onChange, dryRun, workbook }) {
   const { charset, choice, column, input } = useReadingFields(reading, onChange, dryRun);
-  return div(
-    { class: "reading" },
-    !workbook && charset(),
+  // Most files need only their currency. The rest is unfolded by a question, and stays so.
+  const asked = useRef(false);
+  asked.current ||= (dryRun.problem?.option ?? "currency") !== "currency" || Boolean(dryRun.value?.withoutStock);
+  return [
     choice("currency", t("Currency", "币种"), currencies()),
-    choice("decimal", t("Decimals", "小数写法"), [
-      ["point", "1,299.50"],
-      ["comma", "1.299,50"],
-    ]),
-    choice("priceUnit", t("Prices are in", "价格单位"), [
-      ["major", t("Whole units: 19.99", "主单位：19.99")],
-      ["minor", t("Cents: 1999", "分：1999")],
-    ]),
-    Object.entries(columnLabels()).map(([name, label]) => column(`${name}Column`, label)),
-    input("stock", t("Default stock", "缺省库存"), { type: "number", min: 0 }),
-  );
+    details(
+      { open: asked.current },
+      summary(t("Columns and formats", "列与格式")),
+      div(
+        { class: "reading" },
+        !workbook && charset(),
+        choice("decimal", t("Decimals", "小数写法"), [
+          ["point", "1,299.50"],
+          ["comma", "1.299,50"],
+        ]),
+        choice("priceUnit", t("Prices are in", "价格单位"), [
+          ["major", t("Whole units: 19.99", "主单位：19.99")],
+          ["minor", t("Cents: 1999", "分：1999")],
+        ]),
+        Object.entries(columnLabels()).map(([name, label]) => column(`${name}Column`, label)),
+        input("stock", t("Default stock", "缺省库存"), { type: "number", min: 0 }),
+      ),
+    ),
+  ];
+}
+
+/** @type {(preview: Preview, reading: Reading) => string[]} */
+function emptyStock({ withoutStock }, { stock }) {
+  if (withoutStock === 0 || stock) return [];
+  const products = count(withoutStock);
+  return [
+    t(
+      `New products that get a stock of 0: ${products}. To give them units, fill in “Default stock”.`,
+      `有 ${products} 个新商品的库存将为 0。如需库存，请填写“缺省库存”。`,
+    ),
+  ];
 }
 
 /** @param {{ form: DrawForm }} props */
@@ -153,7 +174,8 @@ function UploadForm({ form }) {
   /** @type {import("./form.js").Submit} */
   async function submit({ reason }, confirm) {
     if (!file || !preview) return null;
-    confirm(unseenIn(await put(file, { ...reading, dryRun: "true" }), preview));
+    const now = await put(file, { ...reading, dryRun: "true" });
+    confirm([...unseenIn(now, preview), ...emptyStock(now, reading)]);
     return put(file, { ...reading, reason });
   }
   return form({

@@ -13,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where a file has each value of a product. */
-record ProductColumns(Row header, Map<Column, Integer> places) {
+/** Where a file has each value of a product, and whether the uploader has said that of the price. */
+record ProductColumns(Row header, Map<Column, Integer> places, boolean mapped) {
     /** The known layouts. Each column's headings are ours, then Shopify's and WooCommerce's, then looser ones. */
     enum Column {
         SKU("sku", "sku", "variantsku", "sku(code|id|编码|编号)|(item|article|product)(no|nr|number|code)|货号|商品(编码|编号)"),
@@ -87,7 +87,7 @@ record ProductColumns(Row header, Map<Column, Integer> places) {
             }
             found.forEach(place -> places.put(column, place));
         }
-        return new ProductColumns(header, places);
+        return new ProductColumns(header, places, options.columns.get(Column.LIST_PRICE) != null);
     }
 
     /** For the uploader to map, unless a number shows that it is a product. */
@@ -99,9 +99,10 @@ record ProductColumns(Row header, Map<Column, Integer> places) {
         return row;
     }
 
-    /** Shopify's or WooCommerce's, which have rows that are no product. */
+    /** Shopify's, WooCommerce's or another system's, which have rows that are no product. */
     boolean areOfAShop() {
-        return has(Column.HANDLE)
+        return mapped
+                || has(Column.HANDLE)
                 || Headings.simple(cell(header, Column.LIST_PRICE)).equals("regularprice");
     }
 

@@ -57,6 +57,10 @@ public final class ProductFile {
         }
         repeated.forEach(row -> skip(row.line, row.sku(), Reason.REPEATED_SKU));
         bySku.values().removeAll(repeated);
+        if (bySku.isEmpty()) {
+            String complaint = "heads no row with a valid sku of its own and a price";
+            throw Faults.needsColumn(columns.header(), complaint, "skuColumn");
+        }
         List<Character> marks = bySku.values().stream()
                 .flatMap(row -> row.typedPrice().flatMap(TypedNumber::decimalMark).stream())
                 .distinct()

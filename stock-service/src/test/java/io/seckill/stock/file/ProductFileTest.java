@@ -131,8 +131,27 @@ class ProductFileTest {
     }
 
     @Test
+    void aTranslatedExportLoadsOnceItIsMapped() throws IOException {
+        ProductFile file = open(
+                "Artikelnummer,Name,Lager,Regulärer Preis\ntee,Tee,,\ntee-s,Tee - S,5,20\n".getBytes(UTF_8),
+                null,
+                "currency=EUR&skuColumn=1&stockColumn=3&listPriceColumn=4");
+
+        assertThat(products(file)).containsExactly("tee-s|Tee - S|2000|EUR|5");
+        assertThat(file.skipped()).containsExactly(new Skipped(2, "tee", Reason.NO_PRICE));
+    }
+
+    @Test
+    void aFileWhoseRowsAreAllLeftOutIsRefused() {
+        byte[] file = "Handle,Title,Variant SKU,Variant Price\nring,Ring,,5\n".getBytes(UTF_8);
+
+        assertThatThrownBy(() -> open(file, null, "currency=USD"))
+                .hasMessageContainingAll("no row with a valid sku", "?skuColumn=");
+    }
+
+    @Test
     void rowsWithoutASkuAreAllCountedAndTheFirstAreNamed() throws IOException {
-        ProductFile file = open(("sku,name\n" + ",Lamp\n".repeat(1_500)).getBytes(UTF_8), null, "");
+        ProductFile file = open(("sku,name\n" + ",Lamp\n".repeat(1_500) + "a,Hut").getBytes(UTF_8), null, "");
 
         assertThat(file.skippedCount()).isEqualTo(1_500);
         assertThat(file.skipped()).hasSize(1_000).startsWith(new Skipped(2, "Lamp", Reason.NO_SKU));

@@ -1,6 +1,7 @@
 package io.seckill.system.admin;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
@@ -51,6 +52,20 @@ class ProductUploadsIT {
         assertThat(console.row(id + " S/M")).containsText("€18.50");
         assertThat(api.asOperator("/products/" + id + "%20S%2FM").json().toString())
                 .contains("Mütze", "\"listPrice\":1850", "\"stock\":7");
+    }
+
+    @Test
+    void newProductsWithEmptyStockCellsNeedAYes() {
+        String id = Console.earlyId();
+        byte[] file = ("SKU,Name,Stock,Regular price\n" + id + ",Cap,,9\n").getBytes(UTF_8);
+        Console console = Console.asOperator(CHROMIUM, "products");
+        console.click("Upload products");
+        console.field("CSV or Excel file").setInputFiles(new FilePayload("woo.csv", "text/csv", file));
+        answer(console, "Currency", "EUR");
+
+        console.finishAfterWarning("New products that get a stock of 0: 1.");
+
+        assertThat(api.asOperator("/products/" + id).text("stock")).isEqualTo("0");
     }
 
     private static void answer(Console console, String field, String choice) {

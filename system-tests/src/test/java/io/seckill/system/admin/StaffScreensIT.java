@@ -42,7 +42,7 @@ class StaffScreensIT {
         assertThat(console.dialog()).containsText(in.of("Line 2", "第 2 行"));
         assertThat(console.submitButton()).isDisabled();
         file.setInputFiles(csv("sku;name;listPrice;stock;Colour\n" + sku + ";<i>Lamp</i>;98,50;5;red\n"));
-        assertThat(console.dialog()).containsText("nothing tells its currency");
+        assertThat(console.dialog()).containsText(in.of("nothing tells its currency", "没有注明价格的币种"));
         console.field(in.of("Currency", "币种")).selectOption("EUR");
         assertThat(console.dialog().locator(".preview")).containsText(Pattern.compile("Colour.*<i>Lamp</i>.*€98.50"));
         assertThat(api.asOperator("/products/" + sku).status()).isEqualTo(404);
