@@ -91,6 +91,8 @@ function Kept({ record: { buyerId, orders, tickets, lists, codes, blockedUntil, 
   return [
     div({ class: "row" }, button({ onClick: save }, t("Export as JSON", "导出 JSON")), !reasons && erase),
     Boolean(problem) && notice("bad", explain(problem)),
+    lists.includes("blocked") &&
+      notice("warn", t('They are on the list "blocked", so they cannot buy.', "该买家在名单“blocked”中，无法购买。")),
     reasons &&
       notice("info", t(`They cannot be erased yet. They have ${reasons}.`, `暂时无法删除：该买家${reasons}。`)),
     blockedUntil &&

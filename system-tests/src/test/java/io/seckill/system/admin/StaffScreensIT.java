@@ -73,6 +73,9 @@ class StaffScreensIT {
         console.click(in.of("Block a buyer", "封禁买家"));
         console.field(in.of("Buyer's id", "买家 ID")).fill(buyer);
         console.finish();
+        console.go("buyers?buyerId=" + buyer);
+        console.awaitText(in.of("so they cannot buy", "无法购买"));
+        console.go("blocks");
         console.clickInRow(buyer, in.of("Lift", "解除"));
         console.finish();
         assertThat(console.row(buyer)).hasCount(0);
