@@ -49,7 +49,8 @@ function guard(screen) {
   }
 
   /** @param {PointerEvent} tap */
-  function onTap({ clientX: x, clientY: y }) {
+  function onTap(tap) {
+    const { clientX: x, clientY: y } = tap;
     const here = controls().filter((control) => isUnder(control, { x, y }));
     const goesOn =
       Math.hypot(x - Number(burst?.x), y - Number(burst?.y)) < 2 * FINGER_PX ||
@@ -57,7 +58,9 @@ function guard(screen) {
     /** @param {Element} control */
     const isOld = (control) => !control.hasAttribute("data-new");
     const meant = burst && goesOn ? burst.meant : here.filter(isOld).map(meaningOf);
-    burst = { x, y, at: performance.now(), meant };
+    // What has taken the finger's way down was not held back, and must take its way up too.
+    const hit = here.filter((control) => tap.composedPath().includes(control)).map(meaningOf);
+    burst = { x, y, at: performance.now(), meant: [...new Set([...meant, ...hit])] };
     mark();
   }
   const onSwipe = () => void (burst = null);

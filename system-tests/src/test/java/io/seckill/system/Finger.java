@@ -38,6 +38,12 @@ record Finger(Page page, double x, double y) {
 
     /** It goes on for two seconds after the page has said this, and then rests. */
     void hammerPast(String text) {
+        hammer(text);
+        page.clock().resume();
+    }
+
+    /** The same, but it leaves the page's clock standing at the last tap. */
+    void hammer(String text) {
         AtomicInteger tapsAfter = new AtomicInteger();
         await().atMost(Stack.PATIENCE)
                 .pollInSameThread()
@@ -47,6 +53,5 @@ record Finger(Page page, double x, double y) {
                     page.clock().runFor(100);
                     return page.locator("body").textContent().contains(text) && tapsAfter.incrementAndGet() == 20;
                 });
-        page.clock().resume();
     }
 }

@@ -59,6 +59,24 @@ class StorefrontTapsIT extends BuyerInBrowser {
     }
 
     @Test
+    void aFingerThatMovesOnToAButtonThatIsNotHeldBackPressesIt() {
+        String sale = api.sale("'test': true", 1);
+        Page page = open(phoneWithOwnClock(), sale, "ann");
+        Finger finger = Finger.on(button(page, "Buy now")).meeting("Pay now");
+        finger.hammer("Order " + sale);
+        button(page, "Cancel order")
+                .evaluate(
+                        "(button, top) => Object.assign(button.style, { position: 'fixed', top: top + 'px', left: 0, width: '100%' })",
+                        finger.y() - 70);
+        page.clock().runFor(100);
+
+        page.mouse().click(finger.x(), finger.y() - 35);
+
+        page.clock().resume();
+        assertThat(page.locator("dialog")).isVisible();
+    }
+
+    @Test
     void aFingerThatHammersThroughTheCountdownBuys() {
         String sale = api.sale(startsInAnHour(), 1);
         Finger finger = Finger.on(button(open(phoneWithOwnClock(), sale, "ann"), "Not started yet"));
