@@ -3,6 +3,7 @@ package io.seckill.system.fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
@@ -29,11 +30,12 @@ class RaffleRestoreIT {
                     "{'shippingFee': 25, 'countries': ['DE'], 'items': [{'sku': '" + sale + "-0', 'price': 90}]}");
         });
         stack.nodes.wipe();
-        await().atMost(Stack.PATIENCE)
+        // The other copy may still answer 503, so this one answer is held to both.
+        Answer recovered = await().atMost(Stack.PATIENCE)
                 .until(
                         () -> api.asOperator("/sales/" + sale),
                         shown -> shown.text("shippingFee").equals("25"));
-        assertThat(api.asOperator("/sales/" + sale).json().get("countries")).hasToString("[\"DE\"]");
+        assertThat(recovered.json().get("countries")).hasToString("[\"DE\"]");
         api.awaitRemaining(sale, 2);
 
         raffle.closeEntries();
