@@ -203,6 +203,7 @@ class ProvidersIT extends PayingAtProviders {
             List<Answer> answers = Crowd.of(
                     160, 32, n -> api.send(StandIns.checkout(api, "w" + n / 2, orders.get(n / 2), StandIns.STRIPE)));
             assertThat(answers).map(Answer::status).containsOnly(503);
+            assertThat(answers).map(answer -> answer.text("keepsOrder")).contains("true");
             assertThat(answers)
                     .map(answer -> Integer.parseInt(answer.header("Retry-After")))
                     .contains(1)
