@@ -7,6 +7,7 @@ import { word } from "../common/words.js";
 import { countdown } from "./clock.js";
 import { fullName, labelsOf } from "./item-names.js";
 import { hasLine, isSoldOut, timing } from "./offer.js";
+import { mayStillTakePart } from "./picker.js";
 import { priceChange } from "./price-change.js";
 import { SignIn } from "./sign-in.js";
 
@@ -77,7 +78,7 @@ export function BuyBar({ state, client }) {
     (!liveTicket && hasLine(sale) && sale.items.every((item) => isSoldOut(sale, item)));
   const signsIn = !buyer || signInRanOut;
   const hasButton = obstacle !== "IN_LINE" && (!signsIn || (tooLate && !buyer));
-  const stays = signsIn || !/^(HAS_ORDER|ENDED|BARRED|ENTRIES_CLOSED)$/.test(obstacle ?? "");
+  const stays = signsIn || mayStillTakePart(state);
   return div(
     { class: stays ? "bar stays" : "bar" },
     state.priceChanged && !signsIn && !attempt && priceChange(state, client),

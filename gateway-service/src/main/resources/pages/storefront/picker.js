@@ -10,6 +10,13 @@ const { button, div, fieldset, input, label, legend, p, span, strong } = tags;
 /** @typedef {{ state: SaleState, client: FollowedSale }} Props */
 
 /**
+ * False once neither another choice nor waiting would get the buyer anything.
+ *
+ * @param {SaleState} state
+ */
+export const mayStillTakePart = ({ obstacle }) => !/^(HAS_ORDER|ENDED|ENTRIES_CLOSED|BARRED)$/.test(obstacle ?? "");
+
+/**
  * The field always ends up with the quantity that the button would buy.
  *
  * @param {Props} props
@@ -89,7 +96,7 @@ function sizes({ state: { sale, item, obstacle, attempt }, client }) {
  */
 export function Picker(props) {
   const { sale, item, obstacle, allowance } = props.state;
-  const choosing = !/^(HAS_ORDER|ENDED|ENTRIES_CLOSED|BARRED)$/.test(obstacle ?? "");
+  const choosing = mayStillTakePart(props.state);
   const removed = obstacle === "ITEM_REMOVED";
   const ownLimit = item.limitPerBuyer ?? Infinity;
   return div(
