@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>3.5.16</version>
+    <version>4.1.3</version>
     <relativePath/>
   </parent>
 
@@ -42,14 +42,14 @@
     <axe.version>4.10.1</axe.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <bucket4j.version>8.21.0</bucket4j.version>
-    <contract.version>4.3.0</contract.version>
+    <contract.version>5.0.2</contract.version>
     <corretto-crypto.version>2.5.0</corretto-crypto.version>
     <errorprone.version>2.42.0</errorprone.version>
     <exec.version>3.5.1</exec.version>
     <fastcsv.version>4.4.0</fastcsv.version>
     <fastexcel.version>0.20.2</fastexcel.version>
+    <feign-java11.version>13.6</feign-java11.version>
     <flatten.version>1.7.3</flatten.version>
-    <gateway.version>4.3.5</gateway.version>
     <guava.version>33.5.0-jre</guava.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <ipaddress.version>5.6.2</ipaddress.version>
@@ -57,7 +57,7 @@
     <jib.version>3.5.2</jib.version>
     <jqwik.version>1.9.3</jqwik.version>
     <mybatis.version>3.5.19</mybatis.version>
-    <mybatis-starter.version>3.0.5</mybatis-starter.version>
+    <mybatis-starter.version>4.1.0</mybatis-starter.version>
     <nimbus.version>10.10</nimbus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <okhttp.version>4.12.0</okhttp.version>
@@ -69,10 +69,10 @@
     <playwright.version>1.64.0</playwright.version>
     <preact.version>10.28.0</preact.version>
     <progressbar.version>0.10.2</progressbar.version>
-    <redisson.version>3.52.0</redisson.version>
-    <resilience4j.version>2.4.0</resilience4j.version>
+    <redisson.version>4.8.0</redisson.version>
+    <rest-assured.version>6.0.0</rest-assured.version>
     <spotless.version>3.11.0</spotless.version>
-    <spring-cloud.version>2025.0.0</spring-cloud.version>
+    <spring-cloud.version>2025.1.5</spring-cloud.version>
     <standardwebhooks.version>1.3.0</standardwebhooks.version>
     <stripe.version>33.2.0</stripe.version>
     <swagger-ui.version>5.35.1</swagger-ui.version>
@@ -89,25 +89,18 @@
 
   <dependencyManagement>
     <dependencies>
-      <!-- The first import wins, so these two come before Spring Cloud's older versions of them. -->
-      <dependency>
-        <groupId>io.github.resilience4j</groupId>
-        <artifactId>resilience4j-bom</artifactId>
-        <version>${resilience4j.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>org.springframework.cloud</groupId>
-        <artifactId>spring-cloud-gateway-dependencies</artifactId>
-        <version>${gateway.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
       <dependency>
         <groupId>org.springframework.cloud</groupId>
         <artifactId>spring-cloud-dependencies</artifactId>
         <version>${spring-cloud.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <!-- Spring Cloud Contract brings 5.5, which fails on the Groovy that it also brings. -->
+        <groupId>io.rest-assured</groupId>
+        <artifactId>rest-assured-bom</artifactId>
+        <version>${rest-assured.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -156,6 +149,12 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>${picocli.version}</version>
+      </dependency>
+      <dependency>
+        <!-- Spring Cloud's BOM names 13.6.1, which was not published for this module. -->
+        <groupId>io.github.openfeign</groupId>
+        <artifactId>feign-java11</artifactId>
+        <version>${feign-java11.version}</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

@@ -13,6 +13,10 @@
   <artifactId>stock-service</artifactId>
   <description>Products, sales and the ledger of who holds each unit</description>
 
+  <properties>
+    <contracts.package>io.seckill.stock</contracts.package>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.seckill</groupId>
@@ -20,11 +24,15 @@
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-web</artifactId>
+      <artifactId>spring-boot-starter-webmvc</artifactId>
     </dependency>
     <dependency>
       <groupId>org.mybatis.spring.boot</groupId>
       <artifactId>mybatis-spring-boot-starter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-flyway</artifactId>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
@@ -36,8 +44,8 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.springframework.kafka</groupId>
-      <artifactId>spring-kafka</artifactId>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
     </dependency>
     <dependency>
       <groupId>io.seckill</groupId>
@@ -100,11 +108,9 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.springframework.cloud</groupId>
-        <artifactId>spring-cloud-contract-maven-plugin</artifactId>
-        <configuration>
-          <baseClassForTests>io.seckill.stock.ContractBase</baseClassForTests>
-        </configuration>
+        <!-- Writes the tests of its contracts. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -24,74 +24,9 @@
     <pluginManagement>
       <plugins>
         <plugin>
-          <groupId>org.springframework.cloud</groupId>
-          <artifactId>spring-cloud-contract-maven-plugin</artifactId>
-          <version>${contract.version}</version>
-          <configuration>
-            <contractsDirectory>${maven.multiModuleProjectDirectory}/common/contracts/${project.artifactId}</contractsDirectory>
-            <testFramework>JUNIT5</testFramework>
-            <testMode>EXPLICIT</testMode>
-            <!-- Otherwise a second build generates no test and stays green. -->
-            <incrementalContractTests>false</incrementalContractTests>
-          </configuration>
-          <!-- The plugin's own dependencies, without slf4j, which Maven provides. Its POM gives slf4j as a range of
-               versions, which would make Maven ask a dozen third-party repositories for a list. -->
-          <dependencies>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-verifier</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-converters</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-stub-runner</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-wiremock</artifactId>
-              <version>${contract.version}</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.springframework.boot</groupId>
-              <artifactId>spring-boot-starter-web</artifactId>
-              <version>3.5.0</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven.shared</groupId>
-              <artifactId>maven-filtering</artifactId>
-              <version>3.1.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven.shared</groupId>
-              <artifactId>maven-shared-incremental</artifactId>
-              <version>1.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.apache.maven</groupId>
-              <artifactId>maven-archiver</artifactId>
-              <version>3.6.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-            <dependency>
-              <groupId>org.codehaus.plexus</groupId>
-              <artifactId>plexus-archiver</artifactId>
-              <version>4.9.1</version>
-              <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></exclusion></exclusions>
-            </dependency>
-          </dependencies>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>${exec.version}</version>
         </plugin>
         <plugin>
           <groupId>com.google.cloud.tools</groupId>
@@ -160,13 +95,26 @@
         <pluginManagement>
           <plugins>
             <plugin>
-              <groupId>org.springframework.cloud</groupId>
-              <artifactId>spring-cloud-contract-maven-plugin</artifactId>
+              <groupId>org.codehaus.mojo</groupId>
+              <artifactId>exec-maven-plugin</artifactId>
               <executions>
                 <execution>
+                  <id>contract-tests</id>
+                  <phase>generate-test-sources</phase>
                   <goals>
-                    <goal>generateTests</goal>
+                    <goal>java</goal>
                   </goals>
+                  <configuration>
+                    <mainClass>io.seckill.fixture.contracts.ContractTests</mainClass>
+                    <classpathScope>test</classpathScope>
+                    <cleanupDaemonThreads>false</cleanupDaemonThreads>
+                    <testSourceRoot>${project.build.directory}/generated-test-sources/contracts</testSourceRoot>
+                    <arguments>
+                      <argument>${maven.multiModuleProjectDirectory}/common/contracts/${project.artifactId}</argument>
+                      <argument>${contracts.package}</argument>
+                      <argument>${project.build.directory}</argument>
+                    </arguments>
+                  </configuration>
                 </execution>
               </executions>
             </plugin>

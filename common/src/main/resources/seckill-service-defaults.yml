@@ -4,16 +4,19 @@ spring:
   lifecycle.timeout-per-shutdown-phase: 10s
   cloud.refresh.enabled: false
   task.scheduling.pool.size: 10
-server.shutdown: graceful
+spring.jackson:
+  # An answer has its fields in the order of its record, and may leave out one that is 0 or false.
+  mapper.sort-properties-alphabetically: false
+  deserialization.fail-on-null-for-primitives: false
 management:
   server.port: 8081
   # It has no authentication. The images open it for probes and Prometheus.
   server.address: 127.0.0.1
   endpoints.web.exposure.include: health, prometheus
-  endpoint.health.probes.enabled: true
   # A service whose dependency is away answers 503 by itself; restarting it would mend nothing.
   health.defaults.enabled: false
   observations.enable.http: false
+  observations.enable.tasks.scheduled: false
 # A breaker opens after ten failures in a row. At any lower rate, a success could open it on failures from before a restart.
 resilience4j.circuitbreaker.configs.default:
   sliding-window-size: 10
@@ -25,8 +28,4 @@ resilience4j.circuitbreaker.configs.default:
 logging.structured.format.console: ${seckill.log.format:}
 spring.autoconfigure.exclude:
   # It would put a filter before every call of a logger, even one that is switched off.
-  - org.springframework.boot.actuate.autoconfigure.metrics.LogbackMetricsAutoConfiguration
-  # Traces sets OpenTelemetry up, for purchases alone.
-  - org.springframework.boot.actuate.autoconfigure.opentelemetry.OpenTelemetryAutoConfiguration
-  - org.springframework.boot.actuate.autoconfigure.logging.OpenTelemetryLoggingAutoConfiguration
-  - org.springframework.boot.actuate.autoconfigure.logging.otlp.OtlpLoggingAutoConfiguration
+  - org.springframework.boot.micrometer.metrics.autoconfigure.logging.logback.LogbackMetricsAutoConfiguration

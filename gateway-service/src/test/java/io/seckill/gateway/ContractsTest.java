@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.TestSettings;
@@ -36,6 +34,8 @@ import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.test.web.reactive.server.WebTestClient;
 import org.springframework.web.util.UriComponentsBuilder;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The gateway on real Redis, with the other services' contracts behind it: a request that breaks one gets no answer. */
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
@@ -106,9 +106,9 @@ class ContractsTest {
                 "order-service/shop.yml")) {
             for (Object contract : new Yaml()
                     .loadAll(Files.readString(Path.of(System.getProperty("seckill.root"), "common/contracts", file)))) {
-                JsonNode json = new ObjectMapper().valueToTree(contract);
+                JsonNode json = new JsonMapper().valueToTree(contract);
                 contracts.add(Arguments.of(
-                        json.get("name").asText(),
+                        json.get("name").asString(),
                         json.get("request"),
                         json.at("/response/status").asInt()));
             }
@@ -120,25 +120,25 @@ class ContractsTest {
     @MethodSource("forwardedContracts")
     void eachRequestReachesItsServiceAsTheContractSays(String name, JsonNode request, int status) {
         UriComponentsBuilder address =
-                UriComponentsBuilder.fromPath(request.get("url").asText());
+                UriComponentsBuilder.fromPath(request.get("url").asString());
         request.path("queryParameters").properties().forEach(parameter -> {
             if (parameter.getKey().equals("buyerId")) {
-                address.pathSegment(parameter.getValue().asText());
+                address.pathSegment(parameter.getValue().asString());
             } else {
-                address.queryParam(parameter.getKey(), parameter.getValue().asText());
+                address.queryParam(parameter.getKey(), parameter.getValue().asString());
             }
         });
 
-        byte[] answer = http.method(HttpMethod.valueOf(request.get("method").asText()))
+        byte[] answer = http.method(HttpMethod.valueOf(request.get("method").asString()))
                 .uri(address.toUriString())
                 .headers(headers -> headers.setBearerAuth(
-                        token(request.at("/headers/Seckill-Buyer").asText("ops"))))
+                        token(request.at("/headers/Seckill-Buyer").asString("ops"))))
                 .header("Idempotency-Key", "k")
-                .header("Content-Type", request.at("/headers/Content-Type").asText("application/json"))
+                .header("Content-Type", request.at("/headers/Content-Type").asString("application/json"))
                 .bodyValue(
                         request.path("body").isObject()
                                 ? request.get("body").toString()
-                                : request.path("body").asText())
+                                : request.path("body").asString())
                 .exchange()
                 .expectStatus()
                 .isEqualTo(status)

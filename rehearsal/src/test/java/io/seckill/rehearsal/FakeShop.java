@@ -3,7 +3,6 @@ package io.seckill.rehearsal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -15,12 +14,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A deployment with a fault of the test's choosing, which the real one cannot be made to have. */
 final class FakeShop implements AutoCloseable {
     static final String KEY = "the-operators-key-of-this-test";
 
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final JsonMapper JSON = new JsonMapper();
     private static final int PAGE_SIZE = 4;
 
     enum Fault {
@@ -92,7 +92,7 @@ final class FakeShop implements AutoCloseable {
             }
             answer(exchange, 200, Map.of("state", "CLOSED"));
         } else {
-            stock = JSON.readTree(exchange.getRequestBody()).findValue("stock").asInt()
+            stock = JSON.readTree(exchange.getRequestBody()).findValue("stock").asInt(0)
                     + (fault == Fault.OVERSELLS ? 2 : 0);
             answer(exchange, 201, Map.of());
         }

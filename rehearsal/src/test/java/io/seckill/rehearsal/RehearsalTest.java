@@ -2,8 +2,6 @@ package io.seckill.rehearsal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.rehearsal.FakeShop.Fault;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -18,6 +16,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 @Timeout(60)
 class RehearsalTest {
@@ -125,7 +125,7 @@ class RehearsalTest {
     }
 
     private JsonNode result() throws IOException {
-        return new ObjectMapper().readTree(file(".json"));
+        return new JsonMapper().readTree(file(".json"));
     }
 
     private String file(String ending) throws IOException {

@@ -2,24 +2,20 @@ package io.seckill.common.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** JSON for what is stored or sent between services. Unknown fields are skipped, so that formats can grow. */
 public final class Json {
     private static final JsonMapper MAPPER = JsonMapper.builder()
-            .addModule(new JavaTimeModule())
-            .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .build();
 
     private Json() {}
@@ -29,11 +25,7 @@ public final class Json {
     }
 
     public static String text(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException("Cannot write a " + value.getClass().getSimpleName() + " as JSON", e);
-        }
+        return MAPPER.writeValueAsString(value);
     }
 
     /** Throws IllegalArgumentException if the text is not a valid value of the type. */
@@ -44,7 +36,7 @@ public final class Json {
                 throw new IllegalArgumentException("Not a " + type.getSimpleName() + ": null");
             }
             return value;
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new IllegalArgumentException("Not a " + type.getSimpleName() + ": " + e.getOriginalMessage(), e);
         }
     }
@@ -57,7 +49,7 @@ public final class Json {
         Map<String, String> strings = new LinkedHashMap<>();
         read(json, ObjectNode.class)
                 .properties()
-                .forEach(field -> strings.put(field.getKey(), field.getValue().asText()));
+                .forEach(field -> strings.put(field.getKey(), field.getValue().asString()));
         return strings;
     }
 }

@@ -14,10 +14,10 @@ import java.net.URI;
 import java.time.Duration;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
@@ -51,7 +51,8 @@ class Events implements DisposableBean {
     }
 
     @PostMapping(PATH)
-    ResponseEntity<Void> receive(@RequestBody byte[] body, @RequestHeader HttpHeaders headers) throws IOException {
+    ResponseEntity<Void> receive(@RequestBody byte[] body, @RequestHeader MultiValueMap<String, String> headers)
+            throws IOException {
         try {
             warehouse.take(check.verify(body, headers));
             return ResponseEntity.noContent().build();

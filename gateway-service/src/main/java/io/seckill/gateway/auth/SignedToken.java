@@ -3,18 +3,17 @@ package io.seckill.gateway.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JOSEObject;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.util.Base64URL;
-import java.io.IOException;
 import java.text.ParseException;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A JWT taken apart, and not verified yet. A shop's tokens share a few headers, so each of those is parsed once. */
 @SuppressWarnings("ArrayRecordComponent") // Tokens are never compared.
@@ -27,10 +26,7 @@ record SignedToken(JWSHeader header, byte[] signed, Base64URL payload, Base64URL
             .build();
 
     /** Quicker than Nimbus's own reader. Of two claims with one name the last counts, as RFC 7519 allows. */
-    private static final ObjectReader CLAIMS = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build()
-            .readerForMapOf(Object.class);
+    private static final ObjectReader CLAIMS = JsonMapper.shared().readerForMapOf(Object.class);
 
     static SignedToken parse(String token) throws ParseException {
         Base64URL[] parts = JOSEObject.split(token);
@@ -57,7 +53,7 @@ record SignedToken(JWSHeader header, byte[] signed, Base64URL payload, Base64URL
     Map<String, Object> claims() {
         try {
             return requireNonNullElse(CLAIMS.readValue(payload.decodeToString()), Map.of());
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             return Map.of();
         }
     }

@@ -1,6 +1,5 @@
 package io.seckill.gateway.request;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.wire.Json;
@@ -19,6 +18,7 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
+import tools.jackson.databind.JsonNode;
 
 /** Serves the site's files, and gives a link to a sale or a campaign its preview. A page never fails for want of one. */
 @Component
@@ -76,11 +76,11 @@ class PageRequests {
     private static LinkPreview previewOf(JsonNode page) {
         String picture = Stream.of(page, page.path("sales"), page.findPath("items"))
                 .flatMap(part -> part.isArray() ? part.valueStream() : Stream.of(part))
-                .map(part -> part.path("imageUrl").textValue())
+                .map(part -> part.path("imageUrl").stringValue(null))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
         return new LinkPreview(
-                page.path("title").asText(), page.path("description").textValue(), picture);
+                page.path("title").asString(), page.path("description").stringValue(null), picture);
     }
 }

@@ -1,15 +1,16 @@
 package io.seckill.gateway.shield;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
-import java.io.IOException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** What one lease rules out, for whom, and until when on this process's monotonic clock. */
 record ActiveLease(SaleState state, Set<String> skus, Set<String> soldOut, Winners winners, long untilNanos) {
@@ -35,17 +36,17 @@ record ActiveLease(SaleState state, Set<String> skus, Set<String> soldOut, Winne
     /** Null if the body does not tell; seckill-service then says what is wrong with it. */
     private @Nullable String skuIn(byte[] body) {
         if (body.length > 0) {
-            try (JsonParser parser = JSON.createParser(body)) {
+            try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), body)) {
                 if (parser.nextToken() != JsonToken.START_OBJECT) {
                     return null;
                 }
-                for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
+                for (String field = parser.nextName(); field != null; field = parser.nextName()) {
                     if (parser.nextToken() != JsonToken.VALUE_NULL && field.equals("sku")) {
-                        return parser.getText();
+                        return parser.getString();
                     }
                     parser.skipChildren();
                 }
-            } catch (IOException e) {
+            } catch (JacksonException e) {
                 return null;
             }
         }

@@ -1,10 +1,10 @@
 package io.seckill.gateway.site;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.common.wire.Json;
 import java.util.Map;
 import java.util.TreeMap;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
 
 /** The OpenAPI file's enumerations as a module of the console, which so keeps no list of its own that could fall behind. */
 final class Enumerations {

@@ -8,7 +8,8 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.nio.NioEventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -38,7 +39,7 @@ class MemoryBudgetTest {
 
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final List<Socket> clients = new ArrayList<>();
-    private final EventLoopGroup loop = new NioEventLoopGroup(1);
+    private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
     private final Sinks.Empty<Void> slowAnswers = Sinks.empty();
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicInteger mostAtOnce = new AtomicInteger();

@@ -3,8 +3,6 @@ package io.seckill.gateway.request;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.common.wire.problem.Code;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,11 +13,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.ClassPathResource;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class EndpointTest {
     @Test
     void theOpenApiFileHasExactlyTheRoutesAndCodesThatExist() throws IOException {
-        JsonNode api = new ObjectMapper()
+        JsonNode api = new JsonMapper()
                 .valueToTree(new Yaml().load(new ClassPathResource("openapi.yaml").getContentAsString(UTF_8)));
         List<String> documented = new ArrayList<>(List.of("GET /docs"));
         api.get("paths")
@@ -32,7 +32,7 @@ class EndpointTest {
         assertThat(Arrays.stream(Endpoint.values()).map(endpoint -> endpoint.method + " " + endpoint.path))
                 .containsExactlyInAnyOrderElementsOf(documented);
         assertThat(api.at("/components/schemas/Problem/properties/code/enum"))
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .containsExactlyInAnyOrderElementsOf(
                         Arrays.stream(Code.values()).map(Code::name).toList());
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
@@ -19,6 +18,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import tools.jackson.databind.JsonNode;
 
 /** It is here because the module of {@link Fields} cannot use the fixture. */
 class FieldsFuzzTest {
@@ -85,7 +85,7 @@ class FieldsFuzzTest {
             assertThat(refused.problem().code()).isEqualTo(Code.INVALID_REQUEST);
             assertThat(Json.read(refused.problem().body(), JsonNode.class)
                             .path("detail")
-                            .asText())
+                            .asString())
                     .isNotBlank();
         }
     }

@@ -3,9 +3,6 @@ package io.seckill.gateway.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
@@ -23,6 +20,9 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The console cannot fall behind the API. {@code console-screens.yaml} says which modules serve each route, and their
@@ -138,7 +138,7 @@ class ConsoleCoverageTest {
 
     private Map<String, String> modulesByRoute() {
         Map<String, String> modules = new TreeMap<>();
-        screens.get("screens").forEachEntry((files, routes) -> routes.forEach(id -> modules.put(id.asText(), files)));
+        screens.get("screens").forEachEntry((files, routes) -> routes.forEach(id -> modules.put(id.asString(), files)));
         return modules;
     }
 
@@ -146,7 +146,7 @@ class ConsoleCoverageTest {
         return screens.get(section)
                 .valueStream()
                 .flatMap(JsonNode::valueStream)
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .collect(Collectors.toSet());
     }
 
@@ -169,7 +169,7 @@ class ConsoleCoverageTest {
     }
 
     private static JsonNode yaml(String name) {
-        return new ObjectMapper().valueToTree(new Yaml().load(text(new ClassPathResource(name))));
+        return new JsonMapper().valueToTree(new Yaml().load(text(new ClassPathResource(name))));
     }
 
     private static String text(Resource file) {

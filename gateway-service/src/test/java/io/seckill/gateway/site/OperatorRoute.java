@@ -1,12 +1,12 @@
 package io.seckill.gateway.site;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import tools.jackson.databind.JsonNode;
 
 /**
  * An operators' route in the OpenAPI file, with all its fields.
@@ -27,12 +27,12 @@ record OperatorRoute(String id, String method, String path, Set<String> takes, S
     }
 
     private static OperatorRoute of(JsonNode api, String method, String path, JsonNode operation) {
-        String id = operation.get("operationId").asText();
+        String id = operation.get("operationId").asString();
         Set<String> takes = new TreeSet<>();
         for (JsonNode given : operation.path("parameters")) {
             JsonNode parameter = resolved(api, given);
-            if (!parameter.get("in").asText().equals("path")) {
-                takes.add(id + "." + parameter.get("name").asText());
+            if (!parameter.get("in").asString().equals("path")) {
+                takes.add(id + "." + parameter.get("name").asString());
             }
         }
         for (JsonNode type : resolved(api, operation.path("requestBody")).path("content")) {
@@ -52,7 +52,7 @@ record OperatorRoute(String id, String method, String path, Set<String> takes, S
 
     private static void collect(JsonNode api, JsonNode given, String parent, boolean bySchema, Set<String> fields) {
         String owner =
-                bySchema && given.has("$ref") ? given.get("$ref").asText().replaceFirst(".*/", "") : parent;
+                bySchema && given.has("$ref") ? given.get("$ref").asString().replaceFirst(".*/", "") : parent;
         JsonNode schema = resolved(api, given);
         schema.path("properties").forEachEntry((name, type) -> {
             fields.add(owner + "." + name);
@@ -67,6 +67,6 @@ record OperatorRoute(String id, String method, String path, Set<String> takes, S
     }
 
     private static JsonNode resolved(JsonNode api, JsonNode node) {
-        return node.has("$ref") ? api.at(node.get("$ref").asText().substring(1)) : node;
+        return node.has("$ref") ? api.at(node.get("$ref").asString().substring(1)) : node;
     }
 }

@@ -3,7 +3,6 @@ package io.seckill.gateway.upstream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.Call;
@@ -34,6 +33,7 @@ import reactor.core.publisher.Mono;
 import reactor.netty.DisposableServer;
 import reactor.netty.http.server.HttpServer;
 import reactor.util.retry.Retry;
+import tools.jackson.databind.JsonNode;
 
 /** A gateway that holds three requests and has one in flight, before services whose orders the test decides. */
 @SpringBootTest(
@@ -106,11 +106,11 @@ class HeldRequestsTest {
         assertThat(send(HttpMethod.GET, "/api/v1/orders/extra", 10)
                         .block()
                         .path("status")
-                        .asText())
+                        .asString())
                 .isEqualTo("ACCEPTED");
         STATUSES.put("slow", "AWAITING_PAYMENT");
 
-        assertThat(held).map(answer -> answer.join().path("status").asText()).containsOnly("AWAITING_PAYMENT");
+        assertThat(held).map(answer -> answer.join().path("status").asString()).containsOnly("AWAITING_PAYMENT");
     }
 
     @Test

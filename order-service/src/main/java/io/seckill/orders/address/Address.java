@@ -1,6 +1,5 @@
 package io.seckill.orders.address;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Countries;
 import io.seckill.common.wire.request.Fields;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Only what every country's addresses have is required. */
 public record Address(
@@ -51,7 +51,7 @@ public record Address(
                     name,
                     fields.mentions(name)
                             ? optionalLine(fields, name, 200)
-                            : own.path(name).textValue());
+                            : own.path(name).stringValue(null));
         }
         return values;
     }

@@ -3,7 +3,6 @@ package io.seckill.orders.provider;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.stripe.StripeClient;
 import com.stripe.exception.InvalidRequestException;
 import com.stripe.exception.RateLimitException;
@@ -26,6 +25,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
+import tools.jackson.databind.JsonNode;
 
 /** Stripe's hosted Checkout. A session lasts its default of 24 hours, since its least is longer than most times to pay. */
 final class Stripe implements Provider {
@@ -181,7 +181,7 @@ final class Stripe implements Provider {
         if (isPaid(session)) {
             return paid(session, null);
         }
-        return switch (session.path("status").asText()) {
+        return switch (session.path("status").asString("")) {
             case "expired" -> Unpaid.CLOSED;
             case "complete" ->
                 Instant.now().isAfter(checkout.usableUntil().plus(LONGEST_SETTLING)) ? Unpaid.CLOSED : Unpaid.SETTLING;
@@ -203,22 +203,22 @@ final class Stripe implements Provider {
         }
         JsonNode event = Json.read(body, JsonNode.class);
         JsonNode about = event.at("/data/object");
-        if (event.hasNonNull("account") || event.path("livemode").asBoolean() != live) {
+        if (event.hasNonNull("account") || event.path("livemode").asBoolean(false) != live) {
             return new Other();
         }
-        return switch (about.path("object").asText()) {
+        return switch (about.path("object").asString("")) {
             case "checkout.session" ->
                 isPaid(about)
                         ? paid(
                                 about,
-                                Instant.ofEpochSecond(event.path("created").asLong()))
+                                Instant.ofEpochSecond(event.path("created").asLong(0)))
                         : new Other();
             // The answer to the engine's own call has told of a refund that it has just made.
             case "refund", "dispute", "charge" ->
-                about.path("payment_intent").isTextual()
-                                && !(event.path("type").asText().equals("refund.created")
+                about.path("payment_intent").isString()
+                                && !(event.path("type").asString("").equals("refund.created")
                                         && about.path("metadata").has(StripeBooks.REFUND_NUMBER))
-                        ? new PaymentChanged(about.path("payment_intent").asText())
+                        ? new PaymentChanged(about.path("payment_intent").asString(""))
                         : new Other();
             default -> new Other();
         };
@@ -226,26 +226,26 @@ final class Stripe implements Provider {
 
     /** A session is complete as soon as the buyer has finished, which may be days before the money comes. */
     private static boolean isPaid(JsonNode session) {
-        return session.path("payment_status").asText().equals("paid")
-                && session.path("payment_intent").isTextual()
+        return session.path("payment_status").asString("").equals("paid")
+                && session.path("payment_intent").isString()
                 && Fields.isCurrency(currencyOf(session));
     }
 
     private static Paid paid(JsonNode session, @Nullable Instant paidAt) {
         String currency = currencyOf(session);
         return new Paid(
-                session.path("client_reference_id").asText(),
-                session.path("id").asText(),
-                session.path("metadata").path(ORDER).textValue(),
-                session.path("payment_intent").asText(),
-                StripeAmounts.fromStripe(session.path("amount_total").asLong(), currency),
+                session.path("client_reference_id").asString(""),
+                session.path("id").asString(""),
+                session.path("metadata").path(ORDER).stringValue(null),
+                session.path("payment_intent").asString(""),
+                StripeAmounts.fromStripe(session.path("amount_total").asLong(0), currency),
                 currency,
                 paidAt,
                 null);
     }
 
     private static String currencyOf(JsonNode session) {
-        return session.path("currency").asText().toUpperCase(Locale.ROOT);
+        return session.path("currency").asString("").toUpperCase(Locale.ROOT);
     }
 
     /** Null for what another account has made, such as the sandbox before a change of keys. */

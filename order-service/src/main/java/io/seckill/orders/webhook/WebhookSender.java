@@ -2,7 +2,6 @@ package io.seckill.orders.webhook;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
@@ -33,6 +32,7 @@ import org.apache.hc.core5.util.Timeout;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Makes one attempt at one delivery, signed as Standard Webhooks. */
 @Component
@@ -45,10 +45,10 @@ class WebhookSender implements DisposableBean {
 
     private final ScheduledThreadPoolExecutor alarms = new ScheduledThreadPoolExecutor(1);
     private final CloseableHttpClient http;
-    private final ObjectMapper json;
+    private final JsonMapper json;
     private final Clock clock;
 
-    WebhookSender(AddressGuard guard, ObjectMapper json, Clock clock) {
+    WebhookSender(AddressGuard guard, JsonMapper json, Clock clock) {
         this.json = json;
         this.clock = clock;
         alarms.setRemoveOnCancelPolicy(true);

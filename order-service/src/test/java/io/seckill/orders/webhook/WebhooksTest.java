@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.standardwebhooks.Webhook;
 import com.sun.net.httpserver.HttpServer;
 import io.restassured.path.json.JsonPath;
@@ -34,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Every receiver here is this test's own, on loopback. */
 class WebhooksTest extends OrderTest {
@@ -316,7 +316,7 @@ class WebhooksTest extends OrderTest {
 
     @Test
     void withoutTheSettingALoopbackReceiverIsRefusedAtCreationAndAtDelivery(
-            @Autowired ObjectMapper json, @Autowired WebhookMapper webhooks, @Autowired Webhooks changes) {
+            @Autowired JsonMapper json, @Autowired WebhookMapper webhooks, @Autowired Webhooks changes) {
         AddressGuard strict = new AddressGuard("");
         cancel(awaitingPayment());
         feed.publish();

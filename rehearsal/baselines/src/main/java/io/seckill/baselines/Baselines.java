@@ -24,9 +24,8 @@ public class Baselines {
     @Bean
     RedissonClient redisson(@Value("${seckill.redis.url}") URI url) {
         Config config = new Config();
-        config.useSingleServer()
-                .setAddress("redis://" + url.getHost() + ':' + url.getPort())
-                .setPassword(url.getUserInfo().split(":", 2)[1]);
+        config.useSingleServer().setAddress("redis://" + url.getHost() + ':' + url.getPort());
+        config.setPassword(url.getUserInfo().split(":", 2)[1]);
         return Redisson.create(config);
     }
 }

@@ -2,8 +2,6 @@ package io.seckill.rehearsal.draw;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -11,6 +9,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A raffle's two public routes at one gateway. */
 public record DrawRoutes(URI gateway, String saleId) {
@@ -19,8 +19,8 @@ public record DrawRoutes(URI gateway, String saleId) {
 
     /** Throws an IOException that says why, if there is no draw to check. */
     public PublishedDraw check() throws IOException, InterruptedException {
-        JsonNode draw = new ObjectMapper().readTree(get("/draw"));
-        if (!draw.path("status").asText().equals("DRAWN")) {
+        JsonNode draw = new JsonMapper().readTree(get("/draw"));
+        if (!draw.path("status").asString().equals("DRAWN")) {
             throw new IOException("The raffle is not drawn yet: its status is " + draw.path("status") + ".");
         }
         return PublishedDraw.check(draw, get("/draw/entries.csv"));

@@ -3,7 +3,6 @@ package io.seckill.rehearsal.draw;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -19,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import tools.jackson.databind.JsonNode;
 
 /** A raffle's entries in the order that follows from its two public routes, by the formula of docs/raffles.md. */
 public record PublishedDraw(JsonNode draw, List<Entry> order) {
@@ -31,18 +31,18 @@ public record PublishedDraw(JsonNode draw, List<Entry> order) {
 
     /** Throws {@link DrawRefuted} unless the seed and the entries are those that the raffle had committed to. */
     public static PublishedDraw check(JsonNode draw, byte[] entries) {
-        String seed = draw.path("drawSeed").asText();
-        String hash = draw.path("entriesHash").asText();
+        String seed = draw.path("drawSeed").asString();
+        String hash = draw.path("entriesHash").asString();
         if (!seed.matches("[0-9a-f]{64}")
                 || !HEX.formatHex(sha256(HEX.parseHex(seed)))
-                        .equals(draw.path("drawCommitment").asText())) {
+                        .equals(draw.path("drawCommitment").asString())) {
             throw new DrawRefuted("The seed does not match drawCommitment.");
         }
         if (!HEX.formatHex(sha256(entries)).equals(hash)) {
             throw new DrawRefuted("The entries do not match entriesHash.");
         }
         Mac mac =
-                hmac(sha256((seed + ":" + hash + ":" + draw.path("beaconValue").asText()).getBytes(UTF_8)));
+                hmac(sha256((seed + ":" + hash + ":" + draw.path("beaconValue").asString()).getBytes(UTF_8)));
         Iterator<String> lines = new String(entries, US_ASCII).lines().iterator();
         if (!lines.hasNext() || !lines.next().equals(HEADER)) {
             throw new DrawRefuted("The entries do not begin with " + HEADER + ".");

@@ -2,7 +2,6 @@ package io.seckill.rehearsal.draw;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
@@ -13,6 +12,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "seckill verify-draw",
@@ -56,7 +57,7 @@ public final class VerifyDraw implements Callable<Integer> {
         } catch (DrawRefuted e) {
             System.err.println("FAILED: " + e.getMessage());
             return REFUTED;
-        } catch (IOException e) {
+        } catch (IOException | JacksonException e) {
             System.err.println("seckill: " + e.getMessage());
             return NO_VERDICT;
         }
@@ -77,7 +78,7 @@ public final class VerifyDraw implements Callable<Integer> {
         JsonNode beacon = published.draw().path("beacon");
         JsonNode value = published.draw().path("beaconValue");
         System.err.println(
-                switch (beacon.path("source").asText()) {
+                switch (beacon.path("source").asString()) {
                     case "DRAND" ->
                         "Compare the beacon's value " + value + " with " + QUICKNET
                                 + beacon.path("round").asLong();

@@ -2,7 +2,8 @@ package io.seckill.rehearsal.load;
 
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.nio.NioEventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
 import io.seckill.rehearsal.Scenario;
 import io.seckill.rehearsal.verdict.Answer;
 import java.net.URI;
@@ -90,7 +91,7 @@ public final class Driver {
     /** Once one buyer has run out of patience no further buyer arrives, which bounds a run against a dead system. */
     public static Measurements run(Plan plan, List<Buyer> buyers, Listener listener, Admission admission)
             throws InterruptedException {
-        EventLoopGroup group = new NioEventLoopGroup(1);
+        EventLoopGroup group = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
         try {
             CompletableFuture<Measurements> result = new CompletableFuture<>();
             Driver driver = group.submit(() -> new Driver(plan, buyers, listener, group.next(), result))

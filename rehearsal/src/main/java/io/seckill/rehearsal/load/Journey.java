@@ -1,20 +1,20 @@
 package io.seckill.rehearsal.load;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.netty.handler.codec.http.HttpMethod;
 import io.seckill.rehearsal.verdict.Answer;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** One buyer's way through the sale: which request is next, and what its reply means. */
 final class Journey {
     /** From {@link #read}: the outcome is unknown, so the same request is to be sent again. */
     static final long AGAIN = -1;
 
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final JsonMapper JSON = new JsonMapper();
     private static final int QUOTED_CHARACTERS = 300;
 
     /** Nobody pays in the moment of buying. */
@@ -89,10 +89,10 @@ final class Journey {
             return AGAIN;
         }
         JsonNode body = parse(reply.body());
-        String word = body.path(reply.status() < 300 ? "status" : "code").asText();
+        String word = body.path(reply.status() < 300 ? "status" : "code").asString("");
         return switch (step) {
             case JOIN, POLL -> ticket(reply, word, body);
-            case BUY -> receipt(reply, word, body.path("orderId").asText(""));
+            case BUY -> receipt(reply, word, body.path("orderId").asString(""));
             case PAY, CANCEL ->
                 word.equals(step == Step.PAY ? "PAID" : "CANCELLED")
                         ? end(new Answer.Won(buyer.id(), orderId, word))
@@ -105,10 +105,10 @@ final class Journey {
     }
 
     private long ticket(Reply reply, String word, JsonNode ticket) {
-        entryId = ticket.path("entryId").asText(entryId);
+        entryId = ticket.path("entryId").asString(entryId);
         return switch (word) {
             case "USED" -> {
-                orderId = ticket.path("orderId").asText("");
+                orderId = ticket.path("orderId").asString("");
                 won = !entryId.isEmpty();
                 yield won ? followUp() : unexpected("", reply);
             }
@@ -119,11 +119,11 @@ final class Journey {
                 }
                 yield shop.shelf().lineStoodFor(shop.linePatience())
                         ? unexpected("a line that does not move although units are left: ", reply)
-                        : next(Step.POLL, ticket.path("pollAfterMs").asLong());
+                        : next(Step.POLL, ticket.path("pollAfterMs").asLong(0));
             }
             case "ADMITTED" -> {
                 shop.shelf().lineMoved();
-                token = ticket.path("token").asText();
+                token = ticket.path("token").asString("");
                 yield buyer.habit() == Buyer.Habit.WALKS_AWAY ? end(new Answer.Left(buyer.id())) : next(Step.BUY, 0);
             }
             case "SOLD_OUT" -> end(new Answer.SoldOut(buyer.id()));
@@ -183,7 +183,7 @@ final class Journey {
     private static JsonNode parse(String body) {
         try {
             return JSON.readTree(body);
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             return MissingNode.getInstance();
         }
     }

@@ -3,7 +3,6 @@ package io.seckill.rehearsal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.rehearsal.load.Timeline;
 import io.seckill.rehearsal.sale.Watcher;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Writes a result for the terminal, for programs, and as one HTML file that needs nothing else. */
 public record Reports(Result result) {
@@ -34,7 +34,7 @@ public record Reports(Result result) {
                 Files.writeString(folder.resolve(result.saleId() + ".html"), html()),
                 Files.write(
                         folder.resolve(result.saleId() + ".json"),
-                        new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(result)));
+                        new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(result)));
     }
 
     private String html() throws IOException {

@@ -1,8 +1,5 @@
 package io.seckill.rehearsal.sale;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.seckill.rehearsal.RehearsalException;
 import java.io.IOException;
 import java.net.URI;
@@ -16,10 +13,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The calls before and after the load. All may be repeated, and are, while the deployment asks for that. */
 public final class Api {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final JsonMapper JSON = new JsonMapper();
     private static final Duration REQUEST_LIMIT = Duration.ofSeconds(30);
     private static final Duration REMOVAL_LIMIT = Duration.ofMinutes(15);
     private static final long RETRY_MILLIS = 200;
@@ -107,7 +107,7 @@ public final class Api {
                     mayPass = PASSING.contains(status) || (mayBeMissingAtFirst && status == 404);
                 }
                 outcome = "answered " + status + " " + body.substring(0, Math.min(body.length(), QUOTED_CHARACTERS));
-            } catch (JsonProcessingException e) {
+            } catch (JacksonException e) {
                 mayPass = false;
                 outcome = "did not answer with JSON; is this a Seckill gateway?";
             } catch (IOException e) {

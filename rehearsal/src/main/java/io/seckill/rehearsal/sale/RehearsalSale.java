@@ -1,6 +1,5 @@
 package io.seckill.rehearsal.sale;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.rehearsal.RehearsalException;
 import io.seckill.rehearsal.Scenario;
 import io.seckill.rehearsal.load.Buyer;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** A test sale. Every rehearsal draws on the same made-up products, which stay. */
 public record RehearsalSale(Api api, String id, Scenario scenario) {
@@ -70,7 +70,7 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
                     path(),
                     Map.of(
                             "startsAt",
-                            api.await("/api/v1/time", any -> true).path("now").asText()));
+                            api.await("/api/v1/time", any -> true).path("now").asString()));
         } else {
             api.post(path() + "/resume", Map.of());
         }
@@ -84,7 +84,7 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
                                         0,
                                         scenario.stock()
                                                         .getOrDefault(
-                                                                item.path("sku").asText(), 0)
+                                                                item.path("sku").asString(), 0)
                                                 - leastBuyersOfAnItem)));
         if (scenario.isRaffle()) {
             api.await(path() + "/stats", stats -> stats.path("backlog").asLong() == 0);
@@ -93,7 +93,7 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
 
     private void awaitState(String state) throws InterruptedException {
         api.awaitEverywhere(
-                "/api/v1/sales/" + id, page -> page.path("state").asText().equals(state));
+                "/api/v1/sales/" + id, page -> page.path("state").asString().equals(state));
     }
 
     public List<Buyer> crowd() throws InterruptedException {
@@ -106,8 +106,8 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
             for (JsonNode buyer : api.post(path() + "/test-buyers", wanted).path("items")) {
                 crowd.add(scenario.cast(
                         crowd.size(),
-                        buyer.path("buyerId").asText(),
-                        buyer.path("token").asText()));
+                        buyer.path("buyerId").asString(),
+                        buyer.path("token").asString()));
             }
         }
         return crowd;
@@ -115,7 +115,7 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
 
     public void remove() throws InterruptedException {
         api.post(path() + "/close", Map.of());
-        api.await(path(), sale -> sale.path("state").asText().equals("CLOSED"));
+        api.await(path(), sale -> sale.path("state").asString().equals("CLOSED"));
         api.delete(path());
     }
 
@@ -153,17 +153,17 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
         while (true) {
             JsonNode page = api.await(path, any -> true);
             for (JsonNode order : page.path("items")) {
-                orders.computeIfAbsent(order.path("sku").asText(), sku -> new ArrayList<>())
+                orders.computeIfAbsent(order.path("sku").asString(), sku -> new ArrayList<>())
                         .add(new StoredOrder(
-                                order.path("id").asText(),
-                                order.path("buyerId").asText(),
+                                order.path("id").asString(),
+                                order.path("buyerId").asString(),
                                 order.path("quantity").asInt(),
-                                order.path("status").asText()));
+                                order.path("status").asString()));
             }
             if (!page.hasNonNull("next")) {
                 return orders;
             }
-            String cursor = page.get("next").asText();
+            String cursor = page.get("next").asString();
             if (!cursors.add(cursor)) {
                 throw new RehearsalException("The list of orders never ends: it gave the cursor " + cursor + " twice.");
             }

@@ -1,11 +1,11 @@
 package io.seckill.rehearsal.sale;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import tools.jackson.databind.JsonNode;
 
 /** Samples the sale's stock and backlog while the load runs. It asks less often when an answer takes long, so that it adds little load. */
 public final class Watcher implements AutoCloseable {

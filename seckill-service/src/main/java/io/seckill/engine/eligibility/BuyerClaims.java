@@ -2,9 +2,6 @@ package io.seckill.engine.eligibility;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
@@ -16,6 +13,9 @@ import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.EligibilityResult;
 import java.util.Base64;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What a sale reads in a buyer's token. A claim's value goes no further than this class. */
 public final class BuyerClaims {
@@ -40,8 +40,8 @@ public final class BuyerClaims {
             JsonNode named = claims.path(rule.claim());
             String value = who.testBuyer()
                     ? who.buyerId()
-                    : named.isTextual() || named.isIntegralNumber()
-                            ? named.asText().strip()
+                    : named.isString() || named.isIntegralNumber()
+                            ? named.asString().strip()
                             : "";
             if (value.isEmpty()) {
                 return EligibilityResult.refused(Code.NOT_ELIGIBLE
@@ -70,8 +70,8 @@ public final class BuyerClaims {
 
     /** 0 for anything else. Some providers write every claim of a shop's own as a string. */
     private static int wholeNumber(JsonNode value) {
-        if (value.isTextual()) {
-            return DIGITS.matcher(value.textValue()).matches() ? Integer.parseInt(value.textValue()) : 0;
+        if (value.isString()) {
+            return DIGITS.matcher(value.stringValue()).matches() ? Integer.parseInt(value.stringValue()) : 0;
         }
         return value.canConvertToExactIntegral() && value.canConvertToInt() ? value.intValue() : 0;
     }

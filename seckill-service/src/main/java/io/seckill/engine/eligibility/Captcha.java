@@ -2,8 +2,6 @@ package io.seckill.engine.eligibility;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
 import io.seckill.common.plumbing.Hmac;
@@ -24,6 +22,8 @@ import org.springframework.core.env.PropertyResolver;
 import org.springframework.web.reactive.function.BodyInserters;
 import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Mono;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A provider that speaks the {@code siteverify} protocol, as Turnstile, hCaptcha and reCAPTCHA do. */
 final class Captcha implements Challenges {
@@ -117,9 +117,9 @@ final class Captcha implements Challenges {
         if (!answer.has("success") || errors.contains("secret") || errors.contains("internal-error")) {
             throw new IllegalStateException("It is set up wrongly or failing: " + errors);
         }
-        if (!answer.get("success").booleanValue()
+        if (!answer.get("success").booleanValue(false)
                 || (!hostname.isEmpty()
-                        && !hostname.equals(answer.path("hostname").asText()))
+                        && !hostname.equals(answer.path("hostname").asString("")))
                 || answer.path("score").asDouble(1) < leastScore) {
             return Challenges.wrong("was not accepted by the captcha provider");
         }

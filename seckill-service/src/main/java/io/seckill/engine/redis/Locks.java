@@ -33,6 +33,9 @@ public class Locks implements DisposableBean {
 
     Locks(RedisSettings redis, ChannelGroup channels) {
         Config config = new Config()
+                .setUsername(redis.user())
+                .setPassword(redis.password())
+                .setSslTrustManagerFactory(redis.trust())
                 .setThreads(1)
                 .setNettyThreads(2)
                 .setLockWatchdogTimeout(ORPHAN_MILLIS)
@@ -72,12 +75,9 @@ public class Locks implements DisposableBean {
                         .setDatabase(redis.database())
                         .setCheckSentinelsList(false));
         };
-        servers.setUsername(redis.user());
-        servers.setPassword(redis.password());
         servers.setRetryAttempts(1);
         servers.setRetryDelay(new ConstantDelay(Duration.ofMillis(250)));
         servers.setConnectTimeout(2_000);
-        servers.setSslTrustManagerFactory(redis.trust());
         this.redisson = Redisson.create(config);
     }
 

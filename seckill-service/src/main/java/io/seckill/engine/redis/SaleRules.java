@@ -2,7 +2,6 @@ package io.seckill.engine.redis;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.Phase;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A sale's rules as the scripts of one shard know them. Each component is stored in the sale's hash under its own name,
@@ -91,6 +91,6 @@ record SaleRules(
 
     private static void addFields(List<String> arguments, Record rules, String suffix) {
         Json.read(Json.text(rules), ObjectNode.class)
-                .forEachEntry((name, value) -> Collections.addAll(arguments, name + suffix, value.asText("")));
+                .forEachEntry((name, value) -> Collections.addAll(arguments, name + suffix, value.asString("")));
     }
 }

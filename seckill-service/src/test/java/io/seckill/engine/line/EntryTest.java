@@ -2,7 +2,6 @@ package io.seckill.engine.line;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.TicketChange;
@@ -25,6 +24,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What an entry says goes through the scripts' texts, and through a rebuild, into its purchase. */
 class EntryTest extends LineFixture {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.TicketChange;
@@ -41,6 +40,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Flux;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Places, turns and tickets. */
 class LineTest extends LineFixture {

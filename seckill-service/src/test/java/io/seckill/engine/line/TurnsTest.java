@@ -2,7 +2,6 @@ package io.seckill.engine.line;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.EligibilityResult;
@@ -33,6 +32,7 @@ import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.statistics.Statistics;
 import org.springframework.data.redis.core.script.RedisScript;
 import reactor.core.publisher.Flux;
+import tools.jackson.databind.node.ObjectNode;
 
 /** P14. No time has to pass: a token's end is held against the moment at which its buyer was told to ask again. */
 class TurnsTest extends LineFixture {

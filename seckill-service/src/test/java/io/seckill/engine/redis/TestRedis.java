@@ -1,6 +1,5 @@
 package io.seckill.engine.redis;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.sale.Phase;
@@ -21,6 +20,7 @@ import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactor
 import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.data.redis.core.RedisCallback;
 import org.springframework.data.redis.core.StringRedisTemplate;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Sales in the real Redis, with no Spring context around them. */
 public final class TestRedis {

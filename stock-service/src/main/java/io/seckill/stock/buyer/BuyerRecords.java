@@ -1,6 +1,5 @@
 package io.seckill.stock.buyer;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListProgress;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Puts together what both databases have of a buyer. */
 @Component
@@ -26,9 +26,9 @@ record BuyerRecords(
         List<BuyerMapper.Ticket> tickets = rows.tickets(buyerId);
         Set<Obstacle> obstacles = new LinkedHashSet<>();
         for (JsonNode order : orders) {
-            String saleId = order.path("saleId").asText();
+            String saleId = order.path("saleId").asString();
             if (Set.of("ACCEPTED", "AWAITING_PAYMENT")
-                    .contains(order.path("status").asText())) {
+                    .contains(order.path("status").asString())) {
                 obstacles.add(new Obstacle(Obstacle.Kind.UNPAID_ORDER, saleId));
             }
             if (order.path("payments").findValues("owed").stream().anyMatch(owed -> owed.asLong() > 0)) {

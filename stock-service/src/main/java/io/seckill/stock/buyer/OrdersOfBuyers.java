@@ -1,6 +1,5 @@
 package io.seckill.stock.buyer;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import feign.Request;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -14,6 +13,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
+import tools.jackson.databind.JsonNode;
 
 @FeignClient(name = "order", contextId = "buyers", url = "http://order", path = "/internal/v1")
 interface OrdersOfBuyers {

@@ -1,12 +1,12 @@
 package io.seckill.stock.catalogue;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.product.NewProduct;
 import io.seckill.stock.product.Product;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What can be corrected in a product. */
 record ProductValues(String name, long listPrice, @Nullable String currency) {

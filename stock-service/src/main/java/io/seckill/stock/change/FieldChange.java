@@ -1,11 +1,11 @@
 package io.seckill.stock.change;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One value that an edit has changed. Only an item's has a SKU, and its stock is null before it is added and after it is removed. */
 public record FieldChange(

@@ -2,7 +2,7 @@ package io.seckill.stock.product;
 
 import org.apache.catalina.connector.Connector;
 import org.apache.tomcat.util.buf.EncodedSolidusHandling;
-import org.springframework.boot.web.embedded.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.stereotype.Component;
 
 /** Tomcat refuses an escaped slash, which a SKU may have. Passed through, it stays within its segment of the path. */

@@ -1,6 +1,5 @@
 package io.seckill.stock.raffle;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.net.URLConnection;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Fetches rounds of quicknet. The relay is not trusted: only a round's signature counts. */
 @Component
@@ -30,7 +30,7 @@ public class DrandRelay {
 
     /** In hex. Throws if the relay is away, or gives anything but that round. */
     String randomness(long round) {
-        String signature = fetch(Long.toString(round)).path("signature").asText();
+        String signature = fetch(Long.toString(round)).path("signature").asString("");
         return Quicknet.randomness(round, signature)
                 .orElseThrow(() -> new IllegalStateException(chain + " gave no valid signature for round " + round));
     }
@@ -40,8 +40,8 @@ public class DrandRelay {
         try {
             ObjectNode latest = fetch("latest");
             return Quicknet.randomness(
-                            latest.path("round").asLong(),
-                            latest.path("signature").asText())
+                            latest.path("round").asLong(0),
+                            latest.path("signature").asString(""))
                     .isPresent();
         } catch (UncheckedIOException | IllegalArgumentException awayOrNoJson) {
             return false;

@@ -1,6 +1,5 @@
 package io.seckill.stock.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import feign.Request;
 import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.common.wire.ledger.PaymentMismatches;
@@ -16,6 +15,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
+import tools.jackson.databind.JsonNode;
 
 @FeignClient(name = "order", url = "http://order", path = "/internal/v1/sales")
 interface OrdersClient {

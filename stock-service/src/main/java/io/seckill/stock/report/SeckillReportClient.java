@@ -1,6 +1,5 @@
 package io.seckill.stock.report;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -15,6 +14,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What Redis holds of a sale, asked of the service that owns it. */
 @FeignClient(name = "seckill", contextId = "redis", url = "http://seckill")

@@ -1,6 +1,5 @@
 package io.seckill.stock.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import feign.FeignException;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -25,6 +24,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 /** Answers "what happened to me?" for one buyer. */
 @RestController

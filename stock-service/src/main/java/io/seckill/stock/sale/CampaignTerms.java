@@ -1,11 +1,11 @@
 package io.seckill.stock.sale;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What an operator says of a campaign. */
 public record CampaignTerms(

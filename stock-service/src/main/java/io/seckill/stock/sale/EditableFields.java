@@ -1,11 +1,11 @@
 package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What an edit can set, apart from the items. */
 record EditableFields(

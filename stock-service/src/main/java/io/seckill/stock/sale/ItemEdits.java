@@ -1,7 +1,5 @@
 package io.seckill.stock.sale;
 
-import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.EditConflict;
@@ -16,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.NullNode;
 
 /** The {@code items} of a sale's {@code PATCH}. Each changes the item that it names, with {@code stock} adds it, or with {@code remove} removes it. */
 @Component

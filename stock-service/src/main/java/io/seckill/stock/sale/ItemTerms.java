@@ -2,7 +2,6 @@ package io.seckill.stock.sale;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What a sale says of one of its items, apart from the stock. The list price is the item's own. */
 record ItemTerms(

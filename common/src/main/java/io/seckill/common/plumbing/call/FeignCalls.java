@@ -1,17 +1,14 @@
 package io.seckill.common.plumbing.call;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import feign.Client;
 import feign.Request;
 import feign.RequestInterceptor;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Duration;
-import org.springframework.boot.autoconfigure.http.HttpMessageConverters;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
-import org.springframework.http.converter.json.MappingJackson2HttpMessageConverter;
 
 /** Gives every Feign client the internal secret, a time limit and circuit breakers. */
 @Configuration(proxyBeanMethods = false)
@@ -34,11 +31,5 @@ public class FeignCalls {
     @Bean
     RequestInterceptor internalSecretInterceptor(InternalSecret secret) {
         return request -> request.header(InternalHeaders.SECRET, secret.value());
-    }
-
-    /** Feign needs these, and a WebFlux service has none of its own. */
-    @Bean
-    HttpMessageConverters httpMessageConverters(ObjectMapper mapper) {
-        return new HttpMessageConverters(new MappingJackson2HttpMessageConverter(mapper));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -50,7 +51,7 @@ public record RangeReader(ConsumerFactory<String, byte[]> kafka) {
             return true;
         } finally {
             // It has nothing to commit, and would wait for its last fetch.
-            reader.close(Duration.ZERO);
+            reader.close(CloseOptions.timeout(Duration.ZERO));
         }
     }
 

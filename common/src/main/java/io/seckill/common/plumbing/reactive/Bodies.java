@@ -21,7 +21,7 @@ public final class Bodies {
         if (declared > maxBytes) {
             return Mono.error(tooLarge(maxBytes));
         }
-        if (declared <= 0 && !headers.containsKey(HttpHeaders.TRANSFER_ENCODING)) {
+        if (declared <= 0 && !headers.containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
             return Mono.just(NONE);
         }
         // Each part is copied as it comes. A body sent byte by byte would otherwise hold a network buffer for each.

@@ -4,7 +4,7 @@ import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.web.reactive.error.ErrorWebExceptionHandler;
+import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.web.server.ServerWebExchange;

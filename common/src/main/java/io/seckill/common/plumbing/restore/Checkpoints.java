@@ -2,7 +2,6 @@ package io.seckill.common.plumbing.restore;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and writes the checkpoint. */
 record Checkpoints(JdbcTemplate sql) {

@@ -27,7 +27,7 @@ public record VerifiedBuyer(
         return new VerifiedBuyer(
                 InternalHeaders.decodeBuyer(headers.getFirst(InternalHeaders.BUYER)),
                 BuyerRisk.of(headers.getFirst(InternalHeaders.RISK)),
-                headers.containsKey(InternalHeaders.TEST_BUYER),
+                headers.containsHeader(InternalHeaders.TEST_BUYER),
                 headers.getFirst(InternalHeaders.CHALLENGE),
                 headers.getFirst(InternalHeaders.CLAIMS));
     }

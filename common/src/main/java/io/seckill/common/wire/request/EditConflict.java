@@ -1,8 +1,6 @@
 package io.seckill.common.wire.request;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import java.util.List;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A field that no longer has the value that an edit's {@code expected} gives it. Every edit looks for them under its

@@ -2,17 +2,8 @@ package io.seckill.common.wire.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
-import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +15,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /**
  * A JSON object from a caller, read strictly: nothing is coerced, and each refusal is a 400 that names the field.
@@ -34,7 +32,6 @@ public final class Fields {
 
     private static final JsonMapper PARSER = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
     private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
             .filter(currency -> currency.getDefaultFractionDigits() >= 0)
@@ -57,7 +54,7 @@ public final class Fields {
         } catch (StreamConstraintsException e) {
             throw Code.INVALID_REQUEST.exception("The body passes a limit for JSON: "
                     + e.getOriginalMessage().replaceFirst(", from `.*`", "") + ".");
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             throw Code.INVALID_REQUEST.exception("The body is not valid JSON: " + describe(e));
         }
         if (!root.isObject() && !root.isMissingNode()) {
@@ -66,11 +63,11 @@ public final class Fields {
         return new Fields(root, "");
     }
 
-    private static String describe(IOException failure) {
-        if (failure instanceof JsonProcessingException json && json.getLocation() != null) {
+    private static String describe(JacksonException json) {
+        if (json.getLocation() != null) {
             // What follows the first bracket or colon is the parser's advice to programmers.
             String cause = json.getOriginalMessage().split(" \\(|: ", 2)[0];
-            JsonLocation at = json.getLocation();
+            TokenStreamLocation at = json.getLocation();
             return cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr() + ".";
         }
         return "it is not UTF-8.";
@@ -200,7 +197,7 @@ public final class Fields {
         if (has(field) && !required(field).isBoolean()) {
             throw invalid(field, "must be true or false");
         }
-        return object.path(field).booleanValue();
+        return object.path(field).booleanValue(false);
     }
 
     public Instant time(String field) {
@@ -217,10 +214,10 @@ public final class Fields {
         if (!array.isArray()
                 || array.isEmpty()
                 || array.size() > max
-                || !array.valueStream().allMatch(JsonNode::isTextual)) {
+                || !array.valueStream().allMatch(JsonNode::isString)) {
             throw invalid(field, "must be a list of 1 to " + max + " strings");
         }
-        return array.valueStream().map(JsonNode::textValue).toList();
+        return array.valueStream().map(JsonNode::stringValue).toList();
     }
 
     /** Empty if left out. */
@@ -287,13 +284,13 @@ public final class Fields {
 
     private String string(String field) {
         JsonNode value = required(field);
-        if (!value.isTextual()) {
+        if (!value.isString()) {
             throw invalid(field, "must be a string");
         }
-        if (!Ids.isUnicode(value.textValue())) {
+        if (!Ids.isUnicode(value.stringValue())) {
             throw invalid(field, "is not valid Unicode");
         }
-        return value.textValue();
+        return value.stringValue();
     }
 
     private JsonNode required(String field) {

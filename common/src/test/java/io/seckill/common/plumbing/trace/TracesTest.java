@@ -20,7 +20,7 @@ class TracesTest {
                         .asParent())
                 .matches("00-" + TRACE + "-(?!b7ad6b7169203331)[0-9a-f]{16}-01");
         assertThat(traces.begin("a", SpanKind.SERVER, "00-\n<b>").asParent())
-                .matches("00-[0-9a-f]{32}-[0-9a-f]{16}-01");
+                .matches("00-[0-9a-f]{32}-[0-9a-f]{16}-03");
     }
 
     @Test

@@ -40,7 +40,7 @@ class FieldsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "{'a': 1, 'a': 2} | Duplicate field 'a'",
+                "{'a': 1, 'a': 2} | Duplicate Object property \"a\"",
                 "{'a': 1} {} | Trailing token",
                 "{'a': | line 1",
                 "[] | must be a JSON object",
