@@ -126,6 +126,7 @@ monitoring:
   # Where your people read the docs folder, for the alerts' links.
   docsUrl: docs
 
+# Any image with sh and curl. It runs "helm test", and stops the old copies before an upgrade.
 test:
   image: curlimages/curl:8.11.1
 

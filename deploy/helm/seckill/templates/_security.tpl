@@ -18,3 +18,12 @@ securityContext:
   readOnlyRootFilesystem: {{ . }}
   capabilities: {drop: [ALL]}
 {{- end }}
+
+{{- define "seckill.pullSecrets" -}}
+{{- with .Values.image.pullSecrets -}}
+imagePullSecrets:
+  {{- range . }}
+  - name: {{ quote . }}
+  {{- end }}
+{{- end }}
+{{- end }}

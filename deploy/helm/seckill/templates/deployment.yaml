@@ -27,12 +27,7 @@ spec:
     spec:
       {{- include "seckill.podSecurity" 10001 | nindent 6 }}
       terminationGracePeriodSeconds: 90
-      {{- with $.Values.image.pullSecrets }}
-      imagePullSecrets:
-        {{- range . }}
-        - name: {{ quote . }}
-        {{- end }}
-      {{- end }}
+      {{- include "seckill.pullSecrets" $ | nindent 6 }}
       {{- with pick . "nodeSelector" "tolerations" "affinity" }}
       {{- toYaml . | nindent 6 }}
       {{- end }}

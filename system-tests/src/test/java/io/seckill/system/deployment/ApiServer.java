@@ -2,6 +2,7 @@ package io.seckill.system.deployment;
 
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Launcher;
 import io.seckill.system.stack.Stack;
@@ -22,6 +23,7 @@ import java.util.UUID;
 final class ApiServer implements AutoCloseable {
     private final List<Process> processes = new ArrayList<>();
     private final Path folder;
+    private final int port;
 
     ApiServer(Path folder) throws IOException, GeneralSecurityException {
         this.folder = folder;
@@ -36,11 +38,11 @@ final class ApiServer implements AutoCloseable {
                 .ignoreExceptions()
                 .until(() -> Api.fetch(clients + "/health").statusCode() == 200);
 
-        int port = Launcher.freePorts();
-        writeCredentials(port);
+        port = Launcher.freePorts();
+        writeCredentials();
         start("kube-apiserver --etcd-servers=" + clients + " --secure-port=" + port
                 + " --bind-address=127.0.0.1 --advertise-address=127.0.0.1 --endpoint-reconciler-type=none"
-                + " --cert-dir=certs --token-auth-file=tokens.csv --service-cluster-ip-range=10.96.0.0/24"
+                + " --authorization-mode=RBAC --cert-dir=certs --token-auth-file=tokens.csv --service-cluster-ip-range=10.96.0.0/24"
                 + " --service-account-issuer=tests --service-account-key-file=key.pem"
                 + " --service-account-signing-key-file=key.pem");
         await().atMost(Stack.PATIENCE)
@@ -61,6 +63,27 @@ final class ApiServer implements AutoCloseable {
         Files.writeString(folder.resolve("manifests.yaml"), manifests);
         return Launcher.finish(
                 command("kubectl", "apply", "--dry-run=server", "--warnings-as-errors", "--filename=manifests.yaml"));
+    }
+
+    void apply(String manifests) throws IOException {
+        Files.writeString(folder.resolve("manifests.yaml"), manifests);
+        run("kubectl", "apply", "--filename=manifests.yaml");
+    }
+
+    /** Starts a job's script as its pod would, with the rights of its service account. */
+    Process startJob(JsonNode job) throws IOException {
+        JsonNode pod = job.at("/spec/template/spec");
+        Path account = Files.createTempDirectory(folder, "account");
+        Files.copy(folder.resolve("certs/apiserver.crt"), account.resolve("ca.crt"));
+        Files.writeString(
+                account.resolve("token"),
+                run("kubectl", "create", "token", pod.get("serviceAccountName").asText()));
+        ProcessBuilder script =
+                command(Tools.texts(pod.at("/containers/0/command")).toArray(String[]::new));
+        script.environment().putAll(Map.of("ACCOUNT", account.toString(), "API", "https://127.0.0.1:" + port));
+        Process started = Tools.start(script, folder.resolve("job.log"));
+        processes.add(started);
+        return started;
     }
 
     /** Makes an operator's kind known, with any spec allowed. */
@@ -112,7 +135,7 @@ final class ApiServer implements AutoCloseable {
         return command;
     }
 
-    private void writeCredentials(int port) throws IOException, GeneralSecurityException {
+    private void writeCredentials() throws IOException, GeneralSecurityException {
         byte[] key = KeyPairGenerator.getInstance("RSA")
                 .generateKeyPair()
                 .getPrivate()

@@ -196,8 +196,39 @@ class ChartIT {
     }
 
     @Test
+    void anUpgradeWaitsUntilTheCopiesOfAnotherReleaseAreGoneAndStopsNoneOfItsOwn() throws IOException {
+        Chart chart = Chart.render();
+        JsonNode job = chart.get("Job", "stop-old");
+        assertThat(job.at("/metadata/annotations").get("helm.sh/hook").asText()).contains("pre-upgrade");
+        assertThat(job.findPath("automountServiceAccountToken").asBoolean()).isTrue();
+        String[] deployments = {"kubectl", "get", "deployments", "-l=app.kubernetes.io/instance=shop", "-o=name"};
+        kubernetes.apply(chart.text());
+
+        assertThat(kubernetes.startJob(job).onExit().join().exitValue()).isZero();
+        assertThat(kubernetes.run(deployments).lines()).hasSize(4);
+
+        kubernetes.apply(chart.text()
+                .replace("shop-stop-old", "shop-stop-older")
+                .replace("shop-test", "shop-older-test")
+                .replaceAll("(app.kubernetes.io/version): \"[^\"]*\"\n", "$1: \"0.0.1\"\n"));
+        Process stopping = kubernetes.startJob(job);
+        for (String service : Chart.SERVICES) {
+            String deployment = "deployment/shop-" + service;
+            kubernetes.run(
+                    "kubectl", "wait", deployment, "--for=jsonpath={.metadata.finalizers[0]}=foregroundDeletion");
+            assertThat(stopping.isAlive()).isTrue();
+            // As the cluster does when the last pod has gone.
+            kubernetes.run("kubectl", "patch", deployment, "--type=merge", "-p={\"metadata\":{\"finalizers\":null}}");
+        }
+
+        assertThat(stopping.onExit().join().exitValue()).isZero();
+        assertThat(kubernetes.run(deployments)).isBlank();
+        kubernetes.run("kubectl", "delete", "pod", "shop-test");
+    }
+
+    @Test
     void anUpgradeOfTheTrialKeepsItsSecrets() {
-        String[] install = {"helm", "upgrade", "--install", "try", Tools.CHART.toString(), TRIAL};
+        String[] install = {"helm", "upgrade", "--install", "--no-hooks", "try", Tools.CHART.toString(), TRIAL};
         String[] read = {"kubectl", "get", "secret", "try-trial", "--output=jsonpath={.data}"};
         kubernetes.run(install);
         String first = kubernetes.run(read);

@@ -87,6 +87,13 @@ class LauncherIT {
         assertThat(api.asBuyer("alice", "/api/v1/orders").text("detail")).contains("'iss'");
         assertThatItsTokenWorks(api);
 
+        assertThat(launcher.run("start", "stock")).doesNotContain("Stopping");
+        Path state = home.resolve("state");
+        Files.writeString(state, Files.readString(state).replaceAll("RELEASE=.*", "RELEASE=0.0.1"));
+        assertThat(launcher.run("start", "stock"))
+                .as("the copies of another release stop before the first new one starts")
+                .containsSubsequence("Stopping gateway-1", "Stopping seckill-1, stock-1, order-1", "Starting");
+
         launcher.run("down");
         awaitNoProcess();
         launcher.run("up", "--detach");

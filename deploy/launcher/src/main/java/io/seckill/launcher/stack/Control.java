@@ -14,9 +14,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Starts and stops parts in the order in which they need each other. The caller holds the home's lock. */
 public final class Control {
+    /** The setting that names the release whose services the home last started. */
+    private static final String RELEASE = "RELEASE";
+
+    private static final String VERSION =
+            String.valueOf(Control.class.getPackage().getImplementationVersion());
+
     private final Home home;
     private final Supervisor supervisor;
     private final Stack.Surroundings surroundings;
@@ -56,7 +63,10 @@ public final class Control {
     }
 
     /** Returns when the parts are ready. If that fails or is interrupted, it stops what it started. */
-    public void start(Stack stack, List<Part> parts, Together.Step lastStep) throws IOException, InterruptedException {
+    public void start(Stack stack, List<Part> wanted, Together.Step lastStep) throws IOException, InterruptedException {
+        List<Part> parts = Stream.concat(wanted.stream(), stopOtherRelease(stack, wanted).stream())
+                .distinct()
+                .toList();
         List<Part> missing =
                 parts.stream().filter(part -> !isRunning(part.name())).toList();
         missing.forEach(supervisor::requireFreePorts);
@@ -83,6 +93,20 @@ public final class Control {
             stop(names);
             throw e;
         }
+    }
+
+    /** Copies of two releases must not run together. Returns those that it stopped, for this release to start again. */
+    private List<Part> stopOtherRelease(Stack stack, List<Part> wanted) throws IOException {
+        if (wanted.stream().noneMatch(Service.class::isInstance)
+                || VERSION.equals(home.state().all().get(RELEASE))) {
+            return List.of();
+        }
+        List<Part> old = stack.parts().stream()
+                .filter(part -> part instanceof Service && isRunning(part.name()))
+                .toList();
+        stop(old.stream().map(Part::name).toList());
+        home.state().put(RELEASE, VERSION);
+        return old;
     }
 
     /** Gateways go first and servers last, so that each can finish its work with what is behind it. */
