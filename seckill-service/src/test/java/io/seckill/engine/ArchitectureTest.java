@@ -30,7 +30,7 @@ class ArchitectureTest {
     void onlyAScriptsOwnClassRunsItOrReadsItsReply() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.redis\\.(\\w+Script|RedisStore|Lua)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(\\w+Script|RedisStore|Lua)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Lua")
@@ -38,6 +38,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("..engine.redis")
+                .and()
+                .haveNameNotMatching(".*\\.(\\w+Script|ScriptRefusals|TicketState|UpdateResult)")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Reply")
@@ -62,7 +64,8 @@ class ArchitectureTest {
     void whatRunsOnTheEventLoopNeverBlocks() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..purchase..", "..reservation..", "..line..", "..sale..", "..shard..", "..redis..")
+                .resideInAnyPackage(
+                        "..purchase..", "..reservation..", "..line..", "..sale..", "..shard..", "..loaded..", "..redis..")
                 .should()
                 .callMethod(Mono.class, "block")
                 .check(architecture.classes());

@@ -1,2 +1,2 @@
-/** Closes a sale, and frees its keys. May call rebuild, redis and stock. */
+/** Closes a sale, and frees its keys. May call loaded, rebuild, redis and stock. */
 package io.seckill.engine.closing;

@@ -10,7 +10,6 @@ import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.EligibilityResult;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;

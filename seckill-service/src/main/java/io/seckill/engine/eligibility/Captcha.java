@@ -9,7 +9,6 @@ import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import java.net.URI;

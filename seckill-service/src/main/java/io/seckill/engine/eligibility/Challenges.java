@@ -1,7 +1,6 @@
 package io.seckill.engine.eligibility;
 
 import io.seckill.common.wire.problem.Code;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import java.util.Map;
 import reactor.core.publisher.Mono;

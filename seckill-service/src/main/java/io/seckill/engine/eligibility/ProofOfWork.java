@@ -3,7 +3,6 @@ package io.seckill.engine.eligibility;
 import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import java.time.Duration;
 import java.util.Base64;

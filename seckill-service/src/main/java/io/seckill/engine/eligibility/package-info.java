@@ -1,2 +1,2 @@
-/** Who may buy: lists, claims and challenges. May call redis and sale. */
+/** Who may buy: lists, claims and challenges. May call list, redis and sale. */
 package io.seckill.engine.eligibility;

@@ -2,7 +2,7 @@ package io.seckill.engine.line;
 
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
-import io.seckill.engine.redis.ExpectedCost;
+import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import java.util.List;
 import java.util.Map;

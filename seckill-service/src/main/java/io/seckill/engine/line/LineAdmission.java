@@ -2,14 +2,12 @@ package io.seckill.engine.line;
 
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.eligibility.Eligibility;
+import io.seckill.engine.loaded.ActiveSales;
+import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.outbox.TicketPublisher;
-import io.seckill.engine.redis.ActiveSales;
-import io.seckill.engine.redis.AdvanceScript;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardNotReady;
-import io.seckill.engine.redis.TakeOverLineScript;
 import java.util.List;
 import java.util.function.Predicate;
 import org.springframework.scheduling.annotation.Scheduled;

@@ -2,7 +2,6 @@ package io.seckill.engine.line;
 
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.TicketState;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

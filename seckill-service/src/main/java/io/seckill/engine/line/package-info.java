@@ -1,2 +1,2 @@
-/** The waiting line: tickets, admission and tokens. May call eligibility, metrics, outbox, redis and sale. */
+/** The waiting line: tickets, admission and tokens. May call eligibility, loaded, metrics, outbox, redis and sale. */
 package io.seckill.engine.line;

@@ -1,7 +1,6 @@
 package io.seckill.engine.list;
 
 import io.seckill.common.wire.sale.ListProgress;
-import io.seckill.engine.redis.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.RedisStore;
 import org.springframework.web.bind.annotation.GetMapping;

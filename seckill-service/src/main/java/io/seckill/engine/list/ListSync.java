@@ -4,7 +4,6 @@ import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListChange;
 import io.seckill.common.wire.sale.ListProgress;
-import io.seckill.engine.redis.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;

@@ -1,2 +1,2 @@
-/** Counts of answers, and gauges of backlogs. May call redis and shard. */
+/** Counts of answers, and gauges of backlogs. May call loaded, outbox, redis and shard. */
 package io.seckill.engine.metrics;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.Overdue;
 import io.seckill.engine.redis.ShardKeys;
 import java.time.Duration;
 import java.util.ArrayList;

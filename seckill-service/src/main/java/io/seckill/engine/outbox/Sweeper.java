@@ -1,9 +1,9 @@
 package io.seckill.engine.outbox;
 
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.engine.redis.ActiveSales;
+import io.seckill.engine.loaded.ActiveSales;
+import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.Transfers;
 import java.time.Duration;

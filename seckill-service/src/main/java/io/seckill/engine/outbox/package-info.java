@@ -1,2 +1,2 @@
-/** Takes purchases and tickets from Redis to Kafka. May call redis and shard. */
+/** Takes purchases and tickets from Redis to Kafka. May call loaded, redis and shard. */
 package io.seckill.engine.outbox;

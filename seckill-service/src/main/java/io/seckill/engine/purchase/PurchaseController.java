@@ -13,7 +13,6 @@ import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.outbox.PurchasePublisher;
-import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;

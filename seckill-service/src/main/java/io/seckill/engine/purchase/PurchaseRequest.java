@@ -3,7 +3,7 @@ package io.seckill.engine.purchase;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
-import io.seckill.engine.redis.ExpectedCost;
+import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import java.util.List;
 import java.util.Map;

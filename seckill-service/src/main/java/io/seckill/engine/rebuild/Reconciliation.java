@@ -9,7 +9,7 @@ import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleProgress;
-import io.seckill.engine.redis.ActiveSales;
+import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.StockClient;

@@ -1,2 +1,5 @@
-/** Loads Redis from the ledger, and notices when they differ. May call metrics, outbox, redis, shard and stock. */
+/**
+ * Loads Redis from the ledger, and notices when they differ.
+ * May call loaded, metrics, outbox, redis, shard and stock.
+ */
 package io.seckill.engine.rebuild;

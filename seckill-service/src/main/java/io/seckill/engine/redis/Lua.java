@@ -11,7 +11,7 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.script.RedisScript;
 
 /** A file under {@code lua/}, with its preludes put before it. */
-final class Lua {
+public final class Lua {
     private static final List<String> BUYING =
             List.of("prelude", "campaign-prelude", "limits-prelude", "buying-prelude");
     private static final List<String> LINE = after(BUYING, "poll-prelude", "line-prelude", "raffle-prelude");
@@ -35,29 +35,29 @@ final class Lua {
                 type);
     }
 
-    static Lua alone(String name) {
+    public static Lua alone(String name) {
         return new Lua(List.of(name), false);
     }
 
-    static Lua ofShard(String name) {
+    public static Lua ofShard(String name) {
         return new Lua(List.of("prelude", name), false);
     }
 
-    static Lua ofCampaign(String name) {
+    public static Lua ofCampaign(String name) {
         return new Lua(List.of("campaign-prelude", name), false);
     }
 
     /** For a script that changes what buyers hold. */
-    static Lua ofBuying(String name) {
+    public static Lua ofBuying(String name) {
         return new Lua(after(BUYING, name), false);
     }
 
-    static Lua ofLine(String name) {
+    public static Lua ofLine(String name) {
         return new Lua(after(LINE, name), false);
     }
 
     /** For {@link RedisStore#runOnLine}. */
-    static Lua ofLiveLine(String name) {
+    public static Lua ofLiveLine(String name) {
         return new Lua(after(LINE, name), true);
     }
 

@@ -24,7 +24,7 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /**
- * The one way to Redis: plain commands for anyone, and the running of scripts for this package's script classes. When
+ * The one way to Redis: plain commands for anyone, and the running of scripts for the script classes. When
  * Redis fails, the outcome is unknown. That is a 503, and never an empty answer.
  */
 @Component
@@ -42,19 +42,19 @@ public class RedisStore {
     }
 
     /** Fails with {@link ShardNotReady} or {@link LoadSuperseded} when the script says so. */
-    Mono<Reply> run(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+    public Mono<Reply> run(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return call(script.source, shard.all(), texts(shard.generation(), arguments))
                 .map(RedisStore::ofShard);
     }
 
     /** The same, in one round trip with the other calls of this script and shard that are made at the same moment. */
-    Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+    public Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return batcher.submit(new Target(script, shard.all()), texts(shard.generation(), arguments))
                 .map(RedisStore::ofShard);
     }
 
     /** The same for a script of a waiting line, which finds the shard not ready if Redis has gone back. */
-    Mono<Reply> runOnLine(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+    public Mono<Reply> runOnLine(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return Mono.defer(() -> {
                     List<String> texts = texts(shard.generation(), arguments);
                     texts.add(Long.toString(seen.in(shard)));
@@ -67,16 +67,16 @@ public class RedisStore {
                 });
     }
 
-    Mono<Reply> run(Lua script, ListKeys list, String operation, Object... arguments) {
+    public Mono<Reply> run(Lua script, ListKeys list, String operation, Object... arguments) {
         return call(script.source, list.all(), texts(operation, arguments)).map(Reply::new);
     }
 
-    Mono<Reply> runTogether(Lua script, ListKeys list, String operation, Object... arguments) {
+    public Mono<Reply> runTogether(Lua script, ListKeys list, String operation, Object... arguments) {
         return batcher.submit(new Target(script, list.all()), texts(operation, arguments))
                 .map(Reply::new);
     }
 
-    Mono<Reply> run(Lua script, CampaignShard shard, String operation, Object... arguments) {
+    public Mono<Reply> run(Lua script, CampaignShard shard, String operation, Object... arguments) {
         return call(script.source, List.of(shard.key()), texts(operation, arguments))
                 .map(Reply::new);
     }

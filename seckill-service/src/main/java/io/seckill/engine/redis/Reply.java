@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A script's answer: a word, and then values, which are taken one after another in the order that the script lists them. */
-final class Reply {
+public final class Reply {
     private final Iterator<String> values;
     private final String word;
 
@@ -15,24 +15,24 @@ final class Reply {
         this.word = values.next();
     }
 
-    String word() {
+    public String word() {
         return word;
     }
 
-    boolean is(String expected) {
+    public boolean is(String expected) {
         return word.equals(expected);
     }
 
-    String text() {
+    public String text() {
         return values.next();
     }
 
-    long number() {
+    public long number() {
         return Long.parseLong(text());
     }
 
     /** Calls the reader until it has taken all values that are left. */
-    <T> List<T> rest(Supplier<T> reader) {
+    public <T> List<T> rest(Supplier<T> reader) {
         List<T> all = new ArrayList<>();
         while (values.hasNext()) {
             all.add(reader.get());

@@ -20,28 +20,28 @@ import org.jspecify.annotations.Nullable;
  * counts by person, the buyer is followed by {@code @} and the person. One who has agreed to a shipping fee, by a
  * raffle's entry or an expected amount, is then followed by {@code ;} and that fee.
  */
-final class ReservationText {
+public final class ReservationText {
     private static final int PARTS = 7;
 
     private ReservationText() {}
 
-    static String tail(String buyerId, @Nullable String person, Map<String, String> metadata) {
+    public static String tail(String buyerId, @Nullable String person, Map<String, String> metadata) {
         return URLEncoder.encode(buyerId, UTF_8) + (person == null ? "" : '@' + person) + '|' + textOf(metadata);
     }
 
-    static String textOf(Map<String, String> metadata) {
+    public static String textOf(Map<String, String> metadata) {
         return metadata.isEmpty() ? "" : Json.text(metadata);
     }
 
     /** The ledger keeps no metadata. The order has it, from the purchase's event. */
-    static String of(Reservation reservation) {
+    public static String of(Reservation reservation) {
         return reservation.state() + "|" + reservation.sku() + '|' + reservation.quantity() + '|'
                 + reservation.unitPrice() + '|' + reservation.purchasedAt().toEpochMilli() + '|'
                 + tail(reservation.buyerId(), reservation.person(), Map.of());
     }
 
     /** Reads the rest of a reply that alternates order ids and these texts. */
-    static List<Reservation> all(Reply reply) {
+    public static List<Reservation> all(Reply reply) {
         return reply.rest(() -> reservation(reply.text(), partsOf(reply.text())));
     }
 
@@ -68,7 +68,7 @@ final class ReservationText {
                 at < 0 ? null : holder.substring(at + 1));
     }
 
-    static Purchase purchase(String orderId, String text, SaleDefinition sale, ShardKeys keys) {
+    public static Purchase purchase(String orderId, String text, SaleDefinition sale, ShardKeys keys) {
         String[] part = partsOf(text);
         int fee = part[5].indexOf(';');
         Reservation reservation = reservation(orderId, part);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A ticket as Redis stores it: {@code state|sku|quantity|round|place|order|fingerprint|lapses|expiry|price|joined at|version}.
  * A skipped one has the state X, which 0.1.0 can read, and an S as its next part. With a person or in a raffle, that
  * part is followed by {@code person|entry id|weight;shipping fee|metadata JSON}. */
-final class TicketText {
+public final class TicketText {
     private static final int PARTS = 17;
     private static final Map<TicketChange.State, String> LETTERS = Map.of(
             TicketChange.State.WAITING,
@@ -36,7 +36,7 @@ final class TicketText {
     private TicketText() {}
 
     /** For the script that loads it, which sets the round and stores it in its own way. */
-    static String of(TicketChange ticket) {
+    public static String of(TicketChange ticket) {
         String weightAndFee = Objects.toString(ticket.weight(), "")
                 + (ticket.shippingFeeAtJoin() == null ? "" : ";" + ticket.shippingFeeAtJoin());
         return LETTERS.get(ticket.state()) + "|" + ticket.sku() + '|' + ticket.quantity() + "|0|" + ticket.place() + '|'
@@ -49,7 +49,7 @@ final class TicketText {
                         .collect(Collectors.joining());
     }
 
-    static TicketChange read(String buyerId, String text, LoadedSale sale) {
+    public static TicketChange read(String buyerId, String text, LoadedSale sale) {
         String[] part = Arrays.copyOf(text.split("\\|", PARTS), PARTS);
         Arrays.setAll(part, n -> requireNonNullElse(part[n], ""));
         String[] weightAndFee = part[15].split(";", 2);
@@ -83,7 +83,7 @@ final class TicketText {
     }
 
     /** What {@code unsent} in {@code line-prelude.lua} answers. A ticket that is still to be taken over is never in the outbox. */
-    static @Nullable TicketChange unsent(String buyerId, String text, LoadedSale sale) {
+    public static @Nullable TicketChange unsent(String buyerId, String text, LoadedSale sale) {
         return text.isEmpty() ? null : read(buyerId, text, sale);
     }
 
@@ -91,15 +91,15 @@ final class TicketText {
         return ticket.version() + "|" + ticket.buyerId();
     }
 
-    static @Nullable String textOrNull(String text) {
+    public static @Nullable String textOrNull(String text) {
         return text.isEmpty() ? null : text;
     }
 
-    static @Nullable Long numberOrNull(String text) {
+    public static @Nullable Long numberOrNull(String text) {
         return text.isEmpty() ? null : Long.valueOf(text);
     }
 
-    static @Nullable Instant timeOrNull(String text) {
+    public static @Nullable Instant timeOrNull(String text) {
         return text.isEmpty() ? null : Instant.ofEpochMilli(Long.parseLong(text));
     }
 }

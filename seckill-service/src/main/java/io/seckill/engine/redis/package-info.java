@@ -1,2 +1,2 @@
-/** Every key and script, with one class for each script. Calls no other package here. */
+/** The keys, the texts stored in them, and the running of scripts. Calls no other package here. */
 package io.seckill.engine.redis;

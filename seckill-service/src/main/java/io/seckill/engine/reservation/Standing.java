@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.ListPurchasesScript;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

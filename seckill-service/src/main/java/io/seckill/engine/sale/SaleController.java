@@ -6,7 +6,7 @@ import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
-import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import org.springframework.util.MultiValueMap;

@@ -2,8 +2,6 @@ package io.seckill.engine.shard;
 
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.ReadLineScript;
-import io.seckill.engine.redis.ReadStateScript;
 import io.seckill.engine.redis.RedisStore;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -16,7 +14,7 @@ public record ShardReader(RedisStore redis) {
         return read(sale, sale.definition().skus());
     }
 
-    Mono<ShardReadings> read(LoadedSale sale, List<String> skus) {
+    public Mono<ShardReadings> read(LoadedSale sale, List<String> skus) {
         return sale.onEachShard(shard -> new ReadStateScript(skus, 0, 0, 0).run(redis, shard))
                 .map(shards -> new ShardReadings(sale, shards));
     }

@@ -3,7 +3,6 @@ package io.seckill.engine.shard;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.ShardState;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;

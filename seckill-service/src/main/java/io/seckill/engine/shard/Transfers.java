@@ -1,13 +1,8 @@
 package io.seckill.engine.shard;
 
-import io.seckill.engine.redis.GiveScript;
-import io.seckill.engine.redis.ListTransfersScript;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.ReceiveScript;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.SettleScript;
 import io.seckill.engine.redis.ShardKeys;
-import io.seckill.engine.redis.Transfer;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
@@ -16,11 +11,11 @@ import reactor.core.publisher.Mono;
 /** The steps of a transfer: give, receive, settle. Each is safe to repeat, so any copy can finish what another began. */
 @Component
 public record Transfers(RedisStore redis) {
-    Mono<Transfer> give(String id, String sku, long needed, ShardKeys giver, ShardKeys receiver) {
+    public Mono<Transfer> give(String id, String sku, long needed, ShardKeys giver, ShardKeys receiver) {
         return new GiveScript(id, sku, needed, receiver).run(redis, giver);
     }
 
-    Mono<Void> settle(Transfer received) {
+    public Mono<Void> settle(Transfer received) {
         return new SettleScript(received).run(redis);
     }
 

@@ -1,9 +1,9 @@
 package io.seckill.engine.sync;
 
 import io.seckill.common.plumbing.background.RetriedTask;
-import io.seckill.engine.redis.LoadedSales;
+import io.seckill.engine.loaded.LoadedSales;
+import io.seckill.engine.rebuild.StopScript;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.redis.StopScript;
 import io.seckill.engine.stock.RestoreClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;

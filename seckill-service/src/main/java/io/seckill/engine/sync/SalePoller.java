@@ -7,7 +7,7 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.closing.SaleCloser;
-import io.seckill.engine.redis.ActiveSales;
+import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.stock.StockClient;
 import java.util.HashSet;

@@ -1,2 +1,5 @@
-/** Brings Redis up to MySQL's versions and releases. May call closing, raffle, rebuild, redis, shard and stock. */
+/**
+ * Brings Redis up to MySQL's versions and releases.
+ * May call closing, loaded, raffle, rebuild, redis, shard and stock.
+ */
 package io.seckill.engine.sync;

@@ -8,7 +8,6 @@ import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import io.seckill.common.wire.Json;
 import io.seckill.engine.purchase.TestBuyer;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import java.io.IOException;

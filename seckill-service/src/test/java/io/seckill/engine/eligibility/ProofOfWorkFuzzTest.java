@@ -3,7 +3,6 @@ package io.seckill.engine.eligibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.Json;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.fuzz.Cap;

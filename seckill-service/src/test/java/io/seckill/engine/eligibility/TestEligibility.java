@@ -1,7 +1,7 @@
 package io.seckill.engine.eligibility;
 
 import io.seckill.common.wire.sale.ListProgress;
-import io.seckill.engine.redis.BuyerListScript;
+import io.seckill.engine.list.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.TestRedis;
 import java.util.List;

@@ -3,8 +3,8 @@ package io.seckill.engine.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.event.TicketChange;
+import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.rebuild.GenerationLoad;
-import io.seckill.engine.redis.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.redis.TestTickets;

@@ -10,7 +10,6 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.LoadedSale;
-import io.seckill.engine.redis.TakeOverdueScript;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestKafka;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.sale.Lease;
-import io.seckill.engine.redis.Decision;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.shard.ShardReadings;

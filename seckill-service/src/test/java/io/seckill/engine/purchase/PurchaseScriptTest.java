@@ -14,12 +14,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.engine.redis.Decision;
-import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.ExpectedCost;
+import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import java.time.Instant;
 import java.util.List;

@@ -2,14 +2,12 @@ package io.seckill.engine.purchase;
 
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.engine.redis.Decision;
-import io.seckill.engine.redis.EligibilityResult;
-import io.seckill.engine.redis.ExpectedCost;
+import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import io.seckill.engine.shard.Transfers;
-import io.seckill.engine.shard.UnitGatherer;
 import java.util.Map;
 import reactor.core.publisher.Mono;
 

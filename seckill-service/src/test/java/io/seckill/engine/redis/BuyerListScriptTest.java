@@ -3,6 +3,7 @@ package io.seckill.engine.redis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.sale.ListChange;
+import io.seckill.engine.list.BuyerListScript;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;

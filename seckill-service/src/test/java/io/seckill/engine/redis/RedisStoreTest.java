@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.engine.sync.FenceScript;
 import io.seckill.fixture.servers.Servers;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -66,7 +66,7 @@ final class ProcessFaults {
                 crash("void: stored, not carried out", "stock", "stock.correction.VoidWorker#step"),
                 crash("void: order changed, not committed", "order", "orders.payment.Payments#oweBack"),
                 crash("extension: begun, not finished", "order", "orders.order.Orders#extendAll"),
-                crash("transfer: given, not received", "seckill", "engine.redis.Transfer#id"),
+                crash("transfer: given, not received", "seckill", "engine.shard.Transfer#id"),
                 crash("transfer: received, not settled", "seckill", "engine.shard.Transfers#settle"),
                 crash("rebuild: numbered, not stamped", "seckill", "engine.rebuild.GenerationLoad#stamp"),
                 crash("rebuild: stamped, outbox not flushed", "seckill", "engine.outbox.OutboxPublisher#flush"),
@@ -78,7 +78,7 @@ final class ProcessFaults {
     /** For a sale with a waiting line. */
     static List<Fault> crashesInALine() {
         return List.of(
-                crash("line: checked, not admitted", "seckill", "engine.redis.AdvanceScript$Checked#barred"),
+                crash("line: checked, not admitted", "seckill", "engine.line.AdvanceScript$Checked#barred"),
                 crash("line: ticket in Redis, not sent", "seckill", "engine.outbox.TicketPublisher#publish"),
                 crash("line: ticket not in the ledger", "stock", "stock.ledger.Tickets#store"),
                 crash("rebuild: purchases loaded, tickets not", "seckill", "engine.rebuild.GenerationLoad#tickets"));
@@ -90,9 +90,9 @@ final class ProcessFaults {
                 crash("raffle: entries stored, not sealed", "stock", "stock.raffle.Draws#publish"),
                 crash("raffle: sealed, not drawn", "stock", "stock.raffle.DrawValues#of"),
                 crash("raffle: drawn, not served", "seckill", "engine.raffle.RaffleSync#rankPage"),
-                crash("raffle: ranked, being served", "seckill", "engine.redis.AdvanceScript$Checked#barred"),
+                crash("raffle: ranked, being served", "seckill", "engine.line.AdvanceScript$Checked#barred"),
                 crash("move of unsold units: taken out, not put in", "stock", "stock.sale.UnsoldUnits#offer"),
-                crash("campaign: a closed sale half counted", "seckill", "engine.redis.CampaignCountsScript#finish"),
+                crash("campaign: a closed sale half counted", "seckill", "engine.rebuild.CampaignCountsScript#finish"),
                 new Fault("a raffle frozen before its sealing, past its claim", Checker.Loss.NONE, drill -> {
                     try (Breakpoint breakpoint = new Breakpoint(drill.stack, "stock", "stock.raffle.Draws#publish")) {
                         drill.campaign.turn();

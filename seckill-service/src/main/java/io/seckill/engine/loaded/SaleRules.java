@@ -1,0 +1,97 @@
+package io.seckill.engine.loaded;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.redis.ShardKeys;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A sale's rules as the scripts of one shard know them. Each component is stored in the sale's hash under its own name,
+ * and an item's as {@code name:SKU}. So a new rule is one more component here, and a script reads it by that name.
+ * A sale that an earlier release has loaded lacks it until its next version.
+ */
+public record SaleRules(
+        long version,
+        Phase phase,
+        long startsAt,
+        @Nullable Long endsAt,
+        int limit,
+        int abandonLimit,
+        long shippingFee,
+        @JsonUnwrapped @Nullable Line line,
+        @JsonUnwrapped @Nullable InRaffle raffle,
+        @JsonUnwrapped @Nullable InCampaign campaign,
+        @JsonIgnore Map<String, Item> items) {
+    record Line(
+            long tokenMillis, int queueFactor, @Nullable Integer admitPerSecond, long unitsAwaitedUntil, int skus) {}
+
+    record InRaffle(long entriesOpenAt, String orderPrefix) {}
+
+    record InCampaign(String saleId, @Nullable Integer campaignLimit, boolean campaignByPerson) {}
+
+    /** The stock is the shard's share. */
+    record Item(long stock, long price, @Nullable Integer limit) {}
+
+    static SaleRules of(SaleDefinition sale, ShardKeys shard) {
+        SaleDefinition.LineRules line = sale.line();
+        SaleDefinition.CampaignRule campaign = sale.campaign();
+        return new SaleRules(
+                sale.version(),
+                sale.phase(),
+                sale.startsAt().toEpochMilli(),
+                sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
+                sale.limitPerBuyer(),
+                sale.abandonLimit(),
+                shippingFeeOf(sale),
+                line == null
+                        ? null
+                        : new Line(
+                                line.tokenSeconds() * 1_000L,
+                                line.queueFactor(),
+                                line.admitPerSecond(),
+                                sale.unitsAwaitedUntil().toEpochMilli(),
+                                sale.items().size()),
+                sale.entriesOpenAt() == null
+                        ? null
+                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), "")),
+                campaign == null ? null : new InCampaign(sale.id(), campaign.limitPerBuyer(), campaign.byPerson()),
+                sale.items().stream()
+                        .collect(Collectors.toMap(
+                                SaleDefinition.Item::sku,
+                                item -> new Item(
+                                        share(item.stock(), sale, shard), item.price(), item.limitPerBuyer()))));
+    }
+
+    public static long shippingFeeOf(SaleDefinition sale) {
+        return sale.shipping() == null ? 0 : sale.shipping().fee();
+    }
+
+    /** A shard's part of some units. It never falls when they grow. */
+    public static long share(long units, SaleDefinition sale, ShardKeys shard) {
+        return units / sale.shards() + (shard.shard() < units % sale.shards() ? 1 : 0);
+    }
+
+    /** What {@code store_rules} takes: the definition, which only the first shard keeps, and each field's name and value. */
+    public static List<String> arguments(SaleDefinition sale, ShardKeys shard) {
+        SaleRules rules = of(sale, shard);
+        List<String> arguments = new ArrayList<>(List.of(shard.shard() == 0 ? Json.text(sale) : ""));
+        addFields(arguments, rules, "");
+        rules.items().forEach((sku, item) -> addFields(arguments, item, ':' + sku));
+        return arguments;
+    }
+
+    private static void addFields(List<String> arguments, Record rules, String suffix) {
+        Json.read(Json.text(rules), ObjectNode.class)
+                .forEachEntry((name, value) -> Collections.addAll(arguments, name + suffix, value.asString("")));
+    }
+}
