@@ -1,5 +1,6 @@
 package io.seckill.orders;
 
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
@@ -11,7 +12,7 @@ import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients
+@EnableFeignClients(clients = SeckillClient.class)
 @Import({WarmUp.class, WarmUpStatus.class, ServletService.class, EventConsuming.class, Recovery.class})
 public class OrderApplication {
     public static void main(String[] args) {

@@ -1,5 +1,6 @@
 package io.seckill.engine;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.kafka.Backlog;
@@ -20,7 +21,7 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.server.WebFilter;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients
+@EnableFeignClients(clients = StockClient.class)
 @Import({
     ReactiveService.class,
     FeignCalls.class,

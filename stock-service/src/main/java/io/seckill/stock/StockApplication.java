@@ -1,6 +1,8 @@
 package io.seckill.stock;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.common.plumbing.restore.Recovery;
@@ -14,7 +16,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@EnableFeignClients
+@EnableFeignClients(clients = {SeckillClient.class, OrderClient.class})
 @Import({WarmUp.class, WarmUpStatus.class, ServletService.class, EventConsuming.class, Recovery.class})
 public class StockApplication {
     public static void main(String[] args) {

@@ -2,6 +2,7 @@ package io.seckill.orders.address;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
@@ -87,7 +88,7 @@ record AddressController(
 
     private void requireShipsTo(String saleId, String country) {
         List<String> countries =
-                sales.find(saleId).map(SalePages.Sale::countries).orElse(null);
+                sales.find(saleId).map(SeckillClient.SalePage::countries).orElse(null);
         if (countries != null && !countries.contains(country)) {
             throw Fields.invalidField(
                     "country", "is " + country + ", and this sale ships only to " + String.join(", ", countries));

@@ -2,6 +2,7 @@ package io.seckill.orders.checkout;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.sale.SalePages;
@@ -16,7 +17,7 @@ class Descriptions {
     private static final int MOST_CHARS = 36;
 
     /** It remembers a failure too, so that no checkout waits for a service that is away. */
-    private final LoadingCache<String, List<SalePages.Item>> items;
+    private final LoadingCache<String, List<SeckillClient.SalePage.Item>> items;
 
     Descriptions(SalePages sales) {
         items = Caffeine.newBuilder()
@@ -24,7 +25,7 @@ class Descriptions {
                 .expireAfterWrite(Duration.ofSeconds(30))
                 .build(saleId -> {
                     try {
-                        return sales.find(saleId).map(SalePages.Sale::items).orElse(List.of());
+                        return sales.find(saleId).map(SeckillClient.SalePage::items).orElse(List.of());
                     } catch (ProblemException away) {
                         return List.of();
                     }

@@ -1,6 +1,7 @@
 package io.seckill.orders.order;
 
 import feign.FeignException;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.problem.Code;

@@ -1,5 +1,6 @@
 package io.seckill.orders.placement;
 
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.warmup.SampleEvents;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.event.Topics;
@@ -11,7 +12,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores made-up orders in a transaction that is rolled back. */
 @Component
-record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, NextStartClient seckill)
+record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, SeckillClient seckill)
         implements WarmUpLoad {
 
     @Override

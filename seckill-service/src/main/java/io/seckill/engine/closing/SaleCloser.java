@@ -2,6 +2,7 @@ package io.seckill.engine.closing;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.sale.CampaignProgress;
 import io.seckill.common.wire.sale.Phase;
@@ -15,8 +16,6 @@ import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.SaleHead;
 import io.seckill.engine.redis.ShardKeys;
-import io.seckill.engine.stock.CampaignClient;
-import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,7 +37,6 @@ public class SaleCloser {
     private final Set<String> unknown = ConcurrentHashMap.newKeySet();
 
     private final StockClient stock;
-    private final CampaignClient campaigns;
     private final RedisStore redis;
     private final LoadedSales loaded;
     private final LedgerWait ledger;
@@ -47,14 +45,12 @@ public class SaleCloser {
 
     SaleCloser(
             StockClient stock,
-            CampaignClient campaigns,
             RedisStore redis,
             LoadedSales loaded,
             LedgerWait ledger,
             Backlog backlog,
             Locks locks) {
         this.stock = stock;
-        this.campaigns = campaigns;
         this.redis = redis;
         this.loaded = loaded;
         this.ledger = ledger;
@@ -95,7 +91,7 @@ public class SaleCloser {
                         shard -> redis.discard(shard, head.generation(), newest).then(redis.delete(shard)))
                 .blockLast();
         if (sale.campaign() != null) {
-            leaveCampaign(sale.id(), campaigns.progress(sale.campaign().id()));
+            leaveCampaign(sale.id(), stock.campaign(sale.campaign().id()));
         }
         redis.unlistSale(sale.id()).block();
         log.info("Freed the keys of the closed sale {}", sale.id());

@@ -1,14 +1,12 @@
 package io.seckill.engine.list;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.background.RetriedTask;
-import io.seckill.common.wire.request.Page;
-import io.seckill.common.wire.sale.ListChange;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.stock.PagePrefetch;
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,37 +15,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import reactor.core.publisher.Flux;
 
 /** Keeps Redis's copy of each buyer list up to date. A new version is loaded beside the old, and replaces it in one step. */
 @Component
 public class ListSync implements DisposableBean {
-    @FeignClient(name = "stock", contextId = "lists", url = "http://stock", path = "/internal/v1/lists")
-    public interface Lists {
-        @GetMapping
-        List<ListProgress> progress();
-
-        /** Fails with a conflict once the version has been replaced. */
-        @GetMapping("/{name}/versions/{version}/members")
-        Page<String> members(
-                @PathVariable String name,
-                @PathVariable long version,
-                @RequestParam(required = false) @Nullable String cursor);
-
-        @GetMapping("/{name}/versions/{version}/changes")
-        List<ListChange> changes(@PathVariable String name, @PathVariable long version, @RequestParam long after);
-
-        @PostMapping("/{name}/versions/{version}/loaded")
-        void loaded(@PathVariable String name, @PathVariable long version);
-    }
-
     private static final int IDS_PER_SCRIPT = 2_500;
 
     private final RetriedTask polling = new RetriedTask("Keeping buyer lists up to date in Redis");
@@ -57,11 +31,11 @@ public class ListSync implements DisposableBean {
     /** Its queue holds at most one load for each list. */
     private final ExecutorService threads = Executors.newFixedThreadPool(4);
 
-    private final Lists stock;
+    private final StockClient stock;
     private final RedisStore redis;
     private final Locks locks;
 
-    ListSync(Lists stock, RedisStore redis, Locks locks) {
+    ListSync(StockClient stock, RedisStore redis, Locks locks) {
         this.stock = stock;
         this.redis = redis;
         this.locks = locks;
@@ -69,7 +43,7 @@ public class ListSync implements DisposableBean {
 
     @Scheduled(fixedDelay = 400)
     void poll() {
-        polling.attempt(() -> stock.progress().forEach(this::sync));
+        polling.attempt(() -> stock.lists().forEach(this::sync));
     }
 
     private void sync(ListProgress list) {
@@ -84,7 +58,7 @@ public class ListSync implements DisposableBean {
             }
         } else if (hasMore(head, list)) {
             // Another copy may have heard of a change first. If MySQL still lacks it, it has been restored.
-            if (stock.progress().stream().anyMatch(now -> now.name().equals(list.name()) && hasMore(head, now))) {
+            if (stock.lists().stream().anyMatch(now -> now.name().equals(list.name()) && hasMore(head, now))) {
                 redis.outdateList(inRedis.keys()).block();
             }
         } else if (head.changes() < list.changes()) {

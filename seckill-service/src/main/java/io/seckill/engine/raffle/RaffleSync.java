@@ -2,6 +2,7 @@ package io.seckill.engine.raffle;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.Raffle;
@@ -12,7 +13,6 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
-import io.seckill.engine.stock.RaffleClient;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 /** Redis's part in a draw: it hands the entries over for the sealing, and takes their drawn order back. The line then serves them. */
 @Component
 public record RaffleSync(
-        RaffleClient stock, RedisStore redis, LoadedSales loaded, ShardReader reader, LedgerWait ledger) {
+        StockClient stock, RedisStore redis, LoadedSales loaded, ShardReader reader, LedgerWait ledger) {
     /** By then each entry that is answered 200 is in Kafka, even if Redis has lost its outbox. */
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
 

@@ -2,6 +2,7 @@ package io.seckill.engine.rebuild;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.ledger.HeldUnits;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.sale.CampaignProgress;
@@ -10,7 +11,6 @@ import io.seckill.engine.redis.CampaignShard;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.stock.CampaignClient;
 import io.seckill.engine.stock.PagePrefetch;
 import java.time.Duration;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ import reactor.core.publisher.Mono;
  * Redis has lost and not rebuilt yet. Each step blocks, and any number of copies may take it at once.
  */
 @Component
-public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait ledger, Locks locks) {
+public record CampaignLoad(StockClient stock, RedisStore redis, LedgerWait ledger, Locks locks) {
     private static final int ROWS_PER_SCRIPT = 250;
     private static final Duration POLL = Duration.ofMillis(100);
     private static final int MOST_POLLS = 300;
@@ -40,7 +40,7 @@ public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait le
     /** Returns when every sale of the campaign is counted. No sale may open before that. */
     void awaitCounted(String campaignId) throws InterruptedException {
         for (int polls = 0; polls < MOST_POLLS; polls++) {
-            CampaignProgress campaign = stock.progress(campaignId);
+            CampaignProgress campaign = stock.campaign(campaignId);
             if (missing(campaign).isEmpty()) {
                 nameTestSales(campaign);
                 return;
@@ -89,7 +89,7 @@ public record CampaignLoad(CampaignClient stock, RedisStore redis, LedgerWait le
         campaign.sales().forEach(sale -> removed.remove(sale.id()));
         if (!removed.isEmpty()) {
             // One may have been created since the progress was read.
-            stock.progress(campaign.id()).sales().forEach(sale -> removed.remove(sale.id()));
+            stock.campaign(campaign.id()).sales().forEach(sale -> removed.remove(sale.id()));
             removed.forEach(saleId -> onEach(shards, shard -> shard.counts().remove(saleId)));
         }
     }

@@ -1,5 +1,6 @@
 package io.seckill.engine.rebuild;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.RangeReader;
 import io.seckill.common.wire.Json;
@@ -11,7 +12,6 @@ import io.seckill.engine.outbox.PurchasePublisher;
 import io.seckill.engine.outbox.TicketPublisher;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardKeys;
-import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.seckill.engine.rebuild;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.sale.Lease;
@@ -18,7 +19,6 @@ import io.seckill.engine.redis.ShardKeys;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.stock.PagePrefetch;
-import io.seckill.engine.stock.StockClient;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.ledger.Balance;
@@ -12,7 +13,6 @@ import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.shard.ShardReader;
-import io.seckill.engine.stock.StockClient;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 

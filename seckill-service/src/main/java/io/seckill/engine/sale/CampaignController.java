@@ -2,13 +2,13 @@ package io.seckill.engine.sale;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
-import io.seckill.engine.stock.CampaignClient;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -35,11 +35,11 @@ class CampaignController {
 
     private final Cache<String, PublicCampaign> lastKnown =
             Caffeine.newBuilder().maximumSize(100).build();
-    private final CampaignClient stock;
+    private final StockClient stock;
     private final SaleFinder finder;
     private final SalePages pages;
 
-    CampaignController(CampaignClient stock, SaleFinder finder, SalePages pages) {
+    CampaignController(StockClient stock, SaleFinder finder, SalePages pages) {
         this.stock = stock;
         this.finder = finder;
         this.pages = pages;

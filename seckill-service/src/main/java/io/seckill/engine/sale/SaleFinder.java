@@ -2,6 +2,7 @@ package io.seckill.engine.sale;
 
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
@@ -14,7 +15,6 @@ import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
-import io.seckill.engine.stock.StockClient;
 import io.seckill.engine.sync.SalePoller;
 import java.time.Duration;
 import java.util.List;

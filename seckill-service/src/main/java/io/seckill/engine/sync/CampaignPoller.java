@@ -2,11 +2,11 @@ package io.seckill.engine.sync;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.background.KeyedTasks;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.sale.CampaignProgress;
 import io.seckill.engine.rebuild.CampaignLoad;
-import io.seckill.engine.stock.CampaignClient;
 import java.time.Duration;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -22,10 +22,10 @@ class CampaignPoller implements DisposableBean {
     private final Cache<CampaignProgress, Boolean> reached =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(2)).build();
 
-    private final CampaignClient stock;
+    private final StockClient stock;
     private final CampaignLoad load;
 
-    CampaignPoller(CampaignClient stock, CampaignLoad load) {
+    CampaignPoller(StockClient stock, CampaignLoad load) {
         this.stock = stock;
         this.load = load;
     }

@@ -1,10 +1,10 @@
 package io.seckill.engine.sync;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.rebuild.StopScript;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.stock.RestoreClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -12,12 +12,12 @@ import org.springframework.stereotype.Component;
 @Component
 class RestoreStop {
     private final RetriedTask task = new RetriedTask("Asking stock-service about restores");
-    private final RestoreClient stock;
+    private final StockClient stock;
     private final LoadedSales loaded;
     private final RedisStore redis;
     private volatile boolean inForce;
 
-    RestoreStop(RestoreClient stock, LoadedSales loaded, RedisStore redis) {
+    RestoreStop(StockClient stock, LoadedSales loaded, RedisStore redis) {
         this.stock = stock;
         this.loaded = loaded;
         this.redis = redis;

@@ -2,6 +2,7 @@ package io.seckill.engine.sync;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.Phase;
@@ -9,7 +10,6 @@ import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.closing.SaleCloser;
 import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.redis.RedisStore;
-import io.seckill.engine.stock.StockClient;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;

@@ -2,6 +2,7 @@ package io.seckill.engine.sync;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.sale.LineCounts;
@@ -17,7 +18,6 @@ import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.shard.ShardReadings;
 import io.seckill.engine.shard.ShardState;
-import io.seckill.engine.stock.StockClient;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

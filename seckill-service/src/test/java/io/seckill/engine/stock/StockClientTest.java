@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import feign.FeignException;
+import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.ledger.HeldUnits;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
@@ -15,7 +16,6 @@ import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.ContractBase;
 import io.seckill.engine.list.BuyerListScript;
-import io.seckill.engine.list.ListSync;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.RedisStore;
 import java.time.Duration;
@@ -56,25 +56,24 @@ class StockClientTest extends ContractBase {
     }
 
     @Test
-    void keepsTheContractsListInRedis(@Autowired RedisStore redis, @Autowired ListSync.Lists lists) {
+    void keepsTheContractsListInRedis(@Autowired RedisStore redis) {
         await().atMost(Duration.ofSeconds(60))
                 .untilAsserted(() -> assertThat(new BuyerListScript(redis, new ListKeys("blocked"))
                                 .head()
                                 .block())
                         .isEqualTo(new BuyerListScript.Head(1, 1, 1)));
-        lists.loaded("blocked", 1);
+        stock.loaded("blocked", 1);
     }
 
     @Test
-    void followsTheContractsOfCampaignsAndRaffles(
-            @Autowired CampaignClient campaigns, @Autowired RaffleClient raffles) {
-        assertThat(campaigns.progress("week").sales())
+    void followsTheContractsOfCampaignsAndRaffles() {
+        assertThat(stock.campaign("week").sales())
                 .containsExactly(new CampaignProgress.Sale("lucky", false, 0, 0, false));
-        assertThat(campaigns.page("week")).map(PublicCampaign::title).contains("Week");
-        assertThat(campaigns.page("unknown")).isEmpty();
-        assertThat(campaigns.held("spring-drop", null).items()).containsExactly(new HeldUnits("alice", 0));
-        assertThat(campaigns.heldAfter("spring-drop", 0, 1)).containsExactly(new HeldUnits("alice", 0));
-        raffles.seal("lucky");
-        assertThat(raffles.drawn("lucky", 0)).containsExactly(new Entry("0123456789abcdef", "shoe-42", 1, 3));
+        assertThat(stock.page("week")).map(PublicCampaign::title).contains("Week");
+        assertThat(stock.page("unknown")).isEmpty();
+        assertThat(stock.held("spring-drop", null).items()).containsExactly(new HeldUnits("alice", 0));
+        assertThat(stock.heldAfter("spring-drop", 0, 1)).containsExactly(new HeldUnits("alice", 0));
+        stock.seal("lucky");
+        assertThat(stock.drawn("lucky", 0)).containsExactly(new Entry("0123456789abcdef", "shoe-42", 1, 3));
     }
 }

@@ -1,5 +1,6 @@
 package io.seckill.stock.buyer;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListProgress;
@@ -19,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 /** Puts together what both databases have of a buyer. */
 @Component
 record BuyerRecords(
-        BuyerMapper rows, OrdersOfBuyers orderService, BuyerLists lists, BuyerChanges changes, LineViews lines) {
+        BuyerMapper rows, OrderClient orderService, BuyerLists lists, BuyerChanges changes, LineViews lines) {
     BuyerRecord of(String buyerId, @Nullable Instant blockedUntil) {
         List<JsonNode> orders = new ArrayList<>();
         Page.forEach(cursor -> orderService.orders(InternalHeaders.encodeBuyer(buyerId), cursor), orders::addAll);

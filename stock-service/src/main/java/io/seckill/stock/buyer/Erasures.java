@@ -1,5 +1,6 @@
 package io.seckill.stock.buyer;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.SharedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.metrics.PolledGauges;
@@ -23,7 +24,7 @@ public class Erasures implements DisposableBean {
     private final ErasureMapper rows;
     private final BuyerMapper buyers;
     private final ReservationErasure reservations;
-    private final OrdersOfBuyers orders;
+    private final OrderClient orders;
     private final MemberErasure lists;
     private final OrderChanges orderChanges;
     private final BuyerChanges changes;
@@ -35,7 +36,7 @@ public class Erasures implements DisposableBean {
             ErasureMapper rows,
             BuyerMapper buyers,
             ReservationErasure reservations,
-            OrdersOfBuyers orders,
+            OrderClient orders,
             MemberErasure lists,
             OrderChanges orderChanges,
             BuyerChanges changes,

@@ -1,5 +1,6 @@
 package io.seckill.stock.buyer;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
@@ -16,7 +17,7 @@ import org.springframework.stereotype.Component;
 record Retention(
         RetentionMapper rows,
         ReservationErasure reservations,
-        OrdersOfBuyers orders,
+        OrderClient orders,
         ChangeLog changes,
         RetentionPeriod period,
         Clock clock) {

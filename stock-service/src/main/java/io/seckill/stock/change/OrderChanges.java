@@ -1,33 +1,21 @@
 package io.seckill.stock.change;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.correction.ReportedChange;
 import io.seckill.common.wire.request.Limits;
 import java.util.List;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 
 /** Fetches the changes that were made in order-service: refunds, extensions and webhooks. */
 @Component
 public class OrderChanges {
-    @FeignClient(name = "order", contextId = "changes", url = "http://order", path = "/internal/v1/changes")
-    interface OrderService {
-        @GetMapping
-        List<ReportedChange> oldest();
-
-        @PostMapping("/fetched")
-        void fetched(@RequestBody List<String> ids);
-    }
-
     private final RetriedTask task = new RetriedTask("Fetching changes from order-service");
-    private final OrderService orders;
+    private final OrderClient orders;
     private final ChangeLog changes;
 
-    OrderChanges(OrderService orders, ChangeLog changes) {
+    OrderChanges(OrderClient orders, ChangeLog changes) {
         this.orders = orders;
         this.changes = changes;
     }

@@ -1,9 +1,9 @@
 package io.seckill.stock.check;
 
 import feign.FeignException;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.warmup.WarmUpStatus;
-import io.seckill.common.wire.correction.WebhookHealth;
-import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.Phase;
@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -36,30 +35,9 @@ record CheckController(
         TopicReplication topics,
         DrandRelay relay,
         WarmUpStatus warmUp,
-        SeckillService seckill,
-        OrderService orders) {
+        SeckillClient seckill,
+        OrderClient orders) {
     private static final int FAR_BELOW_TIMES = 10;
-
-    @FeignClient(name = "seckill", contextId = "seckillChecks", url = "http://seckill", path = "/internal/v1")
-    interface SeckillService {
-        @GetMapping("/sales/{id}/balance")
-        Balance balance(@PathVariable String id);
-
-        @GetMapping("/warm-up")
-        WarmUpStatus.Answer warmUp();
-    }
-
-    @FeignClient(name = "order", contextId = "orderChecks", url = "http://order", path = "/internal/v1")
-    interface OrderService {
-        @GetMapping("/webhook-health")
-        List<WebhookHealth> webhooks();
-
-        @GetMapping("/payment-objections")
-        List<String> objections(@RequestParam String currency, @RequestParam List<Long> amounts);
-
-        @GetMapping("/warm-up")
-        WarmUpStatus.Answer warmUp();
-    }
 
     record Checks(boolean ready, List<Check> checks) {}
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import feign.FeignException;
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.correction.Extension;
 import io.seckill.common.wire.problem.Code;
@@ -29,7 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/admin/v1/sales/{id}")
 record CorrectionController(
-        Sales sales, Voids voids, VoidMapper rows, VoidWorker worker, OrderCorrections orders, OrderChanges changes) {
+        Sales sales, Voids voids, VoidMapper rows, VoidWorker worker, OrderClient orders, OrderChanges changes) {
     record ListedVoid(
             Instant createdAt,
             String by,

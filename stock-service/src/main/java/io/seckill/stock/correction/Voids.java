@@ -3,6 +3,7 @@ package io.seckill.stock.correction;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.Json;
@@ -37,7 +38,7 @@ public class Voids {
     private final Sales sales;
     private final BuyerLists lists;
     private final Reservations ledger;
-    private final OrderCorrections orders;
+    private final OrderClient orders;
     private final ChangeLog changes;
     private final Backlog backlog;
     private final TransactionTemplate transaction;
@@ -48,7 +49,7 @@ public class Voids {
             Sales sales,
             BuyerLists lists,
             Reservations ledger,
-            OrderCorrections orders,
+            OrderClient orders,
             ChangeLog changes,
             Backlog backlog,
             TransactionTemplate transaction,

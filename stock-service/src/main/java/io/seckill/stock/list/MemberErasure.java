@@ -1,28 +1,20 @@
 package io.seckill.stock.list;
 
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.change.Author;
 import java.time.Clock;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 
 /** Takes an erased buyer off every list, in MySQL and in Redis. A block that has come in between stays. */
 @Component
 public class MemberErasure {
-    @FeignClient(name = "seckill", contextId = "lists", url = "http://seckill")
-    interface Redis {
-        @GetMapping("/internal/v1/lists/{name}")
-        ListProgress progress(@PathVariable String name);
-    }
-
     private final BuyerLists lists;
     private final ListMapper mapper;
-    private final Redis redis;
+    private final SeckillClient redis;
     private final Clock clock;
 
-    MemberErasure(BuyerLists lists, ListMapper mapper, Redis redis, Clock clock) {
+    MemberErasure(BuyerLists lists, ListMapper mapper, SeckillClient redis, Clock clock) {
         this.lists = lists;
         this.mapper = mapper;
         this.redis = redis;
@@ -43,7 +35,7 @@ public class MemberErasure {
     }
 
     private boolean isInRedis(ListProgress change) {
-        ListProgress reached = redis.progress(change.name());
+        ListProgress reached = redis.list(change.name());
         return reached.version() > change.version()
                 || (reached.version() == change.version() && reached.changes() >= change.changes());
     }

@@ -1,5 +1,7 @@
 package io.seckill.stock.report;
 
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.Erasure;
@@ -25,8 +27,8 @@ final class Comparison {
     private final SaleCounts counts;
     private final String saleId;
     private final Reservations ledger;
-    private final SeckillReportClient redis;
-    private final OrdersClient orders;
+    private final SeckillClient redis;
+    private final OrderClient orders;
     private final Set<Difference> differences = new LinkedHashSet<>();
     private final Map<String, Long> heldBySku = new HashMap<>();
     private long foundInRedis;

@@ -1,5 +1,6 @@
 package io.seckill.stock.report;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.sale.SaleDefinition;
@@ -14,7 +15,7 @@ import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 @Component
-public record LineViews(Sales sales, OrdersClient orders, Clock clock) {
+public record LineViews(Sales sales, OrderClient orders, Clock clock) {
     /** What has become of a stored ticket, as the sale's list of tickets says it. */
     public String status(String saleId, TicketChange.State state, String sku) {
         return of(saleId).status(state, sku).name();

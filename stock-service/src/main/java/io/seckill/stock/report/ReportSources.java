@@ -1,6 +1,8 @@
 package io.seckill.stock.report;
 
 import feign.FeignException;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.problem.ProblemException;
@@ -13,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** The three places that know of a sale's purchases. */
 @Component
-record ReportSources(Sales sales, Reservations ledger, SeckillReportClient redis, OrdersClient orders) {
+record ReportSources(Sales sales, Reservations ledger, SeckillClient redis, OrderClient orders) {
     SaleCounts read(String saleId) {
         SaleView view = sales.view(saleId);
         Balance inRedis;

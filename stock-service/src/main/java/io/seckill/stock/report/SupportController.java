@@ -1,6 +1,8 @@
 package io.seckill.stock.report;
 
 import feign.FeignException;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
@@ -30,8 +32,8 @@ import tools.jackson.databind.JsonNode;
 @RestController
 record SupportController(
         Sales sales,
-        OrdersClient orders,
-        SeckillReportClient redis,
+        OrderClient orders,
+        SeckillClient redis,
         BuyerLists lists,
         ChangeLog changes,
         Tickets tickets,

@@ -1,34 +1,27 @@
 package io.seckill.stock.restore;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.ledger.RestoreStatus;
 import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.SaleRestore;
 import java.time.Instant;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.bind.annotation.GetMapping;
 
 /** Follows the recoveries of order-service's database, since it is this service that stops and pauses the sales. */
 @Component
 class OrderRecoveries {
-    @FeignClient(name = "order", contextId = "restore", url = "http://order")
-    interface OrderService {
-        @GetMapping("/internal/v1/restore")
-        RestoreStatus status();
-    }
-
     private final RetriedTask task = new RetriedTask("Asking order-service about restores");
-    private final OrderService orders;
+    private final OrderClient orders;
     private final OrderRecoveryMapper handled;
     private final SaleRestore sales;
     private final TransactionTemplate transaction;
     private volatile boolean underWay;
 
     OrderRecoveries(
-            OrderService orders, OrderRecoveryMapper handled, SaleRestore sales, TransactionTemplate transaction) {
+            OrderClient orders, OrderRecoveryMapper handled, SaleRestore sales, TransactionTemplate transaction) {
         this.orders = orders;
         this.handled = handled;
         this.sales = sales;

@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
 import java.time.Clock;
@@ -10,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Has order-service reconcile each sale that closes: at once, or else when it is back. No closing depends on it. */
 @Component
-record ClosingReconciliations(ReconciliationMapper rows, ClosingClient orders, Clock clock) {
+record ClosingReconciliations(ReconciliationMapper rows, OrderClient orders, Clock clock) {
     private static final RetriedTask TASK = new RetriedTask("Starting the reconciliation of a closed sale");
 
     /** Longer than the call may take. A second start would count from nothing again. */

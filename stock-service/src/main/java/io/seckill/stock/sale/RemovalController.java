@@ -2,7 +2,8 @@ package io.seckill.stock.sale;
 
 import static java.util.Objects.requireNonNull;
 
-import feign.Request;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -11,7 +12,6 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
-import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.MultiValueMap;
@@ -31,16 +31,8 @@ record RemovalController(
         GenerationMapper generations,
         ChangeLog changes,
         SeckillClient seckill,
-        TestOrders orders,
+        OrderClient orders,
         TransactionTemplate transaction) {
-
-    @FeignClient(name = "order", contextId = "testOrders", url = "http://order")
-    interface TestOrders {
-        record Progress(boolean more) {}
-
-        @DeleteMapping("/internal/v1/sales/{id}/test-orders")
-        Progress removeSome(@PathVariable String id, Request.Options timeLimits);
-    }
 
     @DeleteMapping("/admin/v1/sales/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)

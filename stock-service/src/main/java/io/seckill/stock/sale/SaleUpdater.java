@@ -1,6 +1,7 @@
 package io.seckill.stock.sale;
 
 import feign.FeignException;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.FencedSale;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import feign.FeignException;
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
@@ -19,7 +21,7 @@ class ClientsTest extends ContractBase {
     private static final List<String> ALICES = List.of("spring-drop_cfeb1a2a586036e10691f5d2");
 
     @Test
-    void readsRedisAndTheOrdersInTheSameTerms(@Autowired SeckillReportClient redis, @Autowired OrdersClient orders) {
+    void readsRedisAndTheOrdersInTheSameTerms(@Autowired SeckillClient redis, @Autowired OrderClient orders) {
         List<Reservation> stored = orders.find("spring-drop", ALICES, FeignCalls.patiently());
 
         assertThat(stored)

@@ -2,6 +2,8 @@ package io.seckill.stock.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.client.OrderClient;
+import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.ContractBase;
@@ -19,7 +21,7 @@ class SeckillClientTest extends ContractBase {
 
     @Test
     void aRemovalsCallsFollowTheContracts(
-            @Autowired SeckillClient seckill, @Autowired RemovalController.TestOrders orders) {
+            @Autowired SeckillClient seckill, @Autowired OrderClient orders) {
         assertThat(seckill.page("spring-drop").state()).isEqualTo(SaleState.OPEN);
         assertThat(orders.removeSome("spring-drop", FeignCalls.patiently()).more())
                 .isFalse();

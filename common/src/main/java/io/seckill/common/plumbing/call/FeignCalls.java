@@ -1,11 +1,14 @@
 package io.seckill.common.plumbing.call;
 
 import feign.Client;
+import feign.FeignException;
 import feign.Request;
 import feign.RequestInterceptor;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
@@ -21,6 +24,15 @@ public class FeignCalls {
     /** For a call that is known to take long, to be passed as its last argument. */
     public static Request.Options patiently() {
         return new Request.Options(Duration.ofSeconds(1), Duration.ofSeconds(60), false);
+    }
+
+    /** Empty if the service itself says that there is no such thing. */
+    public static <T> Optional<T> ifFound(Supplier<T> call) {
+        try {
+            return Optional.of(call.get());
+        } catch (FeignException.NotFound unknown) {
+            return Optional.empty();
+        }
     }
 
     @Bean
