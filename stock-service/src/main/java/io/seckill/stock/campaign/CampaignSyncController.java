@@ -6,8 +6,6 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.CampaignProgress;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.stock.ledger.Reservations;
-import io.seckill.stock.sale.Campaign;
-import io.seckill.stock.sale.Campaigns;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.Sales;
 import java.util.List;

@@ -1,2 +1,2 @@
-/** The routes of campaigns. May call change, ledger and sale. */
+/** Campaigns, and the sales that they admit. May call change, ledger and sale. */
 package io.seckill.stock.campaign;

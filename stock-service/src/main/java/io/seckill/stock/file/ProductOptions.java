@@ -1,9 +1,9 @@
 package io.seckill.stock.file;
 
 import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.file.ProductColumns.Column;
-import io.seckill.stock.product.NewProduct;
 import java.nio.charset.Charset;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,6 +29,6 @@ public final class ProductOptions {
         String decimal = query.choice("decimal", "point", "comma");
         decimalMark = decimal == null ? null : decimal.equals("point") ? '.' : ',';
         priceUnit = query.choice("priceUnit", "major", "minor");
-        stock = query.number("stock", NewProduct.MAX_STOCK);
+        stock = query.number("stock", Limits.PRODUCT_STOCK);
     }
 }

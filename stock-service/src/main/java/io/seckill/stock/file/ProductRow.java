@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.file.ProductColumns.Column;
-import io.seckill.stock.product.NewProduct;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Currency;
@@ -50,8 +49,8 @@ public final class ProductRow {
         if (altered.contains(Column.SKU)) {
             throw fault("has a sku that a spreadsheet has made a rounded number or a date. Save the column as text");
         }
-        if (name.codePointCount(0, name.length()) > NewProduct.NAME_CHARS) {
-            throw fault("has a name of more than " + NewProduct.NAME_CHARS + " characters");
+        if (name.codePointCount(0, name.length()) > Limits.NAME_CHARS) {
+            throw fault("has a name of more than " + Limits.NAME_CHARS + " characters");
         }
     }
 
@@ -110,7 +109,7 @@ public final class ProductRow {
             return requireNonNullElse(file.options.stock, 0L);
         }
         boolean oversold = file.columns.areOfAShop() && cell(Column.STOCK).matches("-\\d+");
-        return oversold ? 0 : whole(Column.STOCK, 0, null, NewProduct.MAX_STOCK, "stock is a whole number");
+        return oversold ? 0 : whole(Column.STOCK, 0, null, Limits.PRODUCT_STOCK, "stock is a whole number");
     }
 
     /** WooCommerce writes "parent" for a variation that has none of its own. */

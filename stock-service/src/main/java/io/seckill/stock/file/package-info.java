@@ -1,2 +1,2 @@
-/** Reads buyer lists and products from CSV files and workbooks, as people save them. May call product. */
+/** Reads buyer lists and products from CSV files and workbooks, as people save them. Calls no other package here. */
 package io.seckill.stock.file;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
@@ -65,7 +66,7 @@ record ProductController(Products products) {
                 request.getHeaders(),
                 Fields.parse(request.getBody()).only("delta", "reason"),
                 sku,
-                NewProduct.MAX_STOCK));
+                Limits.PRODUCT_STOCK));
     }
 
     @GetMapping("/{sku}/timeline")

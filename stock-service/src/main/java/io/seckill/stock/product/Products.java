@@ -5,6 +5,7 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Adjustment;
@@ -54,8 +55,8 @@ public class Products {
         String sku = adjustment.sku();
         Product product = products.lock(List.of(sku)).stream().findFirst().orElseThrow(() -> unknown(sku));
         if (changes.recordOnce(Adjustment.NO_SALE, adjustment)) {
-            if (product.stock() + adjustment.delta() > NewProduct.MAX_STOCK) {
-                throw Fields.invalidField("delta", "would bring the stock above " + NewProduct.MAX_STOCK);
+            if (product.stock() + adjustment.delta() > Limits.PRODUCT_STOCK) {
+                throw Fields.invalidField("delta", "would bring the stock above " + Limits.PRODUCT_STOCK);
             }
             if (!products.adjust(sku, adjustment.delta())) {
                 throw Code.NOT_ENOUGH_STOCK.exception(
@@ -79,7 +80,7 @@ public class Products {
 
     /** Creates the first, and gives the second their names, list prices and currencies. The caller has locked those. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void store(List<NewProduct> created, List<NewProduct> updated) {
+    void store(List<NewProduct> created, List<NewProduct> updated) {
         if (!updated.isEmpty()) {
             products.updateRows(Literal.rows(
                     updated, one -> Arrays.asList(one.sku(), one.name(), one.listPrice(), one.currency(), 0, 0, 0)));

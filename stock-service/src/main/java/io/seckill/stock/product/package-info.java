@@ -1,2 +1,2 @@
-/** Products and their stock. May call change. */
+/** Products and their stock, one by one or from a file. May call change and file. */
 package io.seckill.stock.product;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What an edit can set, apart from the items. */
-record EditableFields(
+public record EditableFields(
         String title,
         @Nullable String imageUrl,
         Instant startsAt,
@@ -22,7 +22,7 @@ record EditableFields(
         @Nullable Instant entriesOpenAt,
         @JsonUnwrapped Rules rules) {
 
-    static EditableFields of(Sale sale) {
+    public static EditableFields of(Sale sale) {
         return new EditableFields(
                 sale.title(),
                 sale.imageUrl(),
@@ -39,7 +39,7 @@ record EditableFields(
     }
 
     /** These fields, with what the body sets or takes away. */
-    EditableFields with(Fields body) {
+    public EditableFields with(Fields body) {
         return new EditableFields(
                 body.has("title") ? body.text("title", NewSale.TITLE_CHARS) : title,
                 body.mentions("imageUrl") ? NewSale.imageUrl(body) : imageUrl,
@@ -58,7 +58,7 @@ record EditableFields(
     }
 
     /** Under the API's names. */
-    ObjectNode json() {
+    public ObjectNode json() {
         return Json.read(Json.text(this), ObjectNode.class);
     }
 }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What a sale says of one of its items, apart from the stock. The list price is the item's own. */
-record ItemTerms(
+public record ItemTerms(
         long price,
         @Nullable Long listPrice,
         @Nullable Integer limitPerBuyer,
         @Nullable String description,
         @Nullable String imageUrl,
         @Nullable String label) {
-    static final List<String> FIELDS =
+    public static final List<String> FIELDS =
             List.of("price", "listPrice", "limitPerBuyer", "description", "imageUrl", "label");
     private static final int DESCRIPTION_CHARS = 1_000;
     private static final int LABEL_CHARS = 24;
@@ -32,7 +32,7 @@ record ItemTerms(
     }
 
     /** These terms, with what the item sets or takes away. */
-    ItemTerms with(Fields item) {
+    public ItemTerms with(Fields item) {
         return new ItemTerms(
                 item.has("price") ? item.number("price", 0, Limits.PRICE) : price,
                 item.has("listPrice")
@@ -47,16 +47,16 @@ record ItemTerms(
     }
 
     /** The same for an item that must have a price. */
-    ItemTerms withPriceOf(Fields item) {
+    public ItemTerms withPriceOf(Fields item) {
         return new ItemTerms(
                 item.number("price", 0, Limits.PRICE), listPrice, limitPerBuyer, description, imageUrl, label);
     }
 
-    static String[] fieldsAnd(String... more) {
+    public static String[] fieldsAnd(String... more) {
         return Stream.concat(Stream.of(more), FIELDS.stream()).toArray(String[]::new);
     }
 
-    static void checkTexts(List<ItemTerms> items) {
+    public static void checkTexts(List<ItemTerms> items) {
         int bytes = items.stream()
                 .flatMap(item -> Stream.of(item.description(), item.imageUrl()))
                 .filter(Objects::nonNull)
@@ -71,7 +71,7 @@ record ItemTerms(
     }
 
     /** Under the API's names. */
-    ObjectNode json() {
+    public ObjectNode json() {
         return Json.read(Json.text(this), ObjectNode.class);
     }
 }

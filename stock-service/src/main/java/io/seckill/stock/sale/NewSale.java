@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /admin/v1/sales}, with every default filled in that does not depend on the moment.
  * {@code shards} is null where it is left to the campaign. */
-record NewSale(
+public record NewSale(
         String id,
         String title,
         @Nullable String imageUrl,
@@ -36,15 +36,15 @@ record NewSale(
         @Nullable String unsoldTo,
         @Nullable Instant entriesOpenAt,
         @Nullable Raffle raffle) {
-    static final int TITLE_CHARS = 200;
-    static final int DESCRIPTION_CHARS = 5_000;
-    static final int NOTICE_CHARS = 500;
-    static final int CLAIM_CHARS = 200;
-    static final int MOST_SHARDS = 64;
+    public static final int TITLE_CHARS = 200;
+    public static final int DESCRIPTION_CHARS = 5_000;
+    public static final int NOTICE_CHARS = 500;
+    public static final int CLAIM_CHARS = 200;
+    public static final int MOST_SHARDS = 64;
 
     /** Without a stock, the item takes all that its product has. */
-    record Item(String sku, ItemTerms terms, @Nullable Long stock) {
-        static Item parse(Fields item) {
+    public record Item(String sku, ItemTerms terms, @Nullable Long stock) {
+        public static Item parse(Fields item) {
             return new Item(
                     item.sku(),
                     ItemTerms.parse(item),
@@ -52,7 +52,7 @@ record NewSale(
         }
     }
 
-    static NewSale parse(byte[] body) {
+    public static NewSale parse(byte[] body) {
         Fields fields = Fields.parse(body)
                 .only(
                         "id",
@@ -117,7 +117,7 @@ record NewSale(
         return sale;
     }
 
-    boolean hasLine() {
+    public boolean hasLine() {
         return !mode.equals("INSTANT");
     }
 
@@ -126,7 +126,7 @@ record NewSale(
     }
 
     /** A page served over HTTPS can show no other kind. */
-    static @Nullable String imageUrl(Fields fields) {
+    public static @Nullable String imageUrl(Fields fields) {
         if (!fields.has("imageUrl")) {
             return null;
         }
@@ -143,13 +143,13 @@ record NewSale(
         return fields.has("admitPerSecond") ? fields.integer("admitPerSecond", 1, 1_000_000, 1) : null;
     }
 
-    static void checkAdmission(boolean hasLine, @Nullable Integer admitPerSecond) {
+    public static void checkAdmission(boolean hasLine, @Nullable Integer admitPerSecond) {
         if (!hasLine && admitPerSecond != null) {
             throw Fields.invalidField("admitPerSecond", "is only for a sale with a waiting line");
         }
     }
 
-    static String checkedAudience(Fields body) {
+    public static String checkedAudience(Fields body) {
         String list = body.name("audience");
         if (list.equals(ListProgress.BLOCKED)) {
             throw body.invalid("audience", "cannot be the list of blocked buyers, since none of them may buy");
@@ -157,7 +157,7 @@ record NewSale(
         return list;
     }
 
-    static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {
+    public static void checkTimes(Instant startsAt, @Nullable Instant endsAt) {
         if (endsAt != null && !endsAt.isAfter(startsAt)) {
             throw Fields.invalidField("endsAt", "must be after the start, which is " + startsAt);
         }

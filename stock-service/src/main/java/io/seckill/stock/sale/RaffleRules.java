@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks the fields that only a raffle has. */
-final class RaffleRules {
+public final class RaffleRules {
     private static final String ONLY_FOR_A_RAFFLE = "is only for a sale whose mode is RAFFLE";
     private static final int DESCRIPTION_CHARS = 500;
 
@@ -42,7 +42,7 @@ final class RaffleRules {
     }
 
     /** The refusal names the time that was given, and {@code entriesOpenAt} if both were. */
-    static void checkTimes(
+    public static void checkTimes(
             boolean isRaffle, @Nullable Instant entriesOpenAt, Instant startsAt, boolean openingIsGiven) {
         if (entriesOpenAt != null && !isRaffle) {
             throw Fields.invalidField("entriesOpenAt", ONLY_FOR_A_RAFFLE);

@@ -57,7 +57,7 @@ public record Rules(
         return countries == null ? null : String.join(",", countries);
     }
 
-    boolean equalsApartFromTimesToPay(Rules other) {
+    public boolean equalsApartFromTimesToPay(Rules other) {
         return equals(new Rules(
                 other.limitPerBuyer,
                 other.abandonLimit,

@@ -20,7 +20,7 @@ public record SaleItem(
         @Nullable Long ownListPrice,
         @Nullable String label,
         @JsonIgnore int passedOn) {
-    ItemTerms terms() {
+    public ItemTerms terms() {
         return new ItemTerms(price, ownListPrice, limitPerBuyer, description, imageUrl, label);
     }
 }

@@ -5,6 +5,8 @@ import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.stock.campaign.Campaign;
+import io.seckill.stock.campaign.CampaignMapper;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +42,7 @@ public class SaleJournal implements DisposableBean {
     }
 
     /** In the change's own transaction. */
-    void changed(String id) {
+    public void changed(String id) {
         outbox.insert(id);
     }
 
@@ -55,7 +57,7 @@ public class SaleJournal implements DisposableBean {
         writer.writeAll(List.of(EventWriter.recordOf(Topics.SALES, KEY, record, null)));
     }
 
-    void publishRemoval(String id, long lastGeneration) {
+    public void publishRemoval(String id, long lastGeneration) {
         publish();
         write(List.of(recordOf(sales.get(id), lastGeneration)));
     }

@@ -17,7 +17,7 @@ import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
-interface SaleMapper {
+public interface SaleMapper {
     String SELECT = """
             SELECT id, title, image_url, mode, currency, starts_at, ends_at, limit_per_buyer, abandon_limit, payment_seconds,
                    grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, generation, created_at,
@@ -55,9 +55,6 @@ interface SaleMapper {
             WHERE id = #{id}""")
     void setPersonAndCampaign(
             String id, SaleDefinition.@Nullable PersonRule person, SaleDefinition.@Nullable CampaignRule campaign);
-
-    @Update("UPDATE sales SET campaign_limit = #{limit} WHERE id = #{id}")
-    void setCampaignLimit(String id, @Nullable Integer limit);
 
     @Update("UPDATE sales SET raffle = #{json} WHERE id = #{id}")
     void setRaffle(String id, String json);

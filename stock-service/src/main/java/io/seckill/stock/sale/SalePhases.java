@@ -14,24 +14,24 @@ import org.springframework.stereotype.Component;
 
 /** Pausing, resuming and closing. Each is safe to repeat. */
 @Component
-record SalePhases(
+public record SalePhases(
         SaleUpdater updater, Sales sales, SaleMapper mapper, Products products, Losses losses, ChangeLog changes) {
 
-    SaleView pause(String id, Author author) {
+    public SaleView pause(String id, Author author) {
         return updater.change(id, sale -> move(sale, Phase.PAUSED, "sale.paused", author));
     }
 
-    SaleView resume(String id, Author author) {
+    public SaleView resume(String id, Author author) {
         return updater.change(id, sale -> move(sale, Phase.RUNNING, "sale.resumed", author));
     }
 
     /** Ends the sale. seckill-service then waits for the last purchases, and calls {@link #finishClosing}. */
-    SaleView startClosing(String id, Author author) {
+    public SaleView startClosing(String id, Author author) {
         return updater.change(id, sale -> !sale.closes() && move(sale, Phase.CLOSING, "sale.closing", author));
     }
 
     /** The same for a sale that passes its unsold units on, unless it has just been changed. */
-    void closeIfEnded(String id, Instant now) {
+    public void closeIfEnded(String id, Instant now) {
         updater.change(
                 id,
                 sale -> !sale.closes()
@@ -40,7 +40,7 @@ record SalePhases(
                         && move(sale, Phase.CLOSING, "sale.closing", Author.system("Its end has come")));
     }
 
-    void finishClosing(String id) {
+    public void finishClosing(String id) {
         updater.change(id, sale -> {
             if (!sale.closes()) {
                 throw Code.CONFLICT.exception("Nobody has asked to close the sale '" + id + "'.");

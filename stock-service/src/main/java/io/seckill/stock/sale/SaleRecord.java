@@ -3,6 +3,7 @@ package io.seckill.stock.sale;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.stock.campaign.Campaign;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -18,7 +18,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Changes a sale under its row's lock, in step with its copy in Redis. The lock is never held across a call. */
 @Component
-record SaleUpdater(
+public record SaleUpdater(
         Sales sales, SaleMapper mapper, SeckillClient seckill, SaleJournal journal, TransactionTemplate transaction) {
     private static final Logger log = LoggerFactory.getLogger(SaleUpdater.class);
 
@@ -34,13 +34,23 @@ record SaleUpdater(
         }
     }
 
+    /** Gives a sale that the caller has locked and changed its next version, which Redis and Kafka follow. */
+    public void changed(Sale sale) {
+        mapper.advanceVersion(sale.id(), sale.version());
+        journal.changed(sale.id());
+    }
+
+    /** A version that changes nothing. */
+    public void liftFence(String id, long version) {
+        mapper.advanceVersion(id, version);
+    }
+
     /** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
         transaction.executeWithoutResult(status -> {
             Sale sale = sales.lock(id);
             if (change.test(sale)) {
-                mapper.advanceVersion(id, sale.version());
-                journal.changed(id);
+                changed(sale);
             }
         });
         tellRedis(id);
@@ -52,7 +62,7 @@ record SaleUpdater(
      * For a change that may ask for a fence, which keeps Redis from starting to sell by the old rules. The change is
      * then rolled back, and run again once the fence stands.
      */
-    SaleView changeFenced(String id, BiPredicate<Sale, Supplier<FencedSale>> change) {
+    public SaleView changeFenced(String id, BiPredicate<Sale, Supplier<FencedSale>> change) {
         Fence fence = null;
         for (int fences = 0; ; fences++) {
             Fence standing = fence;

@@ -1,5 +1,6 @@
 package io.seckill.stock.sale;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -35,7 +36,7 @@ public record Sales(SaleMapper sales, Clock clock) {
         return new SaleView(sale, SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()), items);
     }
 
-    Page<SaleView> page(ListQuery query) {
+    public Page<SaleView> page(ListQuery query) {
         Page<Sale> page = query.page(sales.page(query.afterName(), query.rowsToFetch()), Sale::id);
         return new Page<>(views(page.items()), page.next());
     }
@@ -51,7 +52,7 @@ public record Sales(SaleMapper sales, Clock clock) {
     }
 
     /** The row is read before the items, and again after them, so that a version never comes with another's items. */
-    SaleDefinition definition(String id) {
+    public SaleDefinition definition(String id) {
         Sale sale = get(id);
         List<SaleItem> items = items(id);
         return get(id).version() == sale.version() ? sale.definition(items) : definition(id);
@@ -73,14 +74,32 @@ public record Sales(SaleMapper sales, Clock clock) {
         return sales.lock(id).orElseThrow(() -> Refusals.unknownSale(id).exception());
     }
 
-    List<SaleItem> items(String id) {
+    public List<SaleItem> items(String id) {
         return sales.items(List.of(id));
     }
 
-    SaleItem item(String id, String sku) {
+    public SaleItem item(String id, String sku) {
         return items(id).stream()
                 .filter(item -> item.sku().equals(sku))
                 .findFirst()
                 .orElseThrow(() -> Refusals.unknownItem(id, sku).exception());
+    }
+
+    public Optional<Sale> lockIfExists(String id) {
+        return sales.lock(id);
+    }
+
+    /** By their start. */
+    public List<Sale> ofCampaigns(List<String> ids) {
+        return ids.isEmpty() ? List.of() : sales.ofCampaigns(Literal.list(ids));
+    }
+
+    public List<Sale> unclosedSourcesOf(String id) {
+        return sales.unclosedSourcesOf(id);
+    }
+
+    /** The caller holds the sale's lock, and moves the units out of their old place. */
+    public void addStock(String id, String sku, int delta) {
+        sales.addStock(id, sku, delta);
     }
 }

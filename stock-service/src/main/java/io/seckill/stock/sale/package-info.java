@@ -1,2 +1,2 @@
-/** Creates, changes and removes sales, and numbers their loads. May call change, ledger, list and product. */
+/** A sale's row and items, its versions and its phases. May call campaign, change, ledger, product and removal. */
 package io.seckill.stock.sale;

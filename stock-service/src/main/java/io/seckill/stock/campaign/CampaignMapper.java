@@ -1,0 +1,51 @@
+package io.seckill.stock.campaign;
+
+import io.seckill.common.wire.correction.Erasure;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+public interface CampaignMapper {
+    String COLUMNS =
+            "id, title, description, image_url, limit_per_buyer, person_claim, shards, person_key, created_at, version";
+    String SELECT = "SELECT " + COLUMNS + " FROM campaigns ";
+
+    @Insert("INSERT INTO campaigns (" + COLUMNS + """
+            , first_posted)
+            VALUES (#{c.id}, #{c.title}, #{c.description}, #{c.imageUrl}, #{c.limitPerBuyer}, #{c.personClaim}, #{c.shards},
+                    #{c.personKey}, #{c.createdAt}, #{c.version}, #{posted})""")
+    void insert(Campaign c, String posted);
+
+    @Update("""
+            UPDATE campaigns
+            SET title = #{title}, description = #{description}, image_url = #{imageUrl}, limit_per_buyer = #{limitPerBuyer},
+                person_claim = #{personClaim}, shards = #{shards}, version = #{version}
+            WHERE id = #{id} AND version < #{version}""")
+    void update(Campaign campaign);
+
+    @Select("SELECT first_posted FROM campaigns WHERE id = #{id}")
+    String firstPosted(String id);
+
+    @Select(SELECT + "WHERE id = #{id}")
+    Optional<Campaign> find(String id);
+
+    @Select(SELECT + "WHERE id = #{id} FOR UPDATE")
+    Optional<Campaign> lock(String id);
+
+    /** Test sales and real ones count apart. */
+    @Select("SELECT EXISTS (SELECT 1 FROM sales s STRAIGHT_JOIN holds h FORCE INDEX (holds_buyer) ON h.sale_id = s.id"
+            + " WHERE s.campaign_id = #{id} AND s.test = #{test} AND h.state = 'HELD' AND h.buyer_id LIKE '"
+            + Erasure.PREFIX + "%')")
+    boolean hasUnitsOfErasedBuyers(String id, boolean test);
+
+    @Select(SELECT + "WHERE id > #{after} ORDER BY id LIMIT #{rows}")
+    List<Campaign> page(String after, int rows);
+
+    @Update("UPDATE sales SET campaign_limit = #{limit} WHERE id = #{id}")
+    void setCampaignLimit(String id, @Nullable Integer limit);
+}

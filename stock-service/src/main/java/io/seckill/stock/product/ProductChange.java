@@ -1,0 +1,62 @@
+package io.seckill.stock.product;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.change.FieldChange;
+import io.seckill.stock.file.ProductRow;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a request makes of one product.
+ *
+ * @param before null for a new one
+ * @param stock only of a new one
+ */
+record ProductChange(
+        String sku,
+        @Nullable ProductValues before,
+        ProductValues after,
+        @Nullable Long stock) {
+    static ProductChange of(ProductRow row, @Nullable Product known) {
+        if (known == null) {
+            String currency = row.currency(null);
+            return new ProductChange(
+                    row.sku(),
+                    null,
+                    new ProductValues(row.name(null), row.listPrice(currency, null), currency),
+                    row.stock());
+        }
+        String currency = row.currency(known.currency());
+        // An amount would mean something else in another currency.
+        Long kept = known.currency() == null || known.currency().equals(currency) ? known.listPrice() : null;
+        return new ProductChange(
+                row.sku(),
+                ProductValues.of(known),
+                new ProductValues(row.name(known.name()), row.listPrice(currency, kept), currency),
+                null);
+    }
+
+    boolean creates() {
+        return before == null;
+    }
+
+    boolean updates() {
+        return before != null && !before.equals(after);
+    }
+
+    NewProduct product() {
+        return new NewProduct(sku, after.name(), after.listPrice(), after.currency(), requireNonNullElse(stock, 0L));
+    }
+
+    ChangeLog.Entry entry() {
+        return before == null
+                ? new ChangeLog.Entry("product.created", sku, null, Map.of())
+                : new ChangeLog.Entry(
+                        "product.edited",
+                        sku,
+                        FieldChange.describe(FieldChange.between(before.json(), after.json())),
+                        Map.of("before", before, "after", after));
+    }
+}

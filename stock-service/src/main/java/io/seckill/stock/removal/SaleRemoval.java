@@ -1,0 +1,39 @@
+package io.seckill.stock.removal;
+
+import io.seckill.stock.product.Products;
+import io.seckill.stock.sale.Sales;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+
+/** Deletes a sale's rows. Its own goes last, so a removal that broke off can be repeated. */
+@Component
+public record SaleRemoval(Sales sales, RemovalMapper rows, Products products) {
+    private static final int BATCH = 5_000;
+    private static final int PAGES = 100;
+
+    /** True when the sale is gone. The caller holds its lock. */
+    public boolean removeSome(String id) {
+        if (rows.deleteReservations(id, BATCH) == BATCH
+                || rows.deleteReleases(id, BATCH) == BATCH
+                || rows.deleteTickets(id, BATCH) == BATCH
+                || rows.deleteEntryPages(id, PAGES) == PAGES) {
+            return false;
+        }
+        SortedMap<String, Integer> taken = new TreeMap<>();
+        sales.items(id).forEach(item -> taken.put(item.sku(), item.stock() - item.returned()));
+        products.giveBack(taken);
+        rows.deleteVoids(id);
+        rows.deletePendingDraw(id);
+        rows.deleteSellOuts(id);
+        rows.deleteAnswers(id);
+        rows.deleteAdjustments(id);
+        rows.deleteTimeline(id);
+        rows.deleteItems(id);
+        rows.deleteRequest(id);
+        rows.remember(id);
+        rows.deleteSale(id);
+        rows.deleteLosses(id);
+        return true;
+    }
+}

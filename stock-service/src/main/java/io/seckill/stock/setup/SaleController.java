@@ -1,0 +1,57 @@
+package io.seckill.stock.setup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.request.ListQuery;
+import io.seckill.common.wire.request.Page;
+import io.seckill.stock.change.Change;
+import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.change.Creation;
+import io.seckill.stock.sale.NewSale;
+import io.seckill.stock.sale.SaleJournal;
+import io.seckill.stock.sale.SaleView;
+import io.seckill.stock.sale.Sales;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/admin/v1/sales")
+record SaleController(SaleCreation creation, Sales sales, SaleJournal journal, ChangeLog changes) {
+
+    @PostMapping
+    ResponseEntity<SaleView> create(
+            @RequestBody(required = false) byte @Nullable [] sent,
+            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+        byte[] body = requireNonNullElse(sent, new byte[0]);
+        NewSale sale = NewSale.parse(body);
+        Creation<SaleView> created = creation.create(sale, body, operator);
+        journal.awaitPublished();
+        // Read again, which fails if it was the database that went away, perhaps with the sale.
+        return new Creation<>(sales.view(sale.id()), created.fresh()).answer("/admin/v1/sales/" + sale.id());
+    }
+
+    @GetMapping
+    Page<SaleView> list(@RequestParam MultiValueMap<String, String> query) {
+        return sales.page(new ListQuery(query));
+    }
+
+    @GetMapping("/{id}")
+    SaleView get(@PathVariable String id) {
+        return sales.view(id);
+    }
+
+    @GetMapping("/{id}/timeline")
+    Page<Change> timeline(@PathVariable String id, @RequestParam MultiValueMap<String, String> query) {
+        return changes.timeline("sale", sales.get(id).id(), new ListQuery(query));
+    }
+}
