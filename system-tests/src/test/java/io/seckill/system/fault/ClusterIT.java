@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The same promises on {@code --redis-cluster}. Calls are counted first, as the faults move slots. */
 @Tag("slow")
-@Tag("release")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ClusterIT {
     private final Stack stack = Stack.forFaults(true);

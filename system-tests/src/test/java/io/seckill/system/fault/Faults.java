@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Which faults a run has: {@code -Dfaults=} {@code short} (the default), {@code all}, {@code random}, or a pattern for their names. */
+/** Which faults a run has: {@code -Dfaults=} {@code short} (the default), {@code all}, {@code random}, or patterns for their names, with commas between them. */
 final class Faults {
     static final long SEED = Long.getLong("faults.seed", 20270301);
 
@@ -17,8 +17,23 @@ final class Faults {
     private static final int RANDOM_PER_STACK = 150;
     private static final int RANDOM_PER_SALE = 10;
     private static final int SHARDS = 16;
-    private static final Pattern SHORT = Pattern.compile(
-            "old snapshot.* 1 shard|(failover|slots moved).* shards|unsold|made at the provider|backlog.* line");
+    private static final String SHORT = """
+            kill -9 seckill . 1 shard
+            kill -9 kafka . 1 shard
+            old snapshot.* 1 shard
+            backlog.* line
+            unsold
+            made at the provider
+            failover.* shards""";
+    private static final List<Pattern> PATTERNS = Pattern.compile("\s*[,\n]\s*")
+            .splitAsStream(
+                    switch (CHOICE) {
+                        case "short" -> SHORT;
+                        case "all", "random" -> ".";
+                        default -> CHOICE;
+                    })
+            .map(Pattern::compile)
+            .toList();
     private static final Pattern WITH_LINE = Pattern.compile(
             "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|restored|seckill to");
 
@@ -32,13 +47,20 @@ final class Faults {
 
     /** A pattern may have no match on one kind of stack, but one with none on either is mistyped. */
     static Stream<Drill.Plan> chosen(boolean cluster) {
-        assertThat(Stream.concat(matching(false), matching(true)).findAny())
-                .as("a fault that matches -Dfaults=%s", CHOICE)
-                .isPresent();
-        return matching(cluster);
+        List<Drill.Plan> all = Stream.concat(plans(false), plans(true)).toList();
+        for (Pattern pattern : PATTERNS) {
+            assertThat(all.stream().anyMatch(plan -> matches(pattern, plan)))
+                    .as("a fault matches '%s'", pattern)
+                    .isTrue();
+        }
+        return plans(cluster).filter(plan -> PATTERNS.stream().anyMatch(pattern -> matches(pattern, plan)));
     }
 
-    private static Stream<Drill.Plan> matching(boolean cluster) {
+    private static boolean matches(Pattern pattern, Drill.Plan plan) {
+        return pattern.matcher(plan.toString()).find();
+    }
+
+    private static Stream<Drill.Plan> plans(boolean cluster) {
         List<List<Fault>> kinds = List.of(
                 ProcessFaults.kills(),
                 ProcessFaults.crashes(),
@@ -88,11 +110,7 @@ final class Faults {
                         inCampaign.map(fault ->
                                 new Drill.Plan(cluster ? SHARDS : 1, Drill.Plan.Kind.CAMPAIGN, List.of(fault))),
                         atProviders.map(fault -> new Drill.Plan(1, Drill.Plan.Kind.PROVIDERS, List.of(fault))))
-                .flatMap(plans -> plans)
-                .filter(plan -> CHOICE.equals("all")
-                        || (CHOICE.equals("short") ? SHORT : Pattern.compile(CHOICE))
-                                .matcher(plan.toString())
-                                .find());
+                .flatMap(plans -> plans);
     }
 
     /**
