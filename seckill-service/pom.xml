@@ -48,6 +48,11 @@
       <artifactId>feign-java11</artifactId>
     </dependency>
     <dependency>
+      <!-- Feign needs it, and WebFlux does not bring it. -->
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-http-converter</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
     </dependency>
