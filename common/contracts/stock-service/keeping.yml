@@ -1,32 +1,26 @@
-name: tells how far each sale has come
+name: gives its state
 request:
   method: GET
-  url: /internal/v1/sales
-  queryParameters: {limit: "1000"}
+  url: /internal/v1/state
+  queryParameters: {after: "0", digest: "0"}
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
 response:
   status: 200
   headers: {Content-Type: application/json}
   body:
-    items:
+    number: 0
+    digest: 0
+    recovering: false
+    whole: true
+    sales:
       - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, tickets: 0, ticketChanges: 0, generation: 2,
          rebuildRequested: false, stale: false}
-    next: null
----
-name: names the sales that have just changed
-request:
-  method: GET
-  url: /internal/v1/sales
-  queryParameters: {limit: "1000"}
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Changed-Only: "true"}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body:
-    items:
-      - {id: spring-drop, version: 1, phase: RUNNING, purchases: 0, releases: 0, tickets: 0, ticketChanges: 0, generation: 2,
-         rebuildRequested: false, stale: false}
-    next: null
+    lists: [{name: blocked, version: 1, changes: 1, active: true, size: 1}]
+    campaigns: []
+  matchers:
+    body:
+      - {path: $.number, type: by_regex, value: "[0-9]+"}
+      - {path: $.digest, type: by_regex, value: "[0-9]+"}
 ---
 name: gives the balance of the ledger
 request:
@@ -114,15 +108,15 @@ response:
   headers: {Content-Type: application/json}
   body: {}
 ---
-name: tells how far each list has come
+name: tells how far a list has come
 request:
   method: GET
-  url: /internal/v1/lists
+  url: /internal/v1/lists/blocked
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: [{name: blocked, version: 1, changes: 1, active: true}]
+  body: {name: blocked, version: 1, changes: 1, active: true, size: 1}
 ---
 name: gives the members of a list
 request:

@@ -1,13 +1,3 @@
-name: says that the databases are whole
-request:
-  method: GET
-  url: /internal/v1/restore
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {recovering: false}
----
 name: lists what a recovery has lost
 request:
   method: GET

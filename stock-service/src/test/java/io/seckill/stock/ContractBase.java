@@ -33,10 +33,6 @@ public abstract class ContractBase extends StockTest {
                 .put("/admin/v1/lists/blocked/buyers?buyerId=mallory")
                 .then()
                 .statusCode(200);
-        if (name.contains("just_changed")) {
-            // However long the test takes to ask.
-            sql.update("UPDATE sales SET changed_at = NOW(3) + INTERVAL 1 HOUR");
-        }
         if (name.contains("closing")) {
             sql.update("UPDATE sales SET phase = 'CLOSING'");
         }

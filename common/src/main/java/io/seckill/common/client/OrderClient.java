@@ -29,8 +29,9 @@ import tools.jackson.databind.JsonNode;
 /** What stock-service asks of order-service. */
 @FeignClient(name = "order", url = "http://order", path = "/internal/v1")
 public interface OrderClient {
-    @GetMapping("/restore")
-    RestoreStatus status();
+    /** Waits for a status that differs from the known one. */
+    @PostMapping("/restore")
+    RestoreStatus status(@RequestBody RestoreStatus known);
 
     // Reading orders
 

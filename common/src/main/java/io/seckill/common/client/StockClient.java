@@ -6,7 +6,6 @@ import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.HeldUnits;
 import io.seckill.common.wire.ledger.NumberedRelease;
 import io.seckill.common.wire.ledger.Reservation;
-import io.seckill.common.wire.ledger.RestoreStatus;
 import io.seckill.common.wire.purchase.AnswerReport;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
@@ -17,8 +16,8 @@ import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
+import io.seckill.common.wire.sale.StockState;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,20 +34,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 /** What seckill-service asks of stock-service. */
 @FeignClient(name = "stock", url = "http://stock", path = "/internal/v1")
 public interface StockClient {
-    @GetMapping("/sales?limit=1000")
-    Page<SaleProgress> progress(@RequestParam(required = false) @Nullable String cursor);
-
-    @GetMapping(value = "/sales?limit=1000", headers = InternalHeaders.CHANGED_ONLY + "=true")
-    Page<SaleProgress> changed(@RequestParam(required = false) @Nullable String cursor);
-
-    @GetMapping("/campaigns")
-    List<CampaignProgress> running();
-
-    @GetMapping("/restore")
-    RestoreStatus status();
-
-    @GetMapping("/lists")
-    List<ListProgress> lists();
+    /** Waits for a state that differs from the one with this number and digest. */
+    @GetMapping("/state")
+    StockState state(@RequestParam long after, @RequestParam long digest);
 
     // Reading the ledger
 
@@ -116,6 +104,9 @@ public interface StockClient {
     default Optional<PublicCampaign> page(String campaignId) {
         return FeignCalls.ifFound(() -> requirePage(campaignId));
     }
+
+    @GetMapping("/lists/{name}")
+    ListProgress list(@PathVariable String name);
 
     /** Fails with a conflict once the version has been replaced. */
     @GetMapping("/lists/{name}/versions/{version}/members")

@@ -16,6 +16,6 @@ record ListController(RedisStore redis) {
         return new BuyerListScript(redis, new ListKeys(name))
                 .head()
                 .map(head -> new ListProgress(name, head.version(), head.changes(), true, head.size()))
-                .defaultIfEmpty(new ListProgress(name, 0, 0, false, 0L));
+                .defaultIfEmpty(new ListProgress(name, 0, 0, false, 0));
     }
 }

@@ -1,21 +1,16 @@
 package io.seckill.engine.list;
 
 import io.seckill.common.client.StockClient;
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.background.KeyedTasks;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.stock.PagePrefetch;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 
@@ -24,12 +19,8 @@ import reactor.core.publisher.Flux;
 public class ListSync implements DisposableBean {
     private static final int IDS_PER_SCRIPT = 2_500;
 
-    private final RetriedTask polling = new RetriedTask("Keeping buyer lists up to date in Redis");
-    private final RetriedTask loading = new RetriedTask("Loading a buyer list into Redis");
-    private final Set<String> busy = ConcurrentHashMap.newKeySet();
-
-    /** Its queue holds at most one load for each list. */
-    private final ExecutorService threads = Executors.newFixedThreadPool(4);
+    /** Apart from the steps, so that long loads hold up no block. */
+    private final KeyedTasks loads = new KeyedTasks("Loading a buyer list into Redis", 4);
 
     private final StockClient stock;
     private final RedisStore redis;
@@ -41,47 +32,36 @@ public class ListSync implements DisposableBean {
         this.locks = locks;
     }
 
-    @Scheduled(fixedDelay = 400)
-    void poll() {
-        polling.attempt(() -> stock.lists().forEach(this::sync));
-    }
-
-    private void sync(ListProgress list) {
+    /** It blocks, and any number of copies may take it at once. True if there is nothing more to do for now. */
+    public boolean step(ListProgress list) {
         BuyerListScript inRedis = new BuyerListScript(redis, new ListKeys(list.name()));
         BuyerListScript.Head head = currentHead(inRedis, list);
         if (head == null) {
-            if (busy.add(list.name())) {
-                threads.execute(() -> {
-                    loading.attempt(() -> loadIfStillBehind(list));
-                    busy.remove(list.name());
-                });
-            }
+            loads.start(list.name(), () -> loadIfStillBehind(list));
         } else if (hasMore(head, list)) {
             // Another copy may have heard of a change first. If MySQL still lacks it, it has been restored.
-            if (stock.lists().stream().anyMatch(now -> now.name().equals(list.name()) && hasMore(head, now))) {
+            if (hasMore(head, stock.list(list.name()))) {
                 redis.outdateList(inRedis.keys()).block();
             }
         } else if (head.changes() < list.changes()) {
             inRedis.change(list.version(), stock.changes(list.name(), list.version(), head.changes()))
                     .block();
+            return false;
         } else if (!list.active()) {
             stock.loaded(list.name(), list.version());
         }
+        return true;
     }
 
     /** Pages show the members as they are now. The version's changes are then made again in order, which ends the same. */
-    private void loadIfStillBehind(ListProgress list) {
+    private void loadIfStillBehind(ListProgress list) throws InterruptedException {
         BuyerListScript draft = new BuyerListScript(
                 redis, new ListKeys(list.name(), UUID.randomUUID().toString()));
-        try {
-            locks.ifFree(draft.keys(), () -> {
-                if (currentHead(draft, list) == null) {
-                    load(list, draft);
-                }
-            });
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        locks.ifFree(draft.keys(), () -> {
+            if (currentHead(draft, list) == null) {
+                load(list, draft);
+            }
+        });
     }
 
     private void load(ListProgress list, BuyerListScript draft) {
@@ -101,10 +81,7 @@ public class ListSync implements DisposableBean {
     private static boolean hasMore(BuyerListScript.Head head, ListProgress list) {
         return head.version() > list.version()
                 || head.changes() > list.changes()
-                || (head.version() == list.version()
-                        && head.changes() == list.changes()
-                        && list.size() != null
-                        && head.size() > list.size());
+                || (head.version() == list.version() && head.changes() == list.changes() && head.size() > list.size());
     }
 
     /** Null unless Redis has the list's version, or a newer one. */
@@ -114,6 +91,6 @@ public class ListSync implements DisposableBean {
 
     @Override
     public void destroy() {
-        threads.shutdownNow();
+        loads.close();
     }
 }

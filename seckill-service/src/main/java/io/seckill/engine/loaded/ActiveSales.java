@@ -20,6 +20,7 @@ public class ActiveSales {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
 
     private final Cache<String, Boolean> active;
+    private volatile boolean compared;
 
     public ActiveSales() {
         this(Ticker.systemTicker());
@@ -40,23 +41,35 @@ public class ActiveSales {
 
     /** For one task, which runs at this interval. */
     public Turns turns(long intervalMillis) {
-        return new Turns(intervalMillis);
+        return new Turns(intervalMillis, false);
+    }
+
+    /** The same for a task that only has work in a sale where something waits to be handed on. */
+    public Turns turnsUnlessCompared(long intervalMillis) {
+        return new Turns(intervalMillis, true);
+    }
+
+    /** While the quiet sales are compared with MySQL, that marks those where something waits, and one visit will do. */
+    public void setCompared(boolean compared) {
+        this.compared = compared;
     }
 
     /** Which sales a task looks at in each of its runs. */
     public final class Turns {
         private final long intervalMillis;
+        private final boolean unlessCompared;
         private long run;
 
-        private Turns(long intervalMillis) {
+        private Turns(long intervalMillis, boolean unlessCompared) {
             this.intervalMillis = intervalMillis;
+            this.unlessCompared = unlessCompared;
         }
 
         /** Of so many sales, the active ones and those whose turn it is. */
         public synchronized Predicate<String> next(int sales) {
             long round = Math.max(
                     1, Math.min(sales * 1_000L / QUIET_SALES_PER_SECOND, LONGEST_WAIT.toMillis()) / intervalMillis);
-            long turn = run++ % round;
+            long turn = unlessCompared && compared && round > 1 ? -1 : run++ % round;
             return saleId -> Math.floorMod(saleId.hashCode(), round) == turn
                     || active.policy().getIfPresentQuietly(saleId) != null;
         }

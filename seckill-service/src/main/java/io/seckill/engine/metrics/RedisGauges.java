@@ -42,7 +42,7 @@ class RedisGauges {
 
     RedisGauges(RedisStore redis, LoadedSales sales, ActiveSales active, ShardReader reader, MeterRegistry meters) {
         this.active = active;
-        this.turns = active.turns(INTERVAL_MILLIS);
+        this.turns = active.turnsUnlessCompared(INTERVAL_MILLIS);
         this.redis = redis;
         this.sales = sales;
         this.reader = reader;

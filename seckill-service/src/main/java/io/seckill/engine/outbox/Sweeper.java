@@ -34,7 +34,7 @@ class Sweeper {
             TicketPublisher tickets,
             Transfers transfers) {
         this.sales = sales;
-        this.turns = active.turns(INTERVAL_MILLIS);
+        this.turns = active.turnsUnlessCompared(INTERVAL_MILLIS);
         this.purchases = purchases;
         this.tickets = tickets;
         this.transfers = transfers;

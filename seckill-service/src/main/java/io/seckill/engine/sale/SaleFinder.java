@@ -15,7 +15,7 @@ import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
-import io.seckill.engine.sync.SalePoller;
+import io.seckill.engine.sync.StateFollower;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -47,7 +47,7 @@ public class SaleFinder implements DisposableBean {
     private final LoadedSales loaded;
     private final ActiveSales active;
     private final StockClient stock;
-    private final SalePoller poller;
+    private final StateFollower follower;
     private final WarmUpSaleLoader warmUp;
     private final Scheduler asking = Schedulers.newBoundedElastic(4, 25, "sale-finder");
 
@@ -57,12 +57,12 @@ public class SaleFinder implements DisposableBean {
             .maximumSize(10_000)
             .buildAsync((id, executor) -> awaitLoad(id).materialize().toFuture());
 
-    SaleFinder(LoadedSales loaded, ActiveSales active, StockClient stock, SalePoller poller, WarmUpSaleLoader warmUp) {
+    SaleFinder(LoadedSales loaded, ActiveSales active, StockClient stock, StateFollower follower, WarmUpSaleLoader warmUp) {
         this.active = active;
         this.warmUp = warmUp;
         this.loaded = loaded;
         this.stock = stock;
-        this.poller = poller;
+        this.follower = follower;
     }
 
     /**
@@ -97,7 +97,7 @@ public class SaleFinder implements DisposableBean {
                 .map(this::marked)
                 .flatMap(work)
                 .onErrorResume(ShardNotReady.class, damaged -> {
-                    poller.checkSoon(saleId);
+                    follower.checkSoon(saleId);
                     return fail(NOT_LOADED);
                 });
     }
@@ -109,7 +109,7 @@ public class SaleFinder implements DisposableBean {
 
     private LoadedSale marked(LoadedSale sale) {
         if (active.mark(sale.id())) {
-            poller.checkSoon(sale.id());
+            follower.checkSoon(sale.id());
         }
         return sale;
     }
@@ -121,7 +121,7 @@ public class SaleFinder implements DisposableBean {
             if (sale.phase() == Phase.CLOSED) {
                 return Mono.error(new SaleClosed(sale));
             }
-            poller.checkSoon(saleId);
+            follower.checkSoon(saleId);
             return loaded.fresh(saleId)
                     .repeatWhenEmpty(
                             tries -> tries.take(sale.generation() == 0 ? POLLS_FOR_FIRST_LOAD : POLLS_FOR_REBUILD)

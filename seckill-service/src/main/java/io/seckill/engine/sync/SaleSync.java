@@ -9,10 +9,12 @@ import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.closing.SaleCloser;
+import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.raffle.RaffleSync;
 import io.seckill.engine.rebuild.Rebuilder;
 import io.seckill.engine.rebuild.Reconciliation;
+import io.seckill.engine.rebuild.StopScript;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
@@ -30,6 +32,7 @@ record SaleSync(
         StockClient stock,
         LoadedSales loaded,
         ShardReader reader,
+        ActiveSales active,
         SaleUpdates updates,
         Rebuilder rebuilder,
         SaleCloser closer,
@@ -48,6 +51,13 @@ record SaleSync(
             rebuilder.replace(ledger.id(), ledger.generation(), cause);
         }
         return cause == null && ledger.phase() != Phase.CLOSING && raffles.step(ledger);
+    }
+
+    /** For as long as a database is being recovered. Afterwards each is rebuilt, as any stopped sale is. */
+    void stopAll() {
+        loaded.all()
+                .flatMap(sale -> sale.onEachShard(shard -> new StopScript().run(updates.redis(), shard)), 16)
+                .blockLast();
     }
 
     /** Returns why only a rebuild helps, if it does. */
@@ -78,6 +88,9 @@ record SaleSync(
         }
         release(sale, redis.releases(), ledger.releases());
         LineCounts line = requireNonNull(reader.line(sale).block());
+        if (redis.underWay() + line.unsentTickets() > 0) {
+            active.mark(sale.id());
+        }
         if (repairsDifferences && reconciliation.findsDifference(ledger, sale, redis, line)) {
             return Rebuilder.Cause.DIFFERENT;
         }

@@ -1,5 +1,5 @@
 /**
- * Brings Redis up to MySQL's versions and releases.
- * May call closing, loaded, raffle, rebuild, redis, shard and stock.
+ * Brings Redis up to stock-service's feed of state.
+ * May call closing, list, loaded, raffle, rebuild, redis and shard.
  */
 package io.seckill.engine.sync;

@@ -40,6 +40,20 @@ class ActiveSalesTest {
         assertThat(turnsOfSale7(30)).isOne();
     }
 
+    @Test
+    void whileManySalesAreComparedTheSweeperLeavesOutTheQuietOnes() {
+        ActiveSales.Turns sweeper = active.turnsUnlessCompared(1_000);
+        active.setCompared(true);
+        active.mark("sale-7");
+        assertThat(run(sweeper, 1_000)).containsExactly("sale-7");
+        assertThat(run(sweeper, 20)).hasSize(20);
+        assertThat(run(1_000)).hasSizeGreaterThan(1);
+
+        active.setCompared(false);
+        assertThat(IntStream.range(0, 30).mapToObj(second -> run(sweeper, 1_000)).flatMap(List::stream).distinct())
+                .hasSize(1_000);
+    }
+
     private long turnsOfSale7(int seconds) {
         return IntStream.range(0, seconds)
                 .filter(second -> run(1_000).contains("sale-7"))
@@ -47,10 +61,14 @@ class ActiveSalesTest {
     }
 
     private List<String> run(int sales) {
+        return run(everySecond, sales);
+    }
+
+    private List<String> run(ActiveSales.Turns turns, int sales) {
         nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
         return IntStream.range(0, sales)
                 .mapToObj(n -> "sale-" + n)
-                .filter(everySecond.next(sales))
+                .filter(turns.next(sales))
                 .toList();
     }
 }

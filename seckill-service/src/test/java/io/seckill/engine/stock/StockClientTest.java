@@ -12,6 +12,7 @@ import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.sale.CampaignProgress;
 import io.seckill.common.wire.sale.Entry;
+import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.engine.ContractBase;
@@ -47,7 +48,7 @@ class StockClientTest extends ContractBase {
         assertThat(stock.balance("spring-drop").left()).containsEntry("shoe-42", 200L);
         assertThat(stock.decided("spring-drop", List.of(alices.orderId(), "spring-drop_" + "0".repeat(24))))
                 .containsExactly(alices.orderId());
-        assertThat(stock.changed(null).items()).map(SaleProgress::id).containsExactly("spring-drop");
+        assertThat(stock.state(0, 0).sales()).map(SaleProgress::id).containsExactly("spring-drop");
         assertThat(stock.definition("unknown")).isEmpty();
         assertThatThrownBy(() -> stock.open("spring-drop", 1, "any")).isInstanceOf(FeignException.Conflict.class);
         stock.nextVersion("spring-drop", 1);
@@ -62,6 +63,7 @@ class StockClientTest extends ContractBase {
                                 .head()
                                 .block())
                         .isEqualTo(new BuyerListScript.Head(1, 1, 1)));
+        assertThat(stock.list("blocked")).isEqualTo(new ListProgress("blocked", 1, 1, true, 1));
         stock.loaded("blocked", 1);
     }
 

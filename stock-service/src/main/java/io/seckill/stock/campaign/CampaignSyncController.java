@@ -3,13 +3,11 @@ package io.seckill.stock.campaign;
 import io.seckill.common.wire.ledger.HeldUnits;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.request.Page;
-import io.seckill.common.wire.sale.CampaignProgress;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.Sales;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -20,33 +18,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** What seckill-service needs to keep a campaign's counts in Redis, and to show its page. */
 @RestController
 @RequestMapping("/internal/v1")
-record CampaignSyncController(CampaignProgressMapper rows, Campaigns campaigns, Sales sales, Reservations ledger) {
-    @GetMapping("/campaigns")
-    List<CampaignProgress> running() {
-        return rows.ofRunning().stream()
-                .collect(Collectors.groupingBy(CampaignProgressMapper.Row::campaignId))
-                .entrySet()
-                .stream()
-                .map(campaign ->
-                        progress(campaign.getKey(), campaign.getValue().get(0).shards(), campaign.getValue()))
-                .toList();
-    }
-
-    @GetMapping("/campaigns/{id}")
-    CampaignProgress progress(@PathVariable String id) {
-        return progress(id, campaigns.get(id).shards(), rows.of(id));
-    }
-
-    private static CampaignProgress progress(String id, int shards, List<CampaignProgressMapper.Row> sales) {
-        return new CampaignProgress(
-                id,
-                shards,
-                sales.stream()
-                        .map(sale -> new CampaignProgress.Sale(
-                                sale.id(), sale.closed(), sale.generation(), sale.releases(), sale.test()))
-                        .toList());
-    }
-
+record CampaignSyncController(Campaigns campaigns, Sales sales, Reservations ledger) {
     /** Test sales are shown only in a campaign that has no others. */
     @GetMapping("/campaigns/{id}/page")
     PublicCampaign page(@PathVariable String id) {

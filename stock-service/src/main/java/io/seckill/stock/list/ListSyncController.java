@@ -4,7 +4,6 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListChange;
-import io.seckill.common.wire.sale.ListProgress;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.MultiValueMap;
@@ -21,13 +20,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/internal/v1/lists")
 record ListSyncController(BuyerLists lists, ListMapper mapper) {
     private static final int PAGE = 10_000;
-
-    @GetMapping
-    List<ListProgress> progress() {
-        return mapper.page("", Integer.MAX_VALUE).stream()
-                .map(list -> new ListProgress(list.name(), list.version(), list.changes(), list.active(), list.size()))
-                .toList();
-    }
 
     /** The version is checked after the reading, because a replaced one is being deleted. */
     @GetMapping("/{name}/versions/{version}/members")

@@ -9,7 +9,6 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.NewGeneration;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.common.wire.sale.SaleProgress;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.stock.closing.ClosingReconciliations;
 import io.seckill.stock.ledger.Reservations;
@@ -36,7 +35,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/internal/v1/sales")
 record SaleSyncController(
-        GenerationMapper progress,
         SaleUpdater updater,
         Sales sales,
         Generations generations,
@@ -45,18 +43,6 @@ record SaleSyncController(
         Tickets tickets,
         ClosingReconciliations reconciliations) {
     private static final int TICKETS_PER_PAGE = 2_500;
-
-    /** Every sale that is not closed. */
-    @GetMapping
-    Page<SaleProgress> progress(@RequestParam MultiValueMap<String, String> parameters) {
-        ListQuery query = new ListQuery(parameters);
-        return query.page(progress.progress(query.afterName(), query.rowsToFetch()), SaleProgress::id);
-    }
-
-    @GetMapping(headers = InternalHeaders.CHANGED_ONLY)
-    Page<SaleProgress> changed() {
-        return new Page<>(progress.changed(), null);
-    }
 
     @GetMapping("/{id}")
     SaleDefinition definition(@PathVariable String id) {

@@ -1,6 +1,5 @@
 package io.seckill.stock.report;
 
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
@@ -18,29 +17,13 @@ import org.springframework.web.bind.annotation.RestController;
  * holds, compares, and reads the counts again. Only if nothing has moved in between is a difference a real one.
  */
 @RestController
-class AuditController {
+record AuditController(
+        ReportSources sources, RuleChecks rules, Losses losses, Tickets tickets, Backlog backlog, MeterRegistry meters) {
+    private static final String DIFFERENCES = "seckill.audit.differences";
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
 
-    private final ReportSources sources;
-    private final RuleChecks rules;
-    private final Losses losses;
-    private final Tickets tickets;
-    private final Backlog backlog;
-    private final Counter differences;
-
-    AuditController(
-            ReportSources sources,
-            RuleChecks rules,
-            Losses losses,
-            Tickets tickets,
-            Backlog backlog,
-            MeterRegistry meters) {
-        this.sources = sources;
-        this.rules = rules;
-        this.losses = losses;
-        this.tickets = tickets;
-        this.backlog = backlog;
-        this.differences = meters.counter("seckill.audit.differences");
+    AuditController {
+        meters.counter(DIFFERENCES);
     }
 
     @GetMapping("/admin/v1/sales/{id}/audit")
@@ -87,7 +70,7 @@ class AuditController {
                             null,
                             null));
         }
-        differences.increment(found.size());
+        meters.counter(DIFFERENCES).increment(found.size());
         return Audit.settled(after, found);
     }
 }

@@ -12,13 +12,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Follows the recoveries of order-service's database, since it is this service that stops and pauses the sales. */
 @Component
-class OrderRecoveries {
+public class OrderRecoveries {
     private final RetriedTask task = new RetriedTask("Asking order-service about restores");
     private final OrderClient orders;
     private final OrderRecoveryMapper handled;
     private final SaleRestore sales;
     private final TransactionTemplate transaction;
-    private volatile boolean underWay;
+    private volatile RestoreStatus known = new RestoreStatus(false, null);
 
     OrderRecoveries(
             OrderClient orders, OrderRecoveryMapper handled, SaleRestore sales, TransactionTemplate transaction) {
@@ -29,14 +29,14 @@ class OrderRecoveries {
     }
 
     /** While order-service is away, what it last said holds. */
-    boolean isUnderWay() {
-        return underWay;
+    public boolean isUnderWay() {
+        return known.recovering();
     }
 
-    @Scheduled(fixedDelay = 500)
-    void poll() {
+    @Scheduled(fixedDelay = 200)
+    void follow() {
         task.attempt(() -> {
-            RestoreStatus status = orders.status();
+            RestoreStatus status = orders.status(known);
             Instant incompleteAt = status.incompleteAt();
             if (!status.recovering() && incompleteAt != null && !handled.has(incompleteAt)) {
                 transaction.executeWithoutResult(unused -> {
@@ -44,7 +44,7 @@ class OrderRecoveries {
                     sales.pauseAll(Loss.Kind.ORDER_RECORDS_GONE, incompleteAt);
                 });
             }
-            underWay = status.recovering();
+            known = status;
         });
     }
 }

@@ -1,7 +1,5 @@
 package io.seckill.stock.restore;
 
-import io.seckill.common.plumbing.restore.Recovery;
-import io.seckill.common.wire.ledger.RestoreStatus;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
@@ -19,15 +17,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record RestoreController(Recovery recovery, OrderRecoveries orders, Losses losses) {
-    /** For seckill-service, which stops every sale while either database is being recovered. */
-    @GetMapping("/internal/v1/restore")
-    RestoreStatus status() {
-        return new RestoreStatus(
-                recovery.status().recovering() || orders.isUnderWay(),
-                recovery.status().incompleteAt());
-    }
-
+record RestoreController(Losses losses) {
     @GetMapping("/admin/v1/losses")
     Page<Loss> all() {
         return new Page<>(losses.all(), null);

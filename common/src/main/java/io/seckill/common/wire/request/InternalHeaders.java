@@ -29,9 +29,6 @@ public final class InternalHeaders {
     /** The name of the API key or the member of staff who made the request, percent-encoded. */
     public static final String OPERATOR = "Seckill-Operator";
 
-    /** Asks for only those sales whose progress has changed in the last seconds. */
-    public static final String CHANGED_ONLY = "Seckill-Changed-Only";
-
     private InternalHeaders() {}
 
     public static String encodeBuyer(String buyerId) {

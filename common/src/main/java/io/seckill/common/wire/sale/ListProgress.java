@@ -1,21 +1,14 @@
 package io.seckill.common.wire.sale;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * How far a buyer list has come in MySQL.
  *
  * @param version grows with each upload
  * @param changes how many buyers were added or removed one by one since then
  * @param active seckill-service has reported this version as loaded
- * @param size how many members it has. 0.1.0 does not tell
+ * @param size how many members it has
  */
-public record ListProgress(
-        String name,
-        long version,
-        long changes,
-        boolean active,
-        @Nullable Long size) {
+public record ListProgress(String name, long version, long changes, boolean active, long size) {
     /** The list that applies to every sale. It always exists. */
     public static final String BLOCKED = "blocked";
 

@@ -1,7 +1,7 @@
 package io.seckill.common.wire.sale;
 
 /**
- * How far a sale has come in MySQL. seckill-service polls this, and brings Redis up to it.
+ * How far a sale has come in MySQL. seckill-service follows this, and brings Redis up to it.
  *
  * @param purchases how many the ledger has decided
  * @param releases how many reservations the ledger has released
