@@ -91,7 +91,7 @@ final class ProcessFaults {
                 crash("raffle: sealed, not drawn", "stock", "stock.raffle.DrawValues#of"),
                 crash("raffle: drawn, not served", "seckill", "engine.raffle.RaffleSync#rankPage"),
                 crash("raffle: ranked, being served", "seckill", "engine.line.AdvanceScript$Checked#barred"),
-                crash("move of unsold units: taken out, not put in", "stock", "stock.sale.UnsoldUnits#offer"),
+                crash("move of unsold units: taken out, not put in", "stock", "stock.unsold.UnsoldUnits#offer"),
                 crash("campaign: a closed sale half counted", "seckill", "engine.rebuild.CampaignCountsScript#finish"),
                 new Fault("a raffle frozen before its sealing, past its claim", Checker.Loss.NONE, drill -> {
                     try (Breakpoint breakpoint = new Breakpoint(drill.stack, "stock", "stock.raffle.Draws#publish")) {
