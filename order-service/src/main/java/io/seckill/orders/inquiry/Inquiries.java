@@ -9,16 +9,8 @@ import org.springframework.stereotype.Component;
 
 /** Inquiries are stored, and put to their provider in the background at its rate. */
 @Component
-public class Inquiries {
+public record Inquiries(InquiryMapper rows, Clock clock) {
     private static final int MOST_REFERENCE_CHARS = 128;
-
-    private final InquiryMapper rows;
-    private final Clock clock;
-
-    Inquiries(InquiryMapper rows, Clock clock) {
-        this.rows = rows;
-        this.clock = clock;
-    }
 
     /** The payment may not be stored yet, since notices come in any order. */
     public void askAboutPayment(String provider, String reference, long refundedAtLeast) {

@@ -90,11 +90,6 @@ final class Alipay implements Provider {
     }
 
     @Override
-    public String name() {
-        return "alipay";
-    }
-
-    @Override
     public Pace pace() {
         return calls.pace();
     }

@@ -55,6 +55,10 @@ public final class Pace {
         return now.plus(Collections.min(List.of(pause, LONGEST_PAUSE)));
     }
 
+    String provider() {
+        return provider;
+    }
+
     /** The most calls in a second. */
     public int rate() {
         return rate;

@@ -11,7 +11,9 @@ import org.springframework.http.HttpHeaders;
  */
 public interface Provider {
     /** As the API writes it. */
-    String name();
+    default String name() {
+        return pace().provider();
+    }
 
     Pace pace();
 

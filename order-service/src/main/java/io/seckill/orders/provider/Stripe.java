@@ -12,6 +12,7 @@ import com.stripe.model.checkout.Session;
 import com.stripe.net.RequestOptions;
 import com.stripe.net.Webhook;
 import com.stripe.param.checkout.SessionCreateParams;
+import com.stripe.service.checkout.SessionService;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Fields;
@@ -36,7 +37,7 @@ final class Stripe implements Provider {
 
     private static final String ORDER = "seckill_order";
 
-    private final StripeClient client;
+    private final SessionService sessions;
     private final String webhookSecret;
     private final boolean live;
     private final List<SessionCreateParams.PaymentMethodType> methods;
@@ -56,13 +57,14 @@ final class Stripe implements Provider {
         returnUrl = settings.returnUrl();
         // An account has 100 a second, but each of its routes only 25.
         pace = settings.pace(25);
-        client = StripeClient.builder()
+        StripeClient client = StripeClient.builder()
                 .setApiKey(key)
                 .setApiBase(settings.apiUrl("https://api.stripe.com"))
                 .setConnectTimeout(ProviderSettings.CONNECT_MILLIS)
                 .setReadTimeout(ProviderSettings.READ_MILLIS)
                 .setMaxNetworkRetries(0)
                 .build();
+        sessions = client.v1().checkout().sessions();
         books = new StripeBooks(client, pace);
     }
 
@@ -78,11 +80,6 @@ final class Stripe implements Provider {
     @Override
     public ProviderBooks books() {
         return books;
-    }
-
-    @Override
-    public String name() {
-        return "stripe";
     }
 
     @Override
@@ -121,7 +118,7 @@ final class Stripe implements Provider {
         RequestOptions once = once(charge.number() + "-" + charge.failures() / 3);
         return pace.call(() -> {
             try {
-                Session session = client.v1().checkout().sessions().create(params, once);
+                Session session = sessions.create(params, once);
                 return new Link(
                         session.getId(),
                         requireNonNull(session.getUrl()),
@@ -150,12 +147,7 @@ final class Stripe implements Provider {
     public boolean close(Opened checkout) {
         return pace.call(() -> {
             try {
-                return "expired"
-                        .equals(client.v1()
-                                .checkout()
-                                .sessions()
-                                .expire(checkout.providerId())
-                                .getStatus());
+                return "expired".equals(sessions.expire(checkout.providerId()).getStatus());
             } catch (InvalidRequestException notOpen) {
                 refusal(notOpen);
                 return false;
@@ -165,16 +157,7 @@ final class Stripe implements Provider {
 
     @Override
     public Progress look(Opened checkout) {
-        JsonNode session = ifKnown(
-                pace,
-                () -> Json.read(
-                        client.v1()
-                                .checkout()
-                                .sessions()
-                                .retrieve(checkout.providerId())
-                                .getLastResponse()
-                                .body(),
-                        JsonNode.class));
+        JsonNode session = ifKnown(pace, () -> retrieve(checkout)).orElse(null);
         if (session == null) {
             return checkout.unknownToProvider();
         }
@@ -187,6 +170,11 @@ final class Stripe implements Provider {
                 Instant.now().isAfter(checkout.usableUntil().plus(LONGEST_SETTLING)) ? Unpaid.CLOSED : Unpaid.SETTLING;
             default -> Unpaid.OPEN;
         };
+    }
+
+    private JsonNode retrieve(Opened checkout) throws StripeException {
+        return Json.read(
+                sessions.retrieve(checkout.providerId()).getLastResponse().body(), JsonNode.class);
     }
 
     /** An event has the account's API version, which the SDK's classes may not fit. The fields read here are in all. */
@@ -248,19 +236,18 @@ final class Stripe implements Provider {
         return session.path("currency").asString("").toUpperCase(Locale.ROOT);
     }
 
-    /** Null for what another account has made, such as the sandbox before a change of keys. */
-    static <T> @Nullable T ifKnown(Pace pace, Callable<T> request) {
+    /** Empty for what another account has made, such as the sandbox before a change of keys. */
+    static <T> Optional<T> ifKnown(Pace pace, Callable<T> request) {
         return pace.call(() -> {
-                    try {
-                        return Optional.of(request.call());
-                    } catch (InvalidRequestException e) {
-                        if (!"resource_missing".equals(e.getCode())) {
-                            throw e;
-                        }
-                        return Optional.<T>empty();
-                    }
-                })
-                .orElse(null);
+            try {
+                return Optional.of(request.call());
+            } catch (InvalidRequestException e) {
+                if (!"resource_missing".equals(e.getCode())) {
+                    throw e;
+                }
+                return Optional.<T>empty();
+            }
+        });
     }
 
     /** The SDK's exception for too many requests is of the same class as a refusal. */

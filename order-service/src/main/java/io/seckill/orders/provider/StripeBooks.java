@@ -38,7 +38,7 @@ record StripeBooks(StripeClient client, Pace pace) implements ProviderBooks {
                 .setPaymentIntent(payment.reference())
                 .setLimit(PAGE)
                 .build();
-        List<Made> refunds = Stripe.ifKnown(pace, () -> {
+        Optional<List<Made>> refunds = Stripe.ifKnown(pace, () -> {
             List<Made> oldestFirst = new ArrayList<>();
             for (Refund refund : client.v1().refunds().list(ofPayment).autoPagingIterable()) {
                 String attempt = refund.getMetadata() == null
@@ -56,8 +56,7 @@ record StripeBooks(StripeClient client, Pace pace) implements ProviderBooks {
             }
             return oldestFirst;
         });
-        return Optional.ofNullable(refunds)
-                .map(all -> question.thorough() ? withDisputes(payment, all) : new Standing(all));
+        return refunds.map(all -> question.thorough() ? withDisputes(payment, all) : new Standing(all));
     }
 
     private static @Nullable String numberOf(@Nullable String attempt, List<KnownRefund> known) {

@@ -22,7 +22,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** WeChat Pay's daily bills of refunds. Each is read as their numbers, by payment. */
 final class WeChatBills {
@@ -76,10 +75,9 @@ final class WeChatBills {
         GetTradeBillRequest request = new GetTradeBillRequest();
         request.setBillDate(day.toString());
         request.setBillType(BillType.REFUND);
-        Optional<QueryBillEntity> file = calls.call(
-                () -> Optional.of(downloads.getTradeBill(request)),
-                refused -> "NO_STATEMENT_EXIST".equals(refused.getErrorCode()) ? Optional.empty() : null);
-        return file.isEmpty() ? Map.of() : calls.pace().call(() -> read(file.get()));
+        return calls.find(() -> downloads.getTradeBill(request), "NO_STATEMENT_EXIST")
+                .map(file -> calls.pace().call(() -> read(file)))
+                .orElse(Map.of());
     }
 
     /** Each value follows a backtick. Two shorter lines at the end have the totals. */

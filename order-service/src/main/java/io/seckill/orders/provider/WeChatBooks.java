@@ -99,17 +99,13 @@ final class WeChatBooks implements ProviderBooks {
         QueryOrderByIdRequest request = new QueryOrderByIdRequest();
         request.setMchid(merchantId);
         request.setTransactionId(payment.reference());
-        return calls.call(
-                () -> Optional.of(orders.queryOrderById(request)),
-                refused -> WeChatCalls.hasNoSuchOrder(refused) ? Optional.empty() : null);
+        return calls.find(() -> orders.queryOrderById(request), WeChatCalls.NO_SUCH_ORDER);
     }
 
     private Optional<Made> find(@Nullable String number, String id) {
         QueryByOutRefundNoRequest query = new QueryByOutRefundNoRequest();
         query.setOutRefundNo(id);
-        return calls.call(
-                () -> Optional.of(made(number, id, refunds.queryByOutRefundNo(query))),
-                refused -> "RESOURCE_NOT_EXISTS".equals(refused.getErrorCode()) ? Optional.empty() : null);
+        return calls.find(() -> made(number, id, refunds.queryByOutRefundNo(query)), "RESOURCE_NOT_EXISTS");
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls to WeChat Pay, at its rate. */
 record WeChatCalls(Pace pace) {
+    static final String NO_SUCH_ORDER = "ORDER_?NOT_?EXIST";
+
     /** Answers that say nothing about the order or the refund, whatever their status. The last three are rate limits. */
     private static final Set<String> PASSING =
             Set.of("SIGN_ERROR", "SYSTEM_ERROR", "FREQUENCY_LIMITED", "RULE_LIMIT", "RULELIMIT");
@@ -38,13 +41,16 @@ record WeChatCalls(Pace pace) {
         });
     }
 
+    /** Empty if it is refused with a code of that pattern. */
+    <T> Optional<T> find(Callable<T> request, String noSuchThing) {
+        return call(
+                () -> Optional.of(request.call()),
+                refused -> refused.getErrorCode().matches(noSuchThing) ? Optional.empty() : null);
+    }
+
     /** The SDK has a class of its own for each request and each of its parts. */
     static <T> T as(Class<T> request, Map<String, Object> fields) {
         return GsonUtil.getGson().fromJson(Json.text(fields), request);
-    }
-
-    static boolean hasNoSuchOrder(ServiceException refused) {
-        return String.valueOf(refused.getErrorCode()).matches("ORDER_?NOT_?EXIST");
     }
 
     static @Nullable Instant time(@Nullable String text) {

@@ -113,11 +113,6 @@ final class WeChatPay implements Provider {
     }
 
     @Override
-    public String name() {
-        return "wechat";
-    }
-
-    @Override
     public Pace pace() {
         return calls.pace();
     }
@@ -138,51 +133,29 @@ final class WeChatPay implements Provider {
     @Override
     public Opening open(Charge charge) {
         Instant deadline = charge.createdAt().plus(CODE_LIFE);
-        Map<String, Object> order = new HashMap<>(Map.of(
-                "appid",
-                appId,
-                "mchid",
-                merchantId,
-                "description",
-                charge.description(),
-                "out_trade_no",
-                charge.number(),
-                "attach",
-                charge.orderId(),
-                "time_expire",
-                RFC_3339.format(deadline),
-                "notify_url",
-                noticeUrl,
-                "amount",
-                Map.of("total", charge.amount(), "currency", "CNY")));
+        Map<String, Object> order = new HashMap<>(Map.of("appid", appId, "mchid", merchantId, "notify_url", noticeUrl));
+        order.put("description", charge.description());
+        order.put("out_trade_no", charge.number());
+        order.put("attach", charge.orderId());
+        order.put("time_expire", RFC_3339.format(deadline));
+        order.put("amount", Map.of("total", charge.amount(), "currency", "CNY"));
         return calls.call(
-                () -> {
-                    if (charge.device() == Device.DESKTOP) {
-                        return new Link(
-                                null,
-                                null,
-                                requireNonNull(orders.prepay(WeChatCalls.as(PrepayRequest.class, order))
-                                        .getCodeUrl()),
-                                deadline);
-                    }
-                    order.put(
-                            "scene_info",
-                            Map.of(
-                                    "payer_client_ip",
-                                    requireNonNull(charge.payerAddress()),
-                                    "h5_info",
-                                    Map.of("type", "Wap")));
-                    String url = requireNonNull(phoneOrders
-                            .prepay(WeChatCalls.as(
-                                    com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order))
-                            .getH5Url());
-                    return new Link(
-                            null,
-                            url + "&redirect_url=" + URLEncoder.encode(returnUrl.apply(charge.orderId()), UTF_8),
-                            null,
-                            Instant.now().plus(H5_LINK_LIFE));
-                },
+                () -> charge.device() == Device.DESKTOP ? code(order, deadline) : link(order, charge),
                 refused -> new Refusal(WeChatCalls.error(refused)));
+    }
+
+    private Link code(Map<String, Object> order, Instant deadline) {
+        String code = orders.prepay(WeChatCalls.as(PrepayRequest.class, order)).getCodeUrl();
+        return new Link(null, null, requireNonNull(code), deadline);
+    }
+
+    private Link link(Map<String, Object> order, Charge charge) {
+        String payer = requireNonNull(charge.payerAddress());
+        order.put("scene_info", Map.of("payer_client_ip", payer, "h5_info", Map.of("type", "Wap")));
+        var request = WeChatCalls.as(com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order);
+        String url = requireNonNull(phoneOrders.prepay(request).getH5Url());
+        String back = URLEncoder.encode(returnUrl.apply(charge.orderId()), UTF_8);
+        return new Link(null, url + "&redirect_url=" + back, null, Instant.now().plus(H5_LINK_LIFE));
     }
 
     @Override
@@ -203,16 +176,16 @@ final class WeChatPay implements Provider {
         QueryOrderByOutTradeNoRequest request = new QueryOrderByOutTradeNoRequest();
         request.setMchid(merchantId);
         request.setOutTradeNo(checkout.number());
-        return calls.call(
-                () -> {
-                    Transaction order = orders.queryOrderByOutTradeNo(request);
-                    return switch (order.getTradeState()) {
-                        case SUCCESS, REFUND -> paid(order);
-                        case CLOSED, REVOKED -> Unpaid.CLOSED;
-                        default -> Unpaid.OPEN;
-                    };
-                },
-                refused -> WeChatCalls.hasNoSuchOrder(refused) ? checkout.unknownToProvider() : null);
+        return calls.find(() -> progress(orders.queryOrderByOutTradeNo(request)), WeChatCalls.NO_SUCH_ORDER)
+                .orElseGet(checkout::unknownToProvider);
+    }
+
+    private static Progress progress(Transaction order) {
+        return switch (order.getTradeState()) {
+            case SUCCESS, REFUND -> paid(order);
+            case CLOSED, REVOKED -> Unpaid.CLOSED;
+            default -> Unpaid.OPEN;
+        };
     }
 
     @Override

@@ -17,26 +17,12 @@ import org.springframework.stereotype.Component;
 
 /** Puts an inquiry to its provider, and has the books follow the answer. */
 @Component
-public class InquiryCalls {
+public record InquiryCalls(
+        Inquiries inquiries, Reconciliations reconciliations, CheckoutCalls checkouts, Books books, Clock clock) {
     /** For as long as a provider repeats the notice of a payment, one about its refund may have overtaken it. */
     private static final Duration WAIT_FOR_THE_PAYMENT = Duration.ofDays(3);
 
     private static final Duration BETWEEN_BILLS = Duration.ofHours(1);
-
-    private final Inquiries inquiries;
-    private final Reconciliations reconciliations;
-    private final CheckoutCalls checkouts;
-    private final Books books;
-    private final Clock clock;
-
-    InquiryCalls(
-            Inquiries inquiries, Reconciliations reconciliations, CheckoutCalls checkouts, Books books, Clock clock) {
-        this.inquiries = inquiries;
-        this.reconciliations = reconciliations;
-        this.checkouts = checkouts;
-        this.books = books;
-        this.clock = clock;
-    }
 
     /** It does nothing unless the inquiry is due. */
     public void call(Provider provider, long seq) {
