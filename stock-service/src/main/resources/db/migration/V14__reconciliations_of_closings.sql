@@ -1,7 +1,7 @@
--- Null once the reconciliation of a sale's closing has started. Until that time it is left to the copy that is starting it.
+-- The reconciliation of the sale's closing has started.
 ALTER TABLE sales
-    ADD COLUMN reconcile_at DATETIME(3) NULL DEFAULT '2000-01-01',
-    ADD KEY sales_reconciliation (phase, reconcile_at);
+    ADD COLUMN reconciled BOOLEAN NOT NULL DEFAULT FALSE,
+    ADD KEY sales_reconciliation (phase, reconciled);
 
 -- An upgrade asks the providers about no old sale.
-UPDATE sales SET reconcile_at = NULL WHERE phase = 'CLOSED';
+UPDATE sales SET reconciled = TRUE WHERE phase = 'CLOSED';

@@ -35,7 +35,7 @@ class BooksInOutagesIT extends PayingAtProviders {
         assertThat(api.asOperator("/orders/" + order).text("refunded")).isEqualTo("30");
         await().atMost(Stack.PATIENCE)
                 .until(() -> stack.stockDb
-                        .queryForList("SELECT 1 FROM sales WHERE id = ? AND reconcile_at IS NOT NULL", sale)
+                        .queryForList("SELECT 1 FROM sales WHERE id = ? AND NOT reconciled", sale)
                         .isEmpty());
     }
 

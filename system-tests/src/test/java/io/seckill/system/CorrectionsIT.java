@@ -125,6 +125,26 @@ class CorrectionsIT {
         assertThat(api.asOperator("/orders/" + later).word()).isEqualTo("AWAITING_PAYMENT");
     }
 
+    @Test
+    void aVoidOfAnOrderThatMayStillBeOnItsWayIsToBeSentAgain() {
+        String sale = api.sale("", 1);
+        String voids = "/sales/" + sale + "/voids";
+        String body = "{'orderIds': ['%s']}";
+        AtomicReference<String> order = new AtomicReference<>();
+        stack.withRowLocked(sale, () -> {
+            order.set(api.buyWhenOffered(sale, "ann", "k"));
+            Answer early = api.send(api.post("/admin/v1" + voids, api.operatorKey, body.formatted(order.get()))
+                    .header("Idempotency-Key", "key"));
+            assertThat(early.status()).isEqualTo(503);
+            assertThat(early.text("detail")).contains(order.get(), "is not in the ledger, which is behind");
+            assertThat(api.asOperator(voids).json().get("items")).isEmpty();
+        });
+
+        assertThat(api.changeOnce(voids, "key", body.formatted(order.get())).text("orders"))
+                .isEqualTo("1");
+        assertThat(api.awaitOrder(order.get(), "CANCELLED").text("voided")).isEqualTo("true");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             {'restock': true}                                               | at least one of

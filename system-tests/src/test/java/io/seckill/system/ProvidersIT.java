@@ -195,7 +195,7 @@ class ProvidersIT extends PayingAtProviders {
         List<String> orders = Crowd.of(80, 8, n -> order(sale, "w" + n));
         // No copy calls the provider meanwhile.
         String lease =
-                "UPDATE provider_leases SET holder = 'another copy', held_until = UTC_TIMESTAMP(3) + INTERVAL ? SECOND WHERE provider = 'stripe'";
+                "REPLACE INTO job_claims VALUES ('Calling a provider', 'stripe', 'another copy', UTC_TIMESTAMP(3) + INTERVAL ? SECOND)";
         stack.orderDb.update(lease, 3600);
         try {
             // The copy that had it goes on for 3 s.

@@ -15,7 +15,6 @@ import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -199,10 +198,7 @@ class RaffleIT {
         String ofRound1000 =
                 "b44679b9a59af2ec876b1a6b1ad52ea9b1615fc3982b19576350f93447cb1125e342b73a8dd2bacbe47e4b6b63ed5e39";
         try (DrandStandIn drand = new DrandStandIn(ofRound1000)) {
-            await().atMost(Stack.PATIENCE)
-                    .pollInterval(Duration.ofMillis(500))
-                    .until(() -> stack.stockDb.update("UPDATE pending_draws SET due_at = '2000-01-01'") > 0
-                            && drand.asked.size() >= 3);
+            await().atMost(Stack.PATIENCE).until(() -> drand.asked.size() >= 3);
             assertThat(drand.asked)
                     .containsOnly("/52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971/public/123");
             assertThat(raffle.draw().text("status")).isEqualTo("SEALED");

@@ -40,8 +40,8 @@ interface ExtensionMapper {
             + " FOR UPDATE")
     Row lock(@Param("key") Key key);
 
-    @Select("SELECT sale_id, idempotency_key FROM extensions WHERE finished = FALSE")
-    List<Key> unfinished();
+    @Select("SELECT sale_id, idempotency_key FROM extensions WHERE sale_id = #{saleId} AND finished = FALSE")
+    List<Key> unfinished(String saleId);
 
     @Select("""
             SELECT seq FROM orders FORCE INDEX (orders_sale)

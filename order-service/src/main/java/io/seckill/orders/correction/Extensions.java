@@ -2,16 +2,17 @@ package io.seckill.orders.correction;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Extension;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.orders.change.Author;
 import io.seckill.orders.change.Changes;
 import io.seckill.orders.order.Orders;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -19,7 +20,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record Extensions(ExtensionMapper rows, Orders orders, Changes changes, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
-    private static final RetriedTask TASK = new RetriedTask("Finishing an extension that broke off");
 
     /** How many orders it has moved. */
     long extend(String saleId, Extension extension) {
@@ -32,9 +32,13 @@ record Extensions(ExtensionMapper rows, Orders orders, Changes changes, Transact
         return done.orders();
     }
 
-    @Scheduled(fixedDelay = 2_000)
-    void run() {
-        TASK.attempt(() -> rows.unfinished().forEach(this::finish));
+    @Bean
+    Job finishingExtensions() {
+        return Job.of(
+                        "Finishing an extension that broke off",
+                        "SELECT sale_id AS subject FROM extensions WHERE finished = FALSE",
+                        claim -> rows.unfinished(claim.subject()).forEach(this::finish))
+                .every(Duration.ofSeconds(2));
     }
 
     private ExtensionMapper.Row finish(ExtensionMapper.Key key) {

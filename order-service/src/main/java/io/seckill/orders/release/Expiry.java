@@ -60,7 +60,7 @@ class Expiry {
         this.clock = clock;
     }
 
-    @Scheduled(fixedDelay = 250)
+    @Scheduled(fixedDelay = 500)
     void run() {
         task.drain(() -> step(clock.instant()) == BATCH);
     }

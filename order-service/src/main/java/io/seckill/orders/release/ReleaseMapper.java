@@ -16,13 +16,10 @@ import org.apache.ibatis.mapping.StatementType;
 interface ReleaseMapper {
     record Pending(long seq, String orderId, String saleId, String buyerId, Release.Reason reason) {}
 
-    /** This and {@link #hasPending} spare an idle service a transaction at each look. */
+    /** This spares an idle service a transaction at each look. */
     @Select(
             "SELECT expires_at FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{now} ORDER BY expires_at LIMIT 1")
     Optional<Instant> overdueSince(Instant now);
-
-    @Select("SELECT EXISTS (SELECT 1 FROM pending_releases)")
-    boolean hasPending();
 
     /** An order waits while it has a checkout at one of these providers that has yet to be opened or closed. */
     @Select("""

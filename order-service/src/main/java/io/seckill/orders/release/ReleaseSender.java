@@ -2,14 +2,16 @@ package io.seckill.orders.release;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.job.Claim;
+import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.orders.feed.Feed;
+import java.time.Duration;
 import java.util.List;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -18,11 +20,19 @@ import org.springframework.transaction.support.TransactionTemplate;
 record ReleaseSender(ReleaseMapper outbox, Feed feed, EventWriter writer, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
 
-    private static final RetriedTask TASK = new RetriedTask("Sending released units to the ledger");
 
-    @Scheduled(fixedDelay = 200)
-    void run() {
-        TASK.drain(() -> outbox.hasPending() && requireNonNull(transaction.execute(status -> sendBatch())) == BATCH);
+    @Bean
+    Job sendingReleases() {
+        String unfinished = "SELECT '' AS subject FROM pending_releases LIMIT 1";
+        return Job.of("Sending released units to the ledger", unfinished, this::sendAll)
+                .every(Duration.ofMillis(250));
+    }
+
+    private void sendAll(Claim claim) {
+        int sent;
+        do {
+            sent = requireNonNull(transaction.execute(status -> sendBatch()));
+        } while (sent == BATCH && claim.isHeld());
     }
 
     private int sendBatch() {

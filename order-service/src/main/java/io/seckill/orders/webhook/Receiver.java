@@ -4,7 +4,6 @@ import io.seckill.orders.order.EventType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** A row of {@code webhooks}. */
 record Receiver(
@@ -15,11 +14,9 @@ record Receiver(
         Instant createdAt,
         String createdBy,
         boolean disabled,
-        @Nullable String types) {
+        String types) {
     /** What it has asked for. */
     Set<EventType> wanted() {
-        return types == null
-                ? EventType.USUAL
-                : EventType.named(List.of(types.split(",", -1)), IllegalStateException::new);
+        return EventType.named(List.of(types.split(",", -1)), IllegalStateException::new);
     }
 }

@@ -15,10 +15,14 @@ interface WebhookMapper {
     String RECEIVERS = "SELECT id, url, secret, queued_to, created_at, created_by, disabled, types FROM webhooks ";
     String DELIVERIES =
             "SELECT position, queued_at, attempts, last_tried_at, last_error, due_at AS next_attempt_at FROM deliveries ";
-    String THESE = """
-            WHERE webhook_id = #{id}
-              AND position IN <foreach collection="positions" item="p" open="(" separator="," close=")">#{p}</foreach>
-            </script>""";
+    String BEHIND_THE_FEED =
+            "SELECT id AS subject FROM webhooks WHERE queued_to < (SELECT published FROM feed_head WHERE id = 1)";
+
+    /** The grouping reads one entry of the index for each webhook, however many events wait. */
+    String WITH_DUE_EVENTS = """
+            SELECT w.id AS subject FROM (SELECT webhook_id, MIN(due_at) AS due_at FROM deliveries GROUP BY webhook_id) d
+            STRAIGHT_JOIN webhooks w ON w.id = d.webhook_id
+            WHERE d.due_at <= :now AND NOT w.disabled AND (w.paused_until IS NULL OR w.paused_until <= :now)""";
 
     record Debt(long pending, long failing, long givenUp) {}
 
@@ -61,9 +65,8 @@ interface WebhookMapper {
         UNION ALL SELECT secret FROM replaced_secrets WHERE webhook_id = #{id} AND signs_until > #{now}""")
     List<String> secrets(String id, Instant now);
 
-    @Select(
-            "SELECT COUNT(*) FROM webhooks WHERE id = #{id} AND NOT disabled AND (paused_until IS NULL OR paused_until <= #{now})")
-    boolean takesEvents(String id, Instant now);
+    @Select(RECEIVERS + "WHERE id = #{id} AND NOT disabled AND (paused_until IS NULL OR paused_until <= #{now})")
+    Optional<Receiver> takingEvents(String id, Instant now);
 
     @Update("UPDATE webhooks SET disabled = TRUE WHERE id = #{id} AND NOT disabled")
     boolean disable(String id);
@@ -85,18 +88,14 @@ interface WebhookMapper {
     @Insert("""
             INSERT INTO deliveries (webhook_id, position, queued_at, due_at)
             SELECT #{id}, position, #{now}, #{now} FROM events WHERE position > #{from} AND position <= #{to} AND type IN ${types}""")
-    void queue(String id, long from, long to, Literal types, Instant now);
+    boolean queue(String id, long from, long to, Literal types, Instant now);
 
     @Select(DELIVERIES + """
-            FORCE INDEX (deliveries_due) WHERE webhook_id = #{id} AND due_at <= #{now}
-            ORDER BY due_at LIMIT #{rows} FOR UPDATE SKIP LOCKED""")
-    List<Delivery> lockDue(String id, Instant now, int rows);
+            FORCE INDEX (deliveries_due) WHERE webhook_id = #{id} AND due_at <= #{now} ORDER BY due_at LIMIT #{rows}""")
+    List<Delivery> due(String id, Instant now, int rows);
 
-    @Update("<script>UPDATE deliveries FORCE INDEX (PRIMARY) SET due_at = #{until} " + THESE)
-    void postpone(String id, List<Long> positions, Instant until);
-
-    @Delete("<script>DELETE d FROM deliveries d FORCE INDEX (PRIMARY) " + THESE)
-    void delivered(String id, List<Long> positions);
+    @Delete("DELETE d FROM deliveries d FORCE INDEX (PRIMARY) WHERE webhook_id = #{id} AND position IN ${positions}")
+    void delivered(String id, Literal positions);
 
     @Update("""
             UPDATE deliveries

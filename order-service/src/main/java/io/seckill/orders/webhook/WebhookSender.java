@@ -10,8 +10,13 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -38,12 +43,16 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class WebhookSender implements DisposableBean {
     /** For the whole attempt, so that a receiver cannot keep a thread by answering byte by byte. Standard Webhooks asks for 15 to 30 s. */
-    static final Duration TIME_LIMIT = Duration.ofSeconds(20);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
 
     private static final int MOST_ANSWER_BYTES = 16 * 1024;
     private static final int MOST_ERROR_CHARS = 250;
 
     private final ScheduledThreadPoolExecutor alarms = new ScheduledThreadPoolExecutor(1);
+
+    /** Bounded by the number of webhooks and their attempts. */
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
     private final CloseableHttpClient http;
     private final JsonMapper json;
     private final Clock clock;
@@ -71,6 +80,17 @@ class WebhookSender implements DisposableBean {
                 .disableContentCompression()
                 .setUserAgent("Seckill")
                 .build();
+    }
+
+    /** Side by side. The failures are by their events' positions. */
+    Map<Long, Failure> deliverAll(String url, List<String> secrets, List<Event> events) {
+        Map<Long, Failure> failures = new ConcurrentHashMap<>();
+        CompletableFuture.allOf(events.stream()
+                        .map(event -> CompletableFuture.supplyAsync(() -> deliver(url, secrets, event), threads)
+                                .thenAccept(failure -> failure.ifPresent(one -> failures.put(event.position(), one))))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+        return failures;
     }
 
     /** What went wrong, or empty once the receiver has answered 2xx. */
@@ -124,6 +144,7 @@ class WebhookSender implements DisposableBean {
     @Override
     public void destroy() {
         alarms.shutdownNow();
+        threads.shutdownNow();
         http.close(CloseMode.IMMEDIATE);
     }
 }

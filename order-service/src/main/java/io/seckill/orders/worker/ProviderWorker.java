@@ -1,40 +1,38 @@
 package io.seckill.orders.worker;
 
 import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.job.Claim;
 import io.seckill.orders.checkout.CheckoutCalls;
 import io.seckill.orders.payment.RefundCalls;
 import io.seckill.orders.provider.Provider;
 import io.seckill.orders.reconciliation.InquiryCalls;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /**
- * Makes one provider's calls while this copy has its lease. The lease only keeps the rate: each call is safe to make
- * twice, so a copy that wakes up without it does no harm.
+ * Makes one provider's calls while this copy has the claim. That only keeps the rate: each call is safe to make twice, so
+ * a copy that wakes up without it does no harm.
  */
 final class ProviderWorker implements AutoCloseable {
-    private static final int LEASE_SECONDS = 5;
-
-    /** The rest of the lease is for the calls under way, which count towards the rate too. */
-    private static final long STARTS_CALLS_NANOS = TimeUnit.SECONDS.toNanos(3);
-
     private static final int MOST_AT_ONCE = 32;
+    private static final long BETWEEN_LOOKS_MILLIS = 150;
+    private static final long BETWEEN_SWEEPS_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
-    private final String holder = UUID.randomUUID().toString();
+    /** Longer than a call counts towards the rate, so another copy may then begin at once. */
+    private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(5);
+
     private final Set<WorkerMapper.Due> underWay = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(2);
     private final ExecutorService callers = Executors.newCachedThreadPool();
     private final Provider provider;
     private final WorkerMapper rows;
@@ -42,12 +40,13 @@ final class ProviderWorker implements AutoCloseable {
     private final RefundCalls refunds;
     private final InquiryCalls inquiries;
     private final Clock clock;
-    private final RetriedTask leasing;
+    private final RetriedTask sweeping;
     private final RetriedTask finding;
     private final RetriedTask storing;
     private final int atOnce;
     private final Semaphore places;
-    private volatile long leasedNanos = System.nanoTime() - STARTS_CALLS_NANOS;
+    private long busyNanos;
+    private long sweptNanos = System.nanoTime() - BETWEEN_SWEEPS_NANOS;
 
     ProviderWorker(
             Provider provider,
@@ -62,33 +61,36 @@ final class ProviderWorker implements AutoCloseable {
         this.checkouts = checkouts;
         this.refunds = refunds;
         this.clock = clock;
-        this.leasing = new RetriedTask("Finding the checkouts to close", provider.name());
+        this.sweeping = new RetriedTask("Finding the checkouts to close", provider.name());
         this.finding = new RetriedTask("Finding the calls that are due", provider.name());
         this.storing = new RetriedTask("Storing a provider's answer", provider.name());
         this.atOnce = Math.min(MOST_AT_ONCE, provider.pace().rate());
         this.places = new Semaphore(atOnce);
     }
 
-    void start() {
-        var unusedSweeps = timers.scheduleWithFixedDelay(
-                () -> leasing.attempt(this::leaseAndSweep), 0, 700, TimeUnit.MILLISECONDS);
-        var unusedCalls =
-                timers.scheduleWithFixedDelay(() -> finding.drain(this::startCalls), 0, 150, TimeUnit.MILLISECONDS);
-    }
-
-    private void leaseAndSweep() {
-        long asked = System.nanoTime();
-        if (rows.lease(provider.name(), holder, LEASE_SECONDS)) {
-            if (!hasLease()) {
-                provider.pace().forgetFailures();
+    /** It stays while the provider fails, since only this copy knows for how long it has. */
+    void callUntilIdle(Claim claim) throws InterruptedException {
+        provider.pace().forgetFailures();
+        // If it breaks off, the calls under way still count towards the rate.
+        claim.rest(Duration.ofSeconds(2));
+        busyNanos = System.nanoTime();
+        while (claim.isHeld()) {
+            finding.drain(() -> startCalls(claim));
+            if (!underWay.isEmpty() || provider.pace().isFailing()) {
+                busyNanos = System.nanoTime();
+            } else if (System.nanoTime() - busyNanos > IDLE_NANOS) {
+                claim.rest(Duration.ZERO);
+                return;
             }
-            leasedNanos = asked;
-            checkouts.sweep(provider);
+            Thread.sleep(BETWEEN_LOOKS_MILLIS);
         }
     }
 
-    private boolean hasLease() {
-        return System.nanoTime() - leasedNanos < STARTS_CALLS_NANOS;
+    private void sweepIfDue(Claim claim) {
+        if (claim.isHeld() && System.nanoTime() - sweptNanos >= BETWEEN_SWEEPS_NANOS) {
+            sweeping.attempt(() -> checkouts.sweep(provider));
+            sweptNanos = System.nanoTime();
+        }
     }
 
     /**
@@ -96,10 +98,11 @@ final class ProviderWorker implements AutoCloseable {
      * never takes more. An inquiry makes several calls, so each kind of those has at most a quarter of the places.
      * True if there may be more to do at once.
      */
-    private boolean startCalls() {
-        if (!hasLease()) {
+    private boolean startCalls(Claim claim) {
+        if (!claim.isHeld()) {
             return false;
         }
+        sweepIfDue(claim);
         Set<WorkerMapper.Due> busy = Set.copyOf(underWay);
         Map<WorkerMapper.Kind, List<WorkerMapper.Due>> due =
                 rows.due(provider.name(), clock.instant(), 2 * atOnce).stream()
@@ -114,18 +117,27 @@ final class ProviderWorker implements AutoCloseable {
                 case FOLLOW, RECONCILE -> Math.max(0, Math.max(1, atOnce / (more ? 16 : 4)) - running);
                 default -> urgent ? atOnce : Math.max(1, atOnce / 8);
             };
-            kind.getValue().stream().limit(most).forEach(this::begin);
+            kind.getValue().stream().limit(most).forEach(call -> begin(call, claim));
             more |= urgent && kind.getValue().size() >= atOnce;
         }
         return more;
     }
 
-    private void begin(WorkerMapper.Due due) {
-        places.acquireUninterruptibly();
-        if (!hasLease() || !underWay.add(due)) {
+    /** The sweeps go on while it waits for a place, which a provider that hangs can keep for long. */
+    private void begin(WorkerMapper.Due due, Claim claim) {
+        try {
+            while (!places.tryAcquire(BETWEEN_LOOKS_MILLIS, TimeUnit.MILLISECONDS)) {
+                sweepIfDue(claim);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return;
+        }
+        if (!claim.isHeld() || !underWay.add(due)) {
             places.release();
             return;
         }
+        busyNanos = System.nanoTime();
         callers.execute(() -> {
             boolean stored = storing.attempt(() -> {
                 switch (due.kind()) {
@@ -142,7 +154,6 @@ final class ProviderWorker implements AutoCloseable {
 
     @Override
     public void close() {
-        timers.shutdownNow();
         callers.shutdownNow();
     }
 }

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface WorkerMapper {
@@ -28,6 +27,14 @@ interface WorkerMapper {
             " FROM inquiries FORCE INDEX (inquiries_due) WHERE provider = #{provider} AND due_at <= #{now} AND noticed = ";
     String OLDEST = " ORDER BY due_at LIMIT #{rows})";
 
+    /** A checkout that is open counts although no call is due, since its order may end at any time. */
+    String HAS_WORK = """
+            SELECT :provider FROM DUAL
+            WHERE EXISTS (SELECT 1 FROM checkouts WHERE provider = :provider AND status IN ('NEW', 'OPEN', 'CLOSING'))
+              OR EXISTS (SELECT 1 FROM checkouts WHERE provider = :provider AND status = 'UNSETTLED' AND due_at <= :now)
+              OR EXISTS (SELECT 1 FROM refunds WHERE provider = :provider AND due_at <= :now)
+              OR EXISTS (SELECT 1 FROM inquiries WHERE provider = :provider AND noticed IN (0, 1) AND due_at <= :now)""";
+
     @Select("(SELECT 'OPEN' AS kind, seq" + CHECKOUTS + "'NEW'" + OLDEST
             + " UNION ALL (SELECT 'CLOSE', seq" + CHECKOUTS + "'CLOSING'" + OLDEST
             + " UNION ALL (SELECT 'REFUND', seq FROM refunds WHERE provider = #{provider} AND due_at <= #{now}" + OLDEST
@@ -36,10 +43,4 @@ interface WorkerMapper {
             + " UNION ALL (SELECT 'LOOK', seq" + CHECKOUTS + "'OPEN'" + OLDEST
             + " UNION ALL (SELECT 'LOOK', seq" + CHECKOUTS + "'UNSETTLED'" + OLDEST)
     List<Due> due(String provider, Instant now, int rows);
-
-    /** Takes or renews it, by the database's clock. */
-    @Update("""
-            UPDATE provider_leases SET holder = #{holder}, held_until = UTC_TIMESTAMP(3) + INTERVAL #{seconds} SECOND
-            WHERE provider = #{provider} AND (holder = #{holder} OR held_until < UTC_TIMESTAMP(3))""")
-    boolean lease(String provider, String holder, int seconds);
 }

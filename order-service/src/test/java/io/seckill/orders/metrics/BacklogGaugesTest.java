@@ -32,7 +32,7 @@ class BacklogGaugesTest extends OrderTest {
                 sql.update(
                         "INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason) VALUES ('o', 's', 'b', 'EXPIRED')");
                 sql.update(
-                        "INSERT INTO webhooks SELECT 'w', 'u', 's', position, NOW(), 'k', TRUE, NULL, NULL FROM feed_head");
+                        "INSERT INTO webhooks SELECT 'w', 'u', 's', position, NOW(), 'k', TRUE, NULL, 'order.paid' FROM feed_head");
                 // Positions jump after a restore that left a gap.
                 for (int jump : List.of(1, 2, 1_000, 1_001)) {
                     sql.update(

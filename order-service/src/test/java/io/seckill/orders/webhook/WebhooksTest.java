@@ -138,7 +138,7 @@ class WebhooksTest extends OrderTest {
     }
 
     @Test
-    void anAdmissionThatACopyOfTheFirstReleaseHasQueuedIsNotSentAndHoldsUpNothing() {
+    void anAdmissionIsNotSentToAWebhookThatHasNotAskedForItAndHoldsUpNothing() {
         create("/good");
         sql.update(
                 "INSERT INTO admissions (id, sale_id, buyer_id, expires_at) VALUES ('s_upgrade', 's', 'ann', '2030-01-01')");
@@ -146,8 +146,6 @@ class WebhooksTest extends OrderTest {
             INSERT INTO pending_events (order_seq, type, version, status, occurred_at)
             SELECT -seq, 'ADMITTED', 1, 'PENDING', NOW() FROM admissions WHERE id = 's_upgrade'""");
         feed.publish();
-        sql.update(
-                "INSERT INTO deliveries (webhook_id, position, queued_at, due_at) SELECT id, position, UTC_TIMESTAMP(), '2020-01-01' FROM webhooks, events");
         cancel(awaitingPayment());
 
         await().atMost(PATIENCE).until(() -> !calls.isEmpty() && listed().getInt("items[0].pending") == 0);
@@ -172,9 +170,9 @@ class WebhooksTest extends OrderTest {
     }
 
     @Test
-    void anOlderWebhookGetsANewTypeOnlyIfItAsks() {
+    void aWebhookGetsOnlyTheTypesThatItHas() {
         create("/good");
-        sql.update("UPDATE webhooks SET types = NULL");
+        sql.update("UPDATE webhooks SET types = 'order.created,order.cancelled'");
         post("/admin/v1/webhooks", "{'url': '" + url("/extended") + "', 'types': ['order.extended']}")
                 .then()
                 .statusCode(201);

@@ -68,7 +68,7 @@ record BuyerController(
             rows.insertUnlessKnown(new Erasure(Erasure.hashOf(buyerId), clock.instant()), buyerId);
             changes.record(author, "buyer.erased", "", null);
         });
-        erasures.awaitStart();
+        erasures.awaitStart(buyerId);
     }
 
     private void requireNoObstacle(String buyerId, @Nullable Instant blockedUntil) throws InterruptedException {

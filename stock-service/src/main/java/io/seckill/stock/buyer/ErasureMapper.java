@@ -28,11 +28,8 @@ interface ErasureMapper {
     @Select("SELECT MAX(erased_at) FROM erasures WHERE buyer_hash = #{buyerHash}")
     Optional<Instant> latest(String buyerHash);
 
-    @Select("SELECT buyer_hash, erased_at, buyer_id FROM erasures WHERE buyer_id IS NOT NULL")
-    List<Unfinished> unfinished();
-
-    @Select("SELECT COUNT(*) FROM erasures WHERE buyer_id IS NOT NULL")
-    long countUnfinished();
+    @Select("SELECT buyer_hash, erased_at, buyer_id FROM erasures WHERE buyer_hash = #{hash} AND buyer_id IS NOT NULL")
+    List<Unfinished> unfinished(String hash);
 
     @Update("UPDATE erasures SET buyer_id = NULL" + THIS)
     void finish(Erasure erasure);

@@ -1,57 +1,41 @@
 package io.seckill.stock.buyer;
 
 import io.seckill.common.client.OrderClient;
-import io.seckill.common.plumbing.background.SharedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
-import io.seckill.common.plumbing.metrics.PolledGauges;
+import io.seckill.common.plumbing.job.Claim;
+import io.seckill.common.plumbing.job.Job;
+import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.change.OrderChanges;
 import io.seckill.stock.list.MemberErasure;
 import io.seckill.stock.sale.SaleJournal;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
-import org.springframework.beans.factory.DisposableBean;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Erases buyers from both databases and from the lists in Redis. Every step can be repeated, and is until all have worked. */
 @Component
-public class Erasures implements DisposableBean {
-    private final SharedTask work = new SharedTask("Erasing buyers", this::finishAll);
-    private final ErasureMapper rows;
-    private final BuyerMapper buyers;
-    private final ReservationErasure reservations;
-    private final OrderClient orders;
-    private final MemberErasure lists;
-    private final OrderChanges orderChanges;
-    private final BuyerChanges changes;
-    private final SaleJournal journal;
-    private final PolledGauges gauges;
-    private final DoubleConsumer unfinished;
+public record Erasures(
+        ErasureMapper rows,
+        BuyerMapper buyers,
+        ReservationErasure reservations,
+        OrderClient orders,
+        MemberErasure lists,
+        OrderChanges orderChanges,
+        BuyerChanges changes,
+        SaleJournal journal,
+        Jobs jobs) {
+    private static final String JOB = "Erasing buyers";
 
-    Erasures(
-            ErasureMapper rows,
-            BuyerMapper buyers,
-            ReservationErasure reservations,
-            OrderClient orders,
-            MemberErasure lists,
-            OrderChanges orderChanges,
-            BuyerChanges changes,
-            SaleJournal journal,
-            PolledGauges mysqlGauges) {
-        this.rows = rows;
-        this.buyers = buyers;
-        this.reservations = reservations;
-        this.orders = orders;
-        this.lists = lists;
-        this.orderChanges = orderChanges;
-        this.changes = changes;
-        this.journal = journal;
-        this.gauges = mysqlGauges;
-        this.unfinished = gauges.gauge("seckill.unfinished.erasures");
+    @Bean
+    Job erasing() {
+        return Job.of(JOB, "SELECT buyer_hash AS subject FROM erasures WHERE buyer_id IS NOT NULL", this::finish)
+                .every(Duration.ofSeconds(2))
+                .countedAs("seckill.unfinished.erasures");
     }
 
     /** When the buyer was last erased, if ever. */
@@ -60,22 +44,13 @@ public class Erasures implements DisposableBean {
     }
 
     /** Gives the work 2 s, which is usually enough for all but the lists in Redis. */
-    void awaitStart() {
-        work.awaitRun();
+    void awaitStart(String buyerId) {
+        jobs.await(JOB, Erasure.hashOf(buyerId));
     }
 
-    @Scheduled(fixedDelay = 2_000)
-    void run() {
-        work.runSoon();
-    }
-
-    @Scheduled(fixedDelay = 5_000)
-    void count() {
-        gauges.take(() -> unfinished.accept((double) rows.countUnfinished()));
-    }
-
-    private void finishAll() {
-        rows.unfinished().forEach(one -> step(one.buyerId(), new Erasure(one.buyerHash(), one.erasedAt())));
+    private void finish(Claim claim) {
+        rows.unfinished(claim.subject())
+                .forEach(one -> step(one.buyerId(), new Erasure(one.buyerHash(), one.erasedAt())));
     }
 
     private void step(String buyerId, Erasure erasure) {
@@ -106,10 +81,5 @@ public class Erasures implements DisposableBean {
             rows.findRecovered().forEach(rows::resume);
             rows.endRecovery();
         }
-    }
-
-    @Override
-    public void destroy() {
-        work.close();
     }
 }

@@ -1,15 +1,16 @@
 package io.seckill.stock.buyer;
 
 import io.seckill.common.client.OrderClient;
-import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Erases the buyers of sales that were closed before the retention period, and deletes their tickets. Lists stay as they are. */
@@ -22,11 +23,13 @@ record Retention(
         RetentionPeriod period,
         Clock clock) {
     private static final int BATCH = 2_000;
-    private static final RetriedTask TASK = new RetriedTask("Erasing the buyers of old sales");
 
-    @Scheduled(initialDelay = 10_000, fixedDelay = 3_600_000)
-    void run() {
-        period.start(clock.instant()).ifPresent(start -> TASK.attempt(() -> eraseClosedBefore(start)));
+    @Bean
+    Job erasingOldSales() {
+        return Job.sweep(
+                "Erasing the buyers of old sales",
+                Duration.ofHours(1),
+                () -> period.start(clock.instant()).ifPresent(this::eraseClosedBefore));
     }
 
     /** order-service is asked each time: it keeps a buyer while money is open, and may have been restored. */

@@ -3,40 +3,32 @@ package io.seckill.stock.closing;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.call.FeignCalls;
-import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
-import org.springframework.scheduling.annotation.Scheduled;
+import io.seckill.common.plumbing.job.Job;
+import io.seckill.common.plumbing.job.Jobs;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Has order-service reconcile each sale that closes: at once, or else when it is back. No closing depends on it. */
 @Component
-public record ClosingReconciliations(ReconciliationMapper rows, OrderClient orders, Clock clock) {
-    private static final RetriedTask TASK = new RetriedTask("Starting the reconciliation of a closed sale");
+public record ClosingReconciliations(ReconciliationMapper rows, OrderClient orders, Jobs jobs) {
+    private static final String JOB = "Starting the reconciliation of a closed sale";
+    private static final String UNFINISHED =
+            "SELECT id AS subject FROM sales WHERE phase = 'CLOSED' AND reconciled = FALSE";
 
-    /** Longer than the call may take. A second start would count from nothing again. */
-    private static final Duration CLAIM = Duration.ofSeconds(90);
+    @Bean
+    Job reconcilingClosedSales() {
+        return Job.of(JOB, UNFINISHED, claim -> start(claim.subject()));
+    }
 
     public void tryNow(String saleId) {
-        TASK.attempt(() -> start(saleId));
+        new RetriedTask(JOB, saleId).attempt(() -> jobs.runHere(JOB, saleId));
     }
 
-    @Scheduled(fixedDelay = 2_000)
-    void sweep() {
-        TASK.attempt(() -> rows.due(clock.instant()).forEach(this::start));
-    }
-
+    /** A second start would count from nothing again. */
     private void start(String saleId) {
-        Instant now = clock.instant();
-        if (!rows.claim(saleId, now, now.plus(CLAIM))) {
-            return;
-        }
-        try {
+        if (rows.isDue(saleId)) {
             orders.reconcile(saleId, FeignCalls.patiently());
-        } catch (RuntimeException e) {
-            rows.setDue(saleId, clock.instant());
-            throw e;
+            rows.markStarted(saleId);
         }
-        rows.setDue(saleId, null);
     }
 }

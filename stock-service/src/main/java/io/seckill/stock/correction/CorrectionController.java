@@ -48,7 +48,7 @@ record CorrectionController(
         }
         String key = key(request);
         VoidTotals totals = voids.create(id, key, wanted, author);
-        worker.awaitStart();
+        rows.find(id, key).ifPresent(worker::awaitStart);
         if (rows.find(id, key).isEmpty()) {
             throw Code.UNAVAILABLE.exception("The database has just been restored. Send the same request again.");
         }

@@ -12,7 +12,6 @@ import org.apache.ibatis.annotations.Update;
 @Mapper
 interface VoidMapper {
     String SELECT = "SELECT seq, body, list_version, published, after_seq, finished FROM voids ";
-    String IF_CLAIMED = " WHERE seq = #{seq} AND due_at = #{claim}";
 
     record Row(long seq, String body, long listVersion, boolean published, long afterSeq, boolean finished) {
         VoidRecord read() {
@@ -34,31 +33,21 @@ interface VoidMapper {
     @Select(SELECT + "WHERE sale_id = #{saleId} AND idempotency_key = #{key}")
     Optional<Row> find(String saleId, String key);
 
-    @Select(SELECT + "WHERE seq = #{seq}")
-    Optional<Row> at(long seq);
+    @Select(SELECT + "WHERE seq = #{seq} AND finished = FALSE")
+    Optional<Row> unfinished(long seq);
 
     @Select(SELECT + "WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
     List<Row> page(String saleId, long after, int rows);
 
-    @Select("SELECT seq FROM voids WHERE finished = FALSE AND due_at <= #{now} ORDER BY due_at LIMIT 1")
-    Optional<Long> nextDue(Instant now);
-
-    @Select("SELECT COUNT(*) FROM voids WHERE finished = FALSE")
-    long unfinished();
-
     @Update("UPDATE voids SET published = TRUE WHERE seq = #{seq}")
     void markPublished(long seq);
 
-    @Update("UPDATE voids SET due_at = #{claim} WHERE seq = #{seq} AND finished = FALSE AND due_at <= #{now}")
-    boolean claim(long seq, Instant now, Instant claim);
-
-    @Update("UPDATE voids SET after_seq = #{after}, again = again OR #{waited}, due_at = #{dueAt}" + IF_CLAIMED)
-    void advance(long seq, Instant claim, long after, boolean waited, Instant dueAt);
+    @Update("UPDATE voids SET after_seq = #{after}, again = again OR #{waited} WHERE seq = #{seq}")
+    void advance(long seq, long after, boolean waited);
 
     /** Assignments run from left to right. */
-    @Update("UPDATE voids SET finished = NOT (again OR #{waited}), again = FALSE, after_seq = 0, due_at = #{dueAt}"
-            + IF_CLAIMED)
-    void endPass(long seq, Instant claim, boolean waited, Instant dueAt);
+    @Update("UPDATE voids SET finished = NOT (again OR #{waited}), again = FALSE, after_seq = 0 WHERE seq = #{seq}")
+    void endPass(long seq, boolean waited);
 
     @Select("SELECT COALESCE(MAX(buyer_id), '') FROM holds WHERE seq = #{seq}")
     String buyerAt(long seq);

@@ -28,42 +28,20 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Counts what a void matches, and stores it. {@link VoidWorker} then carries it out. */
 @Component
-public class Voids {
+public record Voids(
+        VoidMapper rows,
+        Sales sales,
+        BuyerLists lists,
+        Reservations ledger,
+        OrderClient orders,
+        ChangeLog changes,
+        Backlog backlog,
+        TransactionTemplate transaction,
+        Clock clock) {
     static final int BATCH = 1_000;
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
     /** An order that is named exists already, even if Redis's clock is ahead of ours. */
     private static final Duration CLOCK_MARGIN = Duration.ofSeconds(10);
-
-    private final VoidMapper rows;
-    private final Sales sales;
-    private final BuyerLists lists;
-    private final Reservations ledger;
-    private final OrderClient orders;
-    private final ChangeLog changes;
-    private final Backlog backlog;
-    private final TransactionTemplate transaction;
-    private final Clock clock;
-
-    Voids(
-            VoidMapper rows,
-            Sales sales,
-            BuyerLists lists,
-            Reservations ledger,
-            OrderClient orders,
-            ChangeLog changes,
-            Backlog backlog,
-            TransactionTemplate transaction,
-            Clock clock) {
-        this.rows = rows;
-        this.sales = sales;
-        this.lists = lists;
-        this.ledger = ledger;
-        this.orders = orders;
-        this.changes = changes;
-        this.backlog = backlog;
-        this.transaction = transaction;
-        this.clock = clock;
-    }
 
     VoidTotals preview(String saleId, VoidRequest request) throws InterruptedException {
         return count(criteria(saleId, request));

@@ -1,6 +1,6 @@
 package io.seckill.stock.list;
 
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -25,7 +25,6 @@ import org.springframework.transaction.annotation.Transactional;
 public class BuyerLists {
     private static final Duration LONGEST_UPLOAD = Duration.ofHours(1);
 
-    private final RetriedTask task = new RetriedTask("Deleting replaced buyer lists");
     private final ListMapper lists;
     private final ChangeLog changes;
     private final Clock clock;
@@ -177,12 +176,13 @@ public class BuyerLists {
     }
 
     /** A little at a time, since a sale may be running. */
-    @Scheduled(fixedDelay = 500)
-    void deleteUnused() {
-        task.attempt(() -> lists.anyUnused(clock.instant()).ifPresent(version -> {
+    @Bean
+    Job deletingUnusedLists() {
+        return Job.of("Deleting replaced buyer lists", ListMapper.ONE_UNUSED, claim -> {
+            long version = Long.parseLong(claim.subject());
             if (lists.deleteSomeMembers(version) + lists.deleteSomeChanges(version) == 0) {
                 lists.deleteVersion(version);
             }
-        }));
+        });
     }
 }

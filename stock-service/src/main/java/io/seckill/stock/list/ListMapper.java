@@ -74,9 +74,9 @@ interface ListMapper {
     @Update("UPDATE list_versions SET keep_until = '2000-01-01' WHERE version = #{version}")
     void retire(long version);
 
-    @Select("SELECT version FROM list_versions WHERE keep_until < #{now} AND version NOT IN (SELECT version FROM lists)"
-            + " AND version NOT IN (SELECT list_version FROM voids WHERE finished = FALSE) LIMIT 1")
-    Optional<Long> anyUnused(Instant now);
+    String ONE_UNUSED = """
+            SELECT version AS subject FROM list_versions WHERE keep_until < :now AND version NOT IN (SELECT version FROM lists)
+              AND version NOT IN (SELECT list_version FROM voids WHERE finished = FALSE) LIMIT 1""";
 
     @Delete("DELETE FROM list_members WHERE version = #{version} LIMIT 10000")
     int deleteSomeMembers(long version);

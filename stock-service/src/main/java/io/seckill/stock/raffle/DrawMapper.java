@@ -1,13 +1,11 @@
 package io.seckill.stock.raffle;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -25,18 +23,6 @@ interface DrawMapper {
 
     @Insert("INSERT INTO pending_draws (sale_id) VALUES (#{saleId}) ON DUPLICATE KEY UPDATE sale_id = sale_id")
     void addPending(String saleId);
-
-    @Select("SELECT sale_id FROM pending_draws WHERE due_at <= #{now}")
-    List<String> due(Instant now);
-
-    @Select("SELECT COUNT(*) FROM pending_draws")
-    long pending();
-
-    @Update("UPDATE pending_draws SET due_at = #{until} WHERE sale_id = #{saleId} AND due_at <= #{now}")
-    boolean claim(String saleId, Instant now, Instant until);
-
-    @Update("UPDATE pending_draws SET due_at = #{dueAt} WHERE sale_id = #{saleId}")
-    void setDue(String saleId, Instant dueAt);
 
     @Delete("DELETE FROM pending_draws WHERE sale_id = #{saleId}")
     void deletePending(String saleId);

@@ -2,6 +2,9 @@ package io.seckill.stock.raffle;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.job.Claim;
+import io.seckill.common.plumbing.job.Job;
+import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.Entry;
@@ -18,6 +21,7 @@ import io.seckill.stock.sale.Sales;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +29,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /**
@@ -39,14 +44,25 @@ public record Draws(
         SaleJournal journal,
         DrandRelay drand,
         ChangeLog changes,
+        Jobs jobs,
         Clock clock) {
+    private static final String JOB = "Sealing or drawing a raffle";
+    private static final Duration LONGEST_REST = Duration.ofSeconds(5);
     private static final int ENTRANTS_PER_QUERY = 10_000;
 
     /** The promised 30 s, and time for the commit and for the gateways' caches. */
     private static final Duration UNTIL_THE_ROUND = Duration.ofSeconds(33);
 
-    /** Takes the raffle's next step. It calls {@code stillWorking} at least every few seconds. */
-    void step(String saleId, Runnable stillWorking) {
+    /** Only two at once, since each may hold 100 MB of entries. */
+    @Bean
+    Job drawing() {
+        return Job.of(JOB, "SELECT sale_id AS subject FROM pending_draws", this::step)
+                .atOnce(2)
+                .countedAs("seckill.unfinished.draws");
+    }
+
+    private void step(Claim claim) {
+        String saleId = claim.subject();
         Sale sale = sales.find(saleId)
                 .filter(found -> found.phase() != Phase.CLOSED && found.raffle().isPresent())
                 .orElse(null);
@@ -57,29 +73,30 @@ public record Draws(
         Raffle raffle = SaleRaffles.of(sale);
         Long round = raffle.beacon().round();
         if (raffle.status() == Raffle.Status.OPEN) {
-            seal(sale, stillWorking);
+            seal(sale);
         } else if (raffle.beaconValue() != null) {
-            draw(sale, raffle, raffle.beaconValue(), stillWorking);
+            draw(sale, raffle, raffle.beaconValue());
         } else if (raffle.beacon().source() == Raffle.Source.MANUAL) {
             awaitOperator(saleId);
         } else if (round == null) {
-            draw(sale, raffle, "", stillWorking);
+            draw(sale, raffle, "");
         } else if (clock.instant().isBefore(Quicknet.timeOf(round))) {
-            rows.setDue(saleId, Quicknet.timeOf(round));
+            // In parts, since a test sale may be removed meanwhile, and its id used again.
+            Duration left = Duration.between(clock.instant(), Quicknet.timeOf(round));
+            claim.rest(Collections.min(List.of(left, LONGEST_REST)));
         } else {
-            draw(sale, raffle, drand.randomness(round), stillWorking);
+            draw(sale, raffle, drand.randomness(round));
         }
     }
 
-    private void seal(Sale sale, Runnable stillWorking) {
-        List<SortableEntry> entries = entries(sale, stillWorking);
+    private void seal(Sale sale) {
+        List<SortableEntry> entries = entries(sale);
         entries.sort(SortableEntry.BY_ID);
         String hash = EntryText.hash(entries);
         for (int number = 0; number < EntryText.pages(entries.size()); number++) {
             String body = EntryText.page(entries, number);
             rows.insertPage(sale.id(), hash, number, body);
             journal.append(new EntryPage(sale.id(), requireNonNull(sale.drawCommitment()), hash, number, body));
-            stillWorking.run();
         }
         publish(sale, raffle -> {
             if (raffle.status() != Raffle.Status.OPEN) {
@@ -89,13 +106,13 @@ public record Draws(
                     ? Quicknet.firstRoundAfter(clock.instant().plus(UNTIL_THE_ROUND))
                     : null;
             changes.record(Author.system(null), "sale.sealed", sale.id(), entries.size() + " entries; " + hash);
-            rows.setDue(sale.id(), clock.instant());
+            jobs.start(JOB, sale.id());
             return raffle.sealed(entries.size(), hash, clock.instant(), round);
         });
     }
 
     /** A person has two entries only if Redis has lost the first for a moment. One of them counts. */
-    private List<SortableEntry> entries(Sale sale, Runnable stillWorking) {
+    private List<SortableEntry> entries(Sale sale) {
         Set<String> skus =
                 sales.view(sale.id()).items().stream().map(SaleItem::sku).collect(Collectors.toSet());
         List<SortableEntry> entries = new ArrayList<>();
@@ -109,7 +126,6 @@ public record Draws(
                                     ? new byte[Ids.PERSON_BYTES]
                                     : HexFormat.of().parseHex(entrant.person()),
                             new Entry(entrant.entryId(), entrant.sku(), entrant.quantity(), entrant.weight()))));
-            stillWorking.run();
         }
         if (sale.personClaim() == null) {
             return entries;
@@ -121,7 +137,7 @@ public record Draws(
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private void draw(Sale sale, Raffle sealed, String beaconValue, Runnable stillWorking) {
+    private void draw(Sale sale, Raffle sealed, String beaconValue) {
         String hash = requireNonNull(sealed.entriesHash());
         String key = DrawValues.key(requireNonNull(sale.drawSeed()), hash, beaconValue);
         int pages = EntryText.pages(requireNonNull(sealed.entries()));
@@ -129,12 +145,10 @@ public record Draws(
         List<SortableEntry> order = new ArrayList<>();
         for (int number = 0; number < pages; number++) {
             EntryText.read(page(sale.id(), hash, number)).forEach(entry -> order.add(values.of(entry)));
-            stillWorking.run();
         }
         order.sort(SortableEntry.BY_BITS);
         for (int number = 0; number < pages; number++) {
             rows.insertPage(sale.id(), key, number, EntryText.page(order, number));
-            stillWorking.run();
         }
         publish(sale, raffle -> {
             if (!raffle.equals(sealed)) {
@@ -170,6 +184,7 @@ public record Draws(
     void requestSealing(String saleId) {
         if (SaleRaffles.of(sales.get(saleId)).status() == Raffle.Status.OPEN) {
             rows.addPending(saleId);
+            jobs.start(JOB, saleId);
         }
     }
 
@@ -196,7 +211,7 @@ public record Draws(
                         "The raffle has ended, so no winner would get an order. Move its 'endsAt' first.");
             }
             rows.addPending(saleId);
-            rows.setDue(saleId, clock.instant());
+            jobs.start(JOB, saleId);
             changes.record(author, "sale.beacon_entered", saleId, value);
             return raffle.withValue(Raffle.Status.SEALED, value);
         });

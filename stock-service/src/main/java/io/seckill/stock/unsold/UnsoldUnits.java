@@ -2,8 +2,8 @@ package io.seckill.stock.unsold;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.plumbing.background.KeyedTasks;
-import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.job.Claim;
+import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Phase;
@@ -21,8 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.springframework.beans.factory.DisposableBean;
-import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -31,47 +30,41 @@ import org.springframework.transaction.support.TransactionTemplate;
  * until one transaction takes them out and puts them in, so none is ever in two places or in none.
  */
 @Component
-class UnsoldUnits implements DisposableBean {
-    private final RetriedTask polling = new RetriedTask("Looking for unsold units to move");
-    private final KeyedTasks steps = new KeyedTasks("Moving a sale's unsold units", 2);
-    private final UnsoldMapper rows;
-    private final Sales sales;
-    private final SalePhases phases;
-    private final Products products;
-    private final SellOuts sellOuts;
-    private final SaleUpdater updater;
-    private final ChangeLog changes;
-    private final TransactionTemplate transaction;
-    private final Clock clock;
+record UnsoldUnits(
+        UnsoldMapper rows,
+        Sales sales,
+        SalePhases phases,
+        Products products,
+        SellOuts sellOuts,
+        SaleUpdater updater,
+        ChangeLog changes,
+        TransactionTemplate transaction,
+        Clock clock) {
+    /** A sale that a recovery has paused waits for an operator, and a raffle for its draw. */
+    private static final String ENDED = """
+            SELECT id AS subject FROM sales s FORCE INDEX (sales_unsold_to)
+            WHERE unsold_to IS NOT NULL AND phase IN ('RUNNING', 'PAUSED') AND ends_at <= :now
+              AND NOT EXISTS (SELECT 1 FROM losses l WHERE l.sale_id = s.id)
+              AND (raffle IS NULL OR JSON_UNQUOTE(JSON_EXTRACT(raffle, '$.status')) = 'DRAWN')""";
 
-    UnsoldUnits(
-            UnsoldMapper rows,
-            Sales sales,
-            SalePhases phases,
-            Products products,
-            SellOuts sellOuts,
-            SaleUpdater updater,
-            ChangeLog changes,
-            TransactionTemplate transaction,
-            Clock clock) {
-        this.rows = rows;
-        this.sales = sales;
-        this.phases = phases;
-        this.products = products;
-        this.sellOuts = sellOuts;
-        this.updater = updater;
-        this.changes = changes;
-        this.transaction = transaction;
-        this.clock = clock;
+    private static final String CLOSED_WITH_UNITS = """
+            SELECT DISTINCT s.id AS subject
+            FROM sales s FORCE INDEX (sales_unsold_to) STRAIGHT_JOIN sale_items i ON i.sale_id = s.id
+            WHERE s.unsold_to IS NOT NULL AND s.phase = 'CLOSED' AND i.stock > i.taken + i.returned""";
+
+    @Bean
+    Job movingUnsoldUnits() {
+        return Job.of("Moving a sale's unsold units", ENDED + " UNION ALL " + CLOSED_WITH_UNITS, this::step)
+                .atOnce(2);
     }
 
-    @Scheduled(fixedDelay = 700)
-    void poll() {
-        polling.attempt(() -> {
-            rows.ended(clock.instant()).forEach(id -> steps.start(id, () -> phases.closeIfEnded(id, clock.instant())));
-            rows.closedWithUnits()
-                    .forEach(id -> steps.start(id, () -> transaction.executeWithoutResult(status -> move(id))));
-        });
+    private void step(Claim claim) {
+        String id = claim.subject();
+        if (sales.get(id).phase() == Phase.CLOSED) {
+            transaction.executeWithoutResult(status -> move(id));
+        } else {
+            phases.closeIfEnded(id, clock.instant());
+        }
     }
 
     private void move(String id) {
@@ -134,10 +127,5 @@ class UnsoldUnits implements DisposableBean {
                                 target,
                                 "from " + source.id() + ": " + Json.text(moved),
                                 data)));
-    }
-
-    @Override
-    public void destroy() {
-        steps.close();
     }
 }

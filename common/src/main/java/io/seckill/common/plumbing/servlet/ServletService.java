@@ -2,6 +2,7 @@ package io.seckill.common.plumbing.servlet;
 
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
+import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.plumbing.metrics.RunningGauge;
 import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.common.plumbing.sql.MySqlFailover;
@@ -26,6 +27,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     FeignCalls.class,
     MySqlFailover.class,
     DatabaseWrites.class,
+    Jobs.class,
     RetentionPeriod.class
 })
 @EnableScheduling

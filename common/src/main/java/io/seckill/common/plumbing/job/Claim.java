@@ -1,0 +1,100 @@
+package io.seckill.common.plumbing.job;
+
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** One step's right to one subject of a job. It is renewed while the step runs, and lapses by the database's clock. */
+public final class Claim {
+    private static final Duration LIFE = Duration.ofSeconds(5);
+
+    /** The rest of its life is for what the step has begun by then. */
+    private static final Duration SURELY_HELD = Duration.ofSeconds(3);
+
+    private static final String UNTIL = "UTC_TIMESTAMP(3) + INTERVAL ? MICROSECOND";
+    private static final String OURS = " WHERE job = ? AND subject = ? AND holder = ?";
+
+    private final String holder = UUID.randomUUID().toString();
+    private final String job;
+    private final String subject;
+    private final JdbcTemplate sql;
+    private final TransactionTemplate transaction;
+    private volatile long renewedNanos = System.nanoTime();
+    private Duration rest = Duration.ZERO;
+    private boolean ended;
+
+    Claim(String job, String subject, JdbcTemplate sql, TransactionTemplate transaction) {
+        this.job = job;
+        this.subject = subject;
+        this.sql = sql;
+        this.transaction = transaction;
+    }
+
+    public String subject() {
+        return subject;
+    }
+
+    /** A step that goes on for long ends when this is false, since another copy is about to take over. */
+    public boolean isHeld() {
+        return System.nanoTime() - renewedNanos < SURELY_HELD.toNanos();
+    }
+
+    /** For a write that would be wrong after another copy's step, or after a restore. It is then left out. */
+    public void commit(Runnable writes) {
+        transaction.executeWithoutResult(status -> {
+            if (isOurs(" FOR UPDATE")) {
+                writes.run();
+            }
+        });
+    }
+
+    /** After this step, no copy takes the next for so long. */
+    public void rest(Duration pause) {
+        rest = pause;
+    }
+
+    /** Assignments run from left to right. */
+    boolean take() {
+        String insert = "INSERT INTO job_claims (job, subject, holder, held_until) VALUES (?, ?, ?, " + UNTIL + ") ";
+        sql.update(insert + """
+                ON DUPLICATE KEY UPDATE holder = IF(held_until <= UTC_TIMESTAMP(3), VALUES(holder), holder),
+                    held_until = IF(holder = VALUES(holder), VALUES(held_until), held_until)""", job, subject, holder, micros(LIFE));
+        return isOurs("");
+    }
+
+    synchronized void renew() {
+        long asked = System.nanoTime();
+        if (!ended && holdFor(LIFE)) {
+            renewedNanos = asked;
+        }
+    }
+
+    synchronized void end() {
+        ended = true;
+        try {
+            if (rest.isZero()) {
+                sql.update("DELETE FROM job_claims" + OURS, job, subject, holder);
+            } else {
+                holdFor(rest);
+            }
+        } catch (DataAccessException e) {
+            // It lapses by itself.
+        }
+    }
+
+    private boolean holdFor(Duration time) {
+        return sql.update("UPDATE job_claims SET held_until = " + UNTIL + OURS, micros(time), job, subject, holder) > 0;
+    }
+
+    private boolean isOurs(String lock) {
+        return !sql.queryForList("SELECT 1 FROM job_claims" + OURS + lock, job, subject, holder)
+                .isEmpty();
+    }
+
+    private static long micros(Duration time) {
+        return TimeUnit.MICROSECONDS.convert(time);
+    }
+}
