@@ -14,9 +14,9 @@ import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
 
 /**
- * Bounds what one connection is owed, and charges what it holds to the {@link MemoryBudget}. Reactor Netty reads and
- * queues requests without end, whether or not their answers are taken. Here, a client that has sent a request ahead of
- * an answer is not read from until it has taken its answers, so it is owed what fits into one read at most.
+ * Bounds what one connection is owed, and charges what it holds to the {@link MemoryBudget}. Reactor Netty bounds its queue
+ * of requests by their number, whatever their size, and keeps it filled. Here, a client that has sent a request ahead of
+ * an answer is not read from until it has taken all its answers, which is also when its charge can start anew.
  */
 final class Backlog extends ChannelDuplexHandler {
     /** The number of connections bounds this much of each, so a plain one never touches the shared count. */

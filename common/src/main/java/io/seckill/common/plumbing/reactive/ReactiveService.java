@@ -10,13 +10,6 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** What the gateway and seckill-service share as WebFlux applications. */
 @Configuration(proxyBeanMethods = false)
-@Import({
-    InternalSecret.class,
-    RunningGauge.class,
-    Traces.class,
-    ProblemHandler.class,
-    KeepReading.class,
-    RedisConnection.class
-})
+@Import({InternalSecret.class, RunningGauge.class, Traces.class, ProblemHandler.class, RedisConnection.class})
 @EnableScheduling
 public class ReactiveService {}

@@ -16,11 +16,12 @@ import reactor.core.publisher.Mono;
 import reactor.netty.DisposableServer;
 import reactor.netty.http.server.HttpServer;
 
+/** Reactor Netty has once stopped reading from such a connection (reactor-netty#4361), and its next request waited for ever. */
 class KeepReadingTest {
     @Test
     void aConnectionGoesOnAfterARequestThatHadToWaitItsTurn() throws IOException {
-        DisposableServer server = new KeepReading()
-                .apply(HttpServer.create().host("127.0.0.1"))
+        DisposableServer server = HttpServer.create()
+                .host("127.0.0.1")
                 .handle((request, response) -> (request.uri().equals("/slow")
                                 ? Mono.delay(Duration.ofMillis(200))
                                 : Mono.empty())
