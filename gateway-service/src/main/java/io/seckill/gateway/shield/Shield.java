@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.plumbing.reactive.RestingTimer;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.gateway.upstream.ServiceClient;
@@ -11,7 +12,6 @@ import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
@@ -20,6 +20,7 @@ import reactor.core.publisher.Mono;
 public class Shield {
     private static final Duration FIRST_LEASE_WAIT = Duration.ofSeconds(1);
 
+    private final RestingTimer timer = new RestingTimer("leases", Duration.ofMillis(50), this::renewLeases);
     private final ServiceClient seckill;
     private final LongAdder checked = new LongAdder();
     private final Function<String, LongAdder> checks;
@@ -40,6 +41,7 @@ public class Shield {
     public Mono<Void> follow(String saleId) {
         LeaseRenewal renewal =
                 renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
+        timer.wake();
         if (renewal.firstAnswer().isDone()) {
             return Mono.empty();
         }
@@ -81,8 +83,8 @@ public class Shield {
         return checked.sum();
     }
 
-    @Scheduled(fixedDelay = 50)
-    void renewLeases() {
+    /** True while it follows any sale. */
+    private boolean renewLeases() {
         renewals.asMap().forEach((saleId, renewal) -> {
             if (renewal.isFutile()) {
                 renewals.invalidate(saleId);
@@ -90,5 +92,7 @@ public class Shield {
                 renewal.renewIfDue();
             }
         });
+        renewals.cleanUp();
+        return !renewals.asMap().isEmpty();
     }
 }

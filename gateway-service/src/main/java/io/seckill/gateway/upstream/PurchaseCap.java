@@ -3,12 +3,12 @@ package io.seckill.gateway.upstream;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.util.concurrent.Future;
+import io.seckill.common.plumbing.reactive.RestingTimer;
 import io.seckill.gateway.limit.LimitSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import reactor.netty.http.HttpResources;
 import reactor.netty.resources.LoopResources;
@@ -24,6 +24,7 @@ class PurchaseCap {
     /** Fewer would make the batches small, and so each purchase dear. More would make the refusals slow. */
     private static final int LEAST = 320;
 
+    private final RestingTimer timer = new RestingTimer("purchase-cap", Duration.ofMillis(200), this::watch);
     private final int most;
     private final int least;
     private volatile int now;
@@ -39,13 +40,19 @@ class PurchaseCap {
         return now;
     }
 
-    @Scheduled(fixedDelay = 200)
-    void watch() {
+    /** For each purchase. Without any, the loops are left alone once the cap is whole again. */
+    void keepWatch() {
+        timer.wake();
+    }
+
+    /** True while the cap is lowered. */
+    boolean watch() {
         long began = System.nanoTime();
         List<Future<?>> turns = new ArrayList<>();
         HttpResources.get().onServer(LoopResources.DEFAULT_NATIVE).forEach(loop -> turns.add(loop.submit(() -> {})));
         turns.forEach(turn -> turn.awaitUninterruptibly(1, TimeUnit.SECONDS));
         adjust(Duration.ofNanos(System.nanoTime() - began));
+        return now < most;
     }
 
     /** A single pause, as for a garbage collection, takes only a part away. */
