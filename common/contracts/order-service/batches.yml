@@ -16,6 +16,40 @@ response:
     body:
       - {path: "$[0].body", type: by_regex, value: ".*AWAITING_PAYMENT.*"}
 ---
+name: hands back a call whose order is not stored
+request:
+  method: POST
+  url: /internal/v1/order-reads
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_000000000000000000000000
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 0, body: ""}
+---
+name: answers that call when it comes alone
+request:
+  method: POST
+  url: /internal/v1/order-reads
+  queryParameters: {alone: "true"}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_000000000000000000000000
+      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 404, body: NOT_FOUND}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*NOT_FOUND.*"}
+---
 name: takes a batch of cancels
 request:
   method: POST

@@ -1,13 +1,3 @@
-name: shows a buyer their order
-request:
-  method: GET
-  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {id: spring-drop_cfeb1a2a586036e10691f5d2, status: AWAITING_PAYMENT, total: 129900, metadata: {address: home}}
----
 name: lists a buyers orders
 request:
   method: GET

@@ -1,37 +1,3 @@
-name: cancels an order
-request:
-  method: POST
-  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/cancel
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {status: CANCELLED}
----
-name: pays a test order
-request:
-  method: POST
-  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/test-payment
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {status: PAID}
----
-name: takes a payment
-request:
-  method: POST
-  url: /admin/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/payments
-  headers:
-    Seckill-Internal-Secret: the-internal-secret-of-the-contracts
-    Seckill-Operator: ops
-    Content-Type: application/json
-  body: {reference: pay-1, amount: 129900, currency: CNY}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {reference: pay-1, outcome: APPLIED}
----
 name: takes a refund after a payment
 request:
   method: POST
@@ -138,15 +104,3 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body: {address: {name: Alice}}
----
-name: refuses a checkout at a provider that is not set up
-request:
-  method: POST
-  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/checkout
-  queryParameters: {payerAddress: 127.0.0.1}
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice, Content-Type: application/json}
-  body: {provider: stripe}
-response:
-  status: 400
-  headers: {Content-Type: application/problem+json}
-  body: {field: provider}

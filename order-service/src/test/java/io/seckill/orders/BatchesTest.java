@@ -2,7 +2,9 @@ package io.seckill.orders;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
 
+import io.restassured.path.json.JsonPath;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
@@ -10,21 +12,24 @@ import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** A call in a batch is answered as its own route would, or is handed back with nothing changed. */
+/** A call in a batch is answered as it would be alone, or is handed back with nothing changed. */
 class BatchesTest extends OrderTest {
     private static final String UNKNOWN = "s_" + "f".repeat(24);
 
     @Test
-    void aBatchPaysEachOrderOnceAndHandsBackAllElse() {
+    void aBatchChangesEachOrderOnceAndHandsBackWhatWouldHaveToWait() {
         String first = awaitingPayment();
         String second = awaitingPayment();
+        String underpaid = awaitingPayment();
         String cancelled = awaitingPayment();
         cancel(cancelled);
 
@@ -32,16 +37,21 @@ class BatchesTest extends OrderTest {
                 "payment-reports",
                 report(first, "it's-1", 100),
                 report(first, "again", 100),
-                report(second, "short", 99),
+                report(underpaid, "short", 99),
                 Call.ofOperator(second, "backend", "{".getBytes(UTF_8)),
                 report(second, "two", 100),
                 report(cancelled, "late", 100),
                 report(UNKNOWN, "lost", 100));
 
-        assertThat(answers).map(CallAnswer::status).containsExactly(200, 0, 0, 0, 200, 0, 0);
+        assertThat(answers).map(CallAnswer::status).containsExactly(200, 0, 200, 400, 200, 200, 0);
+        assertThat(answers.get(0).body()).contains("\"reference\":\"it's-1\"", "\"outcome\":\"APPLIED\"");
+        assertThat(answers.get(2).body()).contains("WRONG_AMOUNT");
+        assertThat(answers.get(5).body()).contains("LATE");
         assertThat(answers.get(4).body()).isEqualTo(pay(second, "two", 100).asString());
-        assertThat(sql.queryForList("SELECT order_id FROM payments", String.class))
-                .containsExactly(first, second);
+        assertThat(sql.queryForList("SELECT order_id FROM payments WHERE outcome = 'APPLIED'", String.class))
+                .containsExactlyInAnyOrder(first, second);
+        assertThat(sql.queryForList("SELECT order_id FROM payments WHERE outcome <> 'APPLIED'", String.class))
+                .containsExactlyInAnyOrder(underpaid, cancelled);
         assertThat(List.of(eventTypes(first), eventTypes(second))).containsOnly(List.of("order.paid"));
         assertThat(get("x", "/admin/v1/events")
                         .jsonPath()
@@ -63,16 +73,43 @@ class BatchesTest extends OrderTest {
     }
 
     @Test
-    void aLockedOrderHoldsUpNoOther(@Autowired TransactionTemplate transaction) {
+    void aRepeatedPaymentAndAReusedReferenceAreAnsweredInTheirBatch() {
+        String paid = awaitingPayment();
+        String other = awaitingPayment();
+        pay(paid, "one", 100);
+        pay(other, "two", 100);
+
+        assertThat(send(
+                        "payment-reports",
+                        report(paid, "one", 100),
+                        report(other, "one", 100),
+                        report(awaitingPayment(), "new", 100)))
+                .map(CallAnswer::status)
+                .containsExactly(200, 422, 200);
+        assertThat(sql.queryForList("SELECT reference FROM payments", String.class))
+                .containsExactlyInAnyOrder("one", "two", "new");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"payment-reports", "test-payments", "cancels"})
+    void aLockedOrUnknownOrderHoldsUpNoOtherAndItsCallWaitsAlone(
+            String route, @Autowired TransactionTemplate transaction) {
         String locked = awaitingPayment();
         String free = awaitingPayment();
+        sql.update("UPDATE orders SET test = TRUE");
+        Call[] calls = Stream.of(locked, UNKNOWN, free)
+                .map(order -> route.equals("payment-reports") ? report(order, order, 100) : by("alice", order, ""))
+                .toArray(Call[]::new);
 
-        transaction.executeWithoutResult(status -> {
+        CompletableFuture<List<CallAnswer>> alone = transaction.execute(status -> {
             sql.queryForList("SELECT seq FROM orders WHERE id = ? FOR UPDATE", locked);
-            assertThat(send("payment-reports", report(locked, "a", 100), report(free, "b", 100)))
-                    .map(CallAnswer::status)
-                    .containsExactly(0, 200);
+            var waiting = CompletableFuture.supplyAsync(() -> send(route + "?alone=true", calls[0]));
+            assertThat(send(route, calls)).map(CallAnswer::status).containsExactly(0, 0, 200);
+            assertThat(waiting).isNotDone();
+            return waiting;
         });
+
+        assertThat(alone.join()).map(CallAnswer::status).containsExactly(200);
     }
 
     @Test
@@ -87,9 +124,12 @@ class BatchesTest extends OrderTest {
         assertThat(answers.get(0))
                 .zipSatisfy(
                         answers.get(1),
-                        (cancel, payment) -> assertThat(cancel.succeeded()).isNotEqualTo(payment.succeeded()));
-        assertThat(sql.queryForList("SELECT version FROM orders", Integer.class))
-                .containsOnly(2);
+                        (cancel, payment) -> assertThat(cancel.succeeded())
+                                .isNotEqualTo(payment.body().contains("APPLIED")));
+        // A payment that has come too late is an event of its own.
+        assertThat(sql.queryForList("""
+                        SELECT version - (SELECT COUNT(*) FROM payments WHERE order_id = id AND reason = 'LATE')
+                        FROM orders""", Integer.class)).containsOnly(2);
     }
 
     @ParameterizedTest
@@ -105,7 +145,7 @@ class BatchesTest extends OrderTest {
                 by("alice", order, ""),
                 by("alice", order, ""));
 
-        assertThat(answers).map(CallAnswer::status).containsExactly(0, 0, 200, 0);
+        assertThat(answers).map(CallAnswer::status).containsExactly(404, 400, 200, 0);
         assertThat(answers.get(2).body())
                 .isEqualTo(post("/api/v1/orders/" + order + "/" + route, "").asString());
         assertThat(eventTypes(order)).containsExactly(event);
@@ -113,20 +153,36 @@ class BatchesTest extends OrderTest {
 
     @Test
     void aRealOrderTakesNoTestPayment() {
-        assertThat(send("test-payments", by("alice", awaitingPayment(), ""))).containsOnly(CallAnswer.SEND_ALONE);
+        assertThat(send("test-payments", by("alice", awaitingPayment(), "")))
+                .map(CallAnswer::status)
+                .containsExactly(403);
+    }
+
+    @Test
+    void aCheckoutAtAProviderThatIsNotSetUpIsRefused() {
+        post("/api/v1/orders/" + awaitingPayment() + "/checkout", "{'provider': 'stripe'}")
+                .then()
+                .statusCode(400)
+                .body("field", equalTo("provider"));
     }
 
     @Test
     void onlyItsBuyerReadsAnOrder() {
         String order = awaitingPayment();
         pay(order, "short", 99);
+        sql.update("UPDATE orders SET metadata = '{\"address\": \"home\"}'");
 
-        assertThat(send("order-reads", by("alice", order, ""), by("bob", order, ""), by("alice", UNKNOWN, "")))
-                .containsExactly(
-                        new CallAnswer(
-                                200, get("alice", "/api/v1/orders/" + order).asString()),
-                        CallAnswer.SEND_ALONE,
-                        CallAnswer.SEND_ALONE);
+        List<CallAnswer> answers =
+                send("order-reads", by("alice", order, ""), by("bob", order, ""), by("alice", UNKNOWN, ""));
+
+        assertThat(answers).map(CallAnswer::status).containsExactly(200, 404, 0);
+        assertThat(send("order-reads?alone=true", by("alice", order, ""))).containsExactly(answers.get(0));
+        assertThat(send("order-reads?alone=true", by("bob", order, ""))).containsExactly(answers.get(1));
+        assertThat(JsonPath.from(answers.get(0).body()).<String, Object>getMap(""))
+                .containsEntry("id", order)
+                .containsEntry("status", "AWAITING_PAYMENT")
+                .containsEntry("total", 100)
+                .containsEntry("metadata", Map.of("address", "home"));
     }
 
     private static Call report(String order, String reference, long amount) {
@@ -149,12 +205,6 @@ class BatchesTest extends OrderTest {
     }
 
     private static List<CallAnswer> send(String route, Call... calls) {
-        return List.of(Json.read(
-                as("nobody")
-                        .contentType("application/json")
-                        .body(Json.bytes(calls))
-                        .post("/internal/v1/" + route)
-                        .asByteArray(),
-                CallAnswer[].class));
+        return AsGateway.answersIn(AsGateway.send(route, calls));
     }
 }

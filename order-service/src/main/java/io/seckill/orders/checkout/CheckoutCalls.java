@@ -60,6 +60,12 @@ public class CheckoutCalls {
         if (!toClose.isEmpty()) {
             rows.beginClosing(Literal.list(toClose), Literal.of(now));
         }
+        // Only the copy that makes the calls sees them fail, and every copy answers buyers.
+        if (provider.pace().isFailing()) {
+            rows.beginOutage(provider.name());
+        } else {
+            rows.endOutage(provider.name());
+        }
         Instant since = now.minus(patience);
         List<Long> inVain =
                 provider.pace().hasFailedSince(since) ? rows.waitedForInVain(provider.name(), since, BATCH) : List.of();

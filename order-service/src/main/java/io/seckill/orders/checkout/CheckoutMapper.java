@@ -1,13 +1,12 @@
 package io.seckill.orders.checkout;
 
 import io.seckill.common.plumbing.sql.Literal;
-import io.seckill.orders.order.Order;
 import io.seckill.orders.provider.Provider;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -36,23 +35,21 @@ interface CheckoutMapper {
     @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
-    default void insert(Map<String, Checkouts.Wanted> byNumber, Instant now) {
-        insertRows(Literal.rows(byNumber.entrySet(), entry -> {
-            Order order = entry.getValue().order();
-            CheckoutRequest request = entry.getValue().request();
-            return Arrays.asList(
-                    entry.getKey(),
-                    order.id(),
-                    request.provider(),
-                    request.device(),
-                    Checkout.Status.NEW,
-                    order.amountDue(),
-                    order.currency(),
-                    entry.getValue().description(),
-                    request.payerAddress(),
-                    now,
-                    now);
-        }));
+    default void insert(List<Checkouts.Wanted> all, Instant now) {
+        insertRows(Literal.rows(
+                all,
+                wanted -> Arrays.asList(
+                        UUID.randomUUID().toString().replace("-", ""),
+                        wanted.order().id(),
+                        wanted.request().provider(),
+                        wanted.request().device(),
+                        Checkout.Status.NEW,
+                        wanted.order().amountDue(),
+                        wanted.order().currency(),
+                        wanted.description(),
+                        wanted.request().payerAddress(),
+                        now,
+                        now)));
     }
 
     @Select(SELECT + "WHERE seq = #{seq}")
@@ -128,6 +125,15 @@ interface CheckoutMapper {
     @Update("UPDATE checkouts FORCE INDEX (PRIMARY) SET holds_order = FALSE WHERE seq IN ${seqs}")
     @Options(statementType = StatementType.STATEMENT)
     void letOrdersExpire(@Param("seqs") Literal seqs);
+
+    @Insert("INSERT INTO provider_outages (provider) VALUES (#{provider}) ON DUPLICATE KEY UPDATE provider = provider")
+    void beginOutage(String provider);
+
+    @Delete("DELETE FROM provider_outages WHERE provider = #{provider}")
+    void endOutage(String provider);
+
+    @Select("SELECT COUNT(*) > 0 FROM provider_outages WHERE provider = #{provider}")
+    boolean hasOutage(String provider);
 
     /** What a restore needs to go on watching a checkout. */
     record Kept(

@@ -7,6 +7,7 @@ import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.orders.inquiry.Inquiries;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.Payments;
@@ -18,12 +19,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -58,11 +56,9 @@ class Checkouts {
 
     /** Each order's checkouts, the newest first. */
     Map<String, List<Checkout>> of(Collection<String> orderIds) {
-        return rows.newestFirst(Literal.list(orderIds)).stream().collect(Collectors.groupingBy(Checkout::orderId));
-    }
-
-    Optional<Checkout> current(Order order, CheckoutRequest request) {
-        return current(order, request, of(List.of(order.id())));
+        return orderIds.isEmpty()
+                ? Map.of()
+                : rows.newestFirst(Literal.list(orderIds)).stream().collect(Collectors.groupingBy(Checkout::orderId));
     }
 
     /** The one that a request is answered with, if there is any yet. Throws a 409 if the order takes none. */
@@ -98,37 +94,24 @@ class Checkouts {
         return current;
     }
 
-    @Transactional
-    Checkout create(Wanted wanted) {
-        Order order = orders.lock(wanted.order());
-        return current(order, wanted.request())
-                .orElseGet(() -> requireNonNull(insert(List.of(wanted)).get(order.id())));
-    }
-
-    /** The new ones, by their orders. It leaves out an order that is locked, or whose status or checkouts have changed since. */
-    @Transactional
-    Map<String, Checkout> createIfFree(List<Wanted> all, Map<String, List<Checkout>> seen) {
-        List<String> ids = all.stream().map(wanted -> wanted.order().id()).toList();
-        Map<String, Order> locked = orders.lockAwaitingPayment(ids);
-        Map<String, List<Checkout>> now = of(ids);
-        List<Wanted> free = new ArrayList<>();
-        for (Wanted wanted : all) {
-            String id = wanted.order().id();
-            if (locked.remove(id) != null && Objects.equals(now.get(id), seen.get(id))) {
-                free.add(wanted);
-            }
+    /** Gives each open call of the locked batch a checkout, unless another request just has. Both maps go by order. */
+    Map<String, Checkout> create(OrderBatch<CheckoutRequest> batch, Map<String, String> descriptions) {
+        Map<String, List<Checkout>> stored = of(descriptions.keySet());
+        Map<String, Checkout> current = new HashMap<>();
+        List<Wanted> wanted = new ArrayList<>();
+        batch.answer((call, request, order) -> {
+            current(order, request, stored)
+                    .ifPresentOrElse(
+                            checkout -> current.put(order.id(), checkout),
+                            () -> wanted.add(new Wanted(order, request, requireNonNull(descriptions.get(order.id())))));
+            return null;
+        });
+        if (!wanted.isEmpty()) {
+            rows.insert(wanted, clock.instant());
+            of(wanted.stream().map(one -> one.order().id()).toList())
+                    .forEach((id, newestFirst) -> current.put(id, newestFirst.get(0)));
         }
-        return free.isEmpty() ? new HashMap<>() : insert(free);
-    }
-
-    private Map<String, Checkout> insert(List<Wanted> all) {
-        Map<String, Wanted> byNumber = new LinkedHashMap<>();
-        all.forEach(wanted -> byNumber.put(UUID.randomUUID().toString().replace("-", ""), wanted));
-        rows.insert(byNumber, clock.instant());
-        Map<String, Checkout> made = new HashMap<>();
-        of(all.stream().map(wanted -> wanted.order().id()).toList())
-                .forEach((id, newestFirst) -> made.put(id, newestFirst.get(0)));
-        return made;
+        return current;
     }
 
     /** The buyer gets back the time that they have waited for the link. */
@@ -172,7 +155,7 @@ class Checkouts {
     /** Money has moved even if it is not what the order costs, so it is stored either way. */
     @Transactional
     void paid(Checkout checkout, Provider.Paid paid) {
-        payments.report(orders.get(checkout.orderId()), reportOf(checkout.provider(), paid), null);
+        payments.report(orders.get(checkout.orderId()), reportOf(checkout.provider(), paid));
         askAboutRefunds(checkout.provider(), paid);
         markPaid(checkout);
     }

@@ -15,6 +15,7 @@ final class WaitingCheckouts {
     /** For each provider, one of the checkouts of each second to come. */
     private final Map<String, List<Instant>> eachSecond = new HashMap<>();
 
+    private final Map<String, Boolean> outages = new HashMap<>();
     private final CheckoutMapper rows;
     private final Providers providers;
 
@@ -30,8 +31,7 @@ final class WaitingCheckouts {
 
     /** Its order waits for as long as the queue takes, but only for a while for a provider that does not answer. */
     boolean onlyQueues(Checkout checkout) {
-        return checkout.failures() == 0
-                && !providers.find(checkout.provider()).orElseThrow().pace().isFailing();
+        return checkout.failures() == 0 && !outages.computeIfAbsent(checkout.provider(), rows::hasOutage);
     }
 
     int secondsUntilTurn(Checkout checkout) {

@@ -7,6 +7,7 @@ import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.OrderDetail;
 import io.seckill.orders.payment.OwnOrder;
@@ -36,30 +37,13 @@ record OrderController(Orders orders, LookupMapper lists, Payments payments, Own
         return new Page<>(forBuyers.of(page.items()), page.next());
     }
 
-    @GetMapping("/api/v1/orders/{id}")
-    OwnOrder ownOrder(@RequestHeader(InternalHeaders.BUYER) String buyer, @PathVariable String id) {
-        return forBuyers.of(List.of(orders.getOwn(id, buyer))).get(0);
-    }
-
-    /** An order that MySQL lacks takes a call to seckill-service, so it is asked for alone. */
     @PostMapping("/internal/v1/order-reads")
-    List<CallAnswer> orderReads(@RequestBody List<Call> calls) {
-        Map<String, OwnOrder> stored =
-                forBuyers
-                        .of(List.copyOf(
-                                orders.stored(calls.stream().map(Call::id).toList())
-                                        .values()))
-                        .stream()
-                        .collect(Collectors.toMap(own -> own.order().id(), own -> own));
-        return calls.stream()
-                .map(call -> {
-                    OwnOrder own = stored.get(call.id());
-                    return own != null
-                                    && own.order().buyerId().equals(call.buyer().buyerId())
-                            ? CallAnswer.ok(own)
-                            : CallAnswer.SEND_ALONE;
-                })
-                .toList();
+    List<CallAnswer> orderReads(@RequestBody List<Call> calls, @RequestParam(defaultValue = "false") boolean alone) {
+        OrderBatch<Call> batch = new OrderBatch<>(orders, calls, alone, call -> call);
+        Map<String, OwnOrder> shown = forBuyers.of(batch.read()).stream()
+                .collect(Collectors.toMap(own -> own.order().id(), own -> own));
+        batch.answer((call, same, order) -> shown.get(order.id()));
+        return batch.answers();
     }
 
     @GetMapping("/admin/v1/orders")

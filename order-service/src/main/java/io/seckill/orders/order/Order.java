@@ -141,6 +141,10 @@ public record Order(
                 earlierRefunded);
     }
 
+    boolean hasVerdict() {
+        return status != OrderStatus.PENDING && status != OrderStatus.ACCEPTED;
+    }
+
     /** As a payment or a cancel will leave it. */
     public Order after(Transition transition) {
         return asOf(transition.to, version + 1, payBy, refunded);

@@ -62,23 +62,18 @@ public class Orders {
         return byId(orders.lockFree(Literal.list(ids)));
     }
 
-    /** The same for those that await payment. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public Map<String, Order> lockAwaitingPayment(List<String> ids) {
-        Map<String, Order> locked = lockIfFree(ids);
-        locked.values().removeIf(order -> order.status() != OrderStatus.AWAITING_PAYMENT);
-        return locked;
-    }
-
     private static Map<String, Order> byId(List<Order> found) {
         return found.stream().collect(Collectors.toMap(Order::id, order -> order, (one, other) -> one, HashMap::new));
     }
 
-    /** Another buyer's order is as good as none. */
     public Order getOwn(String id, String buyerHeader) {
-        Order order = get(id);
-        if (!order.buyerId().equals(InternalHeaders.decodeBuyer(buyerHeader))) {
-            throw unknown(id);
+        return requireOwn(get(id), InternalHeaders.decodeBuyer(buyerHeader));
+    }
+
+    /** Another buyer's order is as good as none. */
+    static Order requireOwn(Order order, String buyerId) {
+        if (!order.buyerId().equals(buyerId)) {
+            throw unknown(order.id());
         }
         return order;
     }
@@ -91,16 +86,15 @@ public class Orders {
     }
 
     public static void requireVerdict(Order order) {
-        if (order.status() == OrderStatus.PENDING || order.status() == OrderStatus.ACCEPTED) {
+        if (!order.hasVerdict()) {
             throw Code.UNAVAILABLE.exception(
                     "The order still waits for the ledger's verdict. Send the same request again.");
         }
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
-    public Order change(Order locked, Transition transition, @Nullable String paymentReference) {
+    public void change(Order locked, Transition transition, @Nullable String paymentReference) {
         changeAll(List.of(locked.seq()), transition, paymentReference);
-        return orders.lock(locked.seq());
     }
 
     /** One guarded update of rows that the caller has locked, with their rows in the outboxes. */

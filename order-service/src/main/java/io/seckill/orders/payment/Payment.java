@@ -55,6 +55,13 @@ public record Payment(
         return reason == null || reason == Reason.VOIDED;
     }
 
+    boolean repeats(Payment known) {
+        return orderId.equals(known.orderId)
+                && amount == known.amount
+                && extras == known.extras
+                && currency.equals(known.currency);
+    }
+
     public enum Outcome {
         APPLIED,
         REFUND_DUE,

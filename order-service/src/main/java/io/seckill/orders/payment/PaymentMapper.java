@@ -1,7 +1,6 @@
 package io.seckill.orders.payment;
 
 import io.seckill.common.plumbing.sql.Literal;
-import io.seckill.orders.order.Order;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -81,11 +80,7 @@ interface PaymentMapper {
 
     @Select(SELECT + "FORCE INDEX (payments_order) WHERE order_id IN ${ids} ORDER BY seq")
     @Options(statementType = StatementType.STATEMENT)
-    List<Payment> ofOrderIds(@Param("ids") Literal ids);
-
-    default List<Payment> ofOrders(List<Order> orders) {
-        return ofOrderIds(Literal.list(orders.stream().map(Order::id).toList()));
-    }
+    List<Payment> ofOrders(@Param("ids") Literal ids);
 
     @Select("<script>" + SELECT + "WHERE seq > #{after} " + FILTERS + "ORDER BY seq LIMIT #{rows}</script>")
     List<Payment> page(Payment.@Nullable Outcome outcome, @Nullable String saleId, long after, int rows);

@@ -5,19 +5,21 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
-import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import io.seckill.orders.provider.ProviderBooks;
 import java.time.Clock;
-import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
@@ -41,45 +43,66 @@ public class Payments {
         this.clock = clock;
     }
 
+    /** For money that a provider has taken. */
     @Transactional
-    public Payment report(Order seen, Report report, @Nullable String keyName) {
-        return report(seen, report, order -> report.toPayment(order, clock.instant(), keyName));
-    }
-
-    /** For money that a provider has taken through a checkout that is not stored. It goes back. */
-    @Transactional
-    public Payment reportUnmatched(Order seen, Report report) {
-        return report(seen, report, order -> report.toUnmatchedPayment(order, clock.instant()));
-    }
-
-    private Payment report(Order seen, Report report, Function<Order, Payment> ifNew) {
+    public void report(Order seen, Report report) {
         Order order = orders.lock(seen);
-        Payment payment = payments.find(report.reference()).orElseGet(() -> store(order, ifNew.apply(order)));
-        if (!payment.orderId().equals(order.id()) || !report.repeats(payment)) {
-            throw reused();
-        }
-        return payment;
+        storeIfNew(order, report.toPayment(order, clock.instant(), null));
     }
 
-    /** No money moves in a test payment, so one that comes too late is refused and not owed. */
+    /** The same, through a checkout that is not stored. It goes back. */
     @Transactional
-    Order payForTest(Order seen) {
+    public void reportUnmatched(Order seen, Report report) {
         Order order = orders.lock(seen);
-        if (order.status() == OrderStatus.AWAITING_PAYMENT) {
-            store(order, Report.forTest(order).toPayment(order, clock.instant(), null));
-            return order.after(Transition.PAY);
+        storeIfNew(order, report.toUnmatchedPayment(order, clock.instant()));
+    }
+
+    private void storeIfNew(Order locked, Payment reported) {
+        if (storedBefore(reported) == null) {
+            store(Map.of(locked.seq(), reported));
         }
-        if (order.status() != OrderStatus.PAID) {
-            throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
-        }
-        return order;
+    }
+
+    /** The shop's reports. True if any was new. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    boolean report(OrderBatch<Report> batch) {
+        Map<Long, Payment> fresh = new LinkedHashMap<>();
+        batch.answer((call, report, order) -> {
+            Orders.requireVerdict(order);
+            Payment reported = report.toPayment(order, clock.instant(), call.operator());
+            // One that pays its order is nearly always new, so a batch leaves that check to the insert.
+            Payment known = reported.reason() == null && !batch.isAlone() ? null : storedBefore(reported);
+            return known != null ? known : fresh.computeIfAbsent(order.seq(), seq -> reported);
+        });
+        return store(fresh);
+    }
+
+    /** No money moves in a test payment, so one that comes too late is refused and not owed. True if any was new. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    boolean payForTest(OrderBatch<Fields> batch) {
+        Map<Long, Payment> fresh = new LinkedHashMap<>();
+        batch.answer((call, none, order) -> {
+            if (!order.test()) {
+                throw Code.FORBIDDEN.exception("Only an order of a test sale can be paid this way.");
+            }
+            Orders.requireVerdict(order);
+            return switch (order.status()) {
+                case AWAITING_PAYMENT -> {
+                    fresh.put(order.seq(), Report.forTest(order).toPayment(order, clock.instant(), null));
+                    yield order.after(Transition.PAY);
+                }
+                case PAID -> order;
+                default -> throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
+            };
+        });
+        return store(fresh);
     }
 
     /** What paid for orders that have just been voided is owed back. A free one has no payment. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void oweBack(List<Order> voided) {
         Map<String, Order> byId = voided.stream().collect(Collectors.toMap(Order::id, order -> order));
-        List<Payment> applied = payments.ofOrders(voided).stream()
+        List<Payment> applied = payments.ofOrders(Literal.list(byId.keySet())).stream()
                 .filter(payment -> payment.outcome() == Payment.Outcome.APPLIED)
                 .toList();
         if (!applied.isEmpty()) {
@@ -125,27 +148,28 @@ public class Payments {
 
     public List<OrderDetail> details(List<Order> page) {
         Map<String, List<Payment>> byOrder = byOrder(page);
-        Map<String, List<Refund.View>> refunded = refundsOf(byOrder.keySet());
+        Map<String, List<Refund>> refunded =
+                byOrder(byOrder.keySet().stream(), refunds::ofOrders, refund -> refund.orderId);
         return page.stream()
                 .map(order -> new OrderDetail(
                         order,
                         byOrder.getOrDefault(order.id(), List.of()),
-                        refunded.getOrDefault(order.id(), List.of())))
+                        refunded.getOrDefault(order.id(), List.of()).stream()
+                                .map(Refund::view)
+                                .toList()))
                 .toList();
     }
 
-    private Map<String, List<Refund.View>> refundsOf(Collection<String> orderIds) {
-        return orderIds.isEmpty()
-                ? Map.of()
-                : refunds.ofOrders(Literal.list(orderIds)).stream()
-                        .map(Refund::view)
-                        .collect(Collectors.groupingBy(Refund.View::orderId));
+    Map<String, List<Payment>> byOrder(List<Order> page) {
+        return byOrder(page.stream().map(Order::id), payments::ofOrders, Payment::orderId);
     }
 
-    Map<String, List<Payment>> byOrder(List<Order> page) {
-        return page.isEmpty()
+    static <T> Map<String, List<T>> byOrder(
+            Stream<String> orderIds, Function<Literal, List<T>> read, Function<T, String> orderId) {
+        List<String> ids = orderIds.toList();
+        return ids.isEmpty()
                 ? Map.of()
-                : payments.ofOrders(page).stream().collect(Collectors.groupingBy(Payment::orderId));
+                : read.apply(Literal.list(ids)).stream().collect(Collectors.groupingBy(orderId));
     }
 
     Page<ListedPayment> page(ListQuery query) {
@@ -166,22 +190,40 @@ public class Payments {
         return payments.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId"));
     }
 
-    private Payment store(Order order, Payment payment) {
-        try {
-            payments.insert(List.of(payment));
-        } catch (DuplicateKeyException e) {
-            // This order is locked, so it was another order's report that came in between.
+    /** Null if its reference is new. */
+    private @Nullable Payment storedBefore(Payment reported) {
+        Payment known = payments.find(reported.reference()).orElse(null);
+        if (known != null && !reported.repeats(known)) {
             throw reused();
         }
-        if (payment.reason() == null) {
-            orders.payAll(List.of(order.seq()), List.of(payment.reference()));
-        } else {
-            orders.announceRefundsDue(List.of(order.seq()), List.of(payment.reference()));
+        return known;
+    }
+
+    /** New payments, by the {@code seq} of their locked orders. False if there is none. */
+    private boolean store(Map<Long, Payment> fresh) {
+        if (fresh.isEmpty()) {
+            return false;
+        }
+        try {
+            payments.insert(List.copyOf(fresh.values()));
+        } catch (DuplicateKeyException e) {
+            throw reused();
+        }
+        Map<Long, String> applied = new LinkedHashMap<>();
+        fresh.forEach((seq, payment) -> {
+            if (payment.reason() == null) {
+                applied.put(seq, payment.reference());
+                return;
+            }
+            orders.announceRefundsDue(List.of(seq), List.of(payment.reference()));
             if (payment.provider() != null) {
                 books.change(payment, account -> true);
             }
+        });
+        if (!applied.isEmpty()) {
+            orders.payAll(List.copyOf(applied.keySet()), List.copyOf(applied.values()));
         }
-        return payment;
+        return true;
     }
 
     private static ProblemException reused() {

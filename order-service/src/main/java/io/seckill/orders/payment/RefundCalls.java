@@ -15,24 +15,12 @@ import org.springframework.stereotype.Component;
 
 /** Has a provider carry out a refund. It looks first, so that it asks for none twice, and for no more than is left. */
 @Component
-public class RefundCalls {
+public record RefundCalls(RefundMapper rows, Books books, Feed feed, Clock clock) {
     /** The notice that a refund has come back can be lost like any other. */
     private static final List<Duration> LOOKS_AFTER_SUCCESS = List.of(Duration.ofDays(3), Duration.ofDays(31));
 
     /** A call that is about to be made. */
     private record Sending(ProviderBooks.KnownRefund refund, int version, boolean refusedBefore) {}
-
-    private final RefundMapper rows;
-    private final Books books;
-    private final Feed feed;
-    private final Clock clock;
-
-    RefundCalls(RefundMapper rows, Books books, Feed feed, Clock clock) {
-        this.rows = rows;
-        this.books = books;
-        this.feed = feed;
-        this.clock = clock;
-    }
 
     /** It does nothing unless the refund is due. */
     public void call(Provider provider, long seq) {

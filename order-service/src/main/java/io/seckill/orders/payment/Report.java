@@ -70,18 +70,13 @@ public record Report(
                 0);
     }
 
-    boolean covers(Order order) {
-        return amount - extras == order.amountDue() && currency.equals(order.currency());
-    }
-
-    boolean repeats(Payment payment) {
-        return amount == payment.amount() && extras == payment.extras() && currency.equals(payment.currency());
-    }
-
     /** Null if this pays the order. Only the order's status says what is late, and no clock. */
     private Payment.@Nullable Reason objection(Order order) {
         return switch (order.status()) {
-            case AWAITING_PAYMENT -> covers(order) ? null : Payment.Reason.WRONG_AMOUNT;
+            case AWAITING_PAYMENT ->
+                amount - extras == order.amountDue() && currency.equals(order.currency())
+                        ? null
+                        : Payment.Reason.WRONG_AMOUNT;
             case PAID, REFUNDED -> Payment.Reason.ALREADY_PAID;
             default -> Payment.Reason.LATE;
         };
