@@ -33,3 +33,21 @@ response:
   matchers:
     body:
       - {path: "$[0].body", type: by_regex, value: ".*NOT_FOUND.*"}
+---
+name: shows support no ticket of a buyer without one
+request:
+  method: POST
+  url: /internal/v1/ticket-reads
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop
+      who: {buyerId: alice, standing: GOOD, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 404, body: NOT_FOUND}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*NOT_FOUND.*"}

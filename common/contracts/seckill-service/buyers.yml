@@ -1,10 +1,11 @@
 name: accepts a purchase
 request:
   method: POST
-  url: /internal/v1/sales/spring-drop/purchases
+  url: /internal/v1/purchases
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
-    - who: {buyerId: bob, standing: GOOD, testBuyer: false}
+    - id: spring-drop
+      who: {buyerId: bob, standing: GOOD, testBuyer: false}
       keys: [k-1]
       body: eyJza3UiOiAic2hvZS00MiJ9 # {"sku": "shoe-42"}
 response:
@@ -17,10 +18,11 @@ response:
 name: replays a purchase of a sold out item
 request:
   method: POST
-  url: /internal/v1/sales/spring-drop/purchases
+  url: /internal/v1/purchases
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
-    - who: {buyerId: alice, standing: GOOD, testBuyer: false}
+    - id: spring-drop
+      who: {buyerId: alice, standing: GOOD, testBuyer: false}
       keys: [first]
       body: eyJza3UiOiAic2hvZS00MyJ9 # {"sku": "shoe-43"}
 response:

@@ -70,7 +70,7 @@ class ConnectionsTest {
                             (request, response) ->
                                     response.sendString(Flux.range(0, 8_192).map(n -> "x".repeat(8_192))))
                     .post(
-                            "/internal/v1/sales/drop/purchases",
+                            "/internal/v1/purchases",
                             (request, response) -> response.sendString(
                                     Mono.just("[{\"status\": 202, \"receipt\": {\"orderId\": \"drop_1\"}}]")))
                     .put(

@@ -74,7 +74,6 @@ class ContractsTest {
     @CsvSource({
         "alice, /api/v1/sales/spring-drop/purchases, $.items[0].sku, shoe-43",
         "alice, /api/v1/orders, $.items[0].id, " + ORDER,
-        "alice, /api/v1/orders/" + ORDER + ", $.status, AWAITING_PAYMENT",
         "alice, /api/v1/sales, $.items[0].id, spring-drop",
         "alice, /api/v1/sales/spring-drop, $.state, OPEN",
         "alice, /api/v1/sales/unknown, $.code, NOT_FOUND",
@@ -148,12 +147,13 @@ class ContractsTest {
         assertThat(answer == null ? "" : new String(answer, UTF_8)).doesNotContain("Request was not matched");
     }
 
-    /** Only the batches' contracts have a risky buyer, and a bare word for an answer. The others stand for a copy of 0.1.0. */
+    /** The batches' contracts have a risky buyer, and a bare word for an answer. The unknown order is handed back first. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             POST | /api/v1/sales/spring-drop/queue | {} | 409 | CONFLICT
             GET | /api/v1/sales/spring-drop/queue | '' | 404 | NOT_FOUND
             GET | /api/v1/orders/ID | '' | 200 | AWAITING_PAYMENT
+            GET | /api/v1/orders/spring-drop_000000000000000000000000 | '' | 404 | NOT_FOUND
             POST | /api/v1/orders/ID/cancel | {} | 200 | CANCELLED
             POST | /api/v1/orders/ID/test-payment | {} | 200 | PAID
             POST | /api/v1/orders/ID/checkout | {} | 400 | INVALID_REQUEST
@@ -245,8 +245,7 @@ class ContractsTest {
         assertThat(seckill.lease("unknown", "").block()).isNull();
         assertThat(seckill.nextStart().block().startsAt()).isNull();
         assertThat(seckill.paymentProviders().block()).isEmpty();
-        assertThat(seckill.unpaid("/api/v1/sales/spring-drop/unpaid").block().getBody())
-                .asString(UTF_8)
+        assertThat(seckill.unpaid("/api/v1/sales/spring-drop/unpaid").block().body())
                 .contains("shoe-43");
     }
 

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.Json;
-import io.seckill.common.wire.purchase.PurchaseAnswer;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.gateway.auth.TestTokens;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,7 @@ class OverloadTest {
                 }
                 BATCHES.incrementAndGet();
                 return response.sendString(
-                        DECIDED.asMono().thenReturn(Json.text(List.of(PurchaseAnswer.receipt("drop_1", "ACCEPTED")))));
+                        DECIDED.asMono().thenReturn(Json.text(List.of(CallAnswer.won("drop_1", "ACCEPTED", null)))));
             })
             .bindNow();
 

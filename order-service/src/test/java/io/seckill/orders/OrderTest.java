@@ -70,6 +70,7 @@ public abstract class OrderTest {
 
     protected static RequestSpecification as(String buyer) {
         return RestAssured.given()
+                .filter(new AsGateway())
                 .header(InternalHeaders.SECRET, Stubs.SECRET)
                 .header(InternalHeaders.OPERATOR, "backend")
                 .header(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyer));

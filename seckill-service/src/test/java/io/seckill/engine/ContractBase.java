@@ -7,8 +7,8 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.purchase.BuyerRisk;
-import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.ContractMessaging;
@@ -47,12 +47,13 @@ public abstract class ContractBase {
         await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
             String orderId = asAlice()
                     .contentType("application/json")
-                    .body(Json.text(List.of(PurchaseCall.of(
+                    .body(Json.text(List.of(Call.ofPurchase(
+                            "spring-drop",
                             new VerifiedBuyer("alice", BuyerRisk.GOOD, false, null),
                             List.of("first"),
                             "{\"sku\": \"shoe-43\", \"expectedAmount\": 129900, \"metadata\": {\"address\": \"home\"}}"
                                     .getBytes(UTF_8)))))
-                    .post("/internal/v1/sales/spring-drop/purchases")
+                    .post("/internal/v1/purchases")
                     .jsonPath()
                     .getString("[0].receipt.orderId");
             assertThat(asAlice()

@@ -7,9 +7,9 @@ import static org.awaitility.Awaitility.await;
 import io.restassured.RestAssured;
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.purchase.BuyerRisk;
-import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.fixture.contracts.Stubs;
@@ -92,13 +92,14 @@ class SecuredServersTest {
                     .untilAsserted(() -> assertThat(RestAssured.given()
                                     .header(InternalHeaders.SECRET, Stubs.SECRET)
                                     .contentType("application/json")
-                                    .body(Json.text(List.of(PurchaseCall.of(
+                                    .body(Json.text(List.of(Call.ofPurchase(
+                                            "spring-drop",
                                             new VerifiedBuyer("secure", BuyerRisk.GOOD, false, null),
                                             List.of("k"),
                                             "{\"sku\": \"shoe-42\"}".getBytes(UTF_8)))))
                                     .post("http://127.0.0.1:"
                                             + service.getEnvironment().getProperty("local.server.port")
-                                            + "/internal/v1/sales/spring-drop/purchases")
+                                            + "/internal/v1/purchases")
                                     .asString())
                             .contains("ACCEPTED"));
             assertThat(service.getBean(WarmUpTopic.class).isUsable()).isFalse();

@@ -3,10 +3,11 @@ package io.seckill.common.client;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.warmup.WarmUpStatus;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.purchase.ReservedPurchase;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.FencedSale;
 import io.seckill.common.wire.sale.LineCounts;
@@ -22,9 +23,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
-import tools.jackson.databind.node.ObjectNode;
 
 /** What stock-service and order-service ask of seckill-service. */
 @FeignClient(name = "seckill", url = "http://seckill")
@@ -68,9 +67,9 @@ public interface SeckillClient {
         return FeignCalls.ifFound(() -> requireReserved(orderId));
     }
 
-    /** Fails with a 404 if the buyer has none. */
-    @GetMapping("/api/v1/sales/{id}/queue")
-    ObjectNode ticket(@PathVariable String id, @RequestHeader(InternalHeaders.BUYER) String encodedBuyer);
+    /** As a gateway reads them. A buyer who has none is answered 404. */
+    @PostMapping("/internal/v1/ticket-reads")
+    List<CallAnswer> tickets(@RequestBody List<Call> calls);
 
     @GetMapping("/internal/v1/lists/{name}")
     ListProgress list(@PathVariable String name);

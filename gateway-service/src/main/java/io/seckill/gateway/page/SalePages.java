@@ -1,18 +1,13 @@
 package io.seckill.gateway.page;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -24,7 +19,7 @@ public class SalePages {
     private static final int ENTRY_OVERHEAD_BYTES = 2_048;
 
     /** It keeps 404s too, so that an unknown id is not looked up again and again. */
-    private final AsyncCache<String, ResponseEntity<byte[]>> answers;
+    private final AsyncCache<String, CallAnswer> answers;
 
     private final ServiceClient services;
 
@@ -33,12 +28,12 @@ public class SalePages {
         this.answers = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofMillis(500))
                 .maximumWeight(MAX_BYTES)
-                .<String, ResponseEntity<byte[]>>weigher(
-                        (address, answer) -> ENTRY_OVERHEAD_BYTES + address.length() + body(answer).length)
+                .<String, CallAnswer>weigher((address, answer) ->
+                        ENTRY_OVERHEAD_BYTES + address.length() + Character.BYTES * answer.body().length())
                 .buildAsync();
     }
 
-    public Mono<ResponseEntity<byte[]>> page(String pathAndQuery) {
+    public Mono<CallAnswer> page(String pathAndQuery) {
         return read(pathAndQuery, services::page);
     }
 
@@ -55,40 +50,24 @@ public class SalePages {
         String sale = "/api/v1/sales/" + saleId;
         return write(
                 page(sale)
-                        .flatMap(page -> page.getStatusCode().is2xxSuccessful()
-                                ? read(sale + "/unpaid", services::unpaid)
-                                : Mono.just(page)),
+                        .flatMap(page -> page.succeeded() ? read(sale + "/unpaid", services::unpaid) : Mono.just(page)),
                 response);
     }
 
-    private Mono<ResponseEntity<byte[]>> read(String address, Function<String, Mono<ResponseEntity<byte[]>>> source) {
+    private Mono<CallAnswer> read(String address, Function<String, Mono<CallAnswer>> source) {
         return Mono.fromFuture(
                 answers.get(
                         address,
                         (key, executor) -> source.apply(key)
-                                .onErrorResume(ProblemException.class, e -> Mono.just(answer(e.problem())))
+                                .onErrorResume(ProblemException.class, e -> Mono.just(CallAnswer.of(e.problem())))
                                 .toFuture()),
                 true);
     }
 
-    private static Mono<Void> write(Mono<ResponseEntity<byte[]>> page, ServerHttpResponse response) {
+    private static Mono<Void> write(Mono<CallAnswer> page, ServerHttpResponse response) {
         return page.flatMap(answer -> {
-            HttpHeaders headers = response.getHeaders();
-            for (String name : List.of(HttpHeaders.CONTENT_TYPE, HttpHeaders.RETRY_AFTER)) {
-                headers.addAll(name, answer.getHeaders().getOrEmpty(name));
-            }
-            headers.setCacheControl(answer.getStatusCode().is2xxSuccessful() ? "public, max-age=1" : "no-store");
-            return Answers.write(response, answer.getStatusCode().value(), body(answer));
+            response.getHeaders().setCacheControl(answer.succeeded() ? "public, max-age=1" : "no-store");
+            return Answers.passOn(response, answer);
         });
-    }
-
-    private static ResponseEntity<byte[]> answer(Problem problem) {
-        return ResponseEntity.status(problem.code().status())
-                .headers(headers -> headers.setAll(problem.headers()))
-                .body(problem.body());
-    }
-
-    private static byte[] body(ResponseEntity<byte[]> answer) {
-        return requireNonNullElse(answer.getBody(), new byte[0]);
     }
 }

@@ -1,16 +1,13 @@
 package io.seckill.gateway.request;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.batch.Call;
-import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
@@ -22,12 +19,9 @@ import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.upstream.BatchRoute;
 import io.seckill.gateway.upstream.CallForwarder;
 import io.seckill.gateway.upstream.ForwardedRequest;
-import io.seckill.gateway.upstream.HeldRequests;
-import io.seckill.gateway.upstream.PurchaseForwarder;
 import io.seckill.gateway.upstream.RefusalCounter;
 import io.seckill.gateway.upstream.RouteGroup;
 import java.net.InetSocketAddress;
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +38,7 @@ record BuyerRequests(
         TemporaryBlocks blocks,
         RateLimits limits,
         Shield shield,
-        PurchaseForwarder purchases,
         CallForwarder calls,
-        HeldRequests held,
         RefusalCounter counter) {
     private static final Problem OTHER_SALE =
             Code.FORBIDDEN.problem("A test buyer's token is good only in the sale that it was made for.");
@@ -73,10 +65,7 @@ record BuyerRequests(
                         VerifiedBuyer who = verified(call, buyer, request);
                         BatchRoute route = call.endpoint.batchRoute();
                         if (route != null) {
-                            return inBatch(
-                                    forBatch(route, call, Call.ofBuyer(call.id(), who, body), request),
-                                    subject,
-                                    exchange);
+                            return calls.serve(route, subject, inBatch(route, call.id(), who, body, request), exchange);
                         }
                         return forward(
                                 call,
@@ -98,17 +87,14 @@ record BuyerRequests(
             }
 
             List<String> keys = exchange.getRequest().getHeaders().getOrEmpty(ForwardedRequest.IDEMPOTENCY_KEY);
-            return purchases.serve(
-                    call.id(),
-                    subject,
-                    PurchaseCall.of(verified(call, buyer, exchange.getRequest()), keys, body),
-                    exchange);
+            Call purchase = Call.ofPurchase(call.id(), verified(call, buyer, exchange.getRequest()), keys, body);
+            return calls.serve(BatchRoute.PURCHASES, subject, purchase, exchange);
         }));
     }
 
     /** A sale's first purchase takes the ordinary way, which checks its id and has the shield follow it. */
     boolean mayRefuseEarly(String saleId) {
-        return shield.isUp(saleId) || (purchases.refusalIfFull() != null && shield.follows(saleId));
+        return shield.isUp(saleId) || (calls.refusalIfFull() != null && shield.follows(saleId));
     }
 
     /**
@@ -119,7 +105,7 @@ record BuyerRequests(
     Problem refuseEarly(
             String saleId, Buyer buyer, InetSocketAddress peer, Function<String, List<String>> headers, byte[] body) {
         Problem hopeless = shieldRefusal(saleId, buyer, body);
-        Problem refusal = hopeless == null && buyer.mayActIn(saleId) ? purchases.refusalIfFull() : hopeless;
+        Problem refusal = hopeless == null && buyer.mayActIn(saleId) ? calls.refusalIfFull() : hopeless;
         if (refusal == null) {
             return null;
         }
@@ -141,26 +127,9 @@ record BuyerRequests(
     }
 
     /** WeChat Pay takes a phone's payment only from the address that its checkout names. */
-    private CallForwarder.Request forBatch(
-            BatchRoute route, MatchedRequest matched, Call call, ServerHttpRequest request) {
-        if (route != BatchRoute.CHECKOUTS) {
-            return new CallForwarder.Request(route, matched.endpoint.method, matched.path(), call);
-        }
-        String address = limits.exactAddressOf(request);
-        return new CallForwarder.Request(
-                route,
-                matched.endpoint.method,
-                matched.path() + "?payerAddress=" + URLEncoder.encode(address, UTF_8),
-                call.withPayerAddress(address));
-    }
-
-    private Mono<Void> inBatch(CallForwarder.Request request, RateLimits.Subject subject, ServerWebExchange exchange) {
-        Mono<CallAnswer> answer = calls.send(request, subject);
-        if (request.route() == BatchRoute.ORDER_READS) {
-            long deadline = HeldRequests.deadline(exchange.getRequest().getHeaders());
-            answer = answer.flatMap(first -> held.onceDecided(first, request.call(), deadline));
-        }
-        return answer.flatMap(last -> CallForwarder.write(last, exchange.getResponse()));
+    private Call inBatch(BatchRoute route, String id, VerifiedBuyer who, byte[] body, ServerHttpRequest request) {
+        Call call = Call.ofBuyer(id, who, body);
+        return route == BatchRoute.CHECKOUTS ? call.withPayerAddress(limits.exactAddressOf(request)) : call;
     }
 
     private Mono<Void> forward(

@@ -140,10 +140,11 @@ enum Endpoint {
         this.role = role;
     }
 
-    /** Null unless its requests travel in batches. Purchases have their own. */
+    /** Null unless its requests take the fast way. */
     @Nullable
     BatchRoute batchRoute() {
         return switch (this) {
+            case PURCHASE -> BatchRoute.PURCHASES;
             case JOIN -> BatchRoute.JOINS;
             case TICKET -> BatchRoute.TICKET_READS;
             case OWN_ORDER -> BatchRoute.ORDER_READS;

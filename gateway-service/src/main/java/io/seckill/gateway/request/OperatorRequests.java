@@ -59,14 +59,7 @@ record OperatorRequests(
         BatchRoute route = call.endpoint.batchRoute();
         if (route != null) {
             return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                    .flatMap(body -> calls.send(
-                            new CallForwarder.Request(
-                                    route,
-                                    call.endpoint.method,
-                                    call.path(),
-                                    Call.ofOperator(call.id(), key.name(), body)),
-                            null))
-                    .flatMap(answer -> CallForwarder.write(answer, exchange.getResponse()));
+                    .flatMap(body -> calls.serve(route, null, Call.ofOperator(call.id(), key.name(), body), exchange));
         }
         if (call.endpoint == Endpoint.ERASE_BUYER) {
             blocks.eraseOnceAccepted(call.buyerId(), exchange.getResponse());

@@ -3,6 +3,7 @@ package io.seckill.gateway.request;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.page.SalePages;
@@ -65,8 +66,8 @@ class PageRequests {
     private Mono<Optional<LinkPreview>> lookUp(String path) {
         return salePages
                 .page(path)
-                .filter(answer -> answer.getStatusCode().is2xxSuccessful())
-                .map(answer -> Optional.of(previewOf(Json.read(answer.getBody(), JsonNode.class))))
+                .filter(CallAnswer::succeeded)
+                .map(answer -> Optional.of(previewOf(Json.read(answer.body(), JsonNode.class))))
                 .timeout(LONGEST_WAIT)
                 .onErrorComplete()
                 .defaultIfEmpty(Optional.empty());

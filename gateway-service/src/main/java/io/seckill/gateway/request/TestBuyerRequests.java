@@ -2,6 +2,7 @@ package io.seckill.gateway.request;
 
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
@@ -14,7 +15,6 @@ import io.seckill.gateway.upstream.ServiceClient;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -62,14 +62,14 @@ record TestBuyerRequests(TestBuyers buyers, ServiceClient seckill, SiteSettings 
         });
     }
 
-    private static void requireTestSale(String saleId, ResponseEntity<byte[]> page) {
-        if (page.getStatusCode() == HttpStatus.NOT_FOUND) {
+    private static void requireTestSale(String saleId, CallAnswer page) {
+        if (page.status() == HttpStatus.NOT_FOUND.value()) {
             throw Refusals.unknownSale(saleId).exception();
         }
-        if (page.getStatusCode() != HttpStatus.OK) {
+        if (!page.succeeded()) {
             throw Code.UNAVAILABLE.exception("The sale cannot be looked up now. Send the same request again.");
         }
-        if (!Json.read(page.getBody(), SaleKind.class).test()) {
+        if (!Json.read(page.body(), SaleKind.class).test()) {
             throw Code.FORBIDDEN.exception("Only a test sale can have test buyers.");
         }
     }

@@ -2,6 +2,7 @@ package io.seckill.gateway.upstream;
 
 /** Where a service takes the frequent requests of a sale in batches. */
 public enum BatchRoute {
+    PURCHASES(Upstream.SECKILL, "purchases"),
     JOINS(Upstream.SECKILL, "joins"),
     TICKET_READS(Upstream.SECKILL, "ticket-reads"),
     ORDER_READS(Upstream.ORDER, "order-reads"),

@@ -23,7 +23,7 @@ import reactor.core.publisher.Mono;
  * looks for its order in batches, which count against no rate limit and take no place among the requests in flight.
  */
 @Component
-public class HeldRequests {
+class HeldRequests {
     private static final Pattern WAIT = Pattern.compile("(?i)(?:^|,)\\s*wait\\s*=\\s*\"?(\\d++)\"?\\s*(?:[;,]|$)");
     private static final int LONGEST_SECONDS = 10;
     private static final long FIRST_PAUSE_MILLIS = 100;
@@ -35,14 +35,9 @@ public class HeldRequests {
     private final Semaphore room;
 
     HeldRequests(BatchClient client, LimitSettings settings, MeterRegistry meters) {
-        this.reads = new Batcher<>(Batches.LINGER, client::together);
+        this.reads = new Batcher<>(Batches.LINGER, (route, calls) -> client.send(route, calls, false));
         this.room = new Semaphore(settings.held());
         meters.gauge("seckill.requests.held", room, left -> settings.held() - left.availablePermits());
-    }
-
-    /** When the wait that a request asks for is up, on the scale of {@code nanoTime}. */
-    public static long deadline(HttpHeaders request) {
-        return System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds(request.getOrEmpty("Prefer")));
     }
 
     /** As RFC 7240 has it, only the first wait counts, and a preference that cannot be read is ignored. */
@@ -56,15 +51,28 @@ public class HeldRequests {
         return 0;
     }
 
-    /** The answer to a read of an order; or a later one, if that is still to be decided. */
-    public Mono<CallAnswer> onceDecided(CallAnswer first, Call read, long deadline) {
-        return deadline - System.nanoTime() > 0 && first.succeeded() && !isDecided(first)
-                ? latest(read, deadline).defaultIfEmpty(first)
-                : Mono.just(first);
+    /** The answer to a purchase or to a read of an order; or a later one, if the request would rather wait. */
+    Mono<CallAnswer> onceDecided(Mono<CallAnswer> answer, Call call, HttpHeaders request) {
+        int seconds = seconds(request.getOrEmpty("Prefer"));
+        if (seconds == 0) {
+            return answer;
+        }
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+        return answer.flatMap(first -> later(first, call, deadline).defaultIfEmpty(first));
+    }
+
+    private Mono<CallAnswer> later(CallAnswer first, Call call, long deadline) {
+        CallAnswer.Receipt receipt = first.receipt();
+        if (receipt == null) {
+            return first.succeeded() && !isDecided(first) ? latest(call, deadline) : Mono.empty();
+        }
+        // Only a purchase that Kafka has is stored as an order, so it is no longer pending then.
+        return latest(Call.ofBuyer(receipt.orderId(), call.buyer(), new byte[0]), deadline)
+                .map(order -> CallAnswer.won(receipt.orderId(), "ACCEPTED", isDecided(order) ? order.body() : null));
     }
 
     /** The order once it is decided or the time is up. Empty if it was never found, and at once if too many are held. */
-    Mono<CallAnswer> latest(Call read, long deadline) {
+    private Mono<CallAnswer> latest(Call read, long deadline) {
         return Mono.defer(() -> {
             long leftNanos = deadline - System.nanoTime();
             if (leftNanos <= 0 || !room.tryAcquire()) {
@@ -75,7 +83,6 @@ public class HeldRequests {
                     .concatMap(pause -> Mono.delay(Duration.ofMillis(pause))
                             .then(reads.submit(BatchRoute.ORDER_READS, read))
                             .onErrorComplete())
-                    .takeWhile(answer -> !answer.equals(BatchClient.NO_ROUTE))
                     .filter(CallAnswer::succeeded)
                     .takeUntil(HeldRequests::isDecided)
                     .take(Duration.ofNanos(leftNanos))
@@ -84,7 +91,7 @@ public class HeldRequests {
         });
     }
 
-    static boolean isDecided(CallAnswer order) {
+    private static boolean isDecided(CallAnswer order) {
         String status = Json.read(order.body(), Order.class).status();
         return !status.equals("PENDING") && !status.equals("ACCEPTED");
     }

@@ -2,20 +2,14 @@ package io.seckill.gateway.upstream;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.resilience4j.bulkhead.Bulkhead;
-import io.github.resilience4j.bulkhead.BulkheadConfig;
-import io.github.resilience4j.bulkhead.BulkheadFullException;
-import io.github.resilience4j.reactor.bulkhead.operator.BulkheadOperator;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.call.WrongAddress;
-import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.gateway.limit.LimitSettings;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.OrderedGatewayFilter;
@@ -67,8 +61,8 @@ class Routes implements RouteLocator {
 
     private Route route(RouteGroup group, int inFlight) {
         Upstream service = group.service;
-        UnaryOperator<Mono<Void>> cap = refusingCap(service, inFlight);
-        GatewayFilter toACopy = (exchange, chain) -> cap.apply(send(exchange, chain));
+        Cap cap = new Cap(inFlight, service.busy());
+        GatewayFilter toACopy = (exchange, chain) -> cap.around(send(exchange, chain));
         return Route.async()
                 .id(group.name())
                 .metadata(group == RouteGroup.SLOW ? SLOW_TIME_LIMIT : Map.of())
@@ -77,18 +71,6 @@ class Routes implements RouteLocator {
                         && requireNonNull(ForwardedRequest.of(exchange)).group() == group)
                 .filter(new OrderedGatewayFilter(toACopy, RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER + 1))
                 .build();
-    }
-
-    private static UnaryOperator<Mono<Void>> refusingCap(Upstream service, int inFlight) {
-        Bulkhead cap = Bulkhead.of(
-                service.label(),
-                BulkheadConfig.custom()
-                        .maxConcurrentCalls(inFlight)
-                        .writableStackTraceEnabled(false)
-                        .build());
-        Problem busy = service.busy();
-        return request -> request.transformDeferred(BulkheadOperator.of(cap))
-                .onErrorMap(BulkheadFullException.class, full -> busy.exception());
     }
 
     /** Completes when a copy has sent its answer's headers; the body is streamed by an outer filter. */

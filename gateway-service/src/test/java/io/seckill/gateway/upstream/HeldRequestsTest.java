@@ -7,7 +7,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
-import io.seckill.common.wire.purchase.PurchaseAnswer;
 import io.seckill.gateway.GatewaySettings;
 import io.seckill.gateway.auth.TestTokens;
 import java.time.Duration;
@@ -59,9 +58,9 @@ class HeldRequestsTest {
                             (request, response) -> response.sendString(
                                     request.receive().aggregate().asString().map(HeldRequestsTest::orders)))
                     .post(
-                            "/internal/v1/sales/{id}/purchases",
-                            (request, response) -> response.sendString(Mono.just(
-                                    Json.text(List.of(PurchaseAnswer.receipt(request.param("id"), "PENDING")))))))
+                            "/internal/v1/purchases",
+                            (request, response) -> response.sendString(
+                                    request.receive().aggregate().asString().map(HeldRequestsTest::receipts))))
             .bindNow();
 
     @Autowired
@@ -157,6 +156,12 @@ class HeldRequestsTest {
     private void awaitHeld(int requests) {
         await().atMost(Duration.ofSeconds(60))
                 .until(() -> meters.get("seckill.requests.held").gauge().value() == requests);
+    }
+
+    private static String receipts(String batch) {
+        return Json.text(Stream.of(Json.read(batch, Call[].class))
+                .map(call -> CallAnswer.won(call.id(), "PENDING", null))
+                .toList());
     }
 
     private static String orders(String batch) {

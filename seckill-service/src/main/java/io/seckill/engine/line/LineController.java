@@ -2,8 +2,6 @@ package io.seckill.engine.line;
 
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Answers;
-import io.seckill.common.plumbing.reactive.Bodies;
-import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
@@ -12,7 +10,6 @@ import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
-import io.seckill.common.wire.request.Limits;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.sale.SaleClosed;
@@ -22,7 +19,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
@@ -30,45 +26,30 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
-/** A gateway sends joins and reads of tickets in batches. Their own routes are for a gateway of 0.1.0. */
+/** A gateway sends joins and reads of tickets in batches. */
 @RestController
 record LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
-    private static final String QUEUE = "/api/v1/sales/{saleId}/queue";
     private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(LineController.class));
 
     @PostMapping("/internal/v1/joins")
     Mono<Void> joins(ServerHttpRequest http, ServerHttpResponse response) {
-        return Answers.toEach(
-                http,
-                response,
-                Call[].class,
-                call -> answer(join(call.id(), call.buyer(), Mono.just(call.bodyBytes()))));
+        return Answers.toEach(http, response, call -> answer(join(call.id(), call.buyer(), call.bodyBytes())));
     }
 
     @PostMapping("/internal/v1/ticket-reads")
     Mono<Void> ticketReads(ServerHttpRequest http, ServerHttpResponse response) {
-        return Answers.toEach(http, response, Call[].class, call -> answer(ticket(call.id(), call.buyer())));
+        return Answers.toEach(http, response, call -> answer(ticket(call.id(), call.buyer())));
     }
 
-    @PostMapping(QUEUE)
-    Mono<Ticket> joinAlone(@PathVariable String saleId, ServerHttpRequest http) {
-        return join(saleId, VerifiedBuyer.of(http.getHeaders()), Bodies.read(http, Limits.BUYER_BODY_BYTES));
-    }
-
-    @GetMapping(QUEUE)
-    Mono<Ticket> ticketAlone(@PathVariable String saleId, ServerHttpRequest http) {
-        return ticket(saleId, VerifiedBuyer.of(http.getHeaders()));
-    }
-
-    @DeleteMapping(QUEUE)
+    @DeleteMapping("/api/v1/sales/{saleId}/queue")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
         return finder.withSale(saleId, sale -> line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
                 .onErrorComplete(SaleClosed.class);
     }
 
-    private Mono<Ticket> join(String saleId, VerifiedBuyer who, Mono<byte[]> request) {
-        return request.map(Fields::parse)
+    private Mono<Ticket> join(String saleId, VerifiedBuyer who, byte[] request) {
+        return Mono.fromSupplier(() -> Fields.parse(request))
                 .flatMap(body -> finder.withSale(saleId, sale -> {
                     JoinRequest join = JoinRequest.parse(body, sale.definition().raffle() != null);
                     if (!sale.hasLine()) {

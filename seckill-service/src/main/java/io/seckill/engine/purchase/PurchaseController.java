@@ -1,15 +1,17 @@
 package io.seckill.engine.purchase;
 
+import static java.util.Objects.requireNonNull;
+
 import io.opentelemetry.api.trace.SpanKind;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.plumbing.trace.PurchaseSpan;
 import io.seckill.common.plumbing.trace.Traces;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
-import io.seckill.common.wire.purchase.PurchaseAnswer;
-import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.outbox.PurchasePublisher;
@@ -20,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
@@ -36,12 +37,12 @@ record PurchaseController(
         Traces traces) {
     private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(PurchaseController.class));
 
-    @PostMapping("/internal/v1/sales/{saleId}/purchases")
-    Mono<Void> purchases(@PathVariable String saleId, ServerHttpRequest http, ServerHttpResponse response) {
-        return Answers.toEach(http, response, PurchaseCall[].class, call -> traced(saleId, call));
+    @PostMapping("/internal/v1/purchases")
+    Mono<Void> purchases(ServerHttpRequest http, ServerHttpResponse response) {
+        return Answers.toEach(http, response, call -> traced(call.id(), call));
     }
 
-    private Mono<PurchaseAnswer> traced(String saleId, PurchaseCall call) {
+    private Mono<CallAnswer> traced(String saleId, Call call) {
         if (call.trace() == null) {
             return purchase(saleId, call, null);
         }
@@ -49,19 +50,20 @@ record PurchaseController(
         return purchase(saleId, call, span.asParent()).doOnNext(span::end);
     }
 
-    private Mono<PurchaseAnswer> purchase(String saleId, PurchaseCall call, @Nullable String trace) {
-        return Mono.fromSupplier(() -> PurchaseRequest.parse(call.who().buyerId(), call.keys(), call.bodyBytes()))
+    private Mono<CallAnswer> purchase(String saleId, Call call, @Nullable String trace) {
+        return Mono.fromSupplier(() ->
+                        PurchaseRequest.parse(call.buyer().buyerId(), requireNonNull(call.keys()), call.bodyBytes()))
                 .flatMap(request -> finder.withSale(
                         saleId,
                         sale -> eligibility
-                                .ofPurchase(sale, call.who())
+                                .ofPurchase(sale, call.buyer())
                                 .flatMap(eligible -> decider.decide(sale, request, eligible))
                                 .flatMap(decision -> answer(sale, decision, trace))))
                 .onErrorResume(failure -> refusal(
                         saleId, failure instanceof SaleClosed ? Refusals.ENDED : Problem.of(failure, FAULTS::error)));
     }
 
-    private Mono<PurchaseAnswer> answer(LoadedSale sale, Decision decision, @Nullable String trace) {
+    private Mono<CallAnswer> answer(LoadedSale sale, Decision decision, @Nullable String trace) {
         if (decision instanceof Decision.Unsent unsent) {
             Purchase purchase = unsent.purchase();
             return publisher
@@ -74,14 +76,14 @@ record PurchaseController(
         return refusal(sale.id(), ((Decision.Refused) decision).problem());
     }
 
-    private Mono<PurchaseAnswer> refusal(String saleId, Problem problem) {
+    private Mono<CallAnswer> refusal(String saleId, Problem problem) {
         counter.count(saleId, problem.code().name());
-        return Mono.just(PurchaseAnswer.of(problem));
+        return Mono.just(CallAnswer.of(problem));
     }
 
-    private PurchaseAnswer receipt(LoadedSale sale, String orderId, boolean acknowledged, boolean replay) {
+    private CallAnswer receipt(LoadedSale sale, String orderId, boolean acknowledged, boolean replay) {
         String status = acknowledged ? "ACCEPTED" : "PENDING";
         counter.count(sale.id(), replay ? "REPLAY" : status);
-        return PurchaseAnswer.receipt(orderId, status);
+        return CallAnswer.won(orderId, status, null);
     }
 }

@@ -8,8 +8,8 @@ import io.seckill.common.warmup.SelfClient;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.purchase.BuyerRisk;
-import io.seckill.common.wire.purchase.PurchaseCall;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.loaded.LoadedSales;
@@ -38,9 +38,7 @@ record PurchaseWarmUp(
                 2,
                 25,
                 () -> SelfClient.post(
-                        "/internal/v1/sales/"
-                                + (ThreadLocalRandom.current().nextInt(4) == 0 ? sales.soldOut() : sales.open())
-                                + "/purchases",
+                        "/internal/v1/purchases",
                         InternalHeaders.SECRET + ": " + secret.value() + "\r\n",
                         Json.text(Stream.generate(this::call)
                                 .limit(ThreadLocalRandom.current().nextInt(1, 6))
@@ -48,10 +46,11 @@ record PurchaseWarmUp(
     }
 
     /** Every fourth is a replay, and a few are traced. */
-    private PurchaseCall call() {
+    private Call call() {
         long number = BUYERS.incrementAndGet();
         long buyer = number % 4 == 0 ? number - 7 : number;
-        PurchaseCall call = PurchaseCall.of(
+        Call call = Call.ofPurchase(
+                ThreadLocalRandom.current().nextInt(4) == 0 ? sales.soldOut() : sales.open(),
                 new VerifiedBuyer("buyer-" + buyer, BuyerRisk.GOOD, buyer % 2 == 0, null),
                 List.of("key"),
                 (buyer % 3 == 0

@@ -1,9 +1,14 @@
 package io.seckill.stock.report;
 
-import feign.FeignException;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
@@ -27,6 +32,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Answers "what happened to me?" for one buyer. */
 @RestController
@@ -101,10 +107,12 @@ record SupportController(
 
     /** Without its token, which is the buyer's alone. */
     private @Nullable JsonNode ticket(String saleId, String buyerId) {
-        try {
-            return redis.ticket(saleId, InternalHeaders.encodeBuyer(buyerId)).putNull("token");
-        } catch (FeignException.NotFound none) {
-            return null;
+        Call read = Call.ofBuyer(saleId, new VerifiedBuyer(buyerId, BuyerRisk.GOOD, false, null), new byte[0]);
+        CallAnswer ticket = redis.tickets(List.of(read)).get(0);
+        if (!ticket.succeeded() && ticket.status() != Code.NOT_FOUND.status()) {
+            throw Code.UNAVAILABLE.exception(
+                    "A service that this needs cannot answer now. Send the same request again.");
         }
+        return ticket.succeeded() ? Json.read(ticket.body(), ObjectNode.class).putNull("token") : null;
     }
 }

@@ -1,15 +1,17 @@
 package io.seckill.stock.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import feign.FeignException;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.stock.ContractBase;
 import java.util.List;
@@ -39,8 +41,8 @@ class ClientsTest extends ContractBase {
                 .isEqualTo(1);
         assertThat(redis.balance("spring-drop").left()).containsEntry("shoe-43", 0L);
         assertThat(redis.line("spring-drop")).isEqualTo(LineCounts.NONE);
-        assertThatThrownBy(() -> redis.ticket("spring-drop", "alice"))
-                .isInstanceOf(FeignException.NotFound.class)
-                .hasMessageContaining("NOT_FOUND");
+        VerifiedBuyer alice = new VerifiedBuyer("alice", BuyerRisk.GOOD, false, null);
+        assertThat(redis.tickets(List.of(Call.ofBuyer("spring-drop", alice, new byte[0]))))
+                .containsExactly(new CallAnswer(404, "NOT_FOUND", null, null));
     }
 }

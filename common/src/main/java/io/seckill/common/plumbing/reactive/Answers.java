@@ -1,6 +1,10 @@
 package io.seckill.common.plumbing.reactive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Problem;
 import java.util.function.Function;
 import org.springframework.http.HttpHeaders;
@@ -19,11 +23,11 @@ public final class Answers {
     private Answers() {}
 
     /** Works on all the calls of a gateway's batch at once, and answers them in their order. */
-    public static <C> Mono<Void> toEach(
-            ServerHttpRequest request, ServerHttpResponse response, Class<C[]> calls, Function<C, Mono<?>> answer) {
+    public static Mono<Void> toEach(
+            ServerHttpRequest request, ServerHttpResponse response, Function<Call, Mono<CallAnswer>> answer) {
         return Bodies.read(request, BATCH_BYTES)
-                .flatMapMany(body -> Flux.fromArray(Json.read(body, calls)))
-                .<Object>flatMapSequential(answer, Batcher.MOST_PER_BATCH, 1)
+                .flatMapMany(body -> Flux.fromArray(Json.read(body, Call[].class)))
+                .flatMapSequential(answer, Batcher.MOST_PER_BATCH, 1)
                 .collectList()
                 .flatMap(answers -> ok(response, answers));
     }
@@ -31,6 +35,19 @@ public final class Answers {
     public static Mono<Void> problem(ServerHttpResponse response, Problem problem) {
         problem.headers().forEach(response.getHeaders()::set);
         return write(response, problem.code().status(), problem.body());
+    }
+
+    /** A service's answer, which is JSON or a problem. */
+    public static Mono<Void> passOn(ServerHttpResponse response, CallAnswer answer) {
+        byte[] body = answer.body().getBytes(UTF_8);
+        if (answer.succeeded()) {
+            return json(response, answer.status(), body);
+        }
+        Problem.headersFor(answer.status()).forEach(response.getHeaders()::set);
+        if (answer.retryAfter() != null) {
+            response.getHeaders().set(HttpHeaders.RETRY_AFTER, answer.retryAfter());
+        }
+        return write(response, answer.status(), body);
     }
 
     public static Mono<Void> ok(ServerHttpResponse response, Object value) {

@@ -6,7 +6,7 @@ import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.StatusCode;
 import io.opentelemetry.api.trace.propagation.W3CTraceContextPropagator;
 import io.opentelemetry.context.Context;
-import io.seckill.common.wire.purchase.PurchaseAnswer;
+import io.seckill.common.wire.batch.CallAnswer;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +53,11 @@ public final class PurchaseSpan {
     }
 
     /** Ends with the answer to a purchase, or with none. */
-    public void end(@Nullable PurchaseAnswer answer) {
+    public void end(@Nullable CallAnswer answer) {
         if (answer == null || answer.status() >= HttpStatus.INTERNAL_SERVER_ERROR.value()) {
             span.setStatus(StatusCode.ERROR);
         }
-        PurchaseAnswer.Receipt receipt = answer == null ? null : answer.receipt();
+        CallAnswer.Receipt receipt = answer == null ? null : answer.receipt();
         if (receipt != null) {
             end(receipt.orderId(), receipt.status());
         } else {

@@ -1,11 +1,11 @@
 package io.seckill.common.wire.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import java.util.Base64;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param operator the name of that key
  * @param body in Base64, so that it arrives unchanged whatever is wrong with it
  * @param payerAddress the IP address that a checkout came from
+ * @param keys a purchase's {@code Idempotency-Key} headers
+ * @param trace the gateway's step, if it is a purchase that is sampled
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Call(
@@ -23,17 +25,27 @@ public record Call(
         @Nullable VerifiedBuyer who,
         @Nullable String operator,
         String body,
-        @Nullable String payerAddress) {
+        @Nullable String payerAddress,
+        @Nullable List<String> keys,
+        @Nullable String trace) {
     public static Call ofBuyer(String id, VerifiedBuyer who, byte[] body) {
-        return new Call(id, who, null, Base64.getEncoder().encodeToString(body), null);
+        return new Call(id, who, null, encode(body), null, null, null);
+    }
+
+    public static Call ofPurchase(String saleId, VerifiedBuyer who, List<String> keys, byte[] body) {
+        return new Call(saleId, who, null, encode(body), null, keys, null);
     }
 
     public static Call ofOperator(String id, String keyName, byte[] body) {
-        return new Call(id, null, keyName, Base64.getEncoder().encodeToString(body), null);
+        return new Call(id, null, keyName, encode(body), null, null, null);
     }
 
     public Call withPayerAddress(String address) {
-        return new Call(id, who, operator, body, address);
+        return new Call(id, who, operator, body, address, keys, trace);
+    }
+
+    public Call tracedAs(String parent) {
+        return new Call(id, who, operator, body, payerAddress, keys, parent);
     }
 
     public VerifiedBuyer buyer() {
@@ -44,8 +56,7 @@ public record Call(
         return Base64.getDecoder().decode(body);
     }
 
-    /** Whether the body is one of the usual ways to say nothing. */
-    public boolean hasNoFields() {
-        return body.isEmpty() || new String(bodyBytes(), UTF_8).equals("{}");
+    private static String encode(byte[] body) {
+        return Base64.getEncoder().encodeToString(body);
     }
 }

@@ -1,2 +1,2 @@
-/** Requests that a gateway hands to a service together, apart from purchases. May call wire. */
+/** Requests that a gateway hands to a service together. May call wire. */
 package io.seckill.common.wire.batch;
