@@ -1,6 +1,7 @@
 package io.seckill.gateway.upstream;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -46,6 +47,17 @@ class PurchaseCapTest {
         }
 
         assertThat(cap.now()).isLessThan(1_000);
+    }
+
+    @Test
+    void onePurchaseHasItWatchedUntilItIsWholeAgain() {
+        PurchaseCap cap = new PurchaseCap(settings(1_000), new SimpleMeterRegistry());
+        cap.adjust(BEHIND);
+        await().atMost(Duration.ofSeconds(60)).during(Duration.ofMillis(500)).until(() -> cap.now() == 666);
+
+        cap.keepWatch();
+
+        await().atMost(Duration.ofSeconds(60)).until(() -> cap.now() == 1_000);
     }
 
     private static int after(PurchaseCap cap, int readings, Duration wait) {

@@ -60,6 +60,10 @@ public class Payments {
     private void storeIfNew(Order locked, Payment reported) {
         if (storedBefore(reported) == null) {
             store(Map.of(locked.seq(), reported));
+            if (reported.reason() != null) {
+                // Its account asks the provider to pay it back.
+                books.change(reported, account -> true);
+            }
         }
     }
 
@@ -210,18 +214,13 @@ public class Payments {
             throw reused();
         }
         Map<Long, String> applied = new LinkedHashMap<>();
-        fresh.forEach((seq, payment) -> {
-            if (payment.reason() == null) {
-                applied.put(seq, payment.reference());
-                return;
-            }
-            orders.announceRefundsDue(List.of(seq), List.of(payment.reference()));
-            if (payment.provider() != null) {
-                books.change(payment, account -> true);
-            }
-        });
+        Map<Long, String> owed = new LinkedHashMap<>();
+        fresh.forEach((seq, payment) -> (payment.reason() == null ? applied : owed).put(seq, payment.reference()));
         if (!applied.isEmpty()) {
             orders.payAll(List.copyOf(applied.keySet()), List.copyOf(applied.values()));
+        }
+        if (!owed.isEmpty()) {
+            orders.announceRefundsDue(List.copyOf(owed.keySet()), List.copyOf(owed.values()));
         }
         return true;
     }
