@@ -65,7 +65,13 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "..purchase..", "..reservation..", "..line..", "..sale..", "..shard..", "..loaded..", "..redis..")
+                        "..purchase..",
+                        "..reservation..",
+                        "..line..",
+                        "..sale..",
+                        "..shard..",
+                        "..loaded..",
+                        "..redis..")
                 .should()
                 .callMethod(Mono.class, "block")
                 .check(architecture.classes());

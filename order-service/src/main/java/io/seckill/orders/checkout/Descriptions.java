@@ -25,7 +25,9 @@ class Descriptions {
                 .expireAfterWrite(Duration.ofSeconds(30))
                 .build(saleId -> {
                     try {
-                        return sales.find(saleId).map(SeckillClient.SalePage::items).orElse(List.of());
+                        return sales.find(saleId)
+                                .map(SeckillClient.SalePage::items)
+                                .orElse(List.of());
                     } catch (ProblemException away) {
                         return List.of();
                     }

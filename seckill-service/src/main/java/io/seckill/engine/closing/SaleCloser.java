@@ -44,12 +44,7 @@ public class SaleCloser {
     private final Locks locks;
 
     SaleCloser(
-            StockClient stock,
-            RedisStore redis,
-            LoadedSales loaded,
-            LedgerWait ledger,
-            Backlog backlog,
-            Locks locks) {
+            StockClient stock, RedisStore redis, LoadedSales loaded, LedgerWait ledger, Backlog backlog, Locks locks) {
         this.stock = stock;
         this.redis = redis;
         this.loaded = loaded;

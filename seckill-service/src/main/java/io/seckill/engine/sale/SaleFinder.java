@@ -57,7 +57,12 @@ public class SaleFinder implements DisposableBean {
             .maximumSize(10_000)
             .buildAsync((id, executor) -> awaitLoad(id).materialize().toFuture());
 
-    SaleFinder(LoadedSales loaded, ActiveSales active, StockClient stock, StateFollower follower, WarmUpSaleLoader warmUp) {
+    SaleFinder(
+            LoadedSales loaded,
+            ActiveSales active,
+            StockClient stock,
+            StateFollower follower,
+            WarmUpSaleLoader warmUp) {
         this.active = active;
         this.warmUp = warmUp;
         this.loaded = loaded;

@@ -50,7 +50,10 @@ class ActiveSalesTest {
         assertThat(run(1_000)).hasSizeGreaterThan(1);
 
         active.setCompared(false);
-        assertThat(IntStream.range(0, 30).mapToObj(second -> run(sweeper, 1_000)).flatMap(List::stream).distinct())
+        assertThat(IntStream.range(0, 30)
+                        .mapToObj(second -> run(sweeper, 1_000))
+                        .flatMap(List::stream)
+                        .distinct())
                 .hasSize(1_000);
     }
 

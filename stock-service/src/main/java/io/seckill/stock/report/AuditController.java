@@ -18,7 +18,12 @@ import org.springframework.web.bind.annotation.RestController;
  */
 @RestController
 record AuditController(
-        ReportSources sources, RuleChecks rules, Losses losses, Tickets tickets, Backlog backlog, MeterRegistry meters) {
+        ReportSources sources,
+        RuleChecks rules,
+        Losses losses,
+        Tickets tickets,
+        Backlog backlog,
+        MeterRegistry meters) {
     private static final String DIFFERENCES = "seckill.audit.differences";
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
 

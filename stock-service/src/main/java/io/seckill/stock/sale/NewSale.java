@@ -43,7 +43,8 @@ public record NewSale(
     public static final int MOST_SHARDS = 64;
 
     /** Without a stock, the item takes all that its product has. */
-    public record Item(String sku, ItemTerms terms, @Nullable Long stock) {
+    public record Item(
+            String sku, ItemTerms terms, @Nullable Long stock) {
         public static Item parse(Fields item) {
             return new Item(
                     item.sku(),

@@ -28,12 +28,7 @@ import org.springframework.stereotype.Component;
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
 @Component
 record SaleStock(
-        SaleUpdater updater,
-        Sales sales,
-        Products products,
-        SellOuts sellOuts,
-        ChangeLog changes,
-        Clock clock) {
+        SaleUpdater updater, Sales sales, Products products, SellOuts sellOuts, ChangeLog changes, Clock clock) {
 
     SaleView adjust(String id, Adjustment adjustment) {
         return updater.changeFenced(id, (sale, fence) -> apply(sale, adjustment, fence));

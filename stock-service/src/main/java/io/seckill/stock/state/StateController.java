@@ -44,8 +44,12 @@ record StateController(StateMapper rows, Campaigns campaigns, Recovery recovery,
                 whole,
                 whole ? rows.unclosedSales() : rows.salesChangedSince(after),
                 rows.lists(),
-                rows.runningCampaigns().stream().collect(Collectors.groupingBy(CampaignRow::campaignId)).values().stream()
-                        .map(sales -> progress(sales.get(0).campaignId(), sales.get(0).shards(), sales))
+                rows.runningCampaigns().stream()
+                        .collect(Collectors.groupingBy(CampaignRow::campaignId))
+                        .values()
+                        .stream()
+                        .map(sales ->
+                                progress(sales.get(0).campaignId(), sales.get(0).shards(), sales))
                         .toList());
     }
 

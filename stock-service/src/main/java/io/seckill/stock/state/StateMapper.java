@@ -52,8 +52,9 @@ interface StateMapper {
     @Select(LISTS + " WHERE name = #{name}")
     Optional<ListProgress> list(String name);
 
-    @Select(CAMPAIGNS
-            + "WHERE campaign_id IN (SELECT campaign_id FROM sales WHERE campaign_id IS NOT NULL AND phase <> 'CLOSED') ORDER BY id")
+    @Select(
+            CAMPAIGNS
+                    + "WHERE campaign_id IN (SELECT campaign_id FROM sales WHERE campaign_id IS NOT NULL AND phase <> 'CLOSED') ORDER BY id")
     List<CampaignRow> runningCampaigns();
 
     @Select(CAMPAIGNS + "WHERE campaign_id = #{id} ORDER BY id")

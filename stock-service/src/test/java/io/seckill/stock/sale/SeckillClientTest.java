@@ -20,8 +20,7 @@ class SeckillClientTest extends ContractBase {
     }
 
     @Test
-    void aRemovalsCallsFollowTheContracts(
-            @Autowired SeckillClient seckill, @Autowired OrderClient orders) {
+    void aRemovalsCallsFollowTheContracts(@Autowired SeckillClient seckill, @Autowired OrderClient orders) {
         assertThat(seckill.page("spring-drop").state()).isEqualTo(SaleState.OPEN);
         assertThat(orders.removeSome("spring-drop", FeignCalls.patiently()).more())
                 .isFalse();
