@@ -7,15 +7,9 @@
 -- {'MORE', tickets to send}                 it should be called again at once
 -- {'DONE', tickets to send}
 -- {'EMPTY', tickets to send}                nobody holds a token, or waits for a unit that is not paid for
--- {'TAKE_OVER', '0'}                        take-over-line.lua has to run first
 -- {'NOT_READY'}
 local STEPS, CATCH_UP_MILLIS = 200, 250
 
-if not ready() then
-  return {'NOT_READY'}
-elseif redis.call('HLEN', tickets) ~= tonumber(redis.call('HGET', line, 'versioned') or 0) then
-  return {'TAKE_OVER', '0'}
-end
 local now = now_millis()
 local clock, steps = token_clock(now), STEPS
 
@@ -72,7 +66,7 @@ local function serve(most)
   local left, candidates, admitted, skipped = {}, {}, 0, false
   for _, sku in ipairs(skus) do
     left[sku] = number_in('left:' .. sku)
-    local prefix = left[sku] > 0 and round_prefix(sku, current_round(sku))
+    local prefix = left[sku] > 0 and item_prefix(sku)
     for _, front in ipairs(prefix and fronts(prefix, left[sku]) or {}) do
       candidates[#candidates + 1] = {sku = sku, prefix = prefix, front = front}
     end

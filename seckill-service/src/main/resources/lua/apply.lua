@@ -6,9 +6,6 @@
 -- {'WAIT', milliseconds}   a gateway's lease may rule out what this allows. Nothing changed
 -- {'TOO_FEW'}              the cut is more than the shard has left. Nothing changed
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local rules = given_rules()
 if tonumber(rules.version) <= number_in('version') then
   return {'DONE'}

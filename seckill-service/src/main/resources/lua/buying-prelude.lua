@@ -1,15 +1,5 @@
 -- Put before the scripts that let a buyer in, after prelude.lua. A function named refusal returns nil to let them pass.
 
--- For what no buyer's script changes: it is read once, however many calls run together.
-local remembered = {}
-local function once(read, argument)
-  local name = argument or read
-  if remembered[name] == nil then
-    remembered[name] = read(argument)
-  end
-  return remembered[name]
-end
-
 local function term(field)
   return redis.call('HGET', sale, field)
 end
@@ -75,11 +65,6 @@ local function reserve(order_id, buyer, sku, quantity, price, fingerprint, claim
   return claim
 end
 
--- A sale that 0.2.0 has loaded lacks the field until its next version. So long, the caller's definition is current.
-local function shipping_fee(in_definition)
-  return once(term, 'shippingFee') or in_definition
-end
-
 -- {'PRICE_CHANGED', price, shipping fee, amount due}. What is expected may be ''.
 local function cost_refusal(price, quantity, fee, expected_price, expected_amount)
   local amount = tonumber(price) * tonumber(quantity) + tonumber(fee)
@@ -89,11 +74,11 @@ local function cost_refusal(price, quantity, fee, expected_price, expected_amoun
   return nil
 end
 
--- The last checks and the writes of the purchase in ARGV[2..13]. Its units come from 'left:' or from 'tokens:'.
+-- The last checks and the writes of the purchase in ARGV[2..12]. Its units come from 'left:' or from 'tokens:'.
 local function take(now_digits, source)
   local order_id, buyer, sku, quantity, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 8)
   local expected_price, expected_amount = ARGV[11], ARGV[12]
-  local price, fee = once(term, 'price:' .. sku), shipping_fee(ARGV[13])
+  local price, fee = once(term, 'price:' .. sku), once(term, 'shippingFee')
   local refusal = cost_refusal(price, quantity, fee, expected_price, expected_amount)
     or (redis.call('ZCARD', outbox) >= tonumber(outbox_limit) and {'OUTBOX_FULL'})
   if refusal then

@@ -1,15 +1,12 @@
 -- Spends a token on a purchase. The token holds the units, so only a pause or the closing stands in its way.
 --
--- ARGV[2..13]  as in purchase.lua, with the SKU and quantity that the token names
+-- ARGV[2..12]  as in purchase.lua, with the SKU and quantity that the token names
 --
 -- {'ADMITTED', claim}, {'UNSENT', claim}, {'SENT'}, {'KEY_REUSED'}, {'BARRED'}, {'ENDED'}, {'PAUSED'},
 -- {'PRICE_CHANGED', ...}, {'OUTBOX_FULL'}, {'NOT_READY'}   as in purchase.lua
 -- {'TOKEN_EXPIRED'}   it has run out, was given back, or Redis has lost it
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
-if not once(ready) then
-  return {'NOT_READY'}
-end
 local refusal = replay(order_id, sku, quantity) or entry_refusal(ARGV[9], '')
 if refusal then
   return refusal

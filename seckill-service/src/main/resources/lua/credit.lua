@@ -8,7 +8,7 @@
 -- {'NOT_READY'}            also if the shard has missed earlier releases
 local after, up_to = tonumber(ARGV[2]), tonumber(ARGV[3])
 
-if not ready() or number_in('releases') < after then
+if number_in('releases') < after then
   return {'NOT_READY'}
 end
 local held, loosens = {}, false

@@ -4,9 +4,6 @@
 --
 -- {'DONE'}   also if the shard is selling or has another version, in which case nothing changed
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 if redis.call('HGET', sale, 'version') == ARGV[2] and state_at(now_millis()) ~= 'OPEN' then
   redis.call('HSET', sale, 'fence', '1')
 end

@@ -7,9 +7,6 @@
 -- {'NOT_READY'}
 local transfer_id, sku, needed, receiver = unpack(ARGV, 2)
 
-if not ready() then
-  return {'NOT_READY'}
-end
 if redis.call('SISMEMBER', seen, transfer_id) == 1 then
   return {'GIVEN', string.match(redis.call('HGET', transfers, transfer_id) or '|0|', '|(%d+)|')}
 end

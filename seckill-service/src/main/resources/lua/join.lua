@@ -2,8 +2,8 @@
 --
 -- ARGV[2..]  buyer id, SKU, quantity, the draw value's first 16 hex digits, the end of a new order id, the buyer's
 --            fingerprint, '1' if the buyer is barred or '', the id of their proof or '', the most who may wait,
---            the person or '', and for a raffle a new entry id, the weight and the metadata, or three times ''.
---            A raffle's then end with the expected price or '', the expected amount or '', and the definition's shipping fee
+--            the person or '', a raffle's new entry id or '', the weight, the metadata, the expected price or '',
+--            the expected amount or ''
 --
 -- {'TICKET', ...}   see show. Also for the same request while its ticket is waiting or admitted
 -- {'CONFLICT'}      another request in that time
@@ -15,13 +15,10 @@
 -- {'NOT_READY'}
 local buyer, sku, quantity, draw, order, fingerprint, barred, proof, most_waiting, person, entry, weight, metadata =
   unpack(ARGV, 2, 14)
-local expected_price, expected_amount, fee_in_definition = unpack(ARGV, 15, 17)
+local expected_price, expected_amount = ARGV[15], ARGV[16]
 person, entry = person ~= '' and person or nil, entry ~= '' and entry or nil
 quantity = tonumber(quantity)
 
-if not once(ready) then
-  return {'NOT_READY'}
-end
 local whole, item, old = once(read_line), item_in_line(sku), read_ticket(buyer)
 local now = whole.now
 local status = old and status_of(old)
@@ -29,7 +26,7 @@ if status == 'WAITING' or status == 'ADMITTED' then
   return old.sku == sku and old.quantity == quantity and show(old, unsent(old)) or {'CONFLICT'}
 end
 
-local late = whole.until_draw == '-1'
+local late = whole.until_draw < 0
 if entry and late then
   return status and old.sku == sku and old.quantity == quantity and show(old, unsent(old)) or {'ENTRY_CLOSED'}
 elseif entry and now < tonumber(once(term, 'entriesOpenAt')) then
@@ -38,7 +35,7 @@ end
 
 local other = other_account(buyer, person)
 local lapses = lapses_of(old, other)
-local price, fee = once(term, 'price:' .. sku) or '', entry and shipping_fee(fee_in_definition)
+local price, fee = once(term, 'price:' .. sku) or '', once(term, 'shippingFee')
 local refusal = entry_refusal(barred, proof) or (whole.state == 'ENDED' and {'ENDED'})
   or limit_refusal(buyer, quantity, lapses, sku, person)
   or (other and (other.state == 'W' or other.state == 'A') and {'PERSON_IN_LINE'})
@@ -65,7 +62,7 @@ local function next_arrival()
   return number
 end
 
-local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, round = item.round, order = order,
+local t = {buyer = buyer, state = 'W', sku = sku, quantity = quantity, order = order,
   place = entry and UNRANKED .. entry or late and string.format('1%016d', next_arrival()) or '0' .. draw,
   fingerprint = fingerprint, lapses = lapses, expiry = 0, price = price,
   person = person, entry = entry, weight = weight, metadata = metadata, fee = fee,
@@ -81,6 +78,6 @@ end
 count_join(t)
 local position, wait = locate(t)
 t.expiry = entry and 0 or now + wait
-local text = write_ticket(t, now)
+write_ticket(t, now)
 redis.call('ZADD', waiting, 0, waiting_member(t))
-return show(t, text, position, wait)
+return show(t, true, position, wait)

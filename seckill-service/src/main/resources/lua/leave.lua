@@ -2,11 +2,9 @@
 --
 -- ARGV[2]  buyer id
 --
--- {'DONE', see unsent}   also on a repeat, with no ticket, and for an entry that has won
+-- {'DONE', the ticket while Kafka has not acknowledged it or ''}
+--                 also on a repeat, with no ticket, and for an entry that has won
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local t = read_ticket(ARGV[2])
 if not t or (t.entry and t.state == 'U') then
   return {'DONE', ''}
@@ -20,4 +18,4 @@ if t.state ~= 'L' then
   t.state = 'L'
   write_ticket(t, now_millis())
 end
-return {'DONE', unsent(t)}
+return {'DONE', unsent(t) and t.text or ''}

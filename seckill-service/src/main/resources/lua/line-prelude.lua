@@ -1,17 +1,13 @@
 -- Put before the scripts of the waiting line, after prelude.lua.
 --
 -- All who wait are in one sorted set with equal scores, so that it is ordered by its members' text:
---   SKU, round, quantity, place, buyer id
--- A place is '0' and the draw value, or '1' and the number of arrival. Only 0.1.0 has ended rounds, at a sell-out.
+--   SKU, quantity, place, buyer id
+-- A place is '0' and the draw value, or '1' and the number of arrival.
 local PLACE_CHARS = 17
 
 -- A blank ends the SKU, so its own are written '~', which no SKU has.
-local function round_prefix(sku, round)
-  return string.format('%s %06d ', (string.gsub(sku, ' ', '~')), round)
-end
-
-local function current_round(sku)
-  return tonumber(redis.call('HGET', line, 'round:' .. sku) or 0)
+local function item_prefix(sku)
+  return string.gsub(sku, ' ', '~') .. ' '
 end
 
 -- The bounds of all members that start with a text that ends in a space.
@@ -20,14 +16,14 @@ local function range_of(prefix)
 end
 
 local function waiting_for(sku)
-  return redis.call('ZLEXCOUNT', waiting, range_of(round_prefix(sku, current_round(sku))))
+  return redis.call('ZLEXCOUNT', waiting, range_of(item_prefix(sku)))
 end
 
 local function quantity_prefix(prefix, quantity)
   return string.format('%s%05d ', prefix, quantity)
 end
 
--- The first member in a range of one round, taken apart.
+-- The first member in a range of one item, taken apart.
 local function first_in(prefix, from, to)
   local member = redis.call('ZRANGEBYLEX', waiting, from, to, 'LIMIT', 0, 1)[1]
   return member and {
@@ -50,20 +46,17 @@ local function fronts(prefix, most)
 end
 
 -- A ticket's state is W (waiting), A (admitted), U (used), X (expired), S (skipped) or L (left). "order" is the end of
--- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" is the
--- item's at the join. "version" counts the changes to this buyer's tickets. 0.1.0 has written none of the last three.
--- It does not know S either, so that is stored as X, with an S at the end. A person, and a raffle's entry id, weight,
--- shipping fee and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
+-- the id of the order that it may become, and "lapses" counts the tokens that the buyer has let go. "price" and "fee"
+-- are those at the join. "version" counts the changes to this buyer's tickets. A person, and a raffle's entry id, weight
+-- and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
 local function parse_ticket(buyer, text)
-  local state, sku, quantity, round, place, order, fingerprint, lapses, expiry, price, joined_at, version, skipped, rest =
-    string.match(text, '^(%u)|([^|]+)|(%d+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|?(%d*)|?(%d*)|?(%d*)|?(S?)(.*)')
-  local person, entry, weight, fee, metadata = string.match(rest or '', '^|(%x*)|(%x*)|(%d*);?(%d*)|(.*)')
-  state = skipped == 'S' and 'S' or state
-  return state and {buyer = buyer, state = state, sku = sku, quantity = tonumber(quantity), round = tonumber(round),
-    place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry),
-    price = price, joined_at = joined_at, version = tonumber(version) or 0,
-    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata,
-    fee = fee ~= '' and fee or nil}
+  local state, sku, quantity, place, order, fingerprint, lapses, expiry, price, fee, joined_at, version, rest =
+    string.match(text, '^(%u)|([^|]+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|(%d*)|(%d*)|(%d*)|(%d+)(.*)')
+  local person, entry, weight, metadata = string.match(rest or '', '^|(%x*)|(%x*)|(%d*)|(.*)')
+  return state and {buyer = buyer, text = text, state = state, sku = sku, quantity = tonumber(quantity), place = place,
+    order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry), price = price,
+    fee = fee, joined_at = joined_at, version = tonumber(version),
+    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata}
 end
 
 local function read_ticket(buyer)
@@ -71,12 +64,9 @@ local function read_ticket(buyer)
 end
 
 local function ticket_text(t)
-  local skipped = t.state == 'S'
-  local rest = (t.person or t.entry)
-    and table.concat({'', t.person or '', t.entry or '', t.weight .. (t.fee and ';' .. t.fee or ''), t.metadata}, '|')
-  return string.format('%s|%s|%d|%d|%s|%s|%s|%d|%d|%s|%s|%d%s', skipped and 'X' or t.state, t.sku, t.quantity, t.round,
-    t.place, t.order, t.fingerprint, t.lapses, t.expiry, t.price, t.joined_at, t.version, skipped and '|S' or rest and '|' or '')
-    .. (rest or '')
+  local rest = (t.person or t.entry) and table.concat({'', t.person or '', t.entry or '', t.weight, t.metadata}, '|')
+  return string.format('%s|%s|%d|%s|%s|%s|%d|%d|%s|%s|%s|%d', t.state, t.sku, t.quantity, t.place, t.order,
+    t.fingerprint, t.lapses, t.expiry, t.price, t.fee, t.joined_at, t.version) .. (rest or '')
 end
 
 local function outbox_member(t)
@@ -85,28 +75,25 @@ end
 
 local ticket_changes
 
--- Stores the ticket's next version, puts it in the outbox, and returns it. A caller that sends it by itself gives the time.
+-- Stores the ticket's next version, and puts it in the outbox. A caller that sends it by itself gives the time.
 local function write_ticket(t, sent_at)
-  if t.version == 0 then
-    redis.call('HINCRBY', line, 'versioned', 1)
-  else
+  if t.version > 0 then
     redis.call('ZREM', ticket_outbox, outbox_member(t))
   end
   t.version = t.version + 1
-  local text = ticket_text(t)
-  redis.call('HSET', tickets, t.buyer, text)
+  t.text = ticket_text(t)
+  redis.call('HSET', tickets, t.buyer, t.text)
   redis.call('ZADD', ticket_outbox, digits(sent_at or 0), outbox_member(t))
   ticket_changes = redis.call('HINCRBY', sale, 'ticketChanges', 1)
-  return text
 end
 
--- The ticket's text while Kafka has not acknowledged it, else ''.
+-- True while Kafka has not acknowledged the ticket.
 local function unsent(t)
-  return redis.call('ZSCORE', ticket_outbox, outbox_member(t)) and ticket_text(t) or ''
+  return redis.call('ZSCORE', ticket_outbox, outbox_member(t)) ~= false
 end
 
 local function waiting_member(t)
-  return quantity_prefix(round_prefix(t.sku, t.round), t.quantity) .. t.place .. t.buyer
+  return quantity_prefix(item_prefix(t.sku), t.quantity) .. t.place .. t.buyer
 end
 
 -- It names its units by itself, so that they come back whatever has become of the ticket.
@@ -151,8 +138,7 @@ end
 local function read_line()
   local now = now_millis()
   return {now = now, now_digits = digits(now), state = state_at(now), clock = token_clock(now), items = {},
-    until_draw = drawn(now) and '-1' or digits(math.max(0, number_in('startsAt') - now)),
-    waiting = redis.call('ZCARD', waiting)}
+    until_draw = drawn(now) and -1 or math.max(0, number_in('startsAt') - now), waiting = redis.call('ZCARD', waiting)}
 end
 
 -- The same of an item. "prefixes" has the start of its members for each quantity that anyone waits for.
@@ -161,12 +147,11 @@ local function item_in_line(sku)
   if not items[sku] then
     local left, stock, sold, rate, competing, ran_out_at, turns = unpack(redis.call('HMGET', sale, 'left:' .. sku,
       'stock:' .. sku, 'sold:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku))
-    local round, prefixes = current_round(sku), {}
-    local prefix = round_prefix(sku, round)
+    local prefix, prefixes = item_prefix(sku), {}
     for _, front in ipairs(fronts(prefix, math.huge)) do
       prefixes[front.quantity] = quantity_prefix(prefix, front.quantity)
     end
-    items[sku] = {round = round, prefixes = prefixes, waiting = waiting_for(sku), all_paid = all_paid(sku),
+    items[sku] = {prefixes = prefixes, waiting = waiting_for(sku), all_paid = all_paid(sku),
       left = tonumber(left or 0), stock = tonumber(stock or 0), sold = tonumber(sold or 0), rate = tonumber(rate),
       competing = tonumber(competing or 0), ran_out_at = tonumber(ran_out_at), turns = tonumber(turns)}
   end
@@ -176,14 +161,12 @@ end
 local function count_join(t)
   local whole, item = once(read_line), item_in_line(t.sku)
   whole.waiting, item.waiting = whole.waiting + 1, item.waiting + 1
-  item.prefixes[t.quantity] = item.prefixes[t.quantity] or quantity_prefix(round_prefix(t.sku, t.round), t.quantity)
+  item.prefixes[t.quantity] = item.prefixes[t.quantity] or quantity_prefix(item_prefix(t.sku), t.quantity)
 end
 
 local function status_of(t)
   if t.state == 'W' then
-    local item = item_in_line(t.sku)
-    return (t.round ~= item.round or item.all_paid) and 'SOLD_OUT'
-      or once(read_line).state == 'ENDED' and 'ENDED' or 'WAITING'
+    return item_in_line(t.sku).all_paid and 'SOLD_OUT' or once(read_line).state == 'ENDED' and 'ENDED' or 'WAITING'
   elseif t.state == 'A' then
     return t.expiry <= once(read_line).clock and 'EXPIRED' or once(term, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
   end
@@ -225,7 +208,7 @@ local function locate(t)
     end
   end
   local as_if = position > 0 and position or 1 + tonumber(string.sub(t.order, -7), 16) % math.max(1, item.waiting)
-  return position, poll_wait(as_if, item.waiting, whole.waiting, tonumber(whole.until_draw))
+  return position, poll_wait(as_if, item.waiting, whole.waiting, whole.until_draw)
 end
 
 -- Writes only what could lengthen a token, and no new version, since the ledger need not know. A Redis that is out
@@ -239,22 +222,17 @@ local function expect_back(t, wait)
 end
 
 -- The last two arguments are from locate, if the caller has them.
--- {'TICKET', status, SKU, quantity, order, position or 0, milliseconds until the next poll or 0,
---  milliseconds until the draw or -1 after it, now, milliseconds that the token has left,
---  the price at the join or '', '1' if the place is from the draw or '0', the tokens that the buyer has let go,
---  the time of the join or '', the estimated wait, unsent_text, the entry's id or '', its weight or '',
---  its shipping fee or ''}
-local function show(t, unsent_text, position, wait)
-  local whole, item, status = once(read_line), item_in_line(t.sku), status_of(t)
+-- {'TICKET', its text, '1' if it is to be sent or '', status, the tokens that the buyer has let go, then, each or '',
+--  its position, the milliseconds until the next poll, the end of its token, the estimated wait}
+local function show(t, to_send, position, wait)
+  local whole, status = once(read_line), status_of(t)
   if status ~= 'WAITING' then
-    position, wait = 0, 0
+    position, wait = 0, status == 'ADMITTED' and t.expiry - whole.clock
   elseif not position then
     position, wait = locate(t)
     expect_back(t, wait)
   end
-  return {'TICKET', status, t.sku, digits(t.quantity), t.order, digits(position), digits(wait),
-    whole.until_draw, whole.now_digits, digits(t.expiry - whole.clock), t.price,
-    string.sub(t.place, 1, 1) == '1' and '0' or '1',
-    digits(t.lapses + (t.state == 'A' and status == 'EXPIRED' and 1 or 0)), t.joined_at,
-    estimated_wait(item, position, whole), unsent_text, t.entry or '', t.entry and t.weight or '', t.fee or ''}
+  return {'TICKET', t.text, to_send and '1' or '', status, digits(lapses_of(t)),
+    position > 0 and whole.until_draw < 0 and digits(position) or '', wait and digits(wait) or '',
+    status == 'ADMITTED' and digits(whole.now + wait) or '', estimated_wait(item_in_line(t.sku), position, whole)}
 end

@@ -8,9 +8,6 @@
 -- {'NOT_READY'}
 local buyer, person, skip, most = ARGV[2], ARGV[3] ~= '' and ARGV[3] or nil, tonumber(ARGV[4]), tonumber(ARGV[5])
 
-if not once(ready) then
-  return {'NOT_READY'}
-end
 local held, purchases, abandoned = buyer_counts(buyer)
 if person then
   held, abandoned = person_counts(person)

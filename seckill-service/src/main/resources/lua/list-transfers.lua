@@ -5,9 +5,6 @@
 --
 -- {'OK', then transfer id, SKU, units and receiver of each}
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local answer, all, before = {'OK'}, redis.call('HGETALL', transfers), now_millis() - tonumber(ARGV[2])
 for i = 1, #all, 2 do
   local sku, units, receiver, started = string.match(all[i + 1], '^([^|]+)|(%d+)|(%d+)|(%d+)')

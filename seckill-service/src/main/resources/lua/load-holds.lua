@@ -4,9 +4,6 @@
 --
 -- {'LOADED'}       also on a repeat
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
-if not stamped() then
-  return {'SUPERSEDED'}
-end
 for i = 2, #ARGV, 4 do
   local order_id, buyer, fingerprint, claim = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
   if redis.call('HSETNX', claims, order_id, claim) == 1 then

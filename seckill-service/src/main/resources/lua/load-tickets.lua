@@ -8,27 +8,19 @@
 -- {'LOADED'}       also on a repeat
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
 --
--- luacheck: read globals sale claims line tickets waiting tokens ticket_outbox stamped digits current_round
+-- luacheck: read globals sale claims line tickets waiting tokens ticket_outbox digits now_millis UNRANKED
 -- luacheck: read globals parse_ticket read_ticket write_ticket ticket_text outbox_member waiting_member token_member
--- luacheck: read globals UNRANKED now_millis
-if not stamped() then
-  return {'SUPERSEDED'}
-end
-local rounds, changes, arrivals = {}, 0, tonumber(redis.call('HGET', line, 'arrivals') or 0)
+local changes, arrivals = 0, tonumber(redis.call('HGET', line, 'arrivals') or 0)
 for i = 3, #ARGV, 2 do
   local t, own = parse_ticket(ARGV[i], ARGV[i + 1]), read_ticket(ARGV[i])
   if own and own.state == 'W' then
     redis.call('ZREM', waiting, waiting_member(own))
   end
-  -- One with no version was written by a copy of 0.1.0, and so after the ledger's.
-  if own and (own.version > t.version or own.version == 0) then
-    own.version = math.max(own.version, t.version + 1)
+  if own and own.version > t.version then
     t = own
     redis.call('ZADD', ticket_outbox, 0, outbox_member(t))
   end
   changes = changes + t.version
-  rounds[t.sku] = rounds[t.sku] or current_round(t.sku)
-  t.round = rounds[t.sku]
   local spent = redis.call('HEXISTS', claims, ARGV[2] .. t.order) == 1
   if t.entry and not spent then
     t.place = UNRANKED .. t.entry

@@ -2,15 +2,12 @@
 -- Each gets its full time again. One that the ledger knows to be spent is ended. If too many are there, the oldest go
 -- back to their places.
 --
--- ARGV[2..3]  what the sale's order ids start with, how many tickets the ledger had
+-- ARGV[2]  what the sale's order ids start with
 --
 -- {'MORE'}, {'LOADED'}
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
 local PAGE = 500
 
-if not stamped() then
-  return {'SUPERSEDED'}
-end
 -- It lies after every expiry, which tells the tokens that are counted from the others.
 local latest = redis.call('ZRANGE', tokens, -1, -1, 'WITHSCORES')[2] or 0
 redis.call('HSETNX', sale, 'renewedUntil', digits(math.max(latest + 1, token_clock(now_millis()) + number_in('tokenMillis'))))
@@ -29,7 +26,7 @@ for _, member in ipairs(page) do
   else
     redis.call('ZREM', tokens, member)
     if t then
-      t.state, t.round = spent and 'U' or 'W', current_round(sku)
+      t.state = spent and 'U' or 'W'
       write_ticket(t)
       if not spent then
         redis.call('ZADD', waiting, 0, waiting_member(t))
@@ -37,12 +34,4 @@ for _, member in ipairs(page) do
     end
   end
 end
-if #page == PAGE then
-  return {'MORE'}
-end
--- If Redis has tickets that the ledger lacks, take-over-line.lua sends them all again.
-redis.call('HSET', line, 'versioned', ARGV[3])
-if redis.call('HLEN', tickets) > tonumber(ARGV[3]) then
-  redis.call('HSET', line, 'sendAll', '1', 'cursor', '0')
-end
-return {'LOADED'}
+return {#page == PAGE and 'MORE' or 'LOADED'}

@@ -5,9 +5,6 @@
 --
 -- {'LOADED'}       also on a repeat
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
-if not stamped() then
-  return {'SUPERSEDED'}
-end
 store_rules(given_rules())
 redis.call('HSETNX', sale, 'winners', '0')
 return {'LOADED'}

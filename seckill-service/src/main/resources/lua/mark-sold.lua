@@ -5,13 +5,9 @@
 --
 -- {'DONE'}
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 if redis.call('HGET', sale, 'releases') == ARGV[2] then
   for i = 3, #ARGV, 2 do
-    local sku = ARGV[i]
-    redis.call('HSET', sale, 'sold:' .. sku, ARGV[i + 1])
+    redis.call('HSET', sale, 'sold:' .. ARGV[i], ARGV[i + 1])
   end
 end
 return {'DONE'}

@@ -18,6 +18,6 @@ if campaign then
   end
   redis.call('HSET', campaign, field, generation)
 end
-redis.call('HSET', head, 'generation', generation)
+redis.call('HSET', head, 'generation', generation, 'format', FORMAT)
 redis.call('HDEL', head, 'loading')
 return {'OPENED'}

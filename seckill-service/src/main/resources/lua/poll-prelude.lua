@@ -27,7 +27,7 @@ end
 -- negative after the draw.
 local function poll_wait(position, waiting_for_item, waiting_in_all, until_draw)
   local by_demand, skus = math.max(1, waiting_for_item) / math.max(1, waiting_in_all), tonumber(once(term, 'skus'))
-  local rank = position / (skus and (by_demand + 1 / skus) / 2 or by_demand)
+  local rank = position / ((by_demand + 1 / skus) / 2)
   local floor, ceiling, early = wait_bounds(waiting_in_all)
   if until_draw < 0 then
     return math.floor(math.max(floor, math.min(ceiling, 1000 * rank / FRONT_RANKS_PER_SECOND)))

@@ -9,6 +9,9 @@ local head, sale, claims, buyers, winners, outbox, transfers, seen, line, ticket
   unpack(KEYS, 1, campaign and #KEYS - 1 or #KEYS)
 local generation = ARGV[1]
 
+-- Of what a shard stores. One in another format serves nobody until migrate.lua has converted it.
+local FORMAT = '1'
+
 -- Lua would print a large number in exponent form.
 local function digits(number)
   return string.format('%d', number)
@@ -24,10 +27,20 @@ local function now_millis()
   return tonumber(time[1]) * 1000 + math.floor(tonumber(time[2]) / 1000)
 end
 
+-- For what no buyer's script changes: it is read once, however many calls run together.
+local remembered = {}
+local function once(read, argument)
+  local name = argument or read
+  if remembered[name] == nil then
+    remembered[name] = read(argument)
+  end
+  return remembered[name]
+end
+
 -- True when this generation is the open one and has all its keys. A missing key must never read as "nobody bought".
 local function ready()
-  local current = redis.call('HMGET', head, 'generation', 'loading')
-  if current[1] ~= generation or current[2] then
+  local current = redis.call('HMGET', head, 'generation', 'loading', 'format')
+  if current[1] ~= generation or current[2] or current[3] ~= FORMAT then
     return false
   end
   local winner_count, outdated, sale_id = unpack(redis.call('HMGET', sale, 'winners', 'outdated', 'saleId'))

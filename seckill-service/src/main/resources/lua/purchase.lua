@@ -1,10 +1,10 @@
 -- Decides one purchase. Lua has no rollback, so every check comes before the purchase's first write.
 --
--- ARGV[2..13]  order id, buyer id, SKU, quantity, the buyer's fingerprint,
+-- ARGV[2..12]  order id, buyer id, SKU, quantity, the buyer's fingerprint,
 --              the claim's tail (see ReservationText), the most entries that the outbox may hold,
 --              '1' if the buyer is barred or '', the id of their proof or '',
---              the expected price or '', the expected amount or '', the shipping fee in the sale's definition
--- ARGV[14..]   id and units of each transfer that was gathered for it. They stay in this shard whatever the result
+--              the expected price or '', the expected amount or ''
+-- ARGV[13..]   id and units of each transfer that was gathered for it. They stay in this shard whatever the result
 --
 -- {'ADMITTED', claim}          the units are taken, and the purchase is in the outbox
 -- {'UNSENT', claim}            a replay whose outbox entry is still there
@@ -17,10 +17,7 @@
 -- {'NOT_READY'}
 local order_id, buyer, sku, quantity = unpack(ARGV, 2, 5)
 
-if not once(ready) then
-  return {'NOT_READY'}
-end
-for i = 14, #ARGV, 2 do
+for i = 13, #ARGV, 2 do
   receive(ARGV[i], sku, ARGV[i + 1])
 end
 

@@ -18,7 +18,8 @@ local function award(t, now)
   local buyer = string.gsub(t.buyer, '[^0-9A-Za-z]', function(byte)
     return string.format('%%%02X', string.byte(byte))
   end)
-  local tail = buyer .. (t.person and '@' .. t.person or '') .. (t.fee and ';' .. t.fee or '') .. '|' .. t.metadata
+  local tail = buyer .. (t.person and '@' .. t.person or '') .. (t.fee ~= '' and ';' .. t.fee or '')
+    .. '|' .. t.metadata
   reserve(once(term, 'orderPrefix') .. t.order, t.buyer, t.sku, digits(t.quantity), digits(price), t.fingerprint, tail,
     digits(now), 'left:', 0)
   t.state = 'U'

@@ -6,21 +6,17 @@
 -- {'OK', how many entries this generation has ranked}   nothing changes unless these were the next
 -- {'NOT_READY'}
 --
--- luacheck: read globals sale tickets waiting ready number_in digits round_prefix current_round quantity_prefix
--- luacheck: read globals first_in read_ticket ticket_text waiting_member UNRANKED
-if not ready() then
-  return {'NOT_READY'}
-end
-local ranked, prefixes = number_in('ranked'), {}
+-- luacheck: read globals sale tickets waiting number_in digits item_prefix quantity_prefix first_in read_ticket
+-- luacheck: read globals ticket_text waiting_member UNRANKED
+local ranked = number_in('ranked')
 if ranked ~= tonumber(ARGV[2]) then
   return {'OK', digits(ranked)}
 end
 for i = 3, #ARGV, 3 do
-  local sku = ARGV[i + 1]
-  prefixes[sku] = prefixes[sku] or round_prefix(sku, current_round(sku))
-  local start = quantity_prefix(prefixes[sku], tonumber(ARGV[i + 2])) .. UNRANKED .. ARGV[i]
+  local prefix = item_prefix(ARGV[i + 1])
+  local start = quantity_prefix(prefix, tonumber(ARGV[i + 2])) .. UNRANKED .. ARGV[i]
   -- No text in UTF-8 has the byte 255.
-  local entry = first_in(prefixes[sku], '[' .. start, '(' .. start .. '\255')
+  local entry = first_in(prefix, '[' .. start, '(' .. start .. '\255')
   local t = entry and read_ticket(entry.buyer)
   ranked = ranked + 1
   if t and t.state == 'W' and waiting_member(t) == entry.member then

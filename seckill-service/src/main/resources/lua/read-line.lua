@@ -5,9 +5,6 @@
 -- {'DRAWN' or 'OPEN', tickets, their changes, those that wait for Kafka, then of each SKU the buyers who wait, and the
 --  units left, in tokens and sold}
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local answer = {drawn(now_millis()) and 'DRAWN' or 'OPEN', digits(redis.call('HLEN', tickets)),
   digits(number_in('ticketChanges')), digits(redis.call('ZCARD', ticket_outbox))}
 for i = 2, #ARGV do

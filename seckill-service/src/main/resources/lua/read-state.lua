@@ -9,9 +9,6 @@
 -- {'NOT_READY'}
 local lease, skip, most = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
 
-if not ready() then
-  return {'NOT_READY'}
-end
 local now = now_millis()
 local state, lasts = state_at(now)
 local version, fence, releases = unpack(redis.call('HMGET', sale, 'version', 'fence', 'releases'))

@@ -5,13 +5,10 @@
 -- {'TICKET', ...}   see show
 -- {'NONE'}
 -- {'NOT_READY'}
-if not once(ready) then
-  return {'NOT_READY'}
-end
 local t = read_ticket(ARGV[2])
 if t and ARGV[3] ~= '' and status_of(t) == 'ADMITTED' then
   redis.call('ZADD', tokens, 'XX', 0, token_member(t))
   t.state = 'S'
   write_ticket(t)
 end
-return t and t.state ~= 'L' and show(t, t.state == 'A' and unsent(t) or '') or {'NONE'}
+return t and t.state ~= 'L' and show(t, t.state == 'A' and unsent(t)) or {'NONE'}

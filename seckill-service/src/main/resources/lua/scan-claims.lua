@@ -4,9 +4,6 @@
 --
 -- {the next cursor or '0' at the end, order id, claim, order id, claim...}
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local page = redis.call('HSCAN', claims, ARGV[2], 'COUNT', 1000)
 table.insert(page[2], 1, page[1])
 return page[2]

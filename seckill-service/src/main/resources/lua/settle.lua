@@ -4,9 +4,6 @@
 --
 -- {'DONE'}   also on a repeat
 -- {'NOT_READY'}
-if not ready() then
-  return {'NOT_READY'}
-end
 local sku, units = string.match(redis.call('HGET', transfers, ARGV[2]) or '', '^([^|]+)|(%d+)|')
 if sku then
   redis.call('HDEL', transfers, ARGV[2])

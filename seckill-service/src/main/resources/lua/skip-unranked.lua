@@ -6,16 +6,16 @@
 -- {'MORE'}, {'DONE'}
 -- {'NOT_READY'}   also if some are not ranked yet
 --
--- luacheck: read globals sale waiting ready number_in round_prefix current_round quantity_prefix fronts first_in
+-- luacheck: read globals sale waiting number_in item_prefix quantity_prefix fronts first_in
 -- luacheck: read globals range_of read_ticket write_ticket waiting_member UNRANKED
 local steps = 200
-if not ready() or number_in('ranked') < tonumber(ARGV[2]) then
+if number_in('ranked') < tonumber(ARGV[2]) then
   return {'NOT_READY'}
 elseif redis.call('HEXISTS', sale, 'allRanked') == 1 then
   return {'DONE'}
 end
 for i = 3, #ARGV do
-  local prefix = round_prefix(ARGV[i], current_round(ARGV[i]))
+  local prefix = item_prefix(ARGV[i])
   for _, front in ipairs(fronts(prefix, math.huge)) do
     local from, to = range_of(quantity_prefix(prefix, front.quantity))
     local entry = first_in(prefix, from .. UNRANKED, to)

@@ -11,6 +11,9 @@ import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Mono;
 
 class ArchitectureTest {
+    /** Each is named after its script, or has one method for each script of its job. */
+    private static final String SCRIPT_CLASSES = "\\w+Script|GenerationLoad|Outbox|Reservations|Transfers";
+
     private final Architecture architecture = new Architecture(SeckillApplication.class);
 
     @Test
@@ -30,7 +33,7 @@ class ArchitectureTest {
     void onlyAScriptsOwnClassRunsItOrReadsItsReply() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(\\w+Script|RedisStore|Lua)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(" + SCRIPT_CLASSES + "|RedisStore|Lua)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Lua")
@@ -39,7 +42,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("..engine.redis")
                 .and()
-                .haveNameNotMatching(".*\\.(\\w+Script|ScriptRefusals|TicketState|UpdateResult)")
+                .haveNameNotMatching(".*\\.(" + SCRIPT_CLASSES + "|ScriptRefusals|TicketState|UpdateResult)")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Reply")

@@ -100,9 +100,8 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
         List<Buyer> crowd = new ArrayList<>();
         for (int from = 0; from < scenario.buyers(); from += BUYERS_PER_CALL) {
             int count = Math.min(BUYERS_PER_CALL, scenario.buyers() - from);
-            // A gateway of 0.1.0 would refuse the field.
             Map<String, Object> wanted =
-                    scenario.hasEs256Tokens() ? Map.of("count", count, "algorithm", "ES256") : Map.of("count", count);
+                    Map.of("count", count, "algorithm", scenario.hasEs256Tokens() ? "ES256" : "HS256");
             for (JsonNode buyer : api.post(path() + "/test-buyers", wanted).path("items")) {
                 crowd.add(scenario.cast(
                         crowd.size(),

@@ -16,8 +16,7 @@ record AdvanceScript(List<Checked> checked) {
         CHECK,
         MORE,
         DONE,
-        EMPTY,
-        TAKE_OVER
+        EMPTY
     }
 
     /** {@code toSend} counts the changed tickets that nobody is sending yet. */

@@ -1,50 +1,53 @@
 package io.seckill.engine.line;
 
+import static java.util.Objects.requireNonNull;
+
+import io.seckill.common.plumbing.Hmac;
+import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Lease;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.eligibility.ScriptRefusals;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ReservationText;
-import io.seckill.engine.sale.ExpectedCost;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
 import reactor.core.publisher.Mono;
 
-/** Gives a buyer a ticket, or fails with the refusal. Only a raffle has an entry. */
-record JoinScript(
-        String buyerId,
-        String sku,
-        int quantity,
-        String drawValue,
-        String orderHash,
-        EligibilityResult eligible,
-        @Nullable NewEntry entry) {
+/** Gives a buyer a ticket, or fails with the refusal. */
+record JoinScript(String buyerId, JoinRequest request, EligibilityResult eligible) {
     private static final Lua LUA = Lua.ofLiveLine("join");
+    private static final int DRAW_BYTES = 8;
 
-    public record NewEntry(String id, Map<String, String> metadata, ExpectedCost expected) {}
-
-    public Mono<TicketState> run(RedisStore redis, LoadedSale sale) {
-        List<?> ticket = List.of(buyerId, sku, quantity, drawValue, orderHash, Lease.fingerprint(buyerId));
+    Mono<TicketState> run(RedisStore redis, LoadedSale sale) {
+        // An order id needs to be unique, and no secret: the token that names it is signed.
+        byte[] order = new byte[Ids.ORDER_HASH_CHARS / 2];
+        ThreadLocalRandom.current().nextBytes(order);
+        String orderHash = HexFormat.of().formatHex(order);
+        SaleDefinition definition = sale.definition();
         return redis.runOnLine(
                         LUA,
                         sale.first(),
-                        ticket,
+                        buyerId,
+                        request.item().skuIn(definition),
+                        request.item().units(),
+                        Hmac.hex(requireNonNull(definition.line()).drawSeed(), buyerId, DRAW_BYTES),
+                        orderHash,
+                        Lease.fingerprint(buyerId),
                         eligible.refusal() == null ? "" : "1",
                         eligible.proofId(),
                         Limits.IN_LINE,
                         eligible.person(),
-                        entry == null
-                                ? List.of("", "", "")
-                                : Arrays.asList(
-                                        entry.id(),
-                                        eligible.weight(),
-                                        ReservationText.textOf(entry.metadata()),
-                                        entry.expected().arguments(sale)))
+                        definition.raffle() == null
+                                ? ""
+                                : Hmac.hex(definition.orderKey(), "\nentry\n" + orderHash, Ids.ENTRY_ID_BYTES),
+                        definition.raffle() == null ? "" : eligible.weight(),
+                        ReservationText.textOf(request.metadata()),
+                        request.expected().price(),
+                        request.expected().amount())
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();

@@ -13,6 +13,6 @@ record LeaveScript(String buyerId) {
 
     public Mono<TicketChange> run(RedisStore redis, LoadedSale sale) {
         return redis.runOnLine(LUA, sale.first(), buyerId)
-                .mapNotNull(reply -> TicketText.unsent(buyerId, reply.text(), sale));
+                .mapNotNull(reply -> TicketText.orNull(reply.text(), text -> TicketText.read(buyerId, text, sale)));
     }
 }

@@ -60,8 +60,6 @@ class LineAdmission {
         return step(sale, List.of())
                 .expand(result -> switch (result.next()) {
                     case CHECK -> check(sale, result.toCheck()).flatMap(checked -> step(sale, checked));
-                    case TAKE_OVER ->
-                        new TakeOverLineScript().run(redis, sale.first()).then(step(sale, List.of()));
                     case MORE -> step(sale, List.of());
                     case DONE, EMPTY -> Mono.empty();
                 })

@@ -1,7 +1,5 @@
 package io.seckill.engine.line;
 
-import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.sale.SaleDefinition;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param pollAfterMs null once it no longer waits or holds a token
  * @param inDraw whether the place comes from the draw, and not from arriving after it
  * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
- * @param entryId null unless the sale is a raffle, as {@code weight} and {@code shippingFeeAtJoin} are
+ * @param entryId null unless the sale is a raffle, as {@code weight} is
  */
 public record Ticket(
         Status status,
@@ -28,7 +26,7 @@ public record Ticket(
         @Nullable Instant joinedAt,
         @Nullable Long estimatedWaitSeconds,
         @Nullable String entryId,
-        @Nullable Long weight,
+        @Nullable Integer weight,
         @Nullable Long shippingFeeAtJoin) {
     public enum Status {
         WAITING,
@@ -43,32 +41,4 @@ public record Ticket(
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
     static final Ticket CLOSED = new Ticket(
             Status.ENDED, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
-
-    static Ticket of(SaleDefinition sale, String buyerId, TicketState state) {
-        Status status = Status.valueOf(state.status());
-        Token token = new Token(state.sku(), state.quantity(), state.orderHash());
-        boolean admitted = status == Status.ADMITTED;
-        Long pollAfterMs = switch (status) {
-            case WAITING -> state.pollMillis();
-            case ADMITTED -> state.tokenMillis();
-            default -> null;
-        };
-        return new Ticket(
-                status,
-                token.sku(),
-                token.quantity(),
-                state.position() > 0 && state.untilDrawMillis() < 0 ? state.position() : null,
-                pollAfterMs,
-                admitted ? token.text(sale, buyerId) : null,
-                admitted ? state.now().plusMillis(state.tokenMillis()) : null,
-                status == Status.USED ? Ids.orderId(sale.id(), token.orderHash()) : null,
-                state.priceAtJoin(),
-                state.inDraw(),
-                state.abandonedTokens(),
-                state.joinedAt(),
-                state.estimatedWaitSeconds(),
-                state.entryId(),
-                state.weight(),
-                state.shippingFeeAtJoin());
-    }
 }

@@ -1,60 +1,43 @@
 package io.seckill.engine.line;
 
 import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.request.Ids;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.TicketText;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A ticket as {@code show} in {@code line-prelude.lua} answers it, in that order.
- *
- * @param orderHash the end of the id of the order that it may become
- * @param pollMillis how long a buyer who waits should do so before asking again
- * @param untilDrawMillis negative after the draw
- * @param tokenMillis how long its token has left
- * @param unsent the ticket as it is stored, while Kafka has not acknowledged it. A read looks only for an admission
- */
-record TicketState(
-        String status,
-        String sku,
-        int quantity,
-        String orderHash,
-        long position,
-        long pollMillis,
-        long untilDrawMillis,
-        Instant now,
-        long tokenMillis,
-        @Nullable Long priceAtJoin,
-        boolean inDraw,
-        long abandonedTokens,
-        @Nullable Instant joinedAt,
-        @Nullable Long estimatedWaitSeconds,
-        @Nullable TicketChange unsent,
-        @Nullable String entryId,
-        @Nullable Long weight,
-        @Nullable Long shippingFeeAtJoin) {
+/** A ticket as {@code show} in {@code line-prelude.lua} answers it. A read has only an admission to send. */
+record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
 
     static TicketState read(Reply reply, LoadedSale sale, String buyerId) {
+        TicketChange stored = TicketText.read(buyerId, reply.text(), sale);
+        boolean toSend = !reply.text().isEmpty();
+        Ticket.Status status = Ticket.Status.valueOf(reply.text());
+        long abandonedTokens = reply.number();
+        Long position = reply.numberOrNull();
+        Long pollAfterMs = reply.numberOrNull();
+        Long expiresAt = reply.numberOrNull();
+        Token token = new Token(stored.sku(), stored.quantity(), stored.orderHash());
         return new TicketState(
-                reply.text(),
-                reply.text(),
-                (int) reply.number(),
-                reply.text(),
-                reply.number(),
-                reply.number(),
-                reply.number(),
-                Instant.ofEpochMilli(reply.number()),
-                reply.number(),
-                TicketText.numberOrNull(reply.text()),
-                reply.number() == 1,
-                reply.number(),
-                TicketText.timeOrNull(reply.text()),
-                TicketText.numberOrNull(reply.text()),
-                TicketText.unsent(buyerId, reply.text(), sale),
-                TicketText.textOrNull(reply.text()),
-                TicketText.numberOrNull(reply.text()),
-                TicketText.numberOrNull(reply.text()));
+                stored,
+                toSend,
+                new Ticket(
+                        status,
+                        stored.sku(),
+                        stored.quantity(),
+                        position,
+                        pollAfterMs,
+                        expiresAt == null ? null : token.text(sale.definition(), buyerId),
+                        expiresAt == null ? null : Instant.ofEpochMilli(expiresAt),
+                        status == Ticket.Status.USED ? Ids.orderId(sale.id(), stored.orderHash()) : null,
+                        stored.priceAtJoin(),
+                        !stored.place().startsWith("1"),
+                        abandonedTokens,
+                        stored.joinedAt(),
+                        reply.numberOrNull(),
+                        stored.entryId(),
+                        stored.weight(),
+                        stored.shippingFeeAtJoin()));
     }
 }

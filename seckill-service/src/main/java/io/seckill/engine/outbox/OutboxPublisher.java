@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.redis.LoadedSale;
+import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Scheduler;
@@ -44,7 +46,9 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
 
     private record Acknowledged<T>(ShardKeys keys, T event) {}
 
-    private final String kind;
+    final KafkaTemplate<String, byte[]> kafka;
+    final RedisStore redis;
+    private final Outbox<E> outbox;
 
     /** {@code send} blocks while the producer lacks metadata or buffer space, so it has a thread of its own. */
     private final Scheduler sender;
@@ -55,20 +59,17 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
     private final BlockingQueue<Acknowledged<E>> toClear = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
 
-    /** The kind is a plural, for the log. */
-    OutboxPublisher(String kind) {
-        this.kind = kind;
-        this.sender = Schedulers.newSingle(kind);
+    OutboxPublisher(Outbox<E> outbox, KafkaTemplate<String, byte[]> kafka, RedisStore redis) {
+        this.outbox = outbox;
+        this.kafka = kafka;
+        this.redis = redis;
+        this.sender = Schedulers.newSingle(outbox.kind());
     }
 
     /** The same for each sending of one event, and for no other event. */
     abstract String nameOf(E event);
 
     abstract Mono<?> publish(ShardKeys shard, E event, @Nullable String trace);
-
-    abstract Mono<Overdue<E>> takeOverdue(LoadedSale sale, ShardKeys shard, Duration age, int most);
-
-    abstract Mono<Void> clear(ShardKeys shard, List<E> sent);
 
     /** True once Kafka has the event. False means "not known", so it stays in the outbox. */
     public Mono<Boolean> send(ShardKeys keys, E event, @Nullable String trace) {
@@ -79,7 +80,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
     public Mono<Void> resend(LoadedSale sale, ShardKeys shard) {
         return Mono.defer(() -> isFull()
                         ? Mono.just(false)
-                        : takeOverdue(sale, shard, OVERDUE, TAKEN_PER_SCRIPT).map(batch -> {
+                        : takeOverdue(sale, shard, OVERDUE).map(batch -> {
                             for (E event : batch.events()) {
                                 CompletableFuture<Boolean> unused = start(shard, event, null);
                             }
@@ -92,20 +93,24 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
 
     /** Blocks until Kafka has all that is in the outbox of a shard which has stopped selling, or throws. */
     public void flush(LoadedSale sale, ShardKeys shard) {
-        Overdue<E> batch;
+        Outbox.Overdue<E> batch;
         do {
-            batch = requireNonNull(
-                    takeOverdue(sale, shard, Duration.ZERO, TAKEN_PER_SCRIPT).block());
+            batch = requireNonNull(takeOverdue(sale, shard, Duration.ZERO).block());
             List<CompletableFuture<Boolean>> sends = batch.events().stream()
                     .map(event -> start(shard, event, null))
                     .toList();
             if (!sends.stream().allMatch(CompletableFuture::join)) {
-                throw Code.UNAVAILABLE.exception("Kafka does not take the " + kind + " that are left in the outbox.");
+                throw Code.UNAVAILABLE.exception(
+                        "Kafka does not take the " + outbox.kind() + " that are left in the outbox.");
             }
             if (!sends.isEmpty()) {
-                clear(shard, batch.events()).block();
+                outbox.clear(redis, shard, batch.events()).block();
             }
         } while (batch.more());
+    }
+
+    private Mono<Outbox.Overdue<E>> takeOverdue(LoadedSale sale, ShardKeys shard, Duration age) {
+        return outbox.takeOverdue(redis, sale, shard, age, TAKEN_PER_SCRIPT);
     }
 
     private boolean isFull() {
@@ -132,7 +137,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
         toClear.add(new Acknowledged<>(keys, event));
         result.complete(true);
         if (failing.compareAndSet(true, false)) {
-            log.info("Kafka takes {} again", kind);
+            log.info("Kafka takes {} again", outbox.kind());
         }
     }
 
@@ -142,7 +147,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
         if (failing.compareAndSet(false, true)) {
             log.warn(
                     "Kafka takes no {}; they stay in the outbox and are sent again: {}",
-                    kind,
+                    outbox.kind(),
                     NestedExceptionUtils.getMostSpecificCause(failure).toString());
         }
     }
@@ -156,7 +161,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
                 batch.stream()
                         .collect(Collectors.groupingBy(
                                 Acknowledged::keys, Collectors.mapping(Acknowledged::event, Collectors.toList())))
-                        .forEach((keys, events) -> clear(keys, events)
+                        .forEach((keys, events) -> outbox.clear(redis, keys, events)
                                 .onErrorComplete(ProblemException.class)
                                 .block());
             } finally {

@@ -5,11 +5,8 @@ import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
-import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -23,13 +20,11 @@ public class PurchasePublisher extends OutboxPublisher<Purchase> {
         Mono<?> publish(Purchase purchase, @Nullable String trace);
     }
 
-    private final KafkaTemplate<String, byte[]> kafka;
-    private final RedisStore redis;
     private final Function<String, Publisher> publishers;
 
     PurchasePublisher(
             KafkaTemplate<String, byte[]> kafka, RedisStore redis, WarmUpSales warmUp, WarmUpTopic warmUpTopic) {
-        super("purchases");
+        super(Outbox.PURCHASES, kafka, redis);
         this.publishers = warmUp.<Publisher>choose(
                 (purchase, trace) -> write(Topics.PURCHASES, purchase, trace),
                 (purchase, trace) -> warmUpTopic.isUsable()
@@ -37,8 +32,6 @@ public class PurchasePublisher extends OutboxPublisher<Purchase> {
                                 .doOnError(warmUpTopic::giveUp)
                                 .onErrorReturn(purchase)
                         : Mono.just(purchase));
-        this.kafka = kafka;
-        this.redis = redis;
     }
 
     @Override
@@ -53,15 +46,5 @@ public class PurchasePublisher extends OutboxPublisher<Purchase> {
 
     private Mono<Object> write(String topic, Purchase purchase, @Nullable String trace) {
         return Mono.fromFuture(() -> kafka.send(EventWriter.recordOf(topic, purchase.eventKey(), purchase, trace)));
-    }
-
-    @Override
-    Mono<Overdue<Purchase>> takeOverdue(LoadedSale sale, ShardKeys shard, Duration age, int most) {
-        return new TakeOverdueScript(age, most).run(redis, sale, shard);
-    }
-
-    @Override
-    Mono<Void> clear(ShardKeys shard, List<Purchase> sent) {
-        return redis.clearOutbox(shard, sent.stream().map(Purchase::orderId).toList());
     }
 }

@@ -7,7 +7,7 @@ import reactor.core.publisher.Mono;
 
 /** Measures the outbox. The caller names the oldest order that it has seen there, or gives the empty text. */
 public record ReadOutboxScript(String oldestOrderId) {
-    private static final Lua LUA = Lua.ofShard("read-outbox");
+    private static final Lua LUA = Lua.unguarded("read-outbox");
 
     public record Size(long purchases, long oldestMillis, String oldestOrderId) {}
 

@@ -4,12 +4,9 @@ import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.wire.event.Admission;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.stereotype.Component;
@@ -18,13 +15,8 @@ import reactor.core.publisher.Mono;
 /** Takes changed tickets from Redis's outbox to Kafka. */
 @Component
 public class TicketPublisher extends OutboxPublisher<TicketChange> {
-    private final KafkaTemplate<String, byte[]> kafka;
-    private final RedisStore redis;
-
     public TicketPublisher(KafkaTemplate<String, byte[]> kafka, RedisStore redis) {
-        super("tickets");
-        this.kafka = kafka;
-        this.redis = redis;
+        super(Outbox.TICKETS, kafka, redis);
     }
 
     /** A Redis that has gone back can give one version to two tickets. */
@@ -41,17 +33,5 @@ public class TicketPublisher extends OutboxPublisher<TicketChange> {
                 : Mono.just(ticket);
         return event.flatMap(value ->
                 Mono.fromFuture(kafka.send(EventWriter.recordOf(Topics.TICKETS, ticket.eventKey(), value, trace))));
-    }
-
-    @Override
-    Mono<Overdue<TicketChange>> takeOverdue(LoadedSale sale, ShardKeys shard, Duration age, int most) {
-        return sale.hasLine()
-                ? new TakeOverdueTicketsScript(age, most).run(redis, sale, shard)
-                : Mono.just(new Overdue<>(List.of(), false));
-    }
-
-    @Override
-    Mono<Void> clear(ShardKeys shard, List<TicketChange> sent) {
-        return redis.clearTicketOutbox(shard, sent);
     }
 }

@@ -51,7 +51,8 @@ record PurchaseDecider(
         }
         ShardKeys home = sale.home(requireNonNullElse(eligible.person(), request.buyerId()));
         String orderId = orderId(sale.definition(), home, request);
-        return gatherer.buy(sale, home, script(orderId, sku, request.item().units(), request, eligible));
+        return gatherer.buy(
+                sale, home, new PurchaseScript(orderId, sku, request.item().units(), request, eligible, outboxLimit));
     }
 
     /**
@@ -81,21 +82,8 @@ record PurchaseDecider(
         boolean sameUnits = sku.equals(token.sku()) && quantity == token.quantity();
         EligibilityResult checked =
                 sameUnits || eligible.refusal() != null ? eligible : EligibilityResult.refused(OTHER_UNITS);
-        return new CheckoutScript(script(Ids.orderId(sale.id(), token.orderHash()), sku, quantity, request, checked))
-                .run(redis, sale, sale.home(request.buyerId()));
-    }
-
-    private PurchaseScript script(
-            String orderId, String sku, int quantity, PurchaseRequest request, EligibilityResult eligible) {
-        return new PurchaseScript(
-                orderId,
-                request.buyerId(),
-                sku,
-                quantity,
-                request.expected(),
-                request.metadata(),
-                eligible,
-                outboxLimit);
+        String orderId = Ids.orderId(sale.id(), token.orderHash());
+        return new PurchaseScript(orderId, sku, quantity, request, checked, outboxLimit).checkOut(redis, sale);
     }
 
     private static Mono<Decision> refuse(EligibilityResult eligible, Problem otherwise) {

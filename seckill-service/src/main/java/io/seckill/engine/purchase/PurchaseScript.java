@@ -9,11 +9,9 @@ import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.ReservationText;
 import io.seckill.engine.redis.ShardKeys;
-import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.shard.Transfer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import reactor.core.publisher.Mono;
 
 /**
@@ -23,38 +21,38 @@ import reactor.core.publisher.Mono;
  * @param outboxLimit the most purchases that may wait for Kafka in the shard
  */
 record PurchaseScript(
-        String orderId,
-        String buyerId,
-        String sku,
-        int quantity,
-        ExpectedCost expected,
-        Map<String, String> metadata,
-        EligibilityResult eligible,
-        int outboxLimit) {
+        String orderId, String sku, int quantity, PurchaseRequest request, EligibilityResult eligible, int outboxLimit) {
     private static final Lua LUA = Lua.ofBuying("purchase");
+    private static final Lua CHECKOUT = Lua.ofLiveLine("checkout");
 
     /** The shard first takes in the units that were gathered for it from other shards. */
     public Mono<Decision> run(RedisStore redis, LoadedSale sale, ShardKeys shard, List<Transfer> gathered) {
         List<?> transfers =
                 gathered.stream().map(each -> List.of(each.id(), each.units())).toList();
-        return redis.runTogether(LUA, shard, arguments(sale), transfers).map(reply -> decision(reply, sale, shard));
+        return redis.runTogether(LUA, shard, arguments(), transfers).map(reply -> decision(reply, sale, shard));
     }
 
-    List<?> arguments(LoadedSale sale) {
+    /** The same with a token, which holds the units. */
+    Mono<Decision> checkOut(RedisStore redis, LoadedSale sale) {
+        return redis.runOnLine(CHECKOUT, sale.first(), arguments()).map(reply -> decision(reply, sale, sale.first()));
+    }
+
+    private List<?> arguments() {
         return Arrays.asList(
                 orderId,
-                buyerId,
+                request.buyerId(),
                 sku,
                 quantity,
-                Lease.fingerprint(buyerId),
-                ReservationText.tail(buyerId, eligible.person(), metadata),
+                Lease.fingerprint(request.buyerId()),
+                ReservationText.tail(request.buyerId(), eligible.person(), request.metadata()),
                 outboxLimit,
                 eligible.refusal() == null ? "" : "1",
                 eligible.proofId(),
-                expected.arguments(sale));
+                request.expected().price(),
+                request.expected().amount());
     }
 
-    Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {
+    private Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {
         return switch (reply.word()) {
             case "ADMITTED", "UNSENT" ->
                 new Decision.Unsent(

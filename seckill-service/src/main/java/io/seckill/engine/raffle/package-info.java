@@ -1,2 +1,2 @@
-/** Has a raffle sealed, and brings its drawn order into Redis. May call loaded, rebuild, redis, shard and stock. */
+/** Has a raffle sealed, and brings its drawn order into Redis. May call loaded, rebuild, redis and shard. */
 package io.seckill.engine.raffle;

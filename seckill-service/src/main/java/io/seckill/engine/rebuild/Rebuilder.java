@@ -12,6 +12,7 @@ import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.metrics.PurchaseCounter;
+import io.seckill.engine.migration.MigrateScript;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Locks;
 import io.seckill.engine.redis.RedisStore;
@@ -39,6 +40,7 @@ public record Rebuilder(
         Backlog backlog,
         LedgerWait ledger,
         CampaignLoad campaigns,
+        MigrateScript migration,
         Locks locks,
         PurchaseCounter counter,
         MeterRegistry meters) {
@@ -100,6 +102,7 @@ public record Rebuilder(
         List<Long> wasOpen = load.stamp();
         boolean first = generation.sale().generation() == 0;
         if (!first) {
+            migration.run(sale).block();
             letLedgerCatchUp(sale, wasOpen);
         }
         discardOlder(sale, wasOpen);
@@ -116,6 +119,7 @@ public record Rebuilder(
                 load::reservations);
         if (sale.hasLine() && !first) {
             PagePrefetch.forEach(cursor -> stock.tickets(sale.id(), cursor), load::tickets);
+            load.resendIfLedgerLacksTickets();
         }
         load.tokens();
 

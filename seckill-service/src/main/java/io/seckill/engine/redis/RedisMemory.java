@@ -3,9 +3,11 @@ package io.seckill.engine.redis;
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.seckill.common.plumbing.startup.SettingException;
 import java.util.Properties;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.DependsOn;
@@ -21,7 +23,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @DependsOn("waitForRedis")
-class RedisMemory implements HealthIndicator {
+class RedisMemory implements HealthIndicator, InitializingBean {
     private static final Logger log = LoggerFactory.getLogger(RedisMemory.class);
     private static final String LIMIT = "maxmemory";
 
@@ -40,11 +42,33 @@ class RedisMemory implements HealthIndicator {
         meters.gauge("seckill.redis.memory.ratio", this, memory -> memory.usedShare);
     }
 
+    /** Refuses a Redis that would throw a sale's keys away to make room. Those have no expiry, so volatile policies spare them. */
+    @Override
+    public void afterPropertiesSet() {
+        try {
+            info().forEach((name, value) -> {
+                if (name.toString().endsWith("maxmemory_policy")
+                        && value.toString().startsWith("allkeys")) {
+                    throw new SettingException("Redis has maxmemory-policy " + value
+                            + ", so it could drop a running sale. Set it to noeviction.");
+                }
+            });
+        } catch (DataAccessException e) {
+            log.warn("Cannot read Redis's maxmemory-policy, which must be noeviction: {}", e.getMessage());
+        }
+    }
+
+    private Properties info() {
+        try (RedisConnection redis = connections.getConnection()) {
+            return requireNonNull(redis.serverCommands().info("memory"));
+        }
+    }
+
     @Scheduled(fixedDelay = 2_000)
     void read() {
         boolean wasFull = full;
-        try (RedisConnection redis = connections.getConnection()) {
-            usedShare = ofFullestNode(requireNonNull(redis.serverCommands().info("memory")));
+        try {
+            usedShare = ofFullestNode(info());
         } catch (DataAccessException e) {
             log.debug("Cannot read how full Redis is", e);
             usedShare = Double.NaN;

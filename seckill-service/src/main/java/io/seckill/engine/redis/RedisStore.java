@@ -5,7 +5,6 @@ import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Batcher;
 import io.seckill.common.plumbing.redis.RedisFailures;
 import io.seckill.common.wire.Json;
-import io.seckill.common.wire.event.TicketChange;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -177,16 +176,9 @@ public class RedisStore {
                 .then();
     }
 
-    public Mono<Void> clearOutbox(ShardKeys shard, List<String> orderIds) {
-        return guarded(
-                redis.opsForZSet().remove(shard.outbox(), orderIds.toArray()).then());
-    }
-
-    public Mono<Void> clearTicketOutbox(ShardKeys shard, List<TicketChange> sent) {
+    public Mono<Void> clearOutbox(ShardKeys shard, boolean ofTickets, Object[] members) {
         return guarded(redis.opsForZSet()
-                .remove(
-                        shard.ticketOutbox(),
-                        sent.stream().map(TicketText::outboxMember).toArray())
+                .remove(ofTickets ? shard.ticketOutbox() : shard.outbox(), members)
                 .then());
     }
 

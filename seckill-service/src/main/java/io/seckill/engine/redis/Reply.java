@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A script's answer: a word, and then values, which are taken one after another in the order that the script lists them. */
 public final class Reply {
@@ -29,6 +30,11 @@ public final class Reply {
 
     public long number() {
         return Long.parseLong(text());
+    }
+
+    /** Null for the empty text. */
+    public @Nullable Long numberOrNull() {
+        return TicketText.orNull(text(), Long::valueOf);
     }
 
     /** Calls the reader until it has taken all values that are left. */

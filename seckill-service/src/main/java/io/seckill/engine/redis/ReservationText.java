@@ -42,7 +42,11 @@ public final class ReservationText {
 
     /** Reads the rest of a reply that alternates order ids and these texts. */
     public static List<Reservation> all(Reply reply) {
-        return reply.rest(() -> reservation(reply.text(), partsOf(reply.text())));
+        return reply.rest(() -> read(reply.text(), reply.text()));
+    }
+
+    public static Reservation read(String orderId, String text) {
+        return reservation(orderId, partsOf(text));
     }
 
     private static String[] partsOf(String text) {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * seckill:captcha:PROOF                    for a few minutes after the provider has accepted a solution
  * seckill:{SALE}:lock                      held while the sale is loaded or closed
  * seckill:{SALE}:gatherer:SKU              held by a request that collects several units from other shards
- * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), definition (JSON, shard 0)
- * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, fence, outdated, releases,
+ * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), format, definition (JSON, shard 0)
+ * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, shippingFee, fence, outdated, releases,
  *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
  *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU, limit:SKU; with a line also
  *                                          tokenMillis, queueFactor, admitPerSecond, ticketChanges, renewedUntil,
@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
  * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
  * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
- * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, round:SKU, and for a
- *                                          take-over versioned, cursor, found, sendAll; person:PERSON -> their latest account
+ * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, loadedAt,
+ *                                          person:PERSON -> their latest account
  * seckill:{SALE}:0:tickets           hash  buyer id -> {@link TicketText}
  * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text
  * seckill:{SALE}:0:tokens            zset  sku|quantity|order|buyer id, by expiry

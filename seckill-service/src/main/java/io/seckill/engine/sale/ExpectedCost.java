@@ -2,10 +2,6 @@ package io.seckill.engine.sale;
 
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
-import io.seckill.engine.loaded.SaleRules;
-import io.seckill.engine.redis.LoadedSale;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a buyer has agreed to: the price of a unit, the amount due with its shipping fee, both or neither. */
@@ -19,10 +15,5 @@ public record ExpectedCost(@Nullable Long price, @Nullable Long amount) {
         return new ExpectedCost(
                 body.has("expectedPrice") ? body.number("expectedPrice", 0, Limits.PRICE) : null,
                 body.has("expectedAmount") ? body.number("expectedAmount", 0, HIGHEST_AMOUNT) : null);
-    }
-
-    /** The price and the amount for {@code cost_refusal}, and the fee for {@code shipping_fee}. */
-    public List<?> arguments(LoadedSale sale) {
-        return Arrays.asList(price, amount, SaleRules.shippingFeeOf(sale.definition()));
     }
 }

@@ -1,7 +1,7 @@
 package io.seckill.engine.sale;
 
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.engine.loaded.SaleRules;
 import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
@@ -9,10 +9,11 @@ import reactor.core.publisher.Mono;
 
 /** Opens one of the warm-up's sales, with keys that expire. */
 record OpenWarmUpSaleScript(SaleDefinition sale) {
-    private static final Lua LUA = Lua.ofShard("stage-warm-up");
+    private static final Lua LUA = Lua.unguarded("stage-warm-up");
 
     public Mono<Void> run(RedisStore redis, ShardKeys shard) {
         SaleDefinition.Item item = sale.items().get(0);
-        return redis.run(LUA, shard, Json.text(sale), item.sku(), item.stock()).then();
+        return redis.run(LUA, shard, SaleRules.arguments(sale, shard), "left:" + item.sku(), item.stock(), "releases", 0)
+                .then();
     }
 }

@@ -4,16 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
-import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.engine.eligibility.EligibilityResult;
-import io.seckill.engine.outbox.TakeOverdueScript;
+import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.raffle.RankScript;
-import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
-import io.seckill.engine.redis.TestTickets;
 import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import java.time.Duration;
@@ -69,15 +66,15 @@ class EntryTest extends LineFixture {
 
         change(json -> charge(json.put("startsAt", TestRedis.PAST.toString()), 150, 9_999));
         if (wiped) {
-            rebuildFrom(Json.read(Json.text(TestTickets.stored(sale, buyer)), TicketChange.class));
+            rebuildAfterWipe(buyer);
         }
         new RankScript(0, List.of(new Entry(entered.entryId(), "a", 1, 3)))
                 .run(TestRedis.STORE, sale)
                 .block();
         admission.advance(sale).block();
 
-        assertThat(new TakeOverdueScript(Duration.ZERO, 10)
-                        .run(TestRedis.STORE, sale, sale.first())
+        assertThat(Outbox.PURCHASES
+                        .takeOverdue(TestRedis.STORE, sale, sale.first(), Duration.ZERO, 10)
                         .block()
                         .events())
                 .singleElement()
@@ -93,16 +90,5 @@ class EntryTest extends LineFixture {
     private static void charge(ObjectNode sale, long price, long fee) {
         ((ObjectNode) sale.at("/items/0")).put("price", price);
         sale.putObject("shipping").put("fee", fee).put("needsAddress", false);
-    }
-
-    private void rebuildFrom(TicketChange stored) {
-        TestRedis.STORE.delete(sale.first()).block();
-        sale = LoadedSale.of(definition, 2);
-        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
-        load.stamp();
-        load.rules(TestRedis.untouched(definition));
-        load.tickets(List.of(stored));
-        load.tokens();
-        load.open();
     }
 }

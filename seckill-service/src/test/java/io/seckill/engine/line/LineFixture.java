@@ -4,6 +4,8 @@ import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.sale.SaleDefinition;
@@ -11,14 +13,18 @@ import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.loaded.ActiveSales;
 import io.seckill.engine.loaded.LoadedSales;
+import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.outbox.TestPublishers;
+import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
+import io.seckill.engine.redis.TestTickets;
 import io.seckill.engine.sale.ExpectedCost;
 import io.seckill.engine.sale.RequestedItem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -53,10 +59,6 @@ abstract class LineFixture {
         return new JoinRequest(new RequestedItem(sku, quantity), ExpectedCost.ANY, Map.of());
     }
 
-    static String asIn010(String ticket) {
-        return String.join("|", List.of(ticket.split("\\|", -1)).subList(0, 9));
-    }
-
     void open(Instant start, int limit, int stock) {
         definition = next(
                 TestRedis.definition(start, null, limit, 1, stock),
@@ -71,6 +73,34 @@ abstract class LineFixture {
     void change(Consumer<ObjectNode> change) {
         definition = next(definition, change);
         UPDATES.apply(sale, definition).block();
+    }
+
+    /** The ledger has the buyer's ticket as Redis had it. */
+    void rebuildAfterWipe(String buyer) {
+        TicketChange stored = Json.read(Json.text(TestTickets.stored(sale, buyer)), TicketChange.class);
+        TestRedis.STORE.delete(sale.first()).block();
+        rebuild(List.of(stored));
+    }
+
+    void rebuild(List<TicketChange> inLedger) {
+        sale = LoadedSale.of(definition, sale.generation() + 1);
+        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
+        load.stamp();
+        TestRedis.MIGRATION.run(sale).block();
+        load.rules(TestRedis.untouched(definition));
+        load.tickets(inLedger);
+        load.resendIfLedgerLacksTickets();
+        load.tokens();
+        load.open();
+    }
+
+    List<TicketChange> takeOutbox() {
+        List<TicketChange> unsent = Outbox.TICKETS
+                .takeOverdue(TestRedis.STORE, sale, sale.first(), Duration.ZERO, 10_000)
+                .block()
+                .events();
+        TestRedis.REDIS.delete(TestRedis.keys(sale).all().get(12));
+        return unsent;
     }
 
     void letTokensAge() {

@@ -17,10 +17,7 @@ import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.eligibility.TestEligibility;
-import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.purchase.TestBuyer;
-import io.seckill.engine.rebuild.GenerationLoad;
-import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.sale.ExpectedCost;
@@ -101,16 +98,31 @@ class LineTest extends LineFixture {
     }
 
     @Test
-    void aTicketThatWasStoredWithoutAPriceIsStillServed() {
+    void aTicketKeepsTheShippingFeeOfItsJoinAlsoThroughARebuild() {
         open(TestRedis.PAST, 1, 1);
-        join("old", 1);
-        String tickets = TestRedis.keys(sale).all().get(9);
-        String stored = (String) TestRedis.REDIS.opsForHash().get(tickets, "old");
-        TestRedis.REDIS.opsForHash().put(tickets, "old", asIn010(stored));
+        assertThat(join("early", 1).shippingFeeAtJoin()).isZero();
+        change(json -> json.putObject("shipping").put("fee", 25).put("needsAddress", false));
+        join("late", 1);
+        change(json -> json.withObject("shipping").put("fee", 40));
 
-        assertThat(advance("old")).containsExactly("ADMITTED");
-        assertThat(ticket("old").priceAtJoin()).isNull();
-        assertThat(TestBuyer.checkOut(sale, "old", ticket("old").token(), null)).isEqualTo("ADMITTED");
+        assertThat(advance("early", "late")).containsExactly("ADMITTED", "1");
+        assertThat(List.of(ticket("early"), ticket("late"), join("late", 1)))
+                .map(Ticket::shippingFeeAtJoin)
+                .containsExactly(0L, 25L, 25L);
+        rebuildAfterWipe("late");
+        assertThat(ticket("late").shippingFeeAtJoin()).isEqualTo(25);
+    }
+
+    @Test
+    void ticketsAreSentAgainOnlyIfARebuildFindsThatTheLedgerLacksSome() {
+        open(TestRedis.FUTURE, 1, 1);
+        joinAll(700);
+        List<TicketChange> all = takeOutbox();
+
+        rebuild(all);
+        assertThat(takeOutbox()).isEmpty();
+        rebuild(all.subList(0, 699));
+        assertThat(takeOutbox()).map(TicketChange::id).hasSize(700).contains(all.get(699).id());
     }
 
     @Test
@@ -143,47 +155,6 @@ class LineTest extends LineFixture {
     }
 
     @Test
-    void aLineFrom010IsTakenOverWithThoseWhoWaitedInAnEndedRoundFirst() {
-        open(TestRedis.FUTURE, 1, 1);
-        List<String> keys = TestRedis.keys(sale).all();
-        TestRedis.REDIS.opsForHash().putAll(lineKey(), Map.of("round:a", "1", "arrivals", "1001", "drawn", "1"));
-        TestRedis.REDIS.opsForHash().put(keys.get(9), "waited", "W|a|1|0|10000000000000001|%024x|7|0|0".formatted(1));
-        for (int n = 2; n <= 1_001; n++) {
-            TestRedis.REDIS.opsForHash().put(keys.get(9), "b" + n, "W|a|1|1|1%016d|%024x|7|0|0".formatted(n, n));
-            TestRedis.REDIS.opsForZSet().add(keys.get(10), "a 000001 00001 1%016db%d".formatted(n, n), 0);
-        }
-        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
-
-        assertThat(advance("waited", "b2", "b1001")).containsExactly("ADMITTED", "1", "1000");
-
-        TestPublishers.TICKETS.flush(sale, sale.first());
-        assertThat(Json.read(
-                        TestKafka.await(Topics.TICKETS, sale.id() + "/b1001", 1)
-                                .get(0)
-                                .value(),
-                        TicketChange.class))
-                .isEqualTo(new TicketChange(
-                        sale.id(),
-                        "b1001",
-                        1,
-                        TicketChange.State.WAITING,
-                        "a",
-                        1,
-                        "10000000000001001",
-                        "%024x".formatted(1_001),
-                        0,
-                        0,
-                        null,
-                        null,
-                        1,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null));
-    }
-
-    @Test
     void buyersWhoAreBlockedOrOffTheAudienceWhenTheirTurnComesAreSkipped() {
         open(TestRedis.FUTURE, 1, 1);
         joinAll(600);
@@ -201,11 +172,6 @@ class LineTest extends LineFixture {
 
         assertThat(TestKafka.await(Topics.TICKETS, sale.id() + "/b0", 2).get(1).value())
                 .contains("SKIPPED");
-        assertThat((String) TestRedis.REDIS
-                        .opsForHash()
-                        .get(TestRedis.keys(sale).all().get(9), "b0"))
-                .as("what 0.1.0 reads")
-                .startsWith("X|");
         line.leave(sale, "member").block();
         advance();
         assertThat(line.ticket(sale, "bot", BuyerRisk.BLOCKED).block().status()).isEqualTo(Ticket.Status.SKIPPED);
@@ -262,13 +228,7 @@ class LineTest extends LineFixture {
                         .get(0))
                 .map(record -> Json.read(record.value(), TicketChange.class))
                 .toList();
-        sale = LoadedSale.of(definition, 2);
-        GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
-        load.stamp();
-        load.rules(TestRedis.untouched(definition));
-        load.tickets(stored);
-        load.tokens();
-        load.open();
+        rebuild(stored);
         join("newcomer", 1);
 
         // The ledger had only the joins, so the holder is admitted again, and first.

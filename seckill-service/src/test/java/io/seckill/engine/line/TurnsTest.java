@@ -42,10 +42,10 @@ class TurnsTest extends LineFixture {
     private static final RedisScript<Long> ADD_CROWD = RedisScript.of("""
             for n = tonumber(ARGV[2]), tonumber(ARGV[3]) - 1 do
               local buyer, place = 'crowd-' .. ARGV[1] .. n, string.format('0%08x00000000', n * tonumber(ARGV[4]))
-              redis.call('HSET', KEYS[2], buyer, string.format('W|%s|1|0|%s|%024x|7|0|1|100|1|1', ARGV[1], place, n))
-              redis.call('ZADD', KEYS[3], 0, ARGV[1] .. ' 000000 00001 ' .. place .. buyer)
+              redis.call('HSET', KEYS[2], buyer, string.format('W|%s|1|%s|%024x|7|0|1|100|0|1|1', ARGV[1], place, n))
+              redis.call('ZADD', KEYS[3], 0, ARGV[1] .. ' 00001 ' .. place .. buyer)
             end
-            return redis.call('HSET', KEYS[1], 'versioned', redis.call('HLEN', KEYS[2]))""", Long.class);
+            return 0""", Long.class);
 
     private static final RedisScript<Long> REMOVE_CROWD = RedisScript.of("""
             for _, member in ipairs(redis.call('ZRANGE', KEYS[3], 0, -1)) do
@@ -228,7 +228,6 @@ class TurnsTest extends LineFixture {
         load.tickets(told.keySet().stream().map(joins::get).toList());
         load.tokens();
         load.open();
-        TestRedis.REDIS.execute(ADD_CROWD, lineKeys(), "a", "0", "0", "0");
     }
 
     /** Reads the tokens' ends from Redis, since asking for a ticket would tell its buyer a new time. */

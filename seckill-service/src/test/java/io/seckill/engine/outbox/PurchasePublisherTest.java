@@ -107,8 +107,8 @@ class PurchasePublisherTest {
     }
 
     private List<Purchase> overdue(Duration age) {
-        return new TakeOverdueScript(age, 10)
-                .run(TestRedis.STORE, sale, TestRedis.keys(sale))
+        return Outbox.PURCHASES
+                .takeOverdue(TestRedis.STORE, sale, TestRedis.keys(sale), age, 10)
                 .block()
                 .events();
     }

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.eligibility.EligibilityResult;
+import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
@@ -66,7 +67,7 @@ class PurchaseScriptTest {
         assertThat(word(ask(sale, "alice", "other", "a", 1))).isEqualTo("ENDED");
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
 
-        STORE.clearOutbox(TestRedis.keys(sale), List.of(purchase.orderId())).block();
+        Outbox.PURCHASES.clear(STORE, TestRedis.keys(sale), List.of(purchase)).block();
         assertThat(ask(sale, "alice", "k", "a", 1)).isEqualTo(new Decision.Sent(purchase.orderId()));
     }
 
@@ -108,6 +109,8 @@ class PurchaseScriptTest {
         LoadedSale sale = openWithFee(PRICE - 1);
         if (loadedByAnEarlierRelease) {
             REDIS.opsForHash().delete(TestRedis.keys(sale).sale(), "shippingFee");
+            REDIS.opsForHash().delete(TestRedis.keys(sale).all().get(0), "format");
+            TestRedis.MIGRATION.run(sale).block();
         }
         long amount = PRICE * 10_000 + PRICE - 1;
         List<String> before = TestRedis.dump(sale);

@@ -8,6 +8,7 @@ import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.purchase.ReservedPurchase;
 import io.seckill.common.wire.request.Page;
+import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
@@ -27,8 +28,8 @@ class ReservationsTest {
         Purchase purchase = TestBuyer.buy(sale, "alice", "k", "a");
         assertThat(reservations.find(sale, purchase.orderId()).block()).isEqualTo(new ReservedPurchase(purchase, true));
 
-        TestRedis.STORE
-                .clearOutbox(TestRedis.keys(sale), List.of(purchase.orderId()))
+        Outbox.PURCHASES
+                .clear(TestRedis.STORE, TestRedis.keys(sale), List.of(purchase))
                 .block();
         assertThat(reservations.find(sale, purchase.orderId()).block())
                 .isEqualTo(new ReservedPurchase(purchase, false));

@@ -58,7 +58,7 @@ class TransfersTest {
                 .extracting(Transfer::units)
                 .isEqualTo(1L);
         if (received) {
-            new ReceiveScript(give.block()).run(TestRedis.STORE).block();
+            transfers.receive(give.block()).block();
         } else {
             assertThat(TestBuyer.word(sale, "early", "k", 1)).isEqualTo("UNAVAILABLE");
         }

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param orderHash the end of the id of the order that it may become. It is random, and reveals nothing of the buyer
  * @param expiry of its token, in milliseconds on the line's clock, which stands still in a pause. While it waits,
  *     0 or a time at which its buyer was expected back
- * @param priceAtJoin null for a ticket from 0.1.0, as {@code joinedAt} is
+ * @param priceAtJoin null if it was not recorded, as {@code joinedAt} and {@code shippingFeeAtJoin} may be
  * @param generation the one that was open when it was sent
  * @param person null unless the sale counts by person
  * @param entryId null unless it is an entry in a raffle, as its weight is
  * @param metadata for the order that an entry may become, as a JSON object
- * @param shippingFeeAtJoin null unless it is an entry. 0.2.0 has not recorded it
  */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record TicketChange(
         String saleId,
         String buyerId,
@@ -93,36 +93,5 @@ public record TicketChange(
 
     public String eventKey() {
         return Topics.key(saleId, buyerId);
-    }
-
-    // MyBatis would parse a component's annotation again for each column of each row.
-    @Override
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    public @Nullable String person() {
-        return person;
-    }
-
-    @Override
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    public @Nullable String entryId() {
-        return entryId;
-    }
-
-    @Override
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    public @Nullable Integer weight() {
-        return weight;
-    }
-
-    @Override
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    public @Nullable String metadata() {
-        return metadata;
-    }
-
-    @Override
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    public @Nullable Long shippingFeeAtJoin() {
-        return shippingFeeAtJoin;
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.zip.CRC32C;
-import org.jspecify.annotations.Nullable;
 
 /**
  * seckill-service's word to a gateway that what a sale rules out now stays ruled out for a while.
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param buyers fingerprints of the buyers who won since the cursor that the gateway sent
  * @param restart the cursor was of no use, so {@code buyers} starts from the first winner again
  * @param complete false while more fingerprints wait; such a lease allows no refusal
- * @param readsClaims the sale needs the claims of its buyers' tokens. 0.1.0 does not tell
+ * @param readsClaims the sale needs the claims of its buyers' tokens
  */
 public record Lease(
         SaleState state,
@@ -24,7 +23,7 @@ public record Lease(
         boolean restart,
         boolean complete,
         String cursor,
-        @Nullable Boolean readsClaims) {
+        boolean readsClaims) {
 
     public static final long LONGEST_MILLIS = 1_000;
 
