@@ -15,6 +15,7 @@ response:
     buyers: [-83754354]
     restart: true
     complete: true
+    readsClaims: false
     cursor: 2-1
   matchers:
     body:
@@ -38,6 +39,7 @@ response:
     buyers: []
     restart: false
     complete: true
+    readsClaims: false
     cursor: 2-1
   matchers:
     body:

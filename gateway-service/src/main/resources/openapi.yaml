@@ -3405,7 +3405,7 @@ components:
         entryId: {type: string, nullable: true, description: "In a raffle: the entry's name in the published list."}
         weight: {type: integer, nullable: true, description: "In a raffle: its chances."}
         shippingFeeAtJoin:
-          {type: integer, format: int64, nullable: true, description: "In a raffle: the most that its order's `shippingFee` can be."}
+          {type: integer, format: int64, nullable: true, description: "The shipping fee when the buyer joined. Only a raffle holds it for them."}
     ListedTicketStatus: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SKIPPED, SOLD_OUT, ENDED, LEFT]}
     ListedTicket:
       type: object

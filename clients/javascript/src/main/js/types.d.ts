@@ -294,7 +294,7 @@ export interface Ticket {
   entryId?: string | null;
   weight?: number | null;
   priceAtJoin?: number | null;
-  /** In a raffle, the most that the order's shipping fee can be. */
+  /** The shipping fee when the buyer joined. In a raffle, it is the most that the order's can be. */
   shippingFeeAtJoin?: number | null;
   inDraw?: boolean | null;
   abandonedTokens?: number | null;

@@ -15,6 +15,19 @@ test("a raised shipping fee leaves nothing to do until it is accepted, and the p
   assert.equal(api.sent(PURCHASE)[0].body.expectedAmount, 125);
 });
 
+test("a buyer who joined the line on another device is asked to accept a fee that was raised since", async () => {
+  const { time, api, fresh, open } = shop(1, { mode: "QUEUE" });
+  const headers = { Authorization: `Bearer ${fresh()}` };
+  fetch(`${api.address}/api/v1/sales/drop/queue`, { method: "POST", headers, body: "{}" });
+  await time.pass(1000);
+  api.sale.shippingFee = 25;
+
+  const client = open();
+  await time.until(() => client.state.ticket?.status === "ADMITTED");
+  assert.deepEqual([client.state.priceChanged, client.state.agreedShippingFee, client.state.total], [true, 0, 125]);
+  assert.equal(api.sent(PURCHASE).length, 0);
+});
+
 test("what is given up is not sent again, shows if it got through, and is not doubled by the next press", async () => {
   let gotThrough = 0;
   for (const seed of SEEDS) {

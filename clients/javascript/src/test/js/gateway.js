@@ -20,11 +20,13 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
   const orders = new Map();
   const requests = [];
   let joinedAt = null;
+  let shippingFeeAtJoin = null;
 
   function ticket() {
     const status = orders.size > 0 ? "USED" : now() < joinedAt + lineMs ? "WAITING" : "ADMITTED";
     const pollAfterMs = status === "USED" ? null : pollMs;
-    return { status, sku: "shoe", quantity: 1, position: 1, pollAfterMs, token: "turn", priceAtJoin: 100 };
+    const atJoin = { priceAtJoin: 100, shippingFeeAtJoin };
+    return { status, sku: "shoe", quantity: 1, position: 1, pollAfterMs, token: "turn", ...atJoin };
   }
 
   function purchase(buyerId, key, { expectedPrice }) {
@@ -58,6 +60,7 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
         return answer(200, { items: own.map((order) => ({ ...order, orderId: order.id })), next: null });
       case "POST /sales/drop/queue":
         joinedAt ??= now();
+        shippingFeeAtJoin ??= sale.shippingFee ?? 0;
         return answer(200, ticket());
       case "GET /sales/drop/queue":
         return joinedAt === null ? answer(404, { code: "NOT_FOUND" }) : answer(200, ticket());

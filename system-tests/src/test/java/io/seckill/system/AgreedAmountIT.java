@@ -44,6 +44,7 @@ class AgreedAmountIT {
         assertThat(tooEarly.status()).isEqualTo(400);
         assertThat(tooEarly.text("detail")).contains("'metadata'", "raffle", "purchase");
         line.join("ann");
+        assertThat(line.ticket("ann").text("shippingFeeAtJoin")).isEqualTo("25");
 
         assertThat(costIn(line.checkOut("ann", ", 'expectedAmount': 100")))
                 .containsExactly("PRICE_CHANGED", "100", "25", "125");

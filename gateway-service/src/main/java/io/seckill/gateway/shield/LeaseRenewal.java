@@ -2,7 +2,6 @@ package io.seckill.gateway.shield;
 
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.sale.Lease;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -95,7 +94,7 @@ final class LeaseRenewal {
         }
         winners.addAll(lease.buyers());
         cursor = lease.cursor();
-        mayReadClaims = Objects.equals(lease.readsClaims(), true);
+        mayReadClaims = lease.readsClaims();
         long lasts = lease.complete() ? TimeUnit.MILLISECONDS.toNanos(lease.millis()) : 0;
         active = new ActiveLease(
                 lease.state(), Set.copyOf(lease.skus()), Set.copyOf(lease.soldOut()), winners, askedAt + lasts);

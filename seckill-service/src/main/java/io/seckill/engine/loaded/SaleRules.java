@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A sale's rules as the scripts of one shard know them. Each component is stored in the sale's hash under its own name,
  * and an item's as {@code name:SKU}. So a new rule is one more component here, and a script reads it by that name.
- * A sale that an earlier release has loaded lacks it until its next version.
+ * For sales that are loaded already, {@code migrate.lua} adds it once {@code FORMAT} is raised.
  */
 public record SaleRules(
         long version,
@@ -52,7 +52,7 @@ public record SaleRules(
                 sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
                 sale.limitPerBuyer(),
                 sale.abandonLimit(),
-                shippingFeeOf(sale),
+                sale.shipping() == null ? 0 : sale.shipping().fee(),
                 line == null
                         ? null
                         : new Line(
@@ -70,10 +70,6 @@ public record SaleRules(
                                 SaleDefinition.Item::sku,
                                 item -> new Item(
                                         share(item.stock(), sale, shard), item.price(), item.limitPerBuyer()))));
-    }
-
-    public static long shippingFeeOf(SaleDefinition sale) {
-        return sale.shipping() == null ? 0 : sale.shipping().fee();
     }
 
     /** A shard's part of some units. It never falls when they grow. */
