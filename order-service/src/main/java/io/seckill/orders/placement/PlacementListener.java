@@ -72,7 +72,11 @@ class PlacementListener {
         }
     }
 
-    @KafkaListener(topics = Topics.PURCHASES, clientIdPrefix = "#{__listener.copy()}-purchases")
+    /** A purchase waits for its verdict anyway, so it need not be fetched as often. */
+    @KafkaListener(
+            topics = Topics.PURCHASES,
+            clientIdPrefix = "#{__listener.copy()}-purchases",
+            properties = "fetch.max.wait.ms=500")
     void consumePurchases(List<ConsumerRecord<String, byte[]>> batch) throws InterruptedException {
         List<Purchase> undecided = new ArrayList<>(reader.read(batch, Topics.PURCHASES, Purchase.class));
         long deadline = Math.min(clock.millis(), batch.get(batch.size() - 1).timestamp()) + VERDICT_WAIT_MILLIS;

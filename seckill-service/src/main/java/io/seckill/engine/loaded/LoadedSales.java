@@ -37,7 +37,7 @@ public class LoadedSales {
         return entry == null ? null : entry.sale();
     }
 
-    /** The sweeper keeps these up to date. */
+    /** The sweeper keeps these up to date, or the comparison with MySQL those that are quiet. */
     public List<LoadedSale> remembered() {
         return known.asMap().values().stream().map(Known::sale).toList();
     }

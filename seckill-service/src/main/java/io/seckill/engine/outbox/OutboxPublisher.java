@@ -15,6 +15,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -152,8 +153,17 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
         }
     }
 
-    /** An entry that cannot be cleared is only sent once more, which every consumer expects. */
+    /** It sleeps on the queue, so that a copy with no buyers is not woken twenty times a second. */
     @Scheduled(fixedDelay = 50)
+    void clearOnceThereIsAny() throws InterruptedException {
+        Acknowledged<E> any = toClear.poll(1, TimeUnit.SECONDS);
+        if (any != null) {
+            toClear.add(any);
+            clearAcknowledged();
+        }
+    }
+
+    /** An entry that cannot be cleared is only sent once more, which every consumer expects. */
     void clearAcknowledged() {
         List<Acknowledged<E>> batch = new ArrayList<>();
         while (toClear.drainTo(batch, CLEARED_PER_COMMAND) > 0) {

@@ -142,6 +142,8 @@ public final class Kafka implements Part {
                 # After a kill, the broker can register again only when its old session has run out.
                 broker.session.timeout.ms=%8$s
                 broker.heartbeat.interval.ms=500
+                # An idle controller would write and flush an empty record twice a second.
+                metadata.max.idle.interval.ms=0
                 """.formatted(
                         Ports.LOOPBACK,
                         port,
