@@ -1,5 +1,6 @@
 package io.seckill.gateway.staff;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
@@ -44,7 +45,7 @@ final class RefreshGrant {
                             StaffClaims.of(
                                     claims,
                                     granted.getAccessToken().getTokenValue(),
-                                    client.getProviderDetails().getIssuerUri()),
+                                    requireNonNull(client.getProviderDetails().getIssuerUri())),
                             requireNonNullElse(granted.getRefreshToken(), sent).getTokenValue());
                 }));
     }

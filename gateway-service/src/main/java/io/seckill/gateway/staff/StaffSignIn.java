@@ -105,7 +105,7 @@ public class StaffSignIn {
             return Mono.just(new Start(
                     request.getAuthorizationRequestUri(),
                     seal.close(
-                            new Attempt(redirectUri, request.getState(), request.getAttributes()),
+                            new Attempt(redirectUri, requireNonNull(request.getState()), request.getAttributes()),
                             Instant.now().plus(ATTEMPT_LIFE))));
         });
     }
@@ -133,8 +133,8 @@ public class StaffSignIn {
                 .cast(OAuth2LoginAuthenticationToken.class)
                 .map(signedIn -> {
                     StaffClaims claims = StaffClaims.of(
-                            signedIn.getPrincipal().getAttributes(),
-                            signedIn.getAccessToken().getTokenValue(),
+                            requireNonNull(signedIn.getPrincipal()).getAttributes(),
+                            requireNonNull(signedIn.getAccessToken()).getTokenValue(),
                             settings.issuer());
                     OAuth2RefreshToken refresh = signedIn.getRefreshToken();
                     if (refresh == null) {
@@ -201,7 +201,7 @@ public class StaffSignIn {
     private static OAuth2AuthorizationRequest.Builder request(ClientRegistration registration, Attempt attempt) {
         return OAuth2AuthorizationRequest.authorizationCode()
                 .clientId(registration.getClientId())
-                .authorizationUri(registration.getProviderDetails().getAuthorizationUri())
+                .authorizationUri(requireNonNull(registration.getProviderDetails().getAuthorizationUri()))
                 .scopes(registration.getScopes())
                 .redirectUri(attempt.redirectUri())
                 .state(attempt.state())

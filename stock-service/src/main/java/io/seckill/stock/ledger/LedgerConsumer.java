@@ -1,5 +1,6 @@
 package io.seckill.stock.ledger;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.background.OutageLog;
@@ -87,9 +88,11 @@ class LedgerConsumer implements ConsumerSeekAware, DisposableBean {
     }
 
     @Override
-    public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
-        partitions.forEach(readUpTo::remove);
-        partitions.forEach(committed::remove);
+    public void onPartitionsRevoked(@Nullable Collection<TopicPartition> partitions) {
+        if (partitions != null) {
+            partitions.forEach(readUpTo::remove);
+            partitions.forEach(committed::remove);
+        }
     }
 
     private void commitAndPause(Consumer<?, ?> consumer) {

@@ -1,5 +1,6 @@
 package io.seckill.common.plumbing.kafka;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -29,7 +30,7 @@ public class EventConsuming {
         handler.setClassifications(Map.of(), true);
         handler.setRetryListeners(new RetryListener() {
             @Override
-            public void failedDelivery(ConsumerRecord<?, ?> record, Exception failure, int attempt) {
+            public void failedDelivery(ConsumerRecord<?, ?> record, @Nullable Exception failure, int attempt) {
                 // Listeners take batches, so only the other method is called.
             }
 
