@@ -12,7 +12,8 @@ import reactor.core.publisher.Mono;
 
 class ArchitectureTest {
     /** Each is named after its script, or has one method for each script of its job. */
-    private static final String SCRIPT_CLASSES = "\\w+Script|GenerationLoad|Outbox|Reservations|Transfers";
+    private static final String SCRIPT_CLASSES =
+            "\\w+Script|GenerationLoad|Outbox|Reservations|SaleUpdates|ShardReader|Transfers";
 
     private final Architecture architecture = new Architecture(SeckillApplication.class);
 
@@ -42,7 +43,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("..engine.redis")
                 .and()
-                .haveNameNotMatching(".*\\.(" + SCRIPT_CLASSES + "|ScriptRefusals|TicketState|UpdateResult)")
+                .haveNameNotMatching(".*\\.(" + SCRIPT_CLASSES + "|ScriptRefusals|TicketState)")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Reply")

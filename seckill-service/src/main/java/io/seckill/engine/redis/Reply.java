@@ -1,8 +1,10 @@
 package io.seckill.engine.redis;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,13 @@ public final class Reply {
     /** Null for the empty text. */
     public @Nullable Long numberOrNull() {
         return TicketText.orNull(text(), Long::valueOf);
+    }
+
+    /** Calls the reader once for each SKU. */
+    public <T> Map<String, T> each(List<String> skus, Supplier<T> reader) {
+        Map<String, T> bySku = new HashMap<>();
+        skus.forEach(sku -> bySku.put(sku, reader.get()));
+        return bySku;
     }
 
     /** Calls the reader until it has taken all values that are left. */

@@ -9,7 +9,6 @@ import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.ReservationText;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,7 @@ record ListPurchasesScript(String buyerId, @Nullable String person, long skip, i
     }
 
     private static Map<String, Long> unitsOf(List<String> skus, Reply reply) {
-        Map<String, Long> units = new HashMap<>();
-        skus.forEach(sku -> units.put(sku, reply.number()));
+        Map<String, Long> units = reply.each(skus, reply::number);
         units.values().removeIf(held -> held == 0);
         return units;
     }

@@ -4,7 +4,7 @@ import io.seckill.common.wire.sale.SaleState;
 import java.util.List;
 
 /**
- * One shard at one instant.
+ * One shard at one instant, in the order that {@code read-state.lua} answers it.
  *
  * @param leaseMillis how long a gateway may rely on it; 0 if not at all
  * @param items in the order that they were asked for

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.engine.sync.FenceScript;
+import io.seckill.engine.rebuild.StopScript;
 import io.seckill.fixture.servers.Servers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class RedisStoreTest {
 
             connections.stop();
 
-            assertThat(List.of(redis.head("stopping"), new FenceScript(1).run(redis, shard)))
+            assertThat(List.of(redis.head("stopping"), new StopScript().run(redis, shard)))
                     .allSatisfy(call -> assertThatThrownBy(call::block)
                             .isInstanceOfSatisfying(
                                     ProblemException.class,
