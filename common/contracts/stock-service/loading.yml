@@ -10,16 +10,19 @@ response:
     id: spring-drop
     version: 1
     phase: RUNNING
-    title: Spring drop
-    mode: INSTANT
-    currency: CNY
-    startsAt: "2020-03-01T02:00:00Z"
-    endsAt: "2999-03-01T03:00:00Z"
-    limitPerBuyer: 1
-    abandonLimit: 3
-    challenge: NEVER
-    shards: 1
-    test: false
+    terms:
+      title: Spring drop
+      mode: INSTANT
+      currency: CNY
+      startsAt: "2020-03-01T02:00:00Z"
+      endsAt: "2999-03-01T03:00:00Z"
+      limitPerBuyer: 1
+      abandonLimit: 3
+      challenge: NEVER
+      shards: 1
+      test: false
+    campaignByPerson: false
+    receivesUnsold: false
     orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
     generation: 2
     items:
@@ -50,16 +53,19 @@ response:
       id: spring-drop
       version: 1
       phase: RUNNING
-      title: Spring drop
-      mode: INSTANT
-      currency: CNY
-      startsAt: "2020-03-01T02:00:00Z"
-      endsAt: "2999-03-01T03:00:00Z"
-      limitPerBuyer: 1
-      abandonLimit: 3
-      challenge: NEVER
-      shards: 1
-      test: false
+      terms:
+        title: Spring drop
+        mode: INSTANT
+        currency: CNY
+        startsAt: "2020-03-01T02:00:00Z"
+        endsAt: "2999-03-01T03:00:00Z"
+        limitPerBuyer: 1
+        abandonLimit: 3
+        challenge: NEVER
+        shards: 1
+        test: false
+      campaignByPerson: false
+      receivesUnsold: false
       orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
       generation: 0
       items:
@@ -79,16 +85,19 @@ response:
       id: spring-drop
       version: 1
       phase: RUNNING
-      title: Spring drop
-      mode: INSTANT
-      currency: CNY
-      startsAt: "2020-03-01T02:00:00Z"
-      endsAt: "2999-03-01T03:00:00Z"
-      limitPerBuyer: 1
-      abandonLimit: 3
-      challenge: NEVER
-      shards: 1
-      test: false
+      terms:
+        title: Spring drop
+        mode: INSTANT
+        currency: CNY
+        startsAt: "2020-03-01T02:00:00Z"
+        endsAt: "2999-03-01T03:00:00Z"
+        limitPerBuyer: 1
+        abandonLimit: 3
+        challenge: NEVER
+        shards: 1
+        test: false
+      campaignByPerson: false
+      receivesUnsold: false
       orderKey: 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef
       generation: 2
       items:

@@ -11,6 +11,7 @@ import { choices } from "./choices.js";
 import { asTyped } from "./edit.js";
 import { field, nameRule, reasonField } from "./form.js";
 import { timeIn } from "./new-sale.js";
+import { plainTerms } from "./plain-terms.js";
 import { saveSale } from "./sale-edit.js";
 import { removeTestSale } from "./sale-removal.js";
 import { challenges, countriesHint, countriesIn, editableTerms, RULES, termLabels, whyFixed } from "./sale-terms.js";
@@ -32,7 +33,8 @@ function edit(sale, onDone) {
   const timeZone = zone();
   const labels = termLabels();
   const wall = (time) => (time ? wallTime(time, timeZone).slice(0, 16) : "");
-  const isNumber = (name) => name in RULES || name === "admitPerSecond";
+  const isNumber = (name) => kinds[name]?.type === "number" || name in RULES;
+  const isFlag = (name) => typeof sale[name] === "boolean";
   function asText(name) {
     if (name === "shippingFee") return asDecimal(sale.shippingFee, sale.currency);
     if (name === "countries") return sale.countries?.join(", ") ?? "";
@@ -42,9 +44,7 @@ function edit(sale, onDone) {
   const shown = Object.fromEntries(editableTerms(sale).map((name) => [name, asText(name)]));
   const kinds = {
     title: { required: true, maxLength: 200 },
-    imageUrl: { "data-trim": true },
-    description: { multiline: true, maxLength: 5000 },
-    notice: { multiline: true, maxLength: 500 },
+    ...plainTerms(),
     unsoldTo: { ...nameRule(), required: false },
     entriesOpenAt: { type: "datetime-local", required: true },
     startsAt: { type: "datetime-local", required: true },
@@ -52,17 +52,17 @@ function edit(sale, onDone) {
     audience: { ...nameRule(), required: false, placeholder: t("Everyone", "所有人") },
     challenge: { options: choices("NewSale.challenge", challenges()) },
     shippingFee: { required: true, inputMode: "decimal" },
-    needsAddress: {
-      options: Object.entries({ false: t("No", "否"), true: t("Yes", "是") }).filter(
-        ([value]) => !whyFixed(sale, "needsAddress") || value === shown.needsAddress,
-      ),
-    },
     countries: { hint: countriesHint() },
     admitPerSecond: { type: "number", min: 1, placeholder: t("No limit", "不限") },
   };
+  const yesOrNo = (name) => ({
+    options: Object.entries({ false: t("No", "否"), true: t("Yes", "是") }).filter(
+      ([value]) => !whyFixed(sale, name) || value === shown[name],
+    ),
+  });
   const termField = (name) =>
     field(name, labels[name], {
-      ...(kinds[name] ?? { type: "number", required: true, min: RULES[name][1] }),
+      ...(isFlag(name) ? yesOrNo(name) : (kinds[name] ?? { type: "number", required: true, min: RULES[name][1] })),
       initial: shown[name],
       readOnly: Boolean(whyFixed(sale, name)),
       hint: whyFixed(sale, name) ?? kinds[name]?.hint,
@@ -70,7 +70,7 @@ function edit(sale, onDone) {
   function valueOf(values, name) {
     if (name.endsWith("At")) return timeIn(values, name, timeZone);
     if (name === "shippingFee") return minorUnits(values, name, sale.currency);
-    if (name === "needsAddress") return values[name] === "true";
+    if (isFlag(name)) return values[name] === "true";
     if (name === "countries") return countriesIn(values[name]);
     if (values[name] === "") return null;
     return isNumber(name) ? Number(values[name]) : values[name];

@@ -1,6 +1,7 @@
 import { Problem } from "../common/http.js";
 import { t } from "../common/language.js";
 import { admin } from "./api.js";
+import { plainTerm } from "./plain-terms.js";
 
 /** @import { Confirm } from "./form.js" */
 
@@ -43,8 +44,7 @@ export const inWords =
  * @param {string} name
  * @param {string} text
  */
-export const asTyped = (name, text) =>
-  text.replace(name === "description" || name === "notice" ? /\r/g : /[\r\n]/g, "");
+export const asTyped = (name, text) => text.replace(plainTerm(name)?.multiline ? /\r/g : /[\r\n]/g, "");
 
 /**
  * Only what the operator has changed is sent, so a save leaves the other fields to other people.

@@ -1,10 +1,9 @@
 import { t } from "../common/language.js";
+import { plainLabels } from "./plain-terms.js";
 
 export const termLabels = () => ({
   title: t("Title", "标题"),
-  imageUrl: t("Picture's address", "图片地址"),
-  description: t("Description", "描述"),
-  notice: t("Notice to buyers", "买家公告"),
+  ...plainLabels(),
   entriesOpenAt: t("Raffle: entries open", "抽签：报名开始时间"),
   startsAt: t("Start", "开始时间"),
   endsAt: t("End", "结束时间"),

@@ -9,6 +9,7 @@ import { admin, explain, post } from "./api.js";
 import { choices } from "./choices.js";
 import { fault, field, Form, nameRule } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
+import { plainTerms, plainValue } from "./plain-terms.js";
 import { usualCurrency } from "./products.js";
 import { campaignQuestion, copyWarnings, saleToCopy } from "./sale-copy.js";
 import {
@@ -64,9 +65,7 @@ async function create(values, from, rows, products, confirm) {
     mode: values.mode,
     currency: values.currency,
     challenge: values.challenge,
-    imageUrl: values.imageUrl || null,
-    description: values.description || null,
-    notice: values.notice || null,
+    ...Object.fromEntries(Object.keys(plainTerms()).map((name) => [name, plainValue(values, name)])),
     campaignId: values.sameCampaign === "yes" ? from.campaignId : values.campaignId || null,
     personClaim: values.personClaim || null,
     unsoldTo: values.unsoldTo || null,
@@ -163,17 +162,9 @@ function SaleForm({ from, products }) {
           onChange: ({ target }) => setMode(target.value),
         }),
         field("currency", t("Currency", "币种"), { options: currencies(), initial: from.currency ?? usualCurrency() }),
-        field("imageUrl", t("Picture's address", "图片地址"), {
-          initial: from.imageUrl ?? "",
-          placeholder: "https://",
-          "data-trim": true,
-        }),
-        field("description", termLabels().description, {
-          multiline: true,
-          maxLength: 5000,
-          initial: from.description ?? "",
-        }),
-        field("notice", termLabels().notice, { multiline: true, maxLength: 500 }),
+        Object.entries(plainTerms()).map(([name, term]) =>
+          field(name, term.text, { ...term, initial: name === "notice" ? "" : (from[name] ?? "") }),
+        ),
         field("test", t("Test sale", "测试活动"), {
           type: "checkbox",
           initial: from.test,

@@ -71,7 +71,6 @@ const FIXED_AT_CREATION = [
   "weightClaim",
 ];
 const FIXED_AT_START = [
-  "entriesOpenAt",
   "limitPerBuyer",
   "abandonLimit",
   "tokenSeconds",
@@ -80,6 +79,8 @@ const FIXED_AT_START = [
   "needsAddress",
   "countries",
 ];
+const FIXED_AT_START_OF_A_LINE = ["startsAt"];
+const FIXED_AT_START_OF_A_RAFFLE = ["entriesOpenAt", "audience"];
 /** @type {Record<string, string[]>} */
 const ONLY_IN_MODES = {
   tokenSeconds: ["QUEUE"],
@@ -107,7 +108,11 @@ export function whyFixed(sale, term) {
   const started = sale.state !== "SCHEDULED" && Date.parse(sale.startsAt) <= Date.now();
   if (FIXED_AT_CREATION.includes(term)) return t("Fixed since the sale was created.", "活动创建后不可修改。");
   if (sale.state === "CLOSED") return t("Fixed: the sale is closed.", "活动已关闭，不可修改。");
-  return started && (FIXED_AT_START.includes(term) || (term === "startsAt" && sale.mode !== "INSTANT"))
+  const fixed =
+    FIXED_AT_START.includes(term) ||
+    (sale.mode !== "INSTANT" && FIXED_AT_START_OF_A_LINE.includes(term)) ||
+    (sale.mode === "RAFFLE" && FIXED_AT_START_OF_A_RAFFLE.includes(term));
+  return started && fixed
     ? t("Fixed since the start, so that all buy by the same rules.", "活动开始后不可修改，以保证规则对所有人一致。")
     : null;
 }

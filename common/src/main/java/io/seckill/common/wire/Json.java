@@ -45,6 +45,14 @@ public final class Json {
         return read(json == null ? "" : new String(json, UTF_8), type);
     }
 
+    public static ObjectNode tree(Object value) {
+        return MAPPER.valueToTree(value);
+    }
+
+    public static <T> T convert(Object value, Class<T> type) {
+        return MAPPER.convertValue(value, type);
+    }
+
     public static Map<String, String> readStrings(String json) {
         Map<String, String> strings = new LinkedHashMap<>();
         read(json, ObjectNode.class)

@@ -49,7 +49,7 @@ public final class BuyerClaims {
             }
             person = Hmac.hex(rule.key(), "\nperson\n" + value, Ids.PERSON_BYTES);
         }
-        String weightClaim = sale.raffle() == null ? null : sale.raffle().weightClaim();
+        String weightClaim = sale.terms().mode().weightClaim();
         int weight = weightClaim == null || !claims.hasNonNull(weightClaim) ? 1 : wholeNumber(claims.get(weightClaim));
         return weight >= 1 && weight <= Limits.WEIGHT
                 ? new EligibilityResult(null, "", person, weight)

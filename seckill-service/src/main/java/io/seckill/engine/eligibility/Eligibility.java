@@ -6,6 +6,7 @@ import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.engine.list.BuyerListScript;
 import io.seckill.engine.redis.ListKeys;
 import io.seckill.engine.redis.LoadedSale;
@@ -41,8 +42,9 @@ public class Eligibility {
     /** For a join, or a purchase in a sale without a line. */
     public Mono<EligibilityResult> atEntry(LoadedSale sale, VerifiedBuyer who) {
         return byListsAndClaims(sale.definition(), who, () -> {
-            String policy = sale.definition().challenge();
-            if (!policy.equals("ALWAYS") && !(policy.equals("RISKY") && who.risk() == BuyerRisk.RISKY)) {
+            SaleTerms.Challenge policy = sale.definition().terms().challenge();
+            if (policy != SaleTerms.Challenge.ALWAYS
+                    && !(policy == SaleTerms.Challenge.RISKY && who.risk() == BuyerRisk.RISKY)) {
                 return GRANTED;
             }
             return who.solution() == null ? UNSOLVED : challenges.verify(sale, who.buyerId(), who.solution());
@@ -87,17 +89,17 @@ public class Eligibility {
             return BLOCKED;
         }
         // A real sale may have taken the id of the test sale that the token was made for.
-        if (who.testBuyer() && !sale.test()) {
+        if (who.testBuyer() && !sale.terms().test()) {
             return NOT_A_TEST;
         }
-        String audience = sale.audience();
+        String audience = sale.terms().audience();
         Supplier<Mono<EligibilityResult>> ifNotBlocked = audience == null
                 ? ifAllowed
                 : () -> lookUp(
                         audience,
                         who,
                         ifAllowed,
-                        () -> sale.test() ? asTestRedeemer(audience, who, ifAllowed) : NOT_ELIGIBLE);
+                        () -> sale.terms().test() ? asTestRedeemer(audience, who, ifAllowed) : NOT_ELIGIBLE);
         return nobodyIsBlocked ? ifNotBlocked.get() : lookUp(ListProgress.BLOCKED, who, () -> BLOCKED, ifNotBlocked);
     }
 

@@ -34,7 +34,7 @@ record JoinScript(String buyerId, JoinRequest request, EligibilityResult eligibl
                         buyerId,
                         request.item().skuIn(definition),
                         request.item().units(),
-                        Hmac.hex(requireNonNull(definition.line()).drawSeed(), buyerId, DRAW_BYTES),
+                        Hmac.hex(requireNonNull(definition.drawSeed()), buyerId, DRAW_BYTES),
                         orderHash,
                         Lease.fingerprint(buyerId),
                         eligible.refusal() == null ? "" : "1",

@@ -71,7 +71,7 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
         return finder.withSale(saleId, sale -> line.ticket(sale, who.buyerId(), who.risk()))
                 .onErrorResume(
                         SaleClosed.class,
-                        closed -> closed.sale().line() == null ? Mono.empty() : Mono.just(Ticket.CLOSED))
+                        closed -> !closed.sale().hasLine() ? Mono.empty() : Mono.just(Ticket.CLOSED))
                 .switchIfEmpty(Mono.error(() -> Code.NOT_FOUND.exception("The buyer has no ticket in this sale.")));
     }
 

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.wire.Json;
+import io.seckill.common.migration.OldDefinitions;
 import io.seckill.common.wire.problem.ProblemException;
-import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.SaleHead;
@@ -54,7 +53,7 @@ public class LoadedSales {
                 entry = new Known(
                         head,
                         LoadedSale.of(
-                                Json.read(requireNonNull(head.definition()), SaleDefinition.class), head.generation()));
+                                OldDefinitions.read(requireNonNull(head.definition())), head.generation()));
                 known.put(saleId, entry);
             }
             return entry.sale();

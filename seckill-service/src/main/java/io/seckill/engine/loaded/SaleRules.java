@@ -4,8 +4,10 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Ids;
+import io.seckill.common.wire.sale.Mode;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.engine.redis.ShardKeys;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,27 +45,27 @@ public record SaleRules(
     record Item(long stock, long price, @Nullable Integer limit) {}
 
     static SaleRules of(SaleDefinition sale, ShardKeys shard) {
-        SaleDefinition.LineRules line = sale.line();
+        SaleTerms terms = sale.terms();
         SaleDefinition.CampaignRule campaign = sale.campaign();
         return new SaleRules(
                 sale.version(),
                 sale.phase(),
-                sale.startsAt().toEpochMilli(),
-                sale.endsAt() == null ? null : sale.endsAt().toEpochMilli(),
-                sale.limitPerBuyer(),
-                sale.abandonLimit(),
-                sale.shipping() == null ? 0 : sale.shipping().fee(),
-                line == null
+                terms.startsAt().toEpochMilli(),
+                terms.endsAt() == null ? null : terms.endsAt().toEpochMilli(),
+                terms.limitPerBuyer(),
+                terms.abandonLimit(),
+                terms.shippingFee(),
+                !sale.hasLine()
                         ? null
                         : new Line(
-                                line.tokenSeconds() * 1_000L,
-                                line.queueFactor(),
-                                line.admitPerSecond(),
+                                terms.tokenSeconds() * 1_000L,
+                                terms.queueFactor(),
+                                terms.mode().admitPerSecond(),
                                 sale.unitsAwaitedUntil().toEpochMilli(),
                                 sale.items().size()),
-                sale.entriesOpenAt() == null
-                        ? null
-                        : new InRaffle(sale.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), "")),
+                terms.mode() instanceof Mode.RaffleSale raffle
+                        ? new InRaffle(raffle.entriesOpenAt().toEpochMilli(), Ids.orderId(sale.id(), ""))
+                        : null,
                 campaign == null ? null : new InCampaign(sale.id(), campaign.limitPerBuyer(), campaign.byPerson()),
                 sale.items().stream()
                         .collect(Collectors.toMap(
@@ -74,7 +76,8 @@ public record SaleRules(
 
     /** A shard's part of some units. It never falls when they grow. */
     public static long share(long units, SaleDefinition sale, ShardKeys shard) {
-        return units / sale.shards() + (shard.shard() < units % sale.shards() ? 1 : 0);
+        int shards = sale.terms().shards();
+        return units / shards + (shard.shard() < units % shards ? 1 : 0);
     }
 
     /** What {@code store_rules} takes: the definition, which only the first shard keeps, and each field's name and value. */

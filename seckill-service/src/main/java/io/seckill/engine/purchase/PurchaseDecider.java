@@ -61,7 +61,7 @@ record PurchaseDecider(
      */
     private static String orderId(SaleDefinition sale, ShardKeys home, PurchaseRequest request) {
         byte[] hash = Hmac.of(sale.orderKey(), request.key() + '\n' + request.buyerId());
-        if (sale.shards() > 1) {
+        if (sale.terms().shards() > 1) {
             hash[Ids.ORDER_HASH_CHARS / 2 - 1] = (byte) home.shard();
         }
         return Ids.orderId(sale.id(), HexFormat.of().formatHex(hash, 0, Ids.ORDER_HASH_CHARS / 2));

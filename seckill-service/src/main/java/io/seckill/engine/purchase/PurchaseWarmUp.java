@@ -70,7 +70,7 @@ record PurchaseWarmUp(
     @Override
     public NextStart nextStart() {
         return new NextStart(loaded.remembered().stream()
-                .map(sale -> sale.definition().startsAt())
+                .map(sale -> sale.definition().terms().startsAt())
                 .filter(Instant.now()::isBefore)
                 .min(Comparator.naturalOrder())
                 .orElse(null));

@@ -61,7 +61,7 @@ public record RaffleSync(
     }
 
     private boolean sealIfDue(LoadedSale sale, LineCounts line) {
-        Instant due = sale.definition().startsAt().plus(LAST_ANSWERS);
+        Instant due = sale.definition().terms().startsAt().plus(LAST_ANSWERS);
         if (!line.drawn() || Instant.now().isBefore(due)) {
             return Instant.now().plus(SOON).isBefore(due);
         }

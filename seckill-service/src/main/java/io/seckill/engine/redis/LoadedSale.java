@@ -11,13 +11,13 @@ import reactor.core.publisher.Mono;
 public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
     public static LoadedSale of(SaleDefinition definition, long generation) {
         SaleDefinition.CampaignRule campaign = definition.campaign();
-        boolean withLine = definition.line() != null;
+        boolean withLine = definition.hasLine();
         return new LoadedSale(
                 definition,
                 campaign == null
-                        ? ShardKeys.of(definition.id(), definition.shards(), generation, withLine)
+                        ? ShardKeys.of(definition.id(), definition.terms().shards(), generation, withLine)
                         : ShardKeys.inCampaign(
-                                campaign.id(), definition.id(), definition.shards(), generation, withLine));
+                                campaign.id(), definition.id(), definition.terms().shards(), generation, withLine));
     }
 
     public String id() {
@@ -29,7 +29,7 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
     }
 
     public boolean hasLine() {
-        return definition.line() != null;
+        return definition.hasLine();
     }
 
     /** The shard that has the definition, and the waiting line. */
@@ -44,7 +44,7 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
 
     /** The home of a purchase that has been made. */
     public ShardKeys home(String buyerId, String orderId) {
-        return definition.person() == null ? home(buyerId) : shardOf(orderId);
+        return definition.terms().personClaim() == null ? home(buyerId) : shardOf(orderId);
     }
 
     /** Stored data depends on it. */

@@ -57,7 +57,7 @@ record SaleController(SalePages salePages, LoadedSales loaded, ShardReader reade
                 .filter(now ->
                         now.shards().get(0).version() == now.sale().definition().version())
                 .switchIfEmpty(Mono.defer(() -> loaded.fresh(id).flatMap(reader::read)))
-                .filter(now -> withTests || !now.sale().definition().test())
+                .filter(now -> withTests || !now.sale().definition().terms().test())
                 .flatMap(salePages::of);
     }
 }

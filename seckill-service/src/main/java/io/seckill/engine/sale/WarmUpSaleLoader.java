@@ -3,10 +3,10 @@ package io.seckill.engine.sale;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
-import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -26,31 +26,15 @@ record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales)
                 saleId,
                 1,
                 Phase.RUNNING,
-                "Warm-up",
-                "INSTANT",
-                "CNY",
-                Instant.EPOCH,
-                null,
                 1,
-                1,
-                1,
-                true,
-                "00".repeat(32),
-                1,
+                SaleTerms.MADE_UP,
                 List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null, null)),
-                "NEVER",
-                null,
-                null,
-                null,
-                null,
-                null,
+                "00".repeat(32),
                 null,
                 null,
                 null,
                 false,
-                null,
-                null,
-                null,
+                false,
                 null);
         return new OpenWarmUpSaleScript(sale)
                 .run(redis, LoadedSale.of(sale, 1).first())

@@ -1,5 +1,6 @@
 package io.seckill.engine.line;
 
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.Json;
@@ -48,9 +49,10 @@ class EntryTest extends LineFixture {
             @ForAll boolean wiped) {
         open(TestRedis.FUTURE, 1, 1);
         change(json -> {
-            Raffle raffle = Raffle.open(new Raffle.Beacon(Raffle.Source.NONE, null, null), null);
-            json.put("entriesOpenAt", TestRedis.PAST.toString())
-                    .set("raffle", Json.read(Json.text(raffle), ObjectNode.class));
+            Raffle raffle = Raffle.open(new Raffle.Beacon(Raffle.Source.NONE, null, null));
+            json.set("raffle", Json.tree(raffle));
+            terms(json).put("mode", "RAFFLE").put("entriesOpenAt", TestRedis.PAST.toString());
+            terms(json).set("beacon", Json.tree(raffle.beacon()));
             charge(json, 100, fee);
         });
         sale = LoadedSale.of(definition, 1);
@@ -64,7 +66,10 @@ class EntryTest extends LineFixture {
         assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);
         assertThat(entered.weight()).isEqualTo(3);
 
-        change(json -> charge(json.put("startsAt", TestRedis.PAST.toString()), 150, 9_999));
+        change(json -> {
+            terms(json).put("startsAt", TestRedis.PAST.toString());
+            charge(json, 150, 9_999);
+        });
         if (wiped) {
             rebuildAfterWipe(buyer);
         }
@@ -89,6 +94,6 @@ class EntryTest extends LineFixture {
 
     private static void charge(ObjectNode sale, long price, long fee) {
         ((ObjectNode) sale.at("/items/0")).put("price", price);
-        sale.putObject("shipping").put("fee", fee).put("needsAddress", false);
+        terms(sale).put("shippingFee", fee);
     }
 }

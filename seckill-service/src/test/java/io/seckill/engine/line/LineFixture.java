@@ -2,6 +2,7 @@ package io.seckill.engine.line;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.seckill.common.wire.Json;
@@ -62,11 +63,10 @@ abstract class LineFixture {
     void open(Instant start, int limit, int stock) {
         definition = next(
                 TestRedis.definition(start, null, limit, 1, stock),
-                json -> json.put("mode", "QUEUE")
-                        .putObject("line")
+                json -> terms(json.put("drawSeed", SEED))
+                        .put("mode", "QUEUE")
                         .put("tokenSeconds", 3_600)
-                        .put("queueFactor", 10)
-                        .put("drawSeed", SEED));
+                        .put("queueFactor", 10));
         sale = TestRedis.load(definition);
     }
 

@@ -1,5 +1,6 @@
 package io.seckill.engine.line;
 
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -41,7 +42,7 @@ class LineMigrationTest extends LineFixture {
     void aLineFrom010IsTakenOverWithThoseWhoWaitedInAnEndedRoundFirst() {
         open(TestRedis.FUTURE, 1, 1);
         List<String> keys = TestRedis.keys(sale).all();
-        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
         TestRedis.REDIS.opsForHash().putAll(lineKey(), Map.of("round:a", "1", "arrivals", "1001", "drawn", "1"));
         TestRedis.REDIS.opsForHash().put(keys.get(9), "waited", "W|a|1|0|10000000000000001|%024x|7|0|0".formatted(1));
         for (int n = 2; n <= 1_001; n++) {

@@ -2,6 +2,7 @@ package io.seckill.engine.line;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -15,6 +16,7 @@ import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.purchase.TestBuyer;
@@ -56,11 +58,11 @@ class LineTest extends LineFixture {
                 .forEach(buyer -> assertThat(join(buyer, 1).position()).isNull());
         assertThat(TestRedis.READER.line(sale).block().drawn()).isFalse();
 
-        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
         join("late-2", 1);
         join("late-1", 1);
 
-        assertThat(docs()).contains(SEED, definition.line().commitment());
+        assertThat(docs()).contains(SEED, SaleDefinition.commitmentTo(definition.drawSeed()));
         assertThat(Stream.concat(documented.stream(), Stream.of("late-2", "late-1"))
                         .map(buyer -> ticket(buyer).position()))
                 .containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
@@ -83,7 +85,7 @@ class LineTest extends LineFixture {
         long price = definition.items().get(0).price();
         join("early", 1);
         change(json -> {
-            json.put("startsAt", TestRedis.PAST.toString());
+            terms(json).put("startsAt", TestRedis.PAST.toString());
             ((ObjectNode) json.at("/items/0")).put("price", price + 1);
         });
         join("late", 1);
@@ -101,9 +103,9 @@ class LineTest extends LineFixture {
     void aTicketKeepsTheShippingFeeOfItsJoinAlsoThroughARebuild() {
         open(TestRedis.PAST, 1, 1);
         assertThat(join("early", 1).shippingFeeAtJoin()).isZero();
-        change(json -> json.putObject("shipping").put("fee", 25).put("needsAddress", false));
+        change(json -> terms(json).put("shippingFee", 25));
         join("late", 1);
-        change(json -> json.withObject("shipping").put("fee", 40));
+        change(json -> terms(json).put("shippingFee", 40));
 
         assertThat(advance("early", "late")).containsExactly("ADMITTED", "1");
         assertThat(List.of(ticket("early"), ticket("late"), join("late", 1)))
@@ -129,7 +131,7 @@ class LineTest extends LineFixture {
     void theLineIsBoundedFromTheStartAndAUnitAfterTheSellOutGoesToThoseWhoWaited() {
         open(TestRedis.FUTURE, 1, 1);
         joinAll(2_500);
-        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
         assertThat(refusal("late", 1)).isEqualTo("QUEUE_FULL");
         advance();
         List<String> drawn = IntStream.range(0, 2_500)
@@ -158,9 +160,8 @@ class LineTest extends LineFixture {
     void buyersWhoAreBlockedOrOffTheAudienceWhenTheirTurnComesAreSkipped() {
         open(TestRedis.FUTURE, 1, 1);
         joinAll(600);
-        change(json -> json.put("startsAt", TestRedis.PAST.toString())
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString())
                 .put("audience", sale.id())
-                .withObject("line")
                 .put("queueFactor", 1_000));
         join("member", 1);
         join("bot", 1);
@@ -181,7 +182,7 @@ class LineTest extends LineFixture {
     @Test
     void admitPerSecondPacesTheLineAndGivesAnEstimate() {
         open(TestRedis.PAST, 1, 50);
-        change(json -> json.withObject("line").put("admitPerSecond", 5));
+        change(json -> terms(json).put("admitPerSecond", 5));
         IntStream.range(0, 60).forEach(n -> join("b" + n, 1));
         assertThat(ticket("b19").estimatedWaitSeconds()).isEqualTo(4);
         assertThat(ticket("b59").estimatedWaitSeconds()).isNull();
@@ -193,7 +194,7 @@ class LineTest extends LineFixture {
         assertThat(admitted)
                 .isLessThanOrEqualTo(
                         1 + Duration.between(start, TestRedis.now()).toMillis() / 200);
-        change(json -> json.withObject("line").putNull("admitPerSecond"));
+        change(json -> terms(json).putNull("admitPerSecond"));
         assertThat(advance("b49", "b50")).containsExactly("ADMITTED", "1");
         assertThat(ticket("b59").estimatedWaitSeconds()).isNull();
         line.leave(sale, "b0").block();
@@ -265,7 +266,7 @@ class LineTest extends LineFixture {
 
         join("alice", 1);
         assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
-        change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
         advance();
         assertThat(next.get()).isEqualTo(AdvanceScript.Next.DONE);
 

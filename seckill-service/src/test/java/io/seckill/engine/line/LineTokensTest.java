@@ -1,5 +1,6 @@
 package io.seckill.engine.line;
 
+import static io.seckill.engine.redis.TestRedis.terms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -103,7 +104,7 @@ class LineTokensTest extends LineFixture {
         String first = ticket("a").token();
         String second = ticket("b").token();
         assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("PAUSED");
-        change(json -> json.put("phase", "RUNNING").put("endsAt", "2021-01-01T00:00:00Z"));
+        change(json -> terms(json.put("phase", "RUNNING")).put("endsAt", "2021-01-01T00:00:00Z"));
         assertThat(Long.parseLong((String) TestRedis.REDIS.opsForHash().get(lineKey(), "pausedFor")))
                 .isGreaterThanOrEqualTo(50);
         assertThat(TestBuyer.checkOut(sale, "a", first, null)).isEqualTo("ADMITTED");

@@ -1,5 +1,6 @@
 package io.seckill.engine.line;
 
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.event.TicketChange;
@@ -90,7 +91,7 @@ class TurnsTest extends LineFixture {
             addCrowd(item, oneOf(random, 0, 300, 3_000, 20_000));
         }
         if (random.nextBoolean()) {
-            change(json -> json.put("startsAt", TestRedis.now().plusSeconds(10).toString()));
+            change(json -> terms(json).put("startsAt", TestRedis.now().plusSeconds(10).toString()));
         }
         Flux.range(0, 30)
                 .map(n -> Map.entry("b" + n, asking(sku(random.nextInt(stocks.length)), 1 + random.nextInt(3))))
@@ -126,7 +127,7 @@ class TurnsTest extends LineFixture {
                 .blockLast();
         assertThat(pollsPerSecond(299_700, 300)).as("long before the start").isLessThan(3_000);
         Instant start = TestRedis.now().plusSeconds(100);
-        change(json -> json.put("startsAt", start.toString()));
+        change(json -> terms(json).put("startsAt", start.toString()));
         IntStream.range(0, 300).forEach(n -> ask("b" + n));
         assertThat(told.values()).allMatch(back -> back.isBefore(start.plusSeconds(2)));
         long wait = ticket("crowd-a1999").pollAfterMs();
@@ -183,11 +184,10 @@ class TurnsTest extends LineFixture {
         token = Duration.ofSeconds(tokenSeconds);
         definition = TestRedis.next(
                 TestRedis.definition(TestRedis.FUTURE, null, 3, 1, stocks),
-                json -> json.put("mode", "QUEUE")
-                        .putObject("line")
+                json -> terms(json.put("drawSeed", SEED))
+                        .put("mode", "QUEUE")
                         .put("tokenSeconds", tokenSeconds)
-                        .put("queueFactor", 1_000_000)
-                        .put("drawSeed", SEED));
+                        .put("queueFactor", 1_000_000));
         sale = TestRedis.load(definition);
     }
 
@@ -201,7 +201,7 @@ class TurnsTest extends LineFixture {
                     line.leave(sale, buyer).block();
                     told.remove(buyer);
                 });
-            case START -> change(json -> json.put("startsAt", TestRedis.PAST.toString()));
+            case START -> change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
             case STOCK_ADDED -> {
                 int units = oneOf(random, 5, 500);
                 change(json -> json.get("items")

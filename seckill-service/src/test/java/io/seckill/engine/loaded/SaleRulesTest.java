@@ -1,5 +1,6 @@
 package io.seckill.engine.loaded;
 
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -12,10 +13,10 @@ class SaleRulesTest {
     void eachRuleIsStoredUnderTheNameThatReleasedScriptsRead() {
         LoadedSale sale = TestRedis.load(TestRedis.next(
                 TestRedis.definition(TestRedis.PAST, null, 4, 1, 7),
-                json -> json.putObject("line")
+                json -> terms(json.put("drawSeed", "00"))
+                        .put("mode", "QUEUE")
                         .put("tokenSeconds", 60)
-                        .put("queueFactor", 10)
-                        .put("drawSeed", "00")));
+                        .put("queueFactor", 10)));
 
         assertThat(TestRedis.REDIS
                         .<String, String>opsForHash()

@@ -8,6 +8,7 @@ import static io.seckill.engine.redis.TestRedis.PAST;
 import static io.seckill.engine.redis.TestRedis.PRICE;
 import static io.seckill.engine.redis.TestRedis.REDIS;
 import static io.seckill.engine.redis.TestRedis.STORE;
+import static io.seckill.engine.redis.TestRedis.terms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -143,7 +144,7 @@ class PurchaseScriptTest {
 
     private static SaleDefinition withFee(SaleDefinition sale, long fee) {
         return TestRedis.next(
-                sale, json -> json.putObject("shipping").put("fee", fee).put("needsAddress", false));
+                sale, json -> terms(json).put("shippingFee", fee));
     }
 
     private static PurchaseRequest forAmount(int quantity, long amount) {

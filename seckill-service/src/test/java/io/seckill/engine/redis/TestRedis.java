@@ -2,8 +2,10 @@ package io.seckill.engine.redis;
 
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.ledger.Balance;
+import io.seckill.common.wire.request.Terms;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.migration.MigrateScript;
@@ -13,7 +15,9 @@ import io.seckill.engine.sync.SaleUpdates;
 import io.seckill.fixture.servers.Servers;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -47,35 +51,22 @@ public final class TestRedis {
                 .mapToObj(i -> new SaleDefinition.Item(
                         Character.toString('a' + i), "Item", PRICE, PRICE, stocks[i], null, null, null, null, null))
                 .toList();
+        SaleTerms terms = Terms.with(
+                SaleTerms.MADE_UP,
+                Map.of("startsAt", startsAt, "limitPerBuyer", limit, "abandonLimit", ABANDON_LIMIT, "shards", shards));
         return new SaleDefinition(
                 "sale-" + SALES.incrementAndGet(),
                 1,
                 Phase.RUNNING,
-                "Sale",
-                "INSTANT",
-                "CNY",
-                startsAt,
-                endsAt,
-                limit,
-                ABANDON_LIMIT,
-                shards,
-                false,
-                "ab".repeat(32),
                 0,
+                Terms.with(Terms.with(terms, Map.of("test", false)), Collections.singletonMap("endsAt", endsAt)),
                 items,
-                "NEVER",
-                null,
-                null,
-                null,
-                null,
-                null,
+                "ab".repeat(32),
                 null,
                 null,
                 null,
                 false,
-                null,
-                null,
-                null,
+                false,
                 null);
     }
 
@@ -84,6 +75,11 @@ public final class TestRedis {
         ObjectNode json = Json.read(Json.text(sale), ObjectNode.class).put("version", sale.version() + 1);
         change.accept(json);
         return Json.read(json.toString(), SaleDefinition.class);
+    }
+
+    /** The part of that JSON with the terms. */
+    public static ObjectNode terms(ObjectNode sale) {
+        return sale.withObject("terms");
     }
 
     public static LoadedSale open(int limit, int... stocks) {

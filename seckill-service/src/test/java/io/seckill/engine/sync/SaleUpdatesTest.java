@@ -2,6 +2,7 @@ package io.seckill.engine.sync;
 
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
+import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -126,7 +127,7 @@ class SaleUpdatesTest {
         assertThat(TestBuyer.word(scheduled, "alice", "k", 1)).isEqualTo("PAUSED");
         assertThat(TestBuyer.word(sale, "alice", "k", 1)).isEqualTo("ADMITTED");
 
-        UPDATES.apply(scheduled, next(scheduled.definition(), json -> json.put("startsAt", TestRedis.PAST.toString())))
+        UPDATES.apply(scheduled, next(scheduled.definition(), json -> terms(json).put("startsAt", TestRedis.PAST.toString())))
                 .block();
         assertThat(TestBuyer.word(scheduled, "alice", "k", 1)).isEqualTo("ADMITTED");
     }

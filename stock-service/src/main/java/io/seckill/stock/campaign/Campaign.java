@@ -1,7 +1,9 @@
 package io.seckill.stock.campaign;
 
-import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.request.Terms;
+import io.seckill.common.wire.sale.SaleTerms;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code campaigns}. It travels in its sales' records in Kafka, and {@code personKey} is a secret. */
@@ -16,11 +18,11 @@ public record Campaign(
         String personKey,
         Instant createdAt,
         long version) {
-    public CampaignTerms terms() {
+    CampaignTerms terms() {
         return new CampaignTerms(title, description, imageUrl, limitPerBuyer, personClaim, shards);
     }
 
-    public Campaign next(CampaignTerms terms) {
+    Campaign next(CampaignTerms terms) {
         return of(id, terms, personKey, createdAt, version + 1);
     }
 
@@ -38,7 +40,9 @@ public record Campaign(
                 version);
     }
 
-    public SaleDefinition.CampaignRule rule() {
-        return new SaleDefinition.CampaignRule(id, limitPerBuyer, personClaim != null);
+    /** Its sales have its shards, and its claim if it has one. */
+    public SaleTerms imposeOn(SaleTerms sale) {
+        return Terms.with(
+                sale, personClaim == null ? Map.of("shards", shards) : Map.of("shards", shards, "personClaim", personClaim));
     }
 }

@@ -7,6 +7,8 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.request.Terms;
+import io.seckill.common.wire.sale.Mode;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.Change;
@@ -40,7 +42,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
     record Session(
             String id,
             String title,
-            String mode,
+            Mode mode,
             SaleState state,
             Instant startsAt,
             @Nullable Instant endsAt,
@@ -51,9 +53,9 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
     ResponseEntity<CampaignView> create(
             @RequestBody(required = false) byte @Nullable [] sent,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
-        Fields body = Fields.parse(sent).only(CampaignTerms.fieldsAnd("id", "reason"));
+        Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "id", "reason"));
         String id = body.name("id");
-        boolean fresh = edits.create(id, CampaignTerms.parse(body), Author.of(operator, body));
+        boolean fresh = edits.create(id, Terms.parse(CampaignTerms.class, body, Map.of()), Author.of(operator, body));
         return new Creation<>(get(id), fresh).answer("/admin/v1/campaigns/" + id);
     }
 
@@ -62,7 +64,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
         Page<Campaign> page = campaigns.page(new ListQuery(query));
         List<Sale> sales = campaigns.salesOf(page.map(Campaign::id).items());
         Map<String, List<Sale>> byCampaign =
-                sales.stream().collect(Collectors.groupingBy(sale -> requireNonNull(sale.campaignId())));
+                sales.stream().collect(Collectors.groupingBy(sale -> requireNonNull(sale.terms().campaignId())));
         return page.map(campaign -> view(campaign, byCampaign.getOrDefault(campaign.id(), List.of())));
     }
 
@@ -76,7 +78,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] sent,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
-        Fields body = Fields.parse(sent).only(CampaignTerms.fieldsAnd("reason", "expected"));
+        Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "reason", "expected"));
         edits.edit(id, body, Author.of(operator, body));
         return get(id);
     }
@@ -94,13 +96,13 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
                 sales.stream()
                         .map(sale -> new Session(
                                 sale.id(),
-                                sale.title(),
-                                sale.mode(),
-                                SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()),
-                                sale.startsAt(),
-                                sale.endsAt(),
-                                sale.unsoldTo(),
-                                sale.test()))
+                                sale.terms().title(),
+                                sale.terms().mode(),
+                                sale.stateAt(clock.instant()),
+                                sale.terms().startsAt(),
+                                sale.terms().endsAt(),
+                                sale.terms().unsoldTo(),
+                                sale.terms().test()))
                         .toList());
     }
 }

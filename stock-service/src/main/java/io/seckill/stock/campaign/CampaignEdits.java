@@ -3,10 +3,12 @@ package io.seckill.stock.campaign;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Terms;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.FieldChange;
@@ -47,9 +49,9 @@ record CampaignEdits(
     void edit(String id, Fields body, Author author) {
         transaction.executeWithoutResult(status -> {
             Campaign campaign = campaigns.lockWithSales(id);
-            EditConflict.refuseIfOutdated("campaign", campaign.terms()::with, body);
-            CampaignTerms after = campaign.terms().with(body);
-            List<FieldChange> differences = FieldChange.between(campaign.terms().json(), after.json());
+            EditConflict.refuseIfOutdated("campaign", given -> Terms.edit(campaign.terms(), given), body);
+            CampaignTerms after = Terms.edit(campaign.terms(), body);
+            List<FieldChange> differences = FieldChange.between(Json.tree(campaign.terms()), Json.tree(after));
             if (!differences.isEmpty()) {
                 check(campaign.terms(), after, campaigns.salesOf(List.of(id)));
                 campaigns.store(campaign.next(after));
@@ -85,7 +87,7 @@ record CampaignEdits(
     }
 
     private boolean mayHaveSold(Sale sale) {
-        return sale.startsAt().isBefore(clock.instant().plus(TIME_TO_REACH_REDIS))
+        return sale.terms().startsAt().isBefore(clock.instant().plus(TIME_TO_REACH_REDIS))
                 || ledger.balance(sale.id()).purchases() > 0;
     }
 

@@ -24,7 +24,7 @@ record CampaignSyncController(Campaigns campaigns, Sales sales, Reservations led
     PublicCampaign page(@PathVariable String id) {
         Campaign campaign = campaigns.get(id);
         List<Sale> all = campaigns.salesOf(List.of(id));
-        List<Sale> real = all.stream().filter(sale -> !sale.test()).toList();
+        List<Sale> real = all.stream().filter(sale -> !sale.terms().test()).toList();
         return new PublicCampaign(
                 id,
                 campaign.title(),

@@ -1,5 +1,7 @@
 package io.seckill.stock.campaign;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
@@ -7,7 +9,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
-import io.seckill.stock.sale.NewSale;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleUpdater;
 import io.seckill.stock.sale.Sales;
@@ -62,7 +64,8 @@ public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, C
     }
 
     /** Checks that a new sale fits into the campaign, and locks that. */
-    public Campaign admit(String id, NewSale sale) {
+    public Campaign admit(SaleTerms sale, boolean takesItsShards) {
+        String id = requireNonNull(sale.campaignId());
         Campaign campaign = rows.lock(id)
                 .orElseThrow(() ->
                         Refusals.unknownCampaign(id).with("field", "campaignId").exception());
@@ -77,11 +80,11 @@ public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, C
                     .with("field", "campaignId")
                     .exception();
         }
-        if (sale.shards() != null && sale.shards() != campaign.shards()) {
+        if (!takesItsShards && sale.shards() != campaign.shards()) {
             throw Fields.invalidField(
                     "shards", "must be the campaign's, which is " + campaign.shards() + ", or be left out");
         }
-        if (sale.hasLine() && campaign.shards() > 1) {
+        if (sale.mode().hasLine() && campaign.shards() > 1) {
             throw Fields.invalidField(
                     "mode", "must be INSTANT in a campaign with several shards, since a line is in one place");
         }

@@ -54,9 +54,9 @@ record CheckController(
                         .map(SaleItem::sku)
                         .toList()),
                 asking(Check.Name.PAYABLE, () -> payable(view)),
-                audience(view.sale().audience()),
+                audience(view.sale().terms().audience()),
                 Check.Name.START.passedIf(
-                        sales.clock().instant().isBefore(view.sale().startsAt())));
+                        sales.clock().instant().isBefore(view.sale().terms().startsAt())));
         checks = Stream.concat(checks.stream(), beacon(view.sale())).toList();
         return new Checks(checks.stream().allMatch(check -> check.status() == Check.Status.PASSED), checks);
     }
@@ -118,14 +118,14 @@ record CheckController(
     private Check payable(SaleView view) {
         Sale sale = view.sale();
         List<SaleItem> priced = view.items().stream()
-                .filter(item -> !sale.test() && item.price() + sale.shippingFee() > 0)
+                .filter(item -> !sale.terms().test() && item.price() + sale.terms().shippingFee() > 0)
                 .toList();
         List<String> objections = priced.isEmpty()
                 ? List.of()
                 : orders.objections(
-                        sale.currency(),
+                        sale.terms().currency(),
                         priced.stream()
-                                .map(item -> item.price() + sale.shippingFee())
+                                .map(item -> item.price() + sale.terms().shippingFee())
                                 .toList());
         return Check.Name.PAYABLE.failedFor(IntStream.range(0, priced.size())
                 .filter(n -> !objections.get(n).isEmpty())

@@ -82,20 +82,20 @@ class RedemptionController {
 
     /** False if it is no code of the sale's audience. */
     private boolean redeem(Sale sale, VerifiedBuyer who, String code) {
-        String list = sale.audience();
+        String list = sale.terms().audience();
         if (list != null
                 && (hasRedeemed(list, who, code)
-                        || (sale.test() && hasRedeemed(ListProgress.ofTestRedeemers(list), who, code)))) {
+                        || (sale.terms().test() && hasRedeemed(ListProgress.ofTestRedeemers(list), who, code)))) {
             return true;
         }
         if (who.risk() == BuyerRisk.BLOCKED || lists.has(ListProgress.BLOCKED, who.buyerId())) {
             throw Refusals.BLOCKED.exception();
         }
-        if (who.testBuyer() && !sale.test()) {
+        if (who.testBuyer() && !sale.terms().test()) {
             throw Refusals.NOT_A_TEST.exception();
         }
         if (sale.closes()
-                || SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()) == SaleState.ENDED) {
+                || sale.stateAt(clock.instant()) == SaleState.ENDED) {
             throw Refusals.ENDED.exception();
         }
         CodeMapper.Row found = list == null ? null : rows.find(list, code).orElse(null);
@@ -103,12 +103,12 @@ class RedemptionController {
             return false;
         }
         // A test leaves the code as it is, so it must not let anybody onto the real list.
-        String joined = sale.test() ? ListProgress.ofTestRedeemers(list) : list;
-        if (sale.test()) {
+        String joined = sale.terms().test() ? ListProgress.ofTestRedeemers(list) : list;
+        if (sale.terms().test()) {
             lists.createIfMissing(joined);
         }
         lists.addRedeemer(joined, who.buyerId(), code, () -> {
-            if (!(sale.test() ? found.used() < found.uses() : rows.use(found.seq()))) {
+            if (!(sale.terms().test() ? found.used() < found.uses() : rows.use(found.seq()))) {
                 throw Code.CODE_USED_UP.exception("This code has been used as often as it can be.");
             }
         });

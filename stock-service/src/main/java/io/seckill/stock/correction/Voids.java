@@ -117,7 +117,7 @@ public record Voids(
             refundDue += stored.refundDue();
         }
         return new VoidTotals(
-                found, units, refundDue, sales.get(criteria.saleId()).currency(), complete);
+                found, units, refundDue, sales.get(criteria.saleId()).terms().currency(), complete);
     }
 
     /** A mistyped id would leave the order that was meant, and nobody would know. */

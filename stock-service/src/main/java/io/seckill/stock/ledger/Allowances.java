@@ -43,7 +43,7 @@ final class Allowances {
         }
         Set<String> sales = new HashSet<>(Set.of(saleId));
         if (sale.campaignLimit() != null) {
-            String campaignId = requireNonNull(sale.campaignId());
+            String campaignId = requireNonNull(sale.terms().campaignId());
             ledger.lockCampaign(campaignId);
             sales.addAll(ledger.salesThatCountWith(saleId));
         }
@@ -76,7 +76,7 @@ final class Allowances {
     private Map<Count, Integer> limitsOf(Purchase purchase) {
         String holder = requireNonNull(holder(purchase, sale.byPerson()));
         Map<Count, Integer> limits = new HashMap<>();
-        limits.put(new Count(Scope.SALE, "", holder), sale.limitPerBuyer());
+        limits.put(new Count(Scope.SALE, "", holder), sale.terms().limitPerBuyer());
         Integer ofItem = itemLimits.get(purchase.sku());
         if (ofItem != null) {
             limits.put(new Count(Scope.ITEM, purchase.sku(), holder), ofItem);

@@ -26,8 +26,7 @@ interface LedgerMapper {
     record Held(String holder, String saleId, String sku, long units) {}
 
     @Select("""
-            SELECT limit_per_buyer, payment_seconds, grace_seconds, phase, releases, snapshot_generation, person_claim IS NOT NULL AS by_person,
-                   campaign_id, campaign_limit, campaign_by_person, unsold_to IS NOT NULL AS passes_on_unsold, shipping_fee, older_entries_fee, needs_address
+            SELECT terms, phase, releases, snapshot_generation, campaign_limit, campaign_by_person, older_entries_fee
             FROM sales WHERE id = #{saleId} FOR UPDATE""")
     Optional<LockedSale> lockSale(String saleId);
 

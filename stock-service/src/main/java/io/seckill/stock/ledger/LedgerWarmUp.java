@@ -3,8 +3,10 @@ package io.seckill.stock.ledger;
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.warmup.SampleEvents;
 import io.seckill.common.warmup.WarmUpLoad;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
+import io.seckill.common.wire.sale.SaleTerms;
 import java.time.Instant;
 import java.util.List;
 import org.apache.kafka.common.KafkaException;
@@ -32,10 +34,10 @@ record LedgerWarmUp(
             sql.update(
                     "INSERT INTO products (sku, name, list_price, initial_stock, stock, available) VALUES (?, '', 0, 0, 0, 0)",
                     id);
-            sql.update("""
-                    INSERT INTO sales (id, title, mode, currency, starts_at, limit_per_buyer, abandon_limit, payment_seconds,
-                        grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at)
-                    VALUES (?, '', 'INSTANT', 'CNY', NOW(), 1, 1, 900, 30, 1, 1, 1, 'NEVER', TRUE, '', NOW())""", id);
+            sql.update(
+                    "INSERT INTO sales (id, terms, starts_at, shards, test, order_key, created_at) VALUES (?, ?, NOW(), 1, TRUE, '', NOW())",
+                    id,
+                    Json.text(SaleTerms.MADE_UP));
             sql.update(
                     "INSERT INTO sale_items (sale_id, sku, position, price, stock) VALUES (?, ?, 0, ?, ?)",
                     id,

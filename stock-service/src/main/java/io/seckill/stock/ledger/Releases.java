@@ -38,7 +38,7 @@ class Releases {
         LockedSale sale = ledger.lockSale(saleId).orElse(LockedSale.NONE);
         SortedMap<String, Integer> unitsBySku = mark(saleId, sale, batch);
         boolean closed = sale.phase() == Phase.CLOSED;
-        boolean toProducts = closed && !sale.passesOnUnsold();
+        boolean toProducts = closed && sale.terms().unsoldTo() == null;
         unitsBySku.forEach((sku, units) -> releases.giveBack(saleId, sku, units, toProducts ? units : 0));
         if (toProducts) {
             products.giveBack(unitsBySku);

@@ -61,8 +61,8 @@ record ReservationRow(
                 decided,
                 state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,
                 reason,
-                sale.paymentSeconds(),
-                sale.graceSeconds(),
+                sale.terms().paymentSeconds(),
+                sale.terms().graceSeconds(),
                 sale.shippingOf(delivered));
     }
 }

@@ -2,6 +2,7 @@ package io.seckill.stock.product;
 
 import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Terms;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.file.ProductRow;
@@ -29,8 +30,8 @@ class Catalogue {
     Product edit(String sku, Fields body, Author author) {
         lock(List.of(sku));
         ProductValues before = ProductValues.of(products.get(sku));
-        EditConflict.refuseIfOutdated("product", before::with, body);
-        store(List.of(new ProductChange(sku, before, before.with(body), null)), author);
+        EditConflict.refuseIfOutdated("product", given -> Terms.edit(before, given), body);
+        store(List.of(new ProductChange(sku, before, Terms.edit(before, body), null)), author);
         return products.get(sku);
     }
 

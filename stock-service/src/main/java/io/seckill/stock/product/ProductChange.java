@@ -2,6 +2,7 @@ package io.seckill.stock.product;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.wire.Json;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.FieldChange;
 import io.seckill.stock.file.ProductRow;
@@ -56,7 +57,7 @@ record ProductChange(
                 : new ChangeLog.Entry(
                         "product.edited",
                         sku,
-                        FieldChange.describe(FieldChange.between(before.json(), after.json())),
+                        FieldChange.describe(FieldChange.between(Json.tree(before), Json.tree(after))),
                         Map.of("before", before, "after", after));
     }
 }

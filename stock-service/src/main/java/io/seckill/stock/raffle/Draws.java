@@ -127,7 +127,7 @@ public record Draws(
                                     : HexFormat.of().parseHex(entrant.person()),
                             new Entry(entrant.entryId(), entrant.sku(), entrant.quantity(), entrant.weight()))));
         }
-        if (sale.personClaim() == null) {
+        if (sale.terms().personClaim() == null) {
             return entries;
         }
         entries.sort(SortableEntry.BY_BITS);
@@ -206,7 +206,7 @@ public record Draws(
                 throw Code.CONFLICT.exception("The raffle has another value already, which cannot be changed.");
             }
             sale.refuseIfItCloses();
-            if (SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()) == SaleState.ENDED) {
+            if (sale.stateAt(clock.instant()) == SaleState.ENDED) {
                 throw Code.CONFLICT.exception(
                         "The raffle has ended, so no winner would get an order. Move its 'endsAt' first.");
             }

@@ -71,7 +71,7 @@ record RemovalController(
     }
 
     private static void requireRemovable(Sale sale) {
-        if (!sale.test()) {
+        if (!sale.terms().test()) {
             throw Code.FORBIDDEN.exception("Only a test sale can be removed.");
         }
         if (sale.phase() != Phase.CLOSED) {

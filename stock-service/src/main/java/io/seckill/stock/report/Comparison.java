@@ -98,8 +98,8 @@ final class Comparison {
         heldBySku.merge(reservation.sku(), (long) reservation.quantity(), Long::sum);
         heldByBuyer = reservation.quantity() + (reservation.buyerId().equals(buyer) ? heldByBuyer : 0);
         buyer = reservation.buyerId();
-        if (counts.view().sale().personClaim() == null
-                && heldByBuyer > counts.view().sale().limitPerBuyer()) {
+        if (counts.view().sale().terms().personClaim() == null
+                && heldByBuyer > counts.view().sale().terms().limitPerBuyer()) {
             add(
                     Difference.Kind.OVER_LIMIT,
                     reservation,

@@ -25,10 +25,10 @@ public record LineViews(Sales sales, OrderClient orders, Clock clock) {
     LineView of(String id) {
         SaleView sale = sales.view(id);
         boolean drawn =
-                sale.sale().closes() || !clock.instant().isBefore(sale.sale().startsAt());
+                sale.sale().closes() || !clock.instant().isBefore(sale.sale().terms().startsAt());
         boolean awaitsUnits = sale.sale().receivesUnsold()
                 && !sale.sale().closes()
-                && clock.instant().isBefore(sale.sale().startsAt().plus(SaleDefinition.UNSOLD_UNITS_ARRIVE));
+                && clock.instant().isBefore(sale.sale().terms().startsAt().plus(SaleDefinition.UNSOLD_UNITS_ARRIVE));
         List<SaleItem> allTaken = sale.items().stream()
                 .filter(item -> item.taken() >= item.stock() && !awaitsUnits)
                 .toList();

@@ -11,14 +11,14 @@ import org.springframework.stereotype.Component;
 record RuleChecks(RuleMapper rows) {
     List<Difference> differences(SaleView view) {
         Sale sale = view.sale();
-        boolean byPerson = sale.personClaim() != null;
+        boolean byPerson = sale.terms().personClaim() != null;
         List<Difference> found = new ArrayList<>();
         if (byPerson) {
             add(
                     found,
                     Difference.Kind.OVER_LIMIT,
                     "This order's person holds more than the sale's limit.",
-                    rows.overSaleLimit(sale.id(), true));
+                    rows.overSaleLimit(sale.id(), sale.terms().limitPerBuyer(), true));
         }
         if (view.items().stream().anyMatch(item -> item.limitPerBuyer() != null)) {
             add(
@@ -27,12 +27,12 @@ record RuleChecks(RuleMapper rows) {
                     "This order's holder has more than the item's limit.",
                     rows.overItemLimit(sale.id(), byPerson));
         }
-        if (sale.campaignId() != null && sale.campaignLimit() != null) {
+        if (sale.terms().campaignId() != null && sale.campaignLimit() != null) {
             add(
                     found,
                     Difference.Kind.OVER_LIMIT,
                     "This order's holder has more than the campaign's limit.",
-                    rows.overCampaignLimit(sale.campaignId(), sale.campaignByPerson()));
+                    rows.overCampaignLimit(sale.terms().campaignId(), sale.campaignByPerson()));
         }
         if (sale.raffle().isPresent()) {
             add(

@@ -13,9 +13,9 @@ interface RuleMapper {
             + " AS holder FROM sales s STRAIGHT_JOIN holds h FORCE INDEX (holds_buyer) ON h.sale_id = s.id AND h.state = 'HELD' ";
 
     @Select(HELD
-            + "WHERE s.id = #{saleId} GROUP BY holder HAVING holder IS NOT NULL AND SUM(h.quantity) > MAX(s.limit_per_buyer)"
+            + "WHERE s.id = #{saleId} GROUP BY holder HAVING holder IS NOT NULL AND SUM(h.quantity) > #{limit}"
             + LIMIT)
-    List<String> overSaleLimit(String saleId, boolean byPerson);
+    List<String> overSaleLimit(String saleId, int limit, boolean byPerson);
 
     @Select(HELD
             + "STRAIGHT_JOIN sale_items i ON i.sale_id = s.id AND i.sku = h.sku AND i.limit_per_buyer IS NOT NULL WHERE s.id = #{saleId}"

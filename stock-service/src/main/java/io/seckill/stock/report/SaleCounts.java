@@ -42,6 +42,6 @@ record SaleCounts(SaleView view, @Nullable Balance redis, LineCounts line, Balan
     }
 
     OrderTotals.Money money() {
-        return orders.moneyIn(view.sale().currency());
+        return orders.moneyIn(view.sale().terms().currency());
     }
 }

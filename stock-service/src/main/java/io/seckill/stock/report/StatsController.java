@@ -90,7 +90,7 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
                         .reduce(BigInteger.ZERO, BigInteger::add),
                 counts.money().net(),
                 counts.money().owed(),
-                counts.view().sale().currency(),
+                counts.view().sale().terms().currency(),
                 totals.refundsDue(),
                 accepted - totals.orders() + totals.orders("ACCEPTED"));
     }

@@ -9,7 +9,7 @@ import org.apache.ibatis.annotations.Select;
 /** One buyer's reservations in a sale, and in those of its campaign. Test sales and real ones count apart. */
 @Mapper
 interface UsedLimitMapper {
-    String SALES = "(s.id = #{sale.id} OR (s.campaign_id = #{sale.campaignId} AND s.test = #{sale.test}))";
+    String SALES = "(s.id = #{sale.id} OR (s.campaign_id = #{sale.terms.campaignId} AND s.test = #{sale.terms.test}))";
     String USE = """
             SELECT h.sale_id, h.sku, h.buyer_id = #{buyerId} AS own, SUM(IF(h.state = 'HELD', h.quantity, 0)) AS units,
                 SUM(h.state = 'ABANDONED') AS abandoned FROM sales s STRAIGHT_JOIN holds h\s""";

@@ -40,7 +40,7 @@ record UsedLimits(UsedLimitMapper rows) {
         List<UsedLimit> limits = new ArrayList<>();
         used(Of.CAMPAIGN, null, sale.campaignLimit(), sale.campaignByPerson() ? ofHolder : ofBuyer, Use::units)
                 .ifPresent(limits::add);
-        used(Of.SALE, null, sale.limitPerBuyer(), here, Use::units).ifPresent(limits::add);
+        used(Of.SALE, null, sale.terms().limitPerBuyer(), here, Use::units).ifPresent(limits::add);
         for (SaleItem item : view.items()) {
             used(
                             Of.ITEM,
@@ -50,7 +50,7 @@ record UsedLimits(UsedLimitMapper rows) {
                             use -> use.sku().equals(item.sku()) ? use.units() : 0)
                     .ifPresent(limits::add);
         }
-        used(Of.ABANDONED, null, sale.abandonLimit(), here, Use::abandoned).ifPresent(limits::add);
+        used(Of.ABANDONED, null, sale.terms().abandonLimit(), here, Use::abandoned).ifPresent(limits::add);
         return limits;
     }
 

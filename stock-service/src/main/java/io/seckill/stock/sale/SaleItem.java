@@ -1,6 +1,7 @@
 package io.seckill.stock.sale;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.wire.sale.SaleDefinition;
 import org.jspecify.annotations.Nullable;
 
 /** {@code remaining} is the ledger's count, which follows Redis's by the time that Kafka takes. A list price in another currency than the sale's is 0. */
@@ -20,7 +21,8 @@ public record SaleItem(
         @Nullable Long ownListPrice,
         @Nullable String label,
         @JsonIgnore int passedOn) {
-    public ItemTerms terms() {
-        return new ItemTerms(price, ownListPrice, limitPerBuyer, description, imageUrl, label);
+    SaleDefinition.Item definition() {
+        return new SaleDefinition.Item(
+                sku, name, price, listPrice, stock, limitPerBuyer, description, imageUrl, ownListPrice, label);
     }
 }

@@ -95,15 +95,15 @@ public class SaleJournal implements DisposableBean {
 
     private SaleRecord recordOf(Sale sale, @Nullable Long removedAt) {
         // The version is checked after these are read, so they belong to it.
-        Map<String, Integer> passedOn = sale.unsoldTo() == null
+        Map<String, Integer> passedOn = sale.terms().unsoldTo() == null
                 ? null
                 : sales.items(sale.id()).stream().collect(Collectors.toMap(SaleItem::sku, SaleItem::passedOn));
-        Campaign campaign = sale.campaignId() == null
+        Campaign campaign = sale.terms().campaignId() == null
                 ? null
-                : campaigns.find(sale.campaignId()).orElse(null);
+                : campaigns.find(sale.terms().campaignId()).orElse(null);
         SaleDefinition definition = sales.definition(sale.id());
         return definition.version() == sale.version()
-                ? new SaleRecord(definition, sale.rules(), sale.createdAt(), removedAt, campaign, passedOn)
+                ? new SaleRecord(definition, sale.createdAt(), removedAt, campaign, passedOn)
                 : recordOf(sales.get(sale.id()), removedAt);
     }
 

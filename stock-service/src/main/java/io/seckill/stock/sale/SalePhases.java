@@ -35,8 +35,8 @@ public record SalePhases(
         updater.change(
                 id,
                 sale -> !sale.closes()
-                        && sale.unsoldTo() != null
-                        && SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), now) == SaleState.ENDED
+                        && sale.terms().unsoldTo() != null
+                        && sale.stateAt(now) == SaleState.ENDED
                         && move(sale, Phase.CLOSING, "sale.closing", Author.system("Its end has come")));
     }
 
@@ -49,7 +49,7 @@ public record SalePhases(
                 return false;
             }
             SortedMap<String, Integer> unsold = new TreeMap<>();
-            if (sale.unsoldTo() == null) {
+            if (sale.terms().unsoldTo() == null) {
                 sales.items(id).forEach(item -> unsold.put(item.sku(), item.remaining()));
                 mapper.returnUnsold(id);
                 products.giveBack(unsold);
@@ -59,7 +59,7 @@ public record SalePhases(
                     Author.system(null),
                     "sale.closed",
                     id,
-                    sale.unsoldTo() == null ? "returned " + Json.text(unsold) : null);
+                    sale.terms().unsoldTo() == null ? "returned " + Json.text(unsold) : null);
             return true;
         });
     }

@@ -1,6 +1,5 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.sale.Raffle;
 import java.util.function.BiFunction;
@@ -14,7 +13,7 @@ public record SaleRaffles(SaleUpdater updater, SaleMapper mapper) {
         updater.change(id, sale -> {
             Raffle before = of(sale);
             Raffle after = step.apply(sale, before);
-            mapper.setRaffle(id, Json.text(after));
+            mapper.setRaffle(id, after);
             return !after.equals(before);
         });
     }

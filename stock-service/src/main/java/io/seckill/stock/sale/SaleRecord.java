@@ -17,14 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record SaleRecord(
         SaleDefinition sale,
-        Rules rules,
         Instant createdAt,
         @Nullable Long removedAt,
         @Nullable Campaign campaign,
         @Nullable Map<String, Integer> passedOn) {
     public SaleRecord {
         requireNonNull(sale);
-        requireNonNull(rules);
         requireNonNull(createdAt);
     }
 }

@@ -1,6 +1,5 @@
 package io.seckill.stock.sale;
 
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
@@ -12,7 +11,6 @@ import io.seckill.stock.product.Products;
 import io.seckill.stock.removal.SaleRemoval;
 import java.time.Instant;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -73,7 +71,6 @@ public class SaleRestore {
             if (!exists(sale.id())) {
                 rows.insertFixedFields(
                         sale,
-                        sale.line() == null ? null : sale.line().drawSeed(),
                         record.createdAt(),
                         rows.removedGeneration(sale.id()));
                 losses.add(sale.id(), Loss.Kind.CREATED_AFTER_BACKUP);
@@ -103,30 +100,11 @@ public class SaleRestore {
 
     private void store(SaleRecord record) {
         SaleDefinition sale = record.sale();
-        mapper.setEditableFields(
-                sale.id(),
-                new EditableFields(
-                        sale.title(),
-                        sale.imageUrl(),
-                        sale.startsAt(),
-                        sale.endsAt(),
-                        sale.challenge(),
-                        sale.audience(),
-                        sale.line() == null ? null : sale.line().admitPerSecond(),
-                        sale.description(),
-                        sale.notice(),
-                        sale.unsoldTo(),
-                        sale.entriesOpenAt(),
-                        record.rules()));
-        mapper.setPersonAndCampaign(sale.id(), sale.person(), sale.campaign());
+        rows.setTerms(sale);
         Optional.ofNullable(record.campaign()).ifPresent(campaigns::takeBack);
-        Optional.ofNullable(sale.raffle()).ifPresent(raffle -> mapper.setRaffle(sale.id(), Json.text(raffle)));
-        if (Objects.equals(sale.receivesUnsold(), true)) {
-            mapper.markReceivesUnsold(sale.id());
-        }
         sales.items(sale.id()).stream()
                 .filter(item -> !sale.skus().contains(item.sku()))
-                .forEach(item -> mapper.deleteItem(sale.id(), item.sku()));
+                .forEach(item -> rows.deleteItem(sale.id(), item.sku()));
         rows.setVersion(sale.id(), sale.version(), sale.phase());
         rows.sawGeneration(sale.id(), sale.generation());
         for (int position = 0; position < sale.items().size(); position++) {
@@ -212,7 +190,7 @@ public class SaleRestore {
                 losses.add(sale.id(), Loss.Kind.STOCK_RAISED);
             }
             int returned =
-                    !closed ? 0 : sale.unsoldTo() == null ? stock - taken : Math.min(item.passedOn(), stock - taken);
+                    !closed ? 0 : sale.terms().unsoldTo() == null ? stock - taken : Math.min(item.passedOn(), stock - taken);
             rows.setCounts(sale.id(), item.sku(), stock, taken, returned);
             products.takeAgain(item.sku(), stock - returned);
         }

@@ -4,21 +4,29 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.time.Instant;
 import java.util.List;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface SaleRestoreMapper {
     @Insert("""
-            INSERT INTO sales (id, title, mode, currency, starts_at, limit_per_buyer, abandon_limit, payment_seconds,
-                               grace_seconds, token_seconds, queue_factor, shards, challenge, test, order_key, created_at,
-                               draw_seed, last_generation, version, recounting)
-            VALUES (#{sale.id}, '', #{sale.mode}, #{sale.currency}, #{sale.startsAt}, 0, 0, 0, 0, 0, 0, #{sale.shards}, '',
-                    #{sale.test}, #{sale.orderKey}, #{createdAt}, #{drawSeed}, #{lastGeneration}, 0, TRUE)""")
-    void insertFixedFields(SaleDefinition sale, @Nullable String drawSeed, Instant createdAt, long lastGeneration);
+            INSERT INTO sales (id, terms, starts_at, shards, test, order_key, created_at, draw_seed, last_generation, version, recounting)
+            VALUES (#{sale.id}, #{sale.terms}, #{sale.terms.startsAt}, #{sale.terms.shards}, #{sale.terms.test}, #{sale.orderKey},
+                    #{createdAt}, #{sale.drawSeed}, #{lastGeneration}, 0, TRUE)""")
+    void insertFixedFields(SaleDefinition sale, Instant createdAt, long lastGeneration);
+
+    @Update("""
+            UPDATE sales SET terms = #{terms}, starts_at = #{terms.startsAt}, ends_at = #{terms.endsAt}, audience = #{terms.audience},
+                campaign_id = #{terms.campaignId}, unsold_to = #{terms.unsoldTo}, person_key = #{personKey}, raffle = #{raffle},
+                campaign_limit = #{campaignLimit}, campaign_by_person = #{campaignByPerson}, receives_unsold = #{receivesUnsold}
+            WHERE id = #{id}""")
+    void setTerms(SaleDefinition sale);
+
+    @Delete("DELETE FROM sale_items WHERE sale_id = #{saleId} AND sku = #{sku}")
+    void deleteItem(String saleId, String sku);
 
     @Update("UPDATE sales SET version = #{version}, phase = #{phase} WHERE id = #{id}")
     void setVersion(String id, long version, Phase phase);

@@ -6,7 +6,6 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.common.wire.sale.SaleState;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,7 @@ public record Sales(SaleMapper sales, Clock clock) {
     }
 
     private SaleView view(Sale sale, List<SaleItem> items) {
-        return new SaleView(sale, SaleState.of(sale.phase(), sale.startsAt(), sale.endsAt(), clock.instant()), items);
+        return new SaleView(sale, sale.stateAt(clock.instant()), items);
     }
 
     public Page<SaleView> page(ListQuery query) {

@@ -8,7 +8,6 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
-import io.seckill.stock.sale.NewSale;
 import io.seckill.stock.sale.SaleJournal;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
@@ -32,12 +31,11 @@ record SaleController(SaleCreation creation, Sales sales, SaleJournal journal, C
     ResponseEntity<SaleView> create(
             @RequestBody(required = false) byte @Nullable [] sent,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
-        byte[] body = requireNonNullElse(sent, new byte[0]);
-        NewSale sale = NewSale.parse(body);
-        Creation<SaleView> created = creation.create(sale, body, operator);
+        Creation<SaleView> created = creation.create(requireNonNullElse(sent, new byte[0]), operator);
+        String id = created.value().sale().id();
         journal.awaitPublished();
         // Read again, which fails if it was the database that went away, perhaps with the sale.
-        return new Creation<>(sales.view(sale.id()), created.fresh()).answer("/admin/v1/sales/" + sale.id());
+        return new Creation<>(sales.view(id), created.fresh()).answer("/admin/v1/sales/" + id);
     }
 
     @GetMapping

@@ -6,9 +6,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.product.Product;
 import io.seckill.stock.product.Products;
-import io.seckill.stock.sale.NewSale;
 import io.seckill.stock.sale.SaleItem;
-import io.seckill.stock.sale.SaleMapper;
 import io.seckill.stock.sale.Sales;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** Adds and removes a sale's items, with their units, in the caller's transaction. */
 @Component
-record SaleItems(Sales sales, SaleMapper mapper, Products products) {
+record SaleItems(Sales sales, SetupMapper mapper, Products products) {
     /** The products are locked, and the unknown ones are not among them. */
     void add(String saleId, List<NewSale.Item> items, Map<String, Product> locked) {
         long total = sales.items(saleId).stream().mapToLong(SaleItem::stock).sum();

@@ -62,7 +62,7 @@ record SaleStock(
     private void cut(Sale sale, SaleItem item, int units, Supplier<FencedSale> fence) {
         ProblemException selling =
                 Code.CONFLICT.exception("Stock can be cut only before the start or in a pause. Pause the sale first.");
-        if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.startsAt())) {
+        if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.terms().startsAt())) {
             throw selling;
         }
         FencedSale redis = fence.get();

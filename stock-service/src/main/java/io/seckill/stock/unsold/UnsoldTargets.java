@@ -24,13 +24,13 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
     public void lockChain(@Nullable String first) {
         Set<String> passed = new HashSet<>();
         for (String id = first; id != null && passed.add(id); ) {
-            id = sales.lockIfExists(id).map(Sale::unsoldTo).orElse(null);
+            id = sales.lockIfExists(id).map(sale -> sale.terms().unsoldTo()).orElse(null);
         }
     }
 
     /** Checks the sale's target, if it has one, and lets that sale know. */
     public void link(Sale source) {
-        String id = source.unsoldTo();
+        String id = source.terms().unsoldTo();
         if (id == null) {
             return;
         }
@@ -39,11 +39,11 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
         if (target.closes()) {
             throw invalid("names a sale that is closed: '" + id + "'");
         }
-        if (target.test() != source.test()) {
+        if (target.terms().test() != source.terms().test()) {
             throw invalid("cannot join a test sale and a real one");
         }
         if (!endsLater(target, source)) {
-            throw invalid("must name a later sale, and '" + id + "' ends at " + target.endsAt());
+            throw invalid("must name a later sale, and '" + id + "' ends at " + target.terms().endsAt());
         }
         lacking(source, target).ifPresent(sku -> {
             throw invalid("names a sale without the item '" + sku + "': '" + id + "'");
@@ -73,9 +73,9 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
         Set<String> passed = new LinkedHashSet<>(List.of(source.id()));
         for (Sale next = target;
                 next != null;
-                next = next.unsoldTo() == null
+                next = next.terms().unsoldTo() == null
                         ? null
-                        : sales.lockIfExists(next.unsoldTo()).orElse(null)) {
+                        : sales.lockIfExists(next.terms().unsoldTo()).orElse(null)) {
             if (!passed.add(next.id())) {
                 throw invalid("would make a circle: " + String.join(", ", passed) + ", " + next.id());
             }
@@ -83,8 +83,8 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
     }
 
     private static boolean endsLater(Sale target, Sale source) {
-        return target.endsAt() == null
-                || target.endsAt().isAfter(requireNonNullElse(source.endsAt(), source.startsAt()));
+        return target.terms().endsAt() == null
+                || target.terms().endsAt().isAfter(requireNonNullElse(source.terms().endsAt(), source.terms().startsAt()));
     }
 
     private Optional<String> lacking(Sale source, Sale target) {

@@ -79,8 +79,8 @@ record UnsoldUnits(
         rows.passOn(id);
         // Kafka gets the source first: a restore that had only the target's new stock would move the units again.
         updater.changed(source);
-        SortedMap<String, Integer> moved = sales.lockIfExists(requireNonNull(source.unsoldTo()))
-                .filter(target -> target.phase() != Phase.CLOSED || target.unsoldTo() != null)
+        SortedMap<String, Integer> moved = sales.lockIfExists(requireNonNull(source.terms().unsoldTo()))
+                .filter(target -> target.phase() != Phase.CLOSED || target.terms().unsoldTo() != null)
                 .map(target -> offer(target, unsold))
                 .orElseGet(TreeMap::new);
         if (!moved.isEmpty()) {
@@ -115,7 +115,7 @@ record UnsoldUnits(
     }
 
     private void record(Sale source, SortedMap<String, Integer> moved) {
-        String target = requireNonNull(source.unsoldTo());
+        String target = requireNonNull(source.terms().unsoldTo());
         Map<String, Object> data = Map.of("from", source.id(), "to", target, "units", moved);
         changes.recordAll(
                 Author.system(null),

@@ -91,12 +91,12 @@ class SaleUpdaterTest extends StockTest {
         });
         new SaleUpdater(real.sales(), real.mapper(), seckill, real.journal(), real.transaction())
                 .changeFenced(SALE, (sale, fence) -> {
-                    sql.update("UPDATE sales SET title = CONCAT(title, '!')");
+                    sql.update("UPDATE sales SET terms = REPLACE(terms, 'Spring drop', 'Spring drop!')");
                     return fence.get().state() == SaleState.PAUSED;
                 });
     }
 
     private String title() {
-        return sql.queryForObject("SELECT title FROM sales", String.class);
+        return real.sales().get(SALE).terms().title();
     }
 }

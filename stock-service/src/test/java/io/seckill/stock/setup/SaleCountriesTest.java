@@ -16,7 +16,8 @@ class SaleCountriesTest extends StockTest {
 
         assertThat(post("['AT', 'DE', 'XK']").statusCode()).isEqualTo(200);
         assertThat(post("['AT']").statusCode()).isEqualTo(409);
-        assertThat(countries(operator("").get("/internal/v1/sales/abroad"))).containsExactly("AT", "DE", "XK");
+        assertThat(operator("").get("/internal/v1/sales/abroad").jsonPath().getList("terms.countries"))
+                .containsExactly("AT", "DE", "XK");
         assertThat(countries(operator("").get("/admin/v1/sales/spring-drop"))).isNull();
     }
 

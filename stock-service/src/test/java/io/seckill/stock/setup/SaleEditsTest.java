@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.response.Response;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.stock.StockTest;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -32,8 +33,9 @@ class SaleEditsTest extends StockTest {
                  {"field": "imageUrl", "expected": null, "current": "/a.png"},
                  {"field": "endsAt", "expected": "2999-03-01T03:00:00Z", "current": null},
                  {"field": "price", "sku": "shoe-42", "expected": 129900, "current": 5}]"""));
-        assertThat(sql.queryForObject("SELECT CONCAT(title, ' ', challenge) FROM sales", String.class))
-                .isEqualTo("Theirs NEVER");
+        assertThat(Json.read(sql.queryForObject("SELECT terms FROM sales", String.class), SaleTerms.class))
+                .extracting(SaleTerms::title, SaleTerms::challenge)
+                .containsExactly("Theirs", SaleTerms.Challenge.NEVER);
         assertThat(sql.queryForList("SELECT price FROM sale_items ORDER BY sku", Long.class))
                 .containsExactly(5L, 129900L);
         assertThat(editsInTheTimeline()).isEqualTo(1);

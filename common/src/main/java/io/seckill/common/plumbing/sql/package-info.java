@@ -1,2 +1,2 @@
-/** Values in SQL, and MySQL's errors. Calls no other package here. */
+/** Values in SQL, and MySQL's errors. May call wire. */
 package io.seckill.common.plumbing.sql;

@@ -146,16 +146,6 @@ public final class Fields {
         return has(field) ? text(field, maxChars) : null;
     }
 
-    /** Null if left out. */
-    public @Nullable Integer optionalInteger(String field, int min, int max) {
-        return has(field) ? integer(field, min, max, min) : null;
-    }
-
-    /** Null if left out. */
-    public @Nullable String optionalName(String field) {
-        return has(field) ? name(field) : null;
-    }
-
     /** The id of a sale, a campaign or a list. */
     public String name(String field) {
         String name = string(field);
@@ -163,6 +153,30 @@ public final class Fields {
             throw invalid(field, "must be " + Ids.NAME_RULE);
         }
         return name;
+    }
+
+    /** A page served over HTTPS can show no other kind. */
+    String picture(String field) {
+        String address = text(field, 2_000);
+        if (!address.matches("(https://|/)\\w[!-~]*")) {
+            throw invalid(
+                    field, "must be an https:// address or a path, with spaces and letters outside ASCII percent-encoded");
+        }
+        return address;
+    }
+
+    /** Sorted, so that another order is no change. */
+    List<String> countries(String field) {
+        List<String> codes = texts(field, 300);
+        for (String code : codes) {
+            if (!Countries.isCode(code)) {
+                throw invalid(
+                        field,
+                        "must be ISO 3166 codes of two capitals, such as DE, and entry " + (codes.indexOf(code) + 1)
+                                + " is none");
+            }
+        }
+        return codes.stream().distinct().sorted().toList();
     }
 
     public String sku() {

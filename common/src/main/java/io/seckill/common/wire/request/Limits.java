@@ -17,6 +17,9 @@ public final class Limits {
     public static final int LIST_ROWS = 2_000_000;
     public static final int LIST_BYTES = 512 * 1024 * 1024;
     public static final int NAME_CHARS = 200;
+    public static final int DESCRIPTION_CHARS = 5_000;
+    public static final int CLAIM_CHARS = 200;
+    public static final int SHARDS = 64;
     public static final long PRODUCT_STOCK = 1_000_000_000_000L;
     public static final int PRODUCT_ROWS = 10_000;
     public static final int PRODUCT_FILE_BYTES = 10 * 1024 * 1024;

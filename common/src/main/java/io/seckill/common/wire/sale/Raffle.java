@@ -5,14 +5,14 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A raffle's rules, and how far its draw has come. stock-service stores it in this form.
+ * How far a raffle's draw has come. stock-service stores it in this form.
  *
+ * @param beacon that of the terms, with its round once there is one
  * @param entries null before the sealing, as {@code entriesHash} and {@code sealedAt} are
  * @param beaconValue null until it is known
  */
 public record Raffle(
         Beacon beacon,
-        @Nullable String weightClaim,
         Status status,
         @Nullable Long entries,
         @Nullable String entriesHash,
@@ -40,22 +40,16 @@ public record Raffle(
             @Nullable String description,
             @Nullable Long round) {}
 
-    public static Raffle open(Beacon beacon, @Nullable String weightClaim) {
-        return new Raffle(beacon, weightClaim, Status.OPEN, null, null, null, null);
+    public static Raffle open(Beacon beacon) {
+        return new Raffle(beacon, Status.OPEN, null, null, null, null);
     }
 
     public Raffle sealed(long count, String hash, Instant at, @Nullable Long round) {
-        return new Raffle(
-                new Beacon(beacon.source(), beacon.description(), round),
-                weightClaim,
-                Status.SEALED,
-                count,
-                hash,
-                at,
-                null);
+        Beacon withRound = new Beacon(beacon.source(), beacon.description(), round);
+        return new Raffle(withRound, Status.SEALED, count, hash, at, null);
     }
 
     public Raffle withValue(Status next, String value) {
-        return new Raffle(beacon, weightClaim, next, entries, entriesHash, sealedAt, value);
+        return new Raffle(beacon, next, entries, entriesHash, sealedAt, value);
     }
 }

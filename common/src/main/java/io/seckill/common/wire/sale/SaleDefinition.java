@@ -1,6 +1,7 @@
 package io.seckill.common.wire.sale;
 
-import io.seckill.common.wire.event.Shipping;
+import static java.util.Objects.requireNonNull;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
@@ -8,7 +9,6 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,39 +17,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param orderKey the secret that keys this sale's order ids
  * @param generation the last load into Redis that was allowed to open; 0 before the first
- * @param receivesUnsold another sale has this one as its {@code unsoldTo}. 0.1.0 does not tell
- * @param countries those that it ships to; null for all
+ * @param drawSeed of a sale with a line, in hex. It is a secret until the entry to the draw is closed
+ * @param receivesUnsold another sale has this one as its {@code unsoldTo}
  */
 public record SaleDefinition(
         String id,
         long version,
         Phase phase,
-        String title,
-        String mode,
-        String currency,
-        Instant startsAt,
-        @Nullable Instant endsAt,
-        int limitPerBuyer,
-        int abandonLimit,
-        int shards,
-        boolean test,
-        String orderKey,
         long generation,
+        SaleTerms terms,
         List<Item> items,
-        String challenge,
-        @Nullable String audience,
-        @Nullable LineRules line,
-        @Nullable String imageUrl,
-        @Nullable String description,
-        @Nullable String notice,
-        @Nullable PersonRule person,
-        @Nullable CampaignRule campaign,
-        @Nullable String unsoldTo,
-        @Nullable Boolean receivesUnsold,
-        @Nullable Instant entriesOpenAt,
-        @Nullable Raffle raffle,
-        @Nullable Shipping shipping,
-        @Nullable List<String> countries) {
+        String orderKey,
+        @Nullable String drawSeed,
+        @Nullable String personKey,
+        @Nullable Integer campaignLimit,
+        boolean campaignByPerson,
+        boolean receivesUnsold,
+        @Nullable Raffle raffle) {
     /** Longer than a move may take, for a sale that ends as its target starts. */
     public static final Duration UNSOLD_UNITS_ARRIVE = Duration.ofSeconds(15);
 
@@ -58,23 +42,6 @@ public record SaleDefinition(
 
     /** A campaign counts by buyer unless it has a claim of its own, whatever its sale does. */
     public record CampaignRule(String id, @Nullable Integer limitPerBuyer, boolean byPerson) {}
-
-    /** For a sale with a waiting line. The seed, in hex, is a secret until the entry to the draw is closed. */
-    public record LineRules(
-            int tokenSeconds,
-            int queueFactor,
-            String drawSeed,
-            @Nullable Integer admitPerSecond) {
-        public String commitment() {
-            try {
-                return HexFormat.of()
-                        .formatHex(MessageDigest.getInstance("SHA-256")
-                                .digest(HexFormat.of().parseHex(drawSeed)));
-            } catch (NoSuchAlgorithmException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-    }
 
     /** {@code listPrice} is the one that is shown: the item's own, or else its product's. */
     public record Item(
@@ -98,12 +65,37 @@ public record SaleDefinition(
         return items.stream().map(Item::sku).toList();
     }
 
+    public boolean hasLine() {
+        return terms.mode().hasLine();
+    }
+
+    public @Nullable PersonRule person() {
+        return terms.personClaim() == null ? null : new PersonRule(terms.personClaim(), requireNonNull(personKey));
+    }
+
+    public @Nullable CampaignRule campaign() {
+        String campaignId = terms.campaignId();
+        return campaignId == null ? null : new CampaignRule(campaignId, campaignLimit, campaignByPerson);
+    }
+
     public boolean readsClaims() {
-        return person != null || (raffle != null && raffle.weightClaim() != null);
+        return terms.personClaim() != null || terms.mode().weightClaim() != null;
+    }
+
+    /** What is published of a seed before the draw. */
+    public static @Nullable String commitmentTo(@Nullable String drawSeed) {
+        try {
+            HexFormat hex = HexFormat.of();
+            return drawSeed == null
+                    ? null
+                    : hex.formatHex(MessageDigest.getInstance("SHA-256").digest(hex.parseHex(drawSeed)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Until then another sale's unsold units may be on their way, so an empty item of a line is not sold out. */
     public Instant unitsAwaitedUntil() {
-        return Objects.equals(receivesUnsold, true) ? startsAt.plus(UNSOLD_UNITS_ARRIVE) : Instant.EPOCH;
+        return receivesUnsold ? terms.startsAt().plus(UNSOLD_UNITS_ARRIVE) : Instant.EPOCH;
     }
 }

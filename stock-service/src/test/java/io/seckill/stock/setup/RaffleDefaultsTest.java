@@ -1,9 +1,13 @@
-package io.seckill.stock.sale;
+package io.seckill.stock.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.sale.Mode;
 import io.seckill.common.wire.sale.Raffle;
+import io.seckill.common.wire.sale.SaleTerms;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,13 +22,15 @@ class RaffleDefaultsTest {
             'mode': 'QUEUE'                                                     |       | 900
             """)
     void aRaffleHasABeaconAndLetsItsWinnersSleep(String fields, Raffle.Source source, int paymentSeconds) {
-        NewSale sale = NewSale.parse(("{'id': 's', 'title': 'T', 'currency': 'EUR', 'startsAt': '2999-01-01T00:00:00Z',"
+        byte[] body = ("{'id': 's', 'title': 'T', 'currency': 'EUR', 'startsAt': '2999-01-01T00:00:00Z',"
                         + " 'items': [{'sku': 'a', 'price': 1}], " + fields + "}")
                 .replace('\'', '"')
-                .getBytes(StandardCharsets.UTF_8));
+                .getBytes(StandardCharsets.UTF_8);
 
-        assertThat(sale.raffle() == null ? null : sale.raffle().beacon().source())
+        SaleTerms terms = NewSale.parse(Fields.parse(body), Instant.EPOCH).terms();
+
+        assertThat(terms.mode() instanceof Mode.RaffleSale raffle ? raffle.beacon().source() : null)
                 .isEqualTo(source);
-        assertThat(sale.rules().paymentSeconds()).isEqualTo(paymentSeconds);
+        assertThat(terms.paymentSeconds()).isEqualTo(paymentSeconds);
     }
 }
