@@ -3,26 +3,15 @@ package io.seckill.system.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** "Change stock" counts once, whatever happens to its answer. */
-@Tag("slow")
-class AdjustmentsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class AdjustmentsIT extends ConsoleScreens {
     @Test
     void aSalesAdjustmentWhoseAnswerIsLostCountsOnceAfterAReloadAndTheNextCountsAgain() {
         String sale = saleWithSpareUnits();
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.loseNextAnswer("**/adjustments");
         console.click("Change stock");
         sendUnanswered(console, "3");
@@ -43,7 +32,7 @@ class AdjustmentsIT {
     @Test
     void aProductsAdjustmentWhoseAnswerIsLostIsShownOnReopeningAndCountsOnce() {
         String sku = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
         console.loseNextAnswer("**/adjustments");
         console.clickInRow(sku, "Change stock");
         sendUnanswered(console, "-2");
@@ -58,7 +47,7 @@ class AdjustmentsIT {
     @Test
     void anotherAmountAfterALostAnswerIsNotAddedToTheFirstUnseen() {
         String sale = saleWithSpareUnits();
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.loseNextAnswer("**/adjustments");
         console.click("Change stock");
         sendUnanswered(console, "3");
@@ -76,7 +65,7 @@ class AdjustmentsIT {
     @Test
     void anotherAmountAfterALostRequestTakesItsPlace() {
         String sale = saleWithSpareUnits();
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.loseNextRequest("**/adjustments");
         console.click("Change stock");
         sendUnanswered(console, "3");

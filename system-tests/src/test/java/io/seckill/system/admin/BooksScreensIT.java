@@ -6,26 +6,15 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Page;
 import io.seckill.system.provider.StandIns;
 import io.seckill.system.provider.Trade;
-import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-@Tag("slow")
 @ExtendWith(StandIns.class)
-class BooksScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Stack stack = Stack.get();
-    private final Api api = stack.api;
-
+class BooksScreensIT extends ConsoleScreens {
     @Test
     void aRefundThatComesBackIsOwedOnEveryScreen() throws IOException {
         String sale = api.sale("'shippingFee': 50", 1);
@@ -35,7 +24,7 @@ class BooksScreensIT {
         trade.heldNotices = new CopyOnWriteArrayList<>();
         StandIns.STRIPE.refundInDashboard(trade, 30, Trade.RefundState.SUCCEEDED);
 
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/books");
+        Console console = asOperator("sales/" + sale + "/books");
         console.awaitText("have not been asked");
         console.click("Reconcile");
         console.finish();
@@ -72,7 +61,7 @@ class BooksScreensIT {
         String sale = api.sale("'needsAddress': true", 1);
         String order = api.buyPatiently(sale, "ann", "k", "").orderId();
         api.pay(order, order, 100);
-        Console console = Console.asOperator(CHROMIUM, "orders?orderId=" + order);
+        Console console = asOperator("orders?orderId=" + order);
         console.awaitText("It has no address yet.");
 
         Page page = storefront(sale);

@@ -4,32 +4,22 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A campaign with a raffle and codes, made and run in the console in both languages. */
-@Tag("slow")
-class CampaignScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class CampaignScreensIT extends ConsoleScreens {
     @ParameterizedTest
     @EnumSource
     void aCampaignGetsARaffleWhichIsDrawnByHand(Language in) {
         String id = Console.earlyId();
         String sku = Console.product(api);
         String second = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, in, "campaigns");
+        Console console = asOperator(in, "campaigns");
         console.click(in.of("New campaign", "新建系列活动"));
         console.field("ID").fill(id);
         console.field(in.of("Title", "标题")).fill("Week");

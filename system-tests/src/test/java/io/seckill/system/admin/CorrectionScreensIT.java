@@ -6,34 +6,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What staff do on a sale's page when something has gone wrong, in both languages. */
-@Tag("slow")
-class CorrectionScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class CorrectionScreensIT extends ConsoleScreens {
     @ParameterizedTest
     @EnumSource
     void aVoidShowsWhatItTakesBackFirstAndFinanceAndSupportSeeIt(Language in) {
         String sale = api.sale("", 2);
         String unpaid = api.buyWhenOffered(sale, "ann", "k");
         String paid = api.buyWhenOffered(sale, "bob", "k");
-        Stack.get().settledOrders(sale, 2);
+        stack.settledOrders(sale, 2);
         api.pay(paid, sale + "-bob", 100);
         String reason = in.of("Reason, for the timeline", "原因（记入时间线）");
-        Console console = Console.asOperator(CHROMIUM, in, "sales/" + sale + "/corrections");
+        Console console = asOperator(in, "sales/" + sale + "/corrections");
 
         console.click(in.of("Extend time to pay", "延长支付时限"));
         console.field(in.of("Minutes to add", "延长分钟数")).fill("10");
@@ -98,10 +88,10 @@ class CorrectionScreensIT {
         String sale = api.sale("", 3);
         String held = api.buyWhenOffered(sale, "ann", "k");
         String gone = api.buyWhenOffered(sale, "bob", "k");
-        Stack.get().settledOrders(sale, 2);
+        stack.settledOrders(sale, 2);
         api.cancel("bob", gone);
         String mistyped = sale + "_" + "0".repeat(24);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/corrections");
+        Console console = asOperator("sales/" + sale + "/corrections");
         console.click("Void orders");
         console.field("Reason, for the timeline").fill("bots");
         Locator ids = console.field("Orders' ids");
@@ -134,7 +124,7 @@ class CorrectionScreensIT {
         String sale = api.sale("'startsAt': '2099-01-01T00:00:00Z'", 1);
         api.upload(sale, "buyerId\n");
         String limit = in.of("Units per buyer", "每人限购");
-        Console console = Console.asOperator(CHROMIUM, in, "sales/" + sale + "/terms");
+        Console console = asOperator(in, "sales/" + sale + "/terms");
         assertThat(console.row(in.of("Currency", "币种")))
                 .containsText(in.of("Fixed since the sale was created", "活动创建后不可修改"));
 

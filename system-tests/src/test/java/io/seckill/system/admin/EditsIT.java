@@ -7,28 +7,17 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.options.FilePayload;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Nobody's change is undone unseen. */
-@Tag("slow")
-class EditsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
+class EditsIT extends ConsoleScreens {
     private static final String LATER = "'startsAt': '2999-01-01T00:00:00Z'";
-
-    private final Api api = Stack.get().api;
 
     @Test
     void aFieldThatWasTouchedAndPutBackIsNotSent() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Edit");
         console.field("Title").fill("Drop!");
         api.edit(sale, "{'title': 'Theirs', 'items': [{'sku': '%s-0', 'price': 150}]}".formatted(sale));
@@ -47,7 +36,7 @@ class EditsIT {
     @Test
     void aSaveOverANewerValueShowsBothAndReplacesOnlyTheOneThatWasConfirmed() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Edit");
         console.field("Title").fill("Mine");
         console.field("End").fill("2099-01-01T10:00");
@@ -75,7 +64,7 @@ class EditsIT {
     @Test
     void aPriceIsNotSavedOverANewerOneUnseen() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Change price");
         console.field("New price in CNY").fill("1.20");
         api.edit(sale, "{'items': [{'sku': '%s-0', 'price': 150}]}".formatted(sale));
@@ -93,7 +82,7 @@ class EditsIT {
     @Test
     void aSaveWhoseAnswerIsLostDoesNotConflictWithItself() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Edit");
         console.field("Title").fill("Mine");
         console.page().route("**/admin/v1/sales/" + sale, route -> {
@@ -117,7 +106,7 @@ class EditsIT {
     void addItemWarnsOfALowPriceAndNeverReplacesAnItemThatSomeoneAddedMeanwhile() {
         String sale = api.sale(LATER, 1);
         String sku = api.product(5);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/items");
+        Console console = asOperator("sales/" + sale + "/items");
         console.click("Add item");
         console.field("SKU").fill(sku);
         console.field("Sale price").fill("0.14");
@@ -145,7 +134,7 @@ class EditsIT {
     void anItemIsNeitherEditedNorRemovedOverANewerValueUnseen() {
         String sale = api.sale(LATER, 1, 1);
         String theirs = "{'items': [{'sku': '" + sale + "-0', %s}]}";
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/items");
+        Console console = asOperator("sales/" + sale + "/items");
         console.clickInRow(sale + "-0", "Edit item");
         console.field("Its own list price").fill("3.00");
         api.edit(sale, theirs.formatted("'listPrice': 400, 'description': 'Red'"));
@@ -169,7 +158,7 @@ class EditsIT {
     @Test
     void aProductIsNotSavedOverANewerValueUnseen() {
         String sku = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
         console.clickInRow(sku, "Edit");
         console.field("Name").fill("Mine");
         console.field("List price").fill("3.00");
@@ -185,7 +174,7 @@ class EditsIT {
     @Test
     void aProductFileUndoesNoChangeThatCameAfterItsPreviewUnseen() {
         String sku = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
         console.click("Upload products");
         byte[] file = ("sku,name\n" + sku + ",Lamp\n").getBytes(UTF_8);
         console.field("CSV or Excel file").setInputFiles(new FilePayload("products.csv", "text/csv", file));
@@ -200,7 +189,7 @@ class EditsIT {
     @Test
     void aCampaignIsNotSavedOverANewerValueUnseen() {
         String campaign = api.campaign("'limitPerBuyer': 1");
-        Console console = Console.asOperator(CHROMIUM, "campaigns/" + campaign);
+        Console console = asOperator("campaigns/" + campaign);
         console.click("Edit");
         console.field("Units per buyer, in all its sales").fill("2");
         api.patch("/campaigns/" + campaign, "{'limitPerBuyer': 5, 'title': 'Theirs'}");
@@ -219,7 +208,7 @@ class EditsIT {
                 .orderId();
         api.awaitOrder(order, "AWAITING_PAYMENT");
         api.setAddress("ann", order, "Ann");
-        Console console = Console.asOperator(CHROMIUM, "orders?orderId=" + order);
+        Console console = asOperator("orders?orderId=" + order);
         console.click("Correct the address");
         console.field("Street and number").fill("2 Loud Lane");
         api.setAddress("ann", order, "Her mother");

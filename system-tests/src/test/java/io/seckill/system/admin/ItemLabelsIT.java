@@ -4,21 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** An item's short name for the picker. */
-@Tag("slow")
-class ItemLabelsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class ItemLabelsIT extends ConsoleScreens {
     @Test
     void aLabelReachesBuyersTheTimelineAndACopy() {
         String sku = api.product(5);
@@ -28,7 +17,7 @@ class ItemLabelsIT {
                         .text("field"))
                 .isEqualTo("items[0].label");
 
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/items");
+        Console console = asOperator("sales/" + sale + "/items");
         console.click("Edit item");
         console.field("Label in the picker").fill("42 码");
         console.finish();

@@ -4,31 +4,19 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Line;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-@Tag("slow")
-class LineScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Stack stack = Stack.get();
-    private final Api api = stack.api;
-
+class LineScreensIT extends ConsoleScreens {
     @Test
     void anOperatorPacesTheLineAndListsAndExportsItsTickets() throws IOException {
         String sale = api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600", 1);
         List.of("holder", "<b>waits</b>").forEach(new Line(api, sale)::join);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/tickets");
+        Console console = asOperator("sales/" + sale + "/tickets");
         assertThat(console.row("holder")).containsText("Admitted");
 
         console.field("Status").selectOption("WAITING");
@@ -57,7 +45,7 @@ class LineScreensIT {
         String sale = api.sale("", 1);
         api.change("/sales/" + sale + "/pause", "");
         stack.stockDb.update("INSERT INTO losses VALUES (?, 'CREATED_AFTER_BACKUP', NOW())", sale);
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
         Locator warning = console.page().getByLabel("Not recovered");
         assertThat(warning).containsText("created after the backup");
 

@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -17,17 +14,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** An uploaded list is shown as it is read, before it replaces anything. */
-@Tag("slow")
-class ListUploadsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
+class ListUploadsIT extends ConsoleScreens {
     private final String list = Console.earlyId();
 
     @Test
@@ -174,7 +164,7 @@ class ListUploadsIT {
     }
 
     private static Console choose(String name, String fileName, byte[] content) {
-        Console console = Console.asOperator(CHROMIUM, "lists");
+        Console console = asOperator("lists");
         console.click("Upload list");
         console.field("Name").fill(name);
         console.dialog()

@@ -4,31 +4,20 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The orders' form, table and export show one and the same search. */
-@Tag("slow")
-class OrderSearchIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class OrderSearchIT extends ConsoleScreens {
     @Test
     void theExportTakesTheFilterAsItIsTyped() throws IOException {
         String sale = api.sale("", 2);
         String anns = api.buyWhenOffered(sale, "ann", "k");
         String bobs = api.buyWhenOffered(sale, "bob", "k");
-        Stack.get().settledOrders(sale, 2);
-        Console console = Console.asOperator(CHROMIUM, "orders");
+        stack.settledOrders(sale, 2);
+        Console console = asOperator("orders");
         console.field("Sale's id").fill(sale);
         console.field("Buyer's id").fill("ann");
 
@@ -46,7 +35,7 @@ class OrderSearchIT {
     @Test
     void theFormsFollowTheAddress() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "orders?saleId=" + sale);
+        Console console = asOperator("orders?saleId=" + sale);
         console.field("Buyer's id").fill("ann");
         console.field("Status").selectOption("PAID");
         console.click("Search");
@@ -75,13 +64,13 @@ class OrderSearchIT {
         String sku = Console.product(api);
         String list = Console.earlyId();
         api.upload(list, "buyerId\nann\n");
-        Console orders = Console.asOperator(CHROMIUM, "orders?saleId=" + sale);
+        Console orders = asOperator("orders?saleId=" + sale);
         orders.awaitText("No order matches");
-        Console buyer = Console.asOperator(CHROMIUM, "sales/" + sale + "/buyer?buyerId=ann");
+        Console buyer = asOperator("sales/" + sale + "/buyer?buyerId=ann");
         buyer.awaitText("has no order");
-        Console products = Console.asOperator(CHROMIUM, "products");
+        Console products = asOperator("products");
         products.awaitText(sku);
-        Console members = Console.asOperator(CHROMIUM, "lists/" + list);
+        Console members = asOperator("lists/" + list);
         members.awaitText("ann");
 
         String order = api.buyWhenOffered(sale, "ann", "k");

@@ -16,7 +16,6 @@ import com.microsoft.playwright.options.AriaRole;
 import io.seckill.system.provider.StandIn;
 import io.seckill.system.provider.StandIns;
 import io.seckill.system.provider.Trade;
-import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
 import java.awt.image.BufferedImage;
@@ -26,24 +25,15 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Money's whole way, in the storefront and the console. */
-@Tag("slow")
 @ExtendWith(StandIns.class)
-class PaymentScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Stack stack = Stack.get();
-    private final Api api = stack.api;
-
+class PaymentScreensIT extends ConsoleScreens {
     static Stream<Arguments> ways() {
         return Stream.of(
                 Arguments.of(StandIns.STRIPE, "Pay by card"),
@@ -75,7 +65,7 @@ class PaymentScreensIT {
         Chromium.awaitText(page, "It is yours");
 
         Trade trade = provider.lastPaid;
-        Console console = Console.asOperator(CHROMIUM, "orders?saleId=" + sale);
+        Console console = asOperator("orders?saleId=" + sale);
         console.row(sale).getByRole(AriaRole.LINK).first().click();
         console.awaitText("Ships to Ann <b>Lee</b>");
         console.click("Refund");
@@ -130,7 +120,7 @@ class PaymentScreensIT {
         await().atMost(Stack.PATIENCE).until(() -> stack.counter("ORDER", "seckill_refunds{state=\"failed\"}") > 0);
 
         StandIns.ALIPAY.newRefunds = Trade.RefundState.SUCCEEDED;
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
         console.page().getByText("A refund has failed at its provider.").click();
         console.awaitText("ACQ.BUYER_ERROR");
         console.page()

@@ -5,27 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The viewer's and the shop's keys are offered what they may do, and nothing else. */
-@Tag("slow")
-class RolesIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
+class RolesIT extends ConsoleScreens {
     private static final List<String> READING = List.of(
             "Look up", "Search", "Export as CSV", "Export for Excel", "Export as JSON", "Download", "Check again");
-
-    private final Api api = Stack.get().api;
 
     private String sale;
     private String order;
@@ -35,7 +25,7 @@ class RolesIT {
     void somethingToChange() {
         sale = api.sale("", 2);
         order = api.buyWhenOffered(sale, "ann", "k");
-        Stack.get().settledOrders(sale, 1);
+        stack.settledOrders(sale, 1);
         api.pay(order, sale + "-too-little", 1);
         list = Console.earlyId();
         api.upload(list, "buyerId\nann\n");

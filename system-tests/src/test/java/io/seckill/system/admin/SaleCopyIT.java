@@ -9,25 +9,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.microsoft.playwright.Locator;
 import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-@Tag("slow")
-class SaleCopyIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
+class SaleCopyIT extends ConsoleScreens {
     private static final String SAME_CAMPAIGN = "In the original's campaign?";
-
-    private final Api api = Stack.get().api;
 
     /** A field that the API gains fails this test until one of the originals has it, and the copy keeps it. */
     @Test
@@ -58,7 +48,7 @@ class SaleCopyIT {
             assertThat(api.change("/sales", original.toString()).status()).isEqualTo(201);
         }
 
-        Console console = Console.asOperator(CHROMIUM, "new-sale/" + later + "-raffle");
+        Console console = asOperator("new-sale/" + later + "-raffle");
         console.field("ID").fill(later + "-raffle-copy");
         console.click("Create sale");
         assertThat(console.field(SAME_CAMPAIGN)).hasAccessibleDescription("This is required.");
@@ -96,7 +86,7 @@ class SaleCopyIT {
         api.edit(sale, "{'items': [%s]}".formatted(Api.item(sku, 3)));
         api.adjust("/sales/" + sale, "{'sku': '%s', 'delta': 1, 'reason': 'one more'}".formatted(sku));
 
-        Console console = Console.asOperator(CHROMIUM, "new-sale/" + sale);
+        Console console = asOperator("new-sale/" + sale);
         Locator units = console.field("Units").last();
 
         assertThat(units).hasValue("3");

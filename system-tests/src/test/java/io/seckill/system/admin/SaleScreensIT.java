@@ -6,28 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The list of sales, and a sale with its dialogs. */
-@Tag("slow")
-class SaleScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class SaleScreensIT extends ConsoleScreens {
     @Test
     void thePauseDialogStaysWhenSomeoneElsePausesAndSaysSo() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Pause");
         console.field("Reason, for the timeline").fill("a wrong price");
 
@@ -42,7 +31,7 @@ class SaleScreensIT {
     @Test
     void anItemsDialogStaysWhenTheSaleClosesAndShowsTheRefusal() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Change price");
         console.field("New price in CNY").fill("1.50");
 
@@ -57,7 +46,7 @@ class SaleScreensIT {
 
     @Test
     void aFailureThatComesAfterItsDialogWasLeftIsStillShown() {
-        Console console = Console.asOperator(CHROMIUM, "sales/" + api.sale("", 1));
+        Console console = asOperator("sales/" + api.sale("", 1));
         List<Route> held = new ArrayList<>();
         console.page().route("**/pause", held::add);
         console.click("Pause");
@@ -74,7 +63,7 @@ class SaleScreensIT {
     @Test
     void aZoneThatAnotherTabChoosesDoesNotChangeWhatThisOneNamesOrSaves() {
         String sale = api.sale("'startsAt': '2099-01-01T00:00:00Z'", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Edit");
         Console other = new Console(console.page().context().newPage());
         other.page().navigate(console.page().url());
@@ -98,7 +87,7 @@ class SaleScreensIT {
     void theListNamesEachSaleByItsId() {
         String sale = saleTitled("One of many");
 
-        assertThat(Console.asOperator(CHROMIUM, "sales").row(sale)).containsText("One of many");
+        assertThat(asOperator("sales").row(sale)).containsText("One of many");
     }
 
     @Test
@@ -106,7 +95,7 @@ class SaleScreensIT {
         String title = "Closed " + UUID.randomUUID();
         String sale = saleTitled(title);
         api.close(sale);
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
 
         assertThat(console.row(title).locator("td").last()).hasText("5 offered, unsold returned");
         console.go("sales/" + sale);
@@ -117,7 +106,7 @@ class SaleScreensIT {
     void aLongTitleLeavesThePageUsableOnAPhone() {
         String title = UUID.randomUUID() + "W".repeat(164);
         String sale = saleTitled(title);
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
         console.page().setViewportSize(390, 720);
 
         console.row(title).scrollIntoViewIfNeeded();

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.microsoft.playwright.Response;
 import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
 import io.seckill.system.stack.StaffProvider;
 import java.io.IOException;
@@ -18,27 +17,20 @@ import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Tag("slow")
-class StaffSignInIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private static Api api;
+class StaffSignInIT extends ConsoleScreens {
     private static String gateway;
     private static String otherGateway;
     private static StaffProvider provider;
 
     @BeforeAll
     static void startProvider(@TempDir Path folder) throws IOException {
-        api = Stack.get().api;
+        Api api = Stack.get().api;
         gateway = api.url("");
         otherGateway = api.url("");
         provider = new StaffProvider(folder, gateway + "/console/");
@@ -160,7 +152,7 @@ class StaffSignInIT {
         return session;
     }
 
-    private static String roleOf(JsonNode session) throws IOException {
+    private String roleOf(JsonNode session) throws IOException {
         String key = Api.exchange(
                         api.request("/admin/v1/key", session.get("token").asText()))
                 .body();

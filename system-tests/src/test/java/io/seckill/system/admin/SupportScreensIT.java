@@ -6,25 +6,16 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What support sees when a buyer asks why they got nothing. */
-@Tag("slow")
-class SupportScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class SupportScreensIT extends ConsoleScreens {
     @Test
     void findABuyerNamesTheLimitThatRefusedThem() {
         String campaign = api.campaign("'limitPerBuyer': 2, 'personClaim': 'phone_number'");
@@ -42,7 +33,7 @@ class SupportScreensIT {
         assertThat(api.buyPatiently(friday, "home~ann", "k", "").text("limitOf"))
                 .isEqualTo("CAMPAIGN");
 
-        Console console = Console.asOperator(CHROMIUM, "sales/" + friday + "/buyer?buyerId=home~ann");
+        Console console = asOperator("sales/" + friday + "/buyer?buyerId=home~ann");
 
         console.awaitText("They have reached the campaign's limit: 2 of 2, in " + monday + ".");
         console.awaitText("Other accounts of the same person: 1 of these.");
@@ -86,7 +77,7 @@ class SupportScreensIT {
         api.change("/sales/" + raffle.sale() + "/pause", "{'reason': 'a call from %s'}".formatted(buyer));
         api.close(raffle.sale());
 
-        Console console = Console.asOperator(CHROMIUM, "buyers?buyerId=" + buyer);
+        Console console = asOperator("buyers?buyerId=" + buyer);
 
         assertThat(console.row(raffle.sale() + "-0").locator(".badge")).hasText("Ended");
         assertThat(console.row("a call from")).containsText("Paused the sale.");

@@ -3,29 +3,18 @@ package io.seckill.system.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Blanks around a typed id are dropped, unless the operator says that they belong to it. */
-@Tag("slow")
-class TypedIdsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class TypedIdsIT extends ConsoleScreens {
     private static final String KEEP = "The spaces around it are part of the id";
 
     @Test
     void aBuyerIsAddedToAListWithoutTheBlanksAroundTheId() {
         String list = Console.earlyId();
         api.upload(list, "buyerId\nann\n");
-        Console console = Console.asOperator(CHROMIUM, "lists/" + list);
+        Console console = asOperator("lists/" + list);
 
         for (String typed : List.of("bob ", "\u3000张 三\u00a0", "\u200bcarl\t")) {
             console.click("Add buyer");
@@ -44,7 +33,7 @@ class TypedIdsIT {
     void anIdThatReallyEndsInASpaceCanBeAddedIsMarkedAndCanBeRemoved() {
         String list = Console.earlyId();
         api.upload(list, "buyerId\nbob\n");
-        Console console = Console.asOperator(CHROMIUM, "lists/" + list);
+        Console console = asOperator("lists/" + list);
         console.click("Add buyer");
         console.field("Buyer's id").fill("bob ");
         console.field(KEEP).check();
@@ -61,8 +50,8 @@ class TypedIdsIT {
         String sale = api.sale("", 2);
         String bobs = api.buyWhenOffered(sale, "bob", "k");
         String eves = api.buyWhenOffered(sale, " eve", "k");
-        Stack.get().settledOrders(sale, 2);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale + "/buyer");
+        stack.settledOrders(sale, 2);
+        Console console = asOperator("sales/" + sale + "/buyer");
 
         console.field("Buyer's id").fill("bob ");
         console.click("Look up");
@@ -87,7 +76,7 @@ class TypedIdsIT {
     @Test
     void aPastedSkuAndSaleIdLoseTheirBlanks() {
         String sku = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, "new-sale");
+        Console console = asOperator("new-sale");
         console.field("Title").fill("Pasted");
         console.field("ID").fill("pasted-" + sku + " ");
         console.field("SKU").fill(" " + sku);

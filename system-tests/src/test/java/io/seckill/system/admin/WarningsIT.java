@@ -5,27 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Stack;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the API allows, and an operator rarely means, needs a deliberate yes. */
-@Tag("slow")
-class WarningsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class WarningsIT extends ConsoleScreens {
     @Test
     void aNewSaleWarnsOfAPastStartAPriceAboveTheListPriceAndAPriceOfZero() {
         String dear = Console.product(api);
         String free = Console.product(api);
         String id = "warned-" + dear;
-        Console console = Console.asOperator(CHROMIUM, "new-sale");
+        Console console = asOperator("new-sale");
         // By the device's own clock, the start is yet to come.
         console.page().clock().setFixedTime("2019-01-01T00:00:00Z");
         console.field("Title").fill("Lamps");
@@ -58,7 +48,7 @@ class WarningsIT {
 
     @Test
     void aNewSaleHoldsAPriceAgainstTheItemsOwnListPrice() {
-        Console console = Console.asOperator(CHROMIUM, "new-sale");
+        Console console = asOperator("new-sale");
         console.field("Title").fill("Drop");
         console.field("ID").fill(Console.earlyId());
         console.field("SKU").fill(Console.product(api));
@@ -72,7 +62,7 @@ class WarningsIT {
     @Test
     void aChangeOfPriceWarnsOfZeroAndOfMoreThanTheListPrice() {
         String sale = api.sale("", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
         console.click("Change price");
         console.field("New price in CNY").fill("0");
         console.submit();
@@ -91,7 +81,7 @@ class WarningsIT {
     @Test
     void anEditWarnsOfEachTimeThatStartsOrStopsTheSellingAtOnce() {
         String sale = api.sale("'startsAt': '2099-01-01T00:00:00Z'", 1);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + sale);
+        Console console = asOperator("sales/" + sale);
 
         editTime(console, "Start", "2020-01-01T10:00", "the sale opens at once", "Live");
         editTime(console, "End", "2021-01-01T10:00", "the sale ends at once", "Ended");
@@ -107,7 +97,7 @@ class WarningsIT {
         api.adjust("/sales/" + sale, "{'sku': '%s-0', 'delta': 4, 'reason': 'more'}".formatted(sale));
         api.adjust("/sales/" + sale, "{'sku': '%s-0', 'delta': -1, 'reason': 'broken'}".formatted(sale));
 
-        Locator units = Console.asOperator(CHROMIUM, "new-sale/" + sale).field("Units");
+        Locator units = asOperator("new-sale/" + sale).field("Units");
 
         assertThat(units.first()).hasValue("5");
         assertThat(units.first()).hasAccessibleDescription("The original began with 5, and was adjusted to 8.");
@@ -118,7 +108,7 @@ class WarningsIT {
     void theListOfSalesWarnsThatKafkaKeepsOneCopy() {
         await().atMost(Stack.PATIENCE).until(() -> api.asOperator("/topics").status() == 200);
 
-        assertThat(Console.asOperator(CHROMIUM, "sales").page().getByLabel("Kafka's replicas"))
+        assertThat(asOperator("sales").page().getByLabel("Kafka's replicas"))
                 .containsText("only one copy of seckill.purchases.v1");
     }
 

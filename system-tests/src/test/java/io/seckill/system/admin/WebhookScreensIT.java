@@ -7,9 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.sun.net.httpserver.HttpServer;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,18 +15,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Webhooks and their failed deliveries, with a real receiver. */
-@Tag("slow")
-class WebhookScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class WebhookScreensIT extends ConsoleScreens {
     /** Other tests' orders expire meanwhile, so the receiver may get an event at any time. */
     private final AtomicInteger status = new AtomicInteger(204);
 
@@ -55,7 +44,7 @@ class WebhookScreensIT {
 
     @Test
     void failedDeliveriesNameTheirAddressAndFollowWhatHappens() {
-        Console console = Console.asOperator(CHROMIUM, "webhooks/" + register());
+        Console console = asOperator("webhooks/" + register());
         console.awaitText("No delivery is failing");
 
         status.set(500);
@@ -72,7 +61,7 @@ class WebhookScreensIT {
         status.set(500);
         register();
         causeAnEvent();
-        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        Console console = asOperator("webhooks");
         console.clickInRow(url, "Retry");
         console.finish();
         assertThat(console.main()).containsText(Pattern.compile("Retried " + url + " .* Events queued again: [1-9]"));
@@ -87,7 +76,7 @@ class WebhookScreensIT {
         status.set(410);
         register();
         causeAnEvent();
-        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        Console console = asOperator("webhooks");
         assertThat(console.row(url)).containsText("Switched off");
         console.row(url).getByRole(AriaRole.LINK).click();
         assertThat(console.page().locator("h1")).hasText("Failed deliveries");
@@ -104,7 +93,7 @@ class WebhookScreensIT {
 
     @Test
     void aSecretLeavesTheScreenWithItsWebhookWhoeverDeletesIt() {
-        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        Console console = asOperator("webhooks");
         add(console);
         console.clickInRow(url, "Delete");
         console.finish();
@@ -118,7 +107,7 @@ class WebhookScreensIT {
     @Test
     void choosingEventsUndoesNoOtherChoiceUnseenAndBringsNoDeletedWebhookBack() {
         choose("order.paid");
-        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        Console console = asOperator("webhooks");
         console.clickInRow(url, "Choose events");
         console.field("order.expired").check();
         choose("order.created");
@@ -138,7 +127,7 @@ class WebhookScreensIT {
     @Test
     void addingAnAddressAgainAsksBeforeItReplacesItsEvents() {
         choose("ticket.admitted");
-        Console console = Console.asOperator(CHROMIUM, "webhooks");
+        Console console = asOperator("webhooks");
         console.click("Add webhook");
         console.field("Address").fill(url);
         console.submit();
@@ -157,7 +146,7 @@ class WebhookScreensIT {
     @Test
     void everyEventTypeIsOfferedAndOneThatThePageDoesNotKnowIsKept() {
         choose("order.paid");
-        Console console = Console.asOperator(CHROMIUM, "blocks");
+        Console console = asOperator("blocks");
         console.page().route("**/admin/v1/webhooks?*", route -> {
             String listed = route.fetch().text().replace("\"order.paid\"", "\"order.paid\",\"order.of_tomorrow\"");
             route.fulfill(new Route.FulfillOptions()
