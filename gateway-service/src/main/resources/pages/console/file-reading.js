@@ -42,7 +42,7 @@ function question({ option, detail, line }) {
     priceUnit: ["Choose the unit of the prices.", "无法确定价格的单位。请选择价格的单位。"],
     stock: [
       "Choose the stock's column, or give the units here.",
-      "没有找到库存列。请选择库存所在的列，或在此填写库存。",
+      "文件没有给出新商品的库存。请选择库存所在的列，或在此填写库存。",
     ],
   };
   const [english, chinese] = questions[option] ?? ["Choose the column.", "没有找到可用的列。请选择对应的列。"];

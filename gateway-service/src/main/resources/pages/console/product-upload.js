@@ -17,7 +17,7 @@ import { reasonField } from "./form.js";
 /** @import { Loading } from "../common/load.js" */
 
 /**
- * @typedef {{ line: number, text: string, reason: "NO_SKU" | "NO_PRICE" | "INVALID_SKU" | "REPEATED_SKU" }} Skipped
+ * @typedef {{ line: number, text: string, reason: keyof ReturnType<typeof reasons> }} Skipped
  * @typedef {{ created: number, updated: number, unchanged: number, skippedCount?: number, skipped?: Skipped[] }} Counts
  * @typedef {{ sku: string, before: ProductValues | null, after: ProductValues, stock: number | null }} ProductChange
  *
@@ -49,6 +49,13 @@ const reasons = () => ({
   NO_PRICE: t("has no price of its own.", "没有自己的价格。"),
   INVALID_SKU: t("is too long for a SKU, or has a sign that none may have.", "作为 SKU 过长，或含有不允许的字符。"),
   REPEATED_SKU: t("is the SKU of several rows.", "在多行中重复出现。"),
+  NO_NAME: t("is new, and has no name.", "是新商品，但没有名称。"),
+  INVALID_NAME: t("has a name of more than 200 characters.", "名称超过 200 个字符。"),
+  INVALID_PRICE: t(
+    "has a price with too many decimals, or one that is no amount.",
+    "价格的小数位过多，或不是有效金额。",
+  ),
+  INVALID_STOCK: t("has a stock that is no whole number of units.", "库存不是有效的整数。"),
 });
 
 const columnLabels = () => ({
@@ -125,7 +132,7 @@ function ReadingFields({ reading, onChange, dryRun, workbook }) {
   const { charset, choice, column, input } = useReadingFields(reading, onChange, dryRun);
   // Most files need only their currency. The rest is unfolded by a question, and stays so.
   const asked = useRef(false);
-  asked.current ||= (dryRun.problem?.option ?? "currency") !== "currency" || Boolean(dryRun.value?.withoutStock);
+  asked.current ||= (dryRun.problem?.option ?? "currency") !== "currency";
   return [
     choice("currency", t("Currency", "币种"), currencies()),
     details(
@@ -149,18 +156,6 @@ function ReadingFields({ reading, onChange, dryRun, workbook }) {
   ];
 }
 
-/** @type {(preview: Preview, reading: Reading) => string[]} */
-function emptyStock({ withoutStock }, { stock }) {
-  if (withoutStock === 0 || stock) return [];
-  const products = count(withoutStock);
-  return [
-    t(
-      `New products that get a stock of 0: ${products}. To give them units, fill in “Default stock”.`,
-      `有 ${products} 个新商品的库存将为 0。如需库存，请填写“缺省库存”。`,
-    ),
-  ];
-}
-
 /** @param {{ form: DrawForm }} props */
 function UploadForm({ form }) {
   const [reading, setReading] = useState(/** @type {Reading} */ ({}));
@@ -175,7 +170,7 @@ function UploadForm({ form }) {
   async function submit({ reason }, confirm) {
     if (!file || !preview) return null;
     const now = await put(file, { ...reading, dryRun: "true" });
-    confirm([...unseenIn(now, preview), ...emptyStock(now, reading)]);
+    confirm(unseenIn(now, preview));
     return put(file, { ...reading, reason });
   }
   return form({

@@ -57,6 +57,30 @@ class ProductsIT {
                 .contains("Tee - M", "\"listPrice\":2000", "\"stock\":7");
     }
 
+    @Test
+    void aShopsExportAsksAboutAnEmptyStockAndLosesOnlyItsUnfitRows() {
+        api.change("/products", "{'sku': '%s-old', 'name': 'Lamp', 'listPrice': 200, 'stock': 5}".formatted(sku));
+        String file = """
+                SKU,Name,Stock,Regular price
+                %1$s-net,Net,1,16.6667
+                %1$s-old,,,3
+                %1$s-new,,1,3
+                %1$s-cap,Cap,,9
+                """.formatted(sku);
+
+        assertThat(api.put("/products?currency=EUR", file).json().toString())
+                .contains("\"line\":5", "\"option\":\"stock\"");
+        assertThat(api.put("/products?currency=EUR&stock=4&dryRun=true", file).text("withoutStock"))
+                .isEqualTo("1");
+        Answer answer = api.put("/products?currency=EUR&stock=4", file);
+
+        assertThat(answer.json().findValuesAsText("reason")).containsExactly("INVALID_PRICE", "NO_NAME");
+        assertThat(api.asOperator("/products/" + sku + "-net").status()).isEqualTo(404);
+        assertThat(api.asOperator("/products/" + sku + "-old").json().toString())
+                .contains("Lamp", "\"listPrice\":300", "\"stock\":5");
+        assertThat(api.asOperator("/products/" + sku + "-cap").text("stock")).isEqualTo("4");
+    }
+
     /** The last column is the option that the refusal names, or else the list price, the currency and the stock. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

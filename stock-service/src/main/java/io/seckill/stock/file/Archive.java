@@ -4,7 +4,6 @@ import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Limits;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -13,8 +12,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
-import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
@@ -27,36 +27,56 @@ final class Archive implements Closeable {
     /** Each part that is neither a sheet nor the shared texts. */
     static final int PART_BYTES = 32 * 1024 * 1024;
 
-    /** The list of the parts is held in memory too. This is room for about 25,000. */
+    /** The list of the parts is held in memory too, and the library has no limit for it. This is room for about 25,000. */
     private static final int DIRECTORY_BYTES = 2 * 1024 * 1024;
 
     private final Map<String, ZipArchiveEntry> parts = new HashMap<>();
     private final ZipFile zip;
+    private long bytesLeft = DIRECTORY_BYTES;
     private long unpacked;
 
     Archive(Path file) throws IOException {
-        Channel channel = new Channel(Files.newByteChannel(file));
+        SeekableByteChannel bytes = Files.newByteChannel(file);
+        SeekableByteChannel bounded = new FilterSeekableByteChannel<>(bytes) {
+            @Override
+            public int read(ByteBuffer into) throws IOException {
+                bytesLeft -= into.remaining();
+                return bytesLeft < 0 ? -1 : super.read(into);
+            }
+        };
         try {
             zip = ZipFile.builder()
-                    .setSeekableByteChannel(channel)
+                    .setSeekableByteChannel(bounded)
                     .setIgnoreLocalFileHeader(true)
                     .get();
         } catch (IOException | RuntimeException e) {
-            channel.close();
-            if (channel.bytesLeft < 0) {
+            bytes.close();
+            if (bytesLeft < 0) {
                 throw Extent.tooLarge("The workbook has too many parts, such as pictures. Save it as CSV");
             }
             throw e;
         }
-        channel.bytesLeft = Long.MAX_VALUE;
+        bytesLeft = Long.MAX_VALUE;
         Collections.list(zip.getEntries()).forEach(part -> parts.putIfAbsent(key(part.getName()), part));
     }
 
-    boolean has(String name) {
-        return parts.containsKey(key(name));
+    /** For a part that is neither a sheet nor the shared texts. */
+    void each(String name, String element, Consumer<XmlPart> take) throws IOException {
+        try (XmlPart part = open(name, PART_BYTES)) {
+            while (part.nextWithin(0, element)) {
+                take.accept(part);
+            }
+        }
     }
 
-    XmlPart open(String name, int mostBytes) throws IOException, XMLStreamException {
+    /** A part that is missing is read as an empty one. */
+    <T> T read(String name, int mostBytes, Function<XmlPart, T> reader) throws IOException {
+        try (XmlPart part = parts.containsKey(key(name)) ? open(name, mostBytes) : XmlPart.empty()) {
+            return reader.apply(part);
+        }
+    }
+
+    XmlPart open(String name, int mostBytes) throws IOException {
         ZipArchiveEntry part = parts.get(key(name));
         if (part == null
                 || part.getSize() < 0
@@ -68,8 +88,7 @@ final class Archive implements Closeable {
             throw tooLarge();
         }
         unpacked += part.getSize();
-        InputStream content = zip.getInputStream(part);
-        return new XmlPart(content, (int) part.getSize());
+        return new XmlPart(zip.getInputStream(part), (int) part.getSize());
     }
 
     static ProblemException tooLarge() {
@@ -85,23 +104,5 @@ final class Archive implements Closeable {
     @Override
     public void close() throws IOException {
         zip.close();
-    }
-
-    /** Ends the reading of the directory, for which the library has no limit. */
-    private static final class Channel extends FilterSeekableByteChannel<SeekableByteChannel> {
-        private long bytesLeft = DIRECTORY_BYTES;
-
-        Channel(SeekableByteChannel file) {
-            super(file);
-        }
-
-        @Override
-        public int read(ByteBuffer into) throws IOException {
-            bytesLeft -= into.remaining();
-            if (bytesLeft < 0) {
-                throw new IOException("The directory is too long");
-            }
-            return super.read(into);
-        }
     }
 }

@@ -3,6 +3,7 @@ package io.seckill.stock.file;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Limits;
+import java.util.function.Predicate;
 
 /** The limits of a table, whatever its format, and how far one reading has come towards them. */
 final class Extent {
@@ -18,15 +19,19 @@ final class Extent {
     private int rows;
     private long chars;
 
-    /** A workbook can repeat a long text at almost no cost, so it is held to the size that it would have as CSV. */
-    void count(Row row) {
-        chars += row.chars();
-        if (++rows > ROWS) {
-            throw tooLarge("A file may have " + ROWS + " rows, the empty ones included. Delete those");
-        }
-        if (chars > Limits.LIST_BYTES) {
-            throw tooLarge("Written out, a file's cells may have " + Limits.LIST_BYTES + " characters");
-        }
+    /** Counts all rows, and passes on those that have something in them. */
+    Predicate<Row> ofFilledRows(Predicate<Row> takeAndWantMore) {
+        return row -> {
+            // A workbook can repeat a long text at almost no cost, so it is held to the size that it would have as CSV.
+            chars += row.chars();
+            if (++rows > ROWS) {
+                throw tooLarge("A file may have " + ROWS + " rows, the empty ones included. Delete those");
+            }
+            if (chars > Limits.LIST_BYTES) {
+                throw tooLarge("Written out, a file's cells may have " + Limits.LIST_BYTES + " characters");
+            }
+            return row.width() == 0 || takeAndWantMore.test(row);
+        };
     }
 
     static ProblemException rowTooLarge(long line) {

@@ -1,7 +1,6 @@
 package io.seckill.stock.file;
 
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
 import java.util.List;
 
@@ -13,7 +12,7 @@ final class Faults {
     private Faults() {}
 
     static ProblemException ofFile(String complaint) {
-        return problem(complaint).exception();
+        return Code.INVALID_REQUEST.exception(complaint + ". Nothing was changed.");
     }
 
     static ProblemException empty() {
@@ -21,33 +20,24 @@ final class Faults {
     }
 
     static ProblemException at(long line, String complaint) {
-        return problem(line, complaint).exception();
+        return with(ofFile("Line " + line + " " + complaint), "line", line);
     }
 
     static ProblemException needsColumn(Row row, String complaint, String option) {
         return asking(row, complaint, option, " with one of " + quote(row.values()) + ", or its number from 1");
     }
 
-    static ProblemException needsHeader(Row row, String cell) {
-        String doubt = "has " + quote(cell) + ", which may be a header or a title";
-        return asking(row.line(), doubt, "header", "true if the ids start below it, or ?header=false if it is one");
-    }
-
     static ProblemException asking(long line, String doubt, String option, String values) {
-        return needsOption(line, doubt + ". Say ?" + option + "=" + values, option)
-                .exception();
+        return needsOption(line, doubt + ". Say ?" + option + "=" + values, option);
     }
 
     /** With the header's cells, among which the uploader can choose. */
     static ProblemException asking(Row header, String doubt, String option, String values) {
-        return asking(header.line(), doubt, option, values)
-                .problem()
-                .with("columns", shorten(header.values()))
-                .exception();
+        return with(asking(header.line(), doubt, option, values), "columns", shorten(header.values()));
     }
 
-    static Problem needsOption(long line, String complaint, String option) {
-        return problem(line, complaint).with("option", option);
+    static ProblemException needsOption(long line, String complaint, String option) {
+        return with(at(line, complaint), "option", option);
     }
 
     static String quote(String cell) {
@@ -69,11 +59,7 @@ final class Faults {
                 : text.substring(0, text.offsetByCodePoints(0, MOST_CHARS)) + "…";
     }
 
-    private static Problem problem(long line, String complaint) {
-        return problem("Line " + line + " " + complaint).with("line", line);
-    }
-
-    private static Problem problem(String complaint) {
-        return Code.INVALID_REQUEST.problem(complaint + ". Nothing was changed.");
+    private static ProblemException with(ProblemException refusal, String member, Object value) {
+        return refusal.problem().with(member, value).exception();
     }
 }

@@ -1,12 +1,15 @@
 package io.seckill.stock.file;
 
+import io.seckill.common.wire.problem.ProblemException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the header among a file's first rows. A row that may as well be an id is refused, unless a header is promised. */
 final class HeaderSearch {
     private static final Pattern TITLE = Pattern.compile("(?U)(?!.*@)(?=.*\\p{L}).*([\\s:：]|名单|列表|清单|报表).*");
+    private static final String DOUBT = ", which may be a header or a title";
     private static final Pattern WORD = Pattern.compile("[^\\d@]+");
 
     private final List<Row> rows;
@@ -42,14 +45,8 @@ final class HeaderSearch {
         List<Row> wide = rows.stream()
                 .filter(row -> !row.hasOneValue() && !Remarks.isTotal(row))
                 .toList();
-        return Headings.top(wide).stream()
-                .filter(row -> row.cells().stream().anyMatch(Headings::isCertain))
-                .findFirst()
-                .or(() -> (2 * wide.size() > rows.size()
-                                ? wide.stream()
-                                : rows.stream().filter(Row::hasOneValue))
-                        .findFirst())
-                .orElse(rows.get(0));
+        Stream<Row> most = 2 * wide.size() > rows.size() ? wide.stream() : rows.stream().filter(Row::hasOneValue);
+        return Headings.firstCertain(wide).or(most::findFirst).orElse(rows.get(0));
     }
 
     /** A known heading of a single column, with nothing but titles above it. */
@@ -63,7 +60,7 @@ final class HeaderSearch {
                 if (onlyTitles || promised || (i == 1 && isWord(top.get(0), 0))) {
                     return row;
                 }
-                throw Faults.needsHeader(row, text);
+                throw doubt(row, text);
             }
             boolean possible = row.hasOneValue() && Headings.isPossible(text);
             if (possible && onlyTitles && (found == null || isSetOff(i - 1))) {
@@ -85,9 +82,14 @@ final class HeaderSearch {
         boolean titled = titles > 0 && !rest.isEmpty() && rest.stream().noneMatch(row -> isTitle(row, column));
         Row last = wordAboveCodes ? rest.get(0) : rows.get(titled ? titles - 1 : 0);
         if ((wordAboveCodes || titled) && !promised) {
-            throw Faults.needsHeader(last, last.cell(column));
+            throw doubt(last, last.cell(column));
         }
         return promised ? last : null;
+    }
+
+    private static ProblemException doubt(Row row, String cell) {
+        String values = "true if the ids start below it, or ?header=false if it is one";
+        return Faults.asking(row.line(), "has " + Faults.quote(cell) + DOUBT, "header", values);
     }
 
     /** Whether an empty row follows it. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,22 +42,28 @@ final class Headings {
     }
 
     /** The first row that has the chosen header, or else one that no id can be. */
-    static Optional<Row> headerAmong(List<Row> sample, ReadOptions options) {
-        String chosen = index(options.column()) == null ? options.column() : null;
-        Predicate<Row> isHeader = row -> row.cells().stream().anyMatch(Headings::isCertain);
+    static Optional<Row> headerAmong(List<Row> sample, @Nullable String column) {
+        String name = index(column) == null ? column : null;
         return top(sample).stream()
-                .filter(row -> chosen != null
-                        ? !columnsNamed(chosen, row).isEmpty()
-                        : !idColumns(row).isEmpty())
+                .filter(row -> !(name == null ? idColumns(row) : chosen(name, row)).isEmpty())
                 .findFirst()
-                .or(() -> top(sample).stream().filter(isHeader).findFirst());
+                .or(() -> firstCertain(sample));
     }
 
-    /** The columns with the foremost of the headings that name the ids. */
+    static Optional<Row> firstCertain(List<Row> sample) {
+        return top(sample).stream()
+                .filter(row -> row.cells().stream().anyMatch(Headings::isCertain))
+                .findFirst();
+    }
+
     static List<Integer> idColumns(Row row) {
-        return OF_IDS.stream()
-                .map(heading ->
-                        columns(row, cell -> heading.matcher(simple(cell)).matches()))
+        return foremost(OF_IDS, row, Headings::simple);
+    }
+
+    /** The columns with the first of these headings that the row has. */
+    static List<Integer> foremost(List<Pattern> headings, Row row, UnaryOperator<String> word) {
+        return headings.stream()
+                .map(heading -> columns(row, cell -> heading.matcher(word.apply(cell)).matches()))
                 .filter(columns -> !columns.isEmpty())
                 .findFirst()
                 .orElse(List.of());
@@ -67,12 +74,14 @@ final class Headings {
         return column != null && column.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(column) - 1 : null;
     }
 
-    /** Exactly so, or else in any case and spacing. */
-    static List<Integer> columnsNamed(String name, Row row) {
-        List<Integer> exact = columns(row, name::equals);
-        return exact.isEmpty()
-                ? columns(row, cell -> !cell.isEmpty() && simple(cell).equals(simple(name)))
-                : exact;
+    /** What the uploader means by a number, or by a heading: exactly so, or else in any case and spacing. */
+    static List<Integer> chosen(String column, Row row) {
+        Integer index = index(column);
+        if (index != null) {
+            return index < row.cells().size() ? List.of(index) : List.of();
+        }
+        List<Integer> exact = columns(row, column::equals);
+        return exact.isEmpty() ? columns(row, cell -> simple(cell).equals(simple(column))) : exact;
     }
 
     static boolean namesIds(String cell) {
@@ -88,9 +97,9 @@ final class Headings {
         return isCertain(cell) || OR_IDS.matcher(simple(cell)).matches();
     }
 
-    static List<Integer> columns(Row row, Predicate<String> wanted) {
+    private static List<Integer> columns(Row row, Predicate<String> wanted) {
         return IntStream.range(0, row.cells().size())
-                .filter(column -> wanted.test(row.cell(column)))
+                .filter(column -> !row.cell(column).isEmpty() && wanted.test(row.cell(column)))
                 .boxed()
                 .toList();
     }

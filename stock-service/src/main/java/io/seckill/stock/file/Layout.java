@@ -20,40 +20,29 @@ record Layout(Row first, boolean header, int column, int columns) {
         if (rows.isEmpty()) {
             throw Faults.empty();
         }
-        Integer index = Headings.index(options.column());
-        String name = index == null ? options.column() : null;
+        String chosen = options.column();
+        Integer index = Headings.index(chosen);
         HeaderSearch search = new HeaderSearch(rows, options.header() != null);
         Row header = Boolean.FALSE.equals(options.header())
                 ? null
-                : name == null
+                : chosen == null || index != null
                         ? search.find(index)
-                        : Headings.headerAmong(rows, options).orElseGet(search::firstOfTheTable);
+                        : Headings.headerAmong(rows, chosen).orElseGet(search::firstOfTheTable);
         Row first = requireNonNullElse(header, rows.get(0));
-        List<Integer> headed = header == null
-                ? List.of()
-                : name == null ? Headings.idColumns(first) : Headings.columnsNamed(name, first);
-        if (index == null
-                ? name != null && headed.isEmpty()
-                : index >= first.cells().size()) {
-            throw Faults.needsColumn(
-                    first, "has no column " + Faults.quote(requireNonNullElse(options.column(), "")), "column");
-        }
-        int column = index == null ? idColumn(first, headed) : index;
-        return new Layout(
-                first,
-                header != null,
-                column,
-                header == null && index == null ? column + 1 : first.cells().size());
-    }
-
-    private static int idColumn(Row first, List<Integer> headed) {
-        if (headed.size() > 1) {
-            String heading = Faults.quote(first.cell(headed.get(0)));
+        boolean bare = header == null && index == null;
+        List<Integer> found =
+                bare ? List.of() : chosen == null ? Headings.idColumns(first) : Headings.chosen(chosen, first);
+        if (found.size() > 1) {
+            String heading = Faults.quote(first.cell(found.get(0)));
             throw Faults.needsColumn(first, "has several columns headed " + heading, "column");
         }
-        if (headed.isEmpty() && !first.hasOneValue()) {
+        if (found.isEmpty() && chosen != null) {
+            throw Faults.needsColumn(first, "has no column " + Faults.quote(chosen), "column");
+        }
+        if (found.isEmpty() && !first.hasOneValue()) {
             throw Faults.needsColumn(first, "has several columns, and none is headed buyerId", "column");
         }
-        return headed.isEmpty() ? first.firstFilled() : headed.get(0);
+        int column = found.isEmpty() ? first.firstFilled() : found.get(0);
+        return new Layout(first, header != null, column, bare ? column + 1 : first.cells().size());
     }
 }

@@ -15,12 +15,17 @@ public final class ListFile {
     final Layout layout;
     final Table table;
 
+    /** Of the reading that is under way. */
+    private long count;
+
+    /** The bare word is somebody's id, unless it ends the file. */
+    private @Nullable Row maybeLastTotal;
+
     public ListFile(Path file, ReadOptions options) throws IOException {
         // Ids such as auth0|123 have a bar in them, so it separates only under a header, or with a column chosen.
-        Table.Hints hints = new Table.Hints(
-                sample -> Headings.headerAmong(sample, options),
-                requireNonNullElse(Headings.index(options.column()), 0) > 0);
-        this.table = Table.open(file, options.charset(), hints).orElseThrow(Faults::empty);
+        boolean bar = requireNonNullElse(Headings.index(options.column()), 0) > 0;
+        this.table = Table.open(file, options.charset(), rows -> Headings.headerAmong(rows, options.column()), bar)
+                .orElseThrow(Faults::empty);
         this.layout = Layout.of(table.sample(), options);
     }
 
@@ -30,57 +35,36 @@ public final class ListFile {
     }
 
     void read(Consumer<String> buyerIds, Consumer<Row> leftOut) throws IOException {
-        Reading reading = new Reading(buyerIds, leftOut);
-        table.read(reading);
-        if (reading.maybeLastTotal != null) {
-            leftOut.accept(reading.maybeLastTotal);
+        count = 0;
+        maybeLastTotal = null;
+        table.read(row -> {
+            if (!layout.header() || row.line() != layout.first().line()) {
+                sort(row, buyerIds, leftOut);
+            }
+        });
+        if (maybeLastTotal != null) {
+            leftOut.accept(maybeLastTotal);
         }
-        if (reading.count == 0 && !layout.header()) {
+        if (count == 0 && !layout.header()) {
             throw Faults.empty();
         }
     }
 
-    private final class Reading implements Consumer<Row> {
-        private final Consumer<String> buyerIds;
-        private final Consumer<Row> leftOut;
-        private long count;
-
-        /** The bare word is somebody's id, unless it ends the file. */
-        private @Nullable Row maybeLastTotal;
-
-        Reading(Consumer<String> buyerIds, Consumer<Row> leftOut) {
-            this.buyerIds = buyerIds;
-            this.leftOut = leftOut;
+    private void sort(Row row, Consumer<String> buyerIds, Consumer<Row> leftOut) {
+        if (row.line() < layout.first().line() || Remarks.isFence(row) || repeatsHeader(row)) {
+            leftOut.accept(row);
+            return;
         }
-
-        @Override
-        public void accept(Row row) {
-            if (layout.header() && row.line() == layout.first().line()) {
-                return;
-            }
-            if (row.line() < layout.first().line() || Remarks.isFence(row) || repeatsHeader(row)) {
-                leftOut.accept(row);
-                return;
-            }
-            if (maybeLastTotal != null) {
-                take(maybeLastTotal);
-                maybeLastTotal = null;
-            }
-            if (!isTotal(row)) {
-                take(row);
-            } else if (row.hasOneValue() && row.cell(layout.column()).equalsIgnoreCase("total")) {
-                maybeLastTotal = row;
-            } else {
-                leftOut.accept(row);
-            }
+        if (maybeLastTotal != null) {
+            buyerIds.accept(idIn(maybeLastTotal));
+            maybeLastTotal = null;
         }
-
-        private void take(Row row) {
-            String id = idIn(row);
-            if (++count > Limits.LIST_ROWS) {
-                throw Refusals.listTooLarge();
-            }
-            buyerIds.accept(id);
+        if (!isTotal(row)) {
+            buyerIds.accept(idIn(row));
+        } else if (row.hasOneValue() && row.cell(layout.column()).equalsIgnoreCase("total")) {
+            maybeLastTotal = row;
+        } else {
+            leftOut.accept(row);
         }
     }
 
@@ -126,6 +110,9 @@ public final class ListFile {
                     line, "has an id that is longer than 128 characters, or holds a line break or a control character");
         }
         FalseIds.refuse(line, id, row.altered().contains(layout.column()));
+        if (++count > Limits.LIST_ROWS) {
+            throw Refusals.listTooLarge();
+        }
         return id;
     }
 }

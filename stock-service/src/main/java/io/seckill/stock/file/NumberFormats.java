@@ -1,58 +1,46 @@
 package io.seckill.stock.file;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLStreamException;
+import org.apache.commons.lang3.StringUtils;
 
-/** What a workbook's styles make of a whole number: a date, or digits with zeros before them. */
-final class NumberFormats {
-    static final NumberFormats NONE = new NumberFormats();
-
+/**
+ * What a workbook's styles make of a whole number: a date, or digits with zeros before them.
+ *
+ * @param byStyle for each style, {@link #DATE} or the digits that it shows at least
+ */
+record NumberFormats(List<Integer> byStyle) {
     private static final int DATE = -1;
+    private static final int DIGITS_THAT_SPREADSHEETS_KEEP = 15;
     private static final Pattern ZERO_PADDING = Pattern.compile("0{2,128}");
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]\\[]*]|[\\\\_*].");
     private static final Pattern PART_OF_A_DATE = Pattern.compile("[dmyh]", Pattern.CASE_INSENSITIVE);
 
-    /** For each style, {@link #DATE} or the digits that it shows at least. */
-    private final List<Integer> byStyle = new ArrayList<>();
-
-    private NumberFormats() {}
-
-    static NumberFormats read(XmlPart part) throws XMLStreamException {
+    static NumberFormats read(XmlPart part) {
         Map<Integer, Integer> declared = new HashMap<>();
-        while (part.nextWithin(0)) {
-            if (part.is("numFmt")) {
-                declared.put(id(part), kindOf(part.attribute("formatCode")));
-            } else if (part.is("cellXfs")) {
-                NumberFormats formats = new NumberFormats();
-                for (int list = part.depth(); part.nextWithin(list, "xf"); ) {
-                    int id = id(part);
-                    formats.byStyle.add(isBuiltInDate(id) ? DATE : declared.getOrDefault(id, 0));
-                }
-                return formats;
-            }
+        while (part.nextWithin(0, "numFmt", "cellXfs") && part.is("numFmt")) {
+            declared.put(part.number("numFmtId", 0), kindOf(part.attribute("formatCode")));
         }
-        return NONE;
+        List<Integer> byStyle = new ArrayList<>();
+        for (int list = part.depth(); part.nextWithin(list, "xf"); ) {
+            int id = part.number("numFmtId", 0);
+            byStyle.add(isBuiltInDate(id) ? DATE : declared.getOrDefault(id, 0));
+        }
+        return new NumberFormats(byStyle);
     }
 
-    boolean isDate(int style) {
-        return of(style) == DATE;
-    }
-
-    String padded(String digits, int style) {
-        return "0".repeat(Math.max(0, of(style) - digits.length())) + digits;
-    }
-
-    private int of(int style) {
-        return style >= 0 && style < byStyle.size() ? byStyle.get(style) : 0;
-    }
-
-    private static int id(XmlPart part) {
-        String id = part.attribute("numFmtId");
-        return id.isEmpty() ? 0 : Integer.parseInt(id);
+    /** A whole number's digits, with the zeros that its format shows. Empty for a date, a fraction or lost digits. */
+    Optional<String> asTyped(BigDecimal number, int style) {
+        int shown = style >= 0 && style < byStyle.size() ? byStyle.get(style) : 0;
+        BigDecimal plain = number.stripTrailingZeros();
+        return shown == DATE || plain.scale() > 0 || plain.precision() - plain.scale() > DIGITS_THAT_SPREADSHEETS_KEEP
+                ? Optional.empty()
+                : Optional.of(StringUtils.leftPad(plain.toPlainString(), shown, '0'));
     }
 
     private static int kindOf(String code) {

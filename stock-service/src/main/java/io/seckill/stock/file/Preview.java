@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +52,11 @@ public record Preview(
                         skipped.add(new Skipped(row.line(), Faults.shorten(String.join(", ", row.values()))));
                     }
                 });
-        long[] sorted = hashes.build().sorted().toArray();
+        long[] sorted = hashes.build().sorted().distinct().toArray();
         Layout layout = file.layout;
         String heading = layout.header() ? layout.first().cell(layout.column()) : "";
         return new Preview(
-                distinct(sorted),
+                sorted.length,
                 heading.isEmpty() ? layout.column() + 1 : Faults.shorten(heading),
                 file.table.charset(),
                 List.copyOf(sample),
@@ -71,11 +70,5 @@ public record Preview(
 
     private static long hash(String id) {
         return ByteBuffer.wrap(DigestUtils.md5Digest(id.getBytes(UTF_8))).getLong();
-    }
-
-    private static long distinct(long[] sorted) {
-        return IntStream.range(0, sorted.length)
-                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
-                .count();
     }
 }

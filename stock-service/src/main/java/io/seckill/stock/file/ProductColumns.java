@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,26 +29,18 @@ record ProductColumns(Row header, Map<Column, Integer> places, boolean mapped) {
         final String field;
 
         @SuppressWarnings("ImmutableEnumChecker")
-        private final List<Predicate<String>> headings;
+        private final List<Pattern> headings;
 
         Column(String field, String... headings) {
             this.field = field;
-            this.headings = Arrays.stream(headings)
-                    .map(Pattern::compile)
-                    .map(Pattern::asMatchPredicate)
-                    .toList();
+            this.headings = Arrays.stream(headings).map(Pattern::compile).toList();
         }
 
-        /** The columns with the heading that the uploader has chosen, or else with the foremost of its own. */
+        /** The columns that the uploader has chosen, or else those with the foremost of its own headings. */
         private List<Integer> in(Row row, @Nullable String chosen) {
-            if (chosen != null && Headings.index(chosen) == null) {
-                return Headings.columnsNamed(chosen, row);
-            }
-            return headings.stream()
-                    .map(heading -> Headings.columns(row, cell -> !cell.isEmpty() && heading.test(word(cell))))
-                    .filter(columns -> !columns.isEmpty())
-                    .findFirst()
-                    .orElse(List.of());
+            return chosen == null
+                    ? Headings.foremost(headings, row, ProductColumns::word)
+                    : Headings.chosen(chosen, row);
         }
     }
 
@@ -68,8 +59,9 @@ record ProductColumns(Row header, Map<Column, Integer> places, boolean mapped) {
     }
 
     private static long headings(Row row, ProductOptions options) {
-        return Arrays.stream(Column.values())
-                .filter(column -> !column.in(row, options.columns.get(column)).isEmpty())
+        return options.columns.entrySet().stream()
+                .map(one -> one.getKey().in(row, Headings.index(one.getValue()) == null ? one.getValue() : null))
+                .filter(columns -> !columns.isEmpty())
                 .count();
     }
 
@@ -78,9 +70,7 @@ record ProductColumns(Row header, Map<Column, Integer> places, boolean mapped) {
         Map<Column, Integer> places = new EnumMap<>(Column.class);
         for (Column column : Column.values()) {
             String chosen = options.columns.get(column);
-            Integer index = Headings.index(chosen);
-            List<Integer> found =
-                    index == null ? column.in(header, chosen) : index < header.width() ? List.of(index) : List.of();
+            List<Integer> found = column.in(header, chosen);
             if (found.size() > 1 || (found.isEmpty() && (chosen != null || column == Column.SKU))) {
                 String count = found.isEmpty() ? "no column" : "several columns";
                 throw Faults.needsColumn(header, "has " + count + " for the " + column.field, column.field + "Column");

@@ -1,17 +1,20 @@
 package io.seckill.stock.file;
 
+import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.file.ProductColumns.Column;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,11 @@ public final class ProductFile {
         NO_SKU,
         NO_PRICE,
         INVALID_SKU,
-        REPEATED_SKU
+        REPEATED_SKU,
+        NO_NAME,
+        INVALID_NAME,
+        INVALID_PRICE,
+        INVALID_STOCK
     }
 
     /** A row that is no product. The text is its SKU, or else its name or first value. */
@@ -47,8 +54,8 @@ public final class ProductFile {
 
     public ProductFile(Path file, ProductOptions options) throws IOException {
         this.options = options;
-        Table.Hints hints = new Table.Hints(sample -> ProductColumns.headerAmong(sample, options), false);
-        table = Table.open(file, options.charset, hints).orElseThrow(() -> Faults.ofFile("The file is empty"));
+        table = Table.open(file, options.charset, sample -> ProductColumns.headerAmong(sample, options), false)
+                .orElseThrow(() -> Faults.ofFile("The file is empty"));
         columns = ProductColumns.of(table.sample(), options);
         titled = columns.header();
         table.read(this::take);
@@ -70,6 +77,23 @@ public final class ProductFile {
 
     public List<ProductRow> rows() {
         return List.copyOf(bySku.values());
+    }
+
+    /** A shop's export loses each row with a value that we cannot take, unless it is the only one left. */
+    public <T> List<T> convert(Function<ProductRow, T> conversion) {
+        List<T> all = new ArrayList<>();
+        for (ProductRow row : rows()) {
+            try {
+                all.add(conversion.apply(row));
+            } catch (ProblemException refusal) {
+                if (row.unfit == null || !columns.areOfAShop() || bySku.size() == 1) {
+                    throw refusal;
+                }
+                skip(row.line, row.sku(), row.unfit);
+                bySku.remove(row.sku());
+            }
+        }
+        return all;
     }
 
     /** The first ones. */
@@ -116,12 +140,14 @@ public final class ProductFile {
                 && columns.has(Column.LIST_PRICE)
                 && columns.cell(row, Column.LIST_PRICE).isEmpty()) {
             skip(row.line(), sku, Reason.NO_PRICE);
+        } else if (row.altered().contains(columns.places().get(Column.SKU))) {
+            skipOrRefuse(row, Reason.INVALID_SKU, ", a rounded number or a date. Save the column as text");
         } else if (!Ids.isSku(sku)) {
-            skipOrRefuse(row, sku, Reason.INVALID_SKU, ", and one must be " + Ids.SKU_RULE);
+            skipOrRefuse(row, Reason.INVALID_SKU, ", and one must be " + Ids.SKU_RULE);
         } else if (earlier == null) {
             bySku.put(sku, new ProductRow(row, name, this));
         } else if (earlier.hash != row.values().hashCode()) {
-            skipOrRefuse(row, sku, Reason.REPEATED_SKU, " of line " + earlier.line + " again, with other values");
+            skipOrRefuse(row, Reason.REPEATED_SKU, " of line " + earlier.line + " again, with other values");
             repeated.add(earlier);
         }
         if (bySku.size() > Limits.PRODUCT_ROWS) {
@@ -144,7 +170,8 @@ public final class ProductFile {
     }
 
     /** A shop allows SKUs that we cannot take. In any other file, such a one is a mistake. */
-    private void skipOrRefuse(Row row, String sku, Reason reason, String complaint) {
+    private void skipOrRefuse(Row row, Reason reason, String complaint) {
+        String sku = columns.cell(row, Column.SKU);
         if (!columns.areOfAShop()) {
             throw Faults.at(row.line(), "has the sku " + Faults.quote(sku) + complaint);
         }

@@ -1,10 +1,9 @@
 package io.seckill.stock.file;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.file.ProductColumns.Column;
+import io.seckill.stock.file.ProductFile.Reason;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Currency;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One product in a file. What a cell leaves empty stays as the product has it, so each value is asked for with that. */
@@ -30,6 +30,10 @@ public final class ProductRow {
     /** Of the whole row, which is not kept. */
     final int hash;
 
+    /** Set when it is refused for a value of its own, which no option would mend. */
+    @Nullable
+    Reason unfit;
+
     private final ProductFile file;
     private final String name;
     private final Map<Column, String> cells = new EnumMap<>(Column.class);
@@ -39,19 +43,14 @@ public final class ProductRow {
         this.line = row.line();
         this.hash = row.values().hashCode();
         this.file = file;
-        this.name = name;
+        // Enough to tell that it is too long, even if each character takes two.
+        this.name = StringUtils.left(name, 2 * Limits.NAME_CHARS + 1);
         file.columns.places().forEach((column, place) -> {
             cells.put(column, Faults.shorten(file.columns.cell(row, column)));
             if (row.altered().contains(place)) {
                 altered.add(column);
             }
         });
-        if (altered.contains(Column.SKU)) {
-            throw fault("has a sku that a spreadsheet has made a rounded number or a date. Save the column as text");
-        }
-        if (name.codePointCount(0, name.length()) > Limits.NAME_CHARS) {
-            throw fault("has a name of more than " + Limits.NAME_CHARS + " characters");
-        }
     }
 
     public String sku() {
@@ -59,7 +58,10 @@ public final class ProductRow {
     }
 
     public String name(@Nullable String known) {
-        return name.isEmpty() ? required(known, Column.NAME, "name") : name;
+        if (name.codePointCount(0, name.length()) > Limits.NAME_CHARS) {
+            throw fault(Reason.INVALID_NAME, "has a name of more than " + Limits.NAME_CHARS + " characters");
+        }
+        return name.isEmpty() ? required(known, Column.NAME, Reason.NO_NAME, "name") : name;
     }
 
     /** From its own cell; or else the product's or the uploader's, unless the price or its heading names another. */
@@ -82,7 +84,7 @@ public final class ProductRow {
     /** In the currency's minor unit. */
     public long listPrice(@Nullable String currency, @Nullable Long known) {
         if (cell(Column.LIST_PRICE).isEmpty()) {
-            return required(known, Column.LIST_PRICE, "list price");
+            return required(known, Column.LIST_PRICE, Reason.NO_PRICE, "list price");
         }
         if (currency == null) {
             throw Faults.asking(line, "has a price, and nothing tells its currency", "currency", " with its code");
@@ -99,17 +101,19 @@ public final class ProductRow {
         return whole(Column.LIST_PRICE, decimals, currency, Limits.PRICE, rule);
     }
 
-    /** Of a new product. No later upload changes it, so a file without the column is asked about. */
+    /** Of a new product. No later upload changes it, so one that the file does not tell is asked about. */
     public long stock() {
-        if (!file.columns.has(Column.STOCK) && file.options.stock == null) {
-            String doubt = "has no column for the stock, and line " + line + " has a new product";
-            throw Faults.asking(file.columns.header(), doubt, "stock", " with the units of each, or ?stockColumn=");
+        if (hasStock()) {
+            boolean oversold = file.columns.areOfAShop() && cell(Column.STOCK).matches("-\\d+");
+            return oversold ? 0 : whole(Column.STOCK, 0, null, Limits.PRODUCT_STOCK, "stock is a whole number");
         }
-        if (!hasStock()) {
-            return requireNonNullElse(file.options.stock, 0L);
+        if (file.options.stock != null) {
+            return file.options.stock;
         }
-        boolean oversold = file.columns.areOfAShop() && cell(Column.STOCK).matches("-\\d+");
-        return oversold ? 0 : whole(Column.STOCK, 0, null, Limits.PRODUCT_STOCK, "stock is a whole number");
+        String noColumn = "has no column for the stock, and line " + line + " has a new product";
+        throw file.columns.has(Column.STOCK)
+                ? Faults.asking(line, "has a new product without a stock", "stock", "0, or the units of each such one")
+                : Faults.asking(file.columns.header(), noColumn, "stock", " with the units of each, or ?stockColumn=");
     }
 
     /** WooCommerce writes "parent" for a variation that has none of its own. */
@@ -138,29 +142,27 @@ public final class ProductRow {
                 column, currency == null ? "which is not a number of units" : "which is not an amount in " + currency);
         if (altered.contains(column)) {
             // Without decimals it is a date, or has lost digits.
-            return Optional.of(cell(column))
-                    .filter(text -> text.matches("\\d+\\.\\d*[1-9]\\d*"))
-                    .map(text -> new BigDecimal(text, SHOWN))
-                    .orElseThrow(wrong);
+            if (!cell(column).matches("\\d+\\.\\d*[1-9]\\d*")) {
+                throw wrong.get();
+            }
+            return new BigDecimal(cell(column), SHOWN);
         }
         TypedNumber typed = TypedNumber.read(cell(column))
                 .filter(number ->
                         currency == null ? number.sign().isEmpty() : CurrencySigns.fits(number.sign(), currency))
                 .orElseThrow(wrong);
-        Optional<Character> mark = typed.decimalMark(file.decimalMark, decimals == 0);
-        if (mark.isEmpty()) {
-            String doubt = "has '" + cell(column) + "', whose separator may stand before decimals or between thousands";
-            throw Faults.asking(line, doubt, "decimal", "point or ?decimal=comma");
-        }
-        return typed.value(mark.get()).orElseThrow(wrong);
+        String doubt = "has '" + cell(column) + "', whose separator may stand before decimals or between thousands";
+        char mark = typed.decimalMark(file.decimalMark, decimals == 0)
+                .orElseThrow(() -> Faults.asking(line, doubt, "decimal", "point or ?decimal=comma"));
+        return typed.value(mark).orElseThrow(wrong);
     }
 
-    private <T> T required(@Nullable T known, Column column, String what) {
+    private <T> T required(@Nullable T known, Column column, Reason reason, String what) {
         if (known != null) {
             return known;
         }
         throw file.columns.has(column)
-                ? fault("has no " + what + ", and the product needs one")
+                ? fault(reason, "has no " + what + ", and the product needs one")
                 : Faults.needsColumn(file.columns.header(), "has no column for the " + what, column.field + "Column");
     }
 
@@ -169,10 +171,12 @@ public final class ProductRow {
     }
 
     private ProblemException fault(Column column, String complaint) {
-        return fault("has '" + cell(column) + "', " + complaint);
+        Reason reason = column == Column.STOCK ? Reason.INVALID_STOCK : Reason.INVALID_PRICE;
+        return fault(reason, "has '" + cell(column) + "', " + complaint);
     }
 
-    private ProblemException fault(String complaint) {
+    private ProblemException fault(Reason reason, String complaint) {
+        unfit = reason;
         return Faults.at(line, complaint);
     }
 }

@@ -23,15 +23,12 @@ record Row(long line, List<String> cells, Set<Integer> altered) {
             .collect(Collectors.joining());
 
     static String unprotected(String cell) {
-        return cell.startsWith("=") || cell.startsWith("'")
-                ? PROTECTED.matcher(cell).replaceFirst("$1$2")
-                : cell;
+        return PROTECTED.matcher(cell).replaceFirst("$1$2");
     }
 
-    static Row of(long line, List<String> cells, Set<Integer> altered) {
-        List<String> trimmed = new ArrayList<>(cells);
-        trimmed.replaceAll(cell -> StringUtils.strip(cell, BLANKS));
-        return new Row(line, trimmed, altered);
+    Row {
+        cells = new ArrayList<>(cells);
+        cells.replaceAll(cell -> StringUtils.strip(cell, BLANKS));
     }
 
     /** Empty beyond the row's end. */
@@ -50,18 +47,13 @@ record Row(long line, List<String> cells, Set<Integer> altered) {
 
     /** Its length as a line of text. */
     int chars() {
-        int chars = cells.size();
-        for (String cell : cells) {
-            chars += cell.length();
-        }
-        return chars;
+        return cells.size() + cells.stream().mapToInt(String::length).sum();
     }
 
-    /** The first column that has something in it, or the width if none has. */
+    /** The first column that has something in it. No reader gets a row without one. */
     int firstFilled() {
-        int width = width();
         int column = 0;
-        while (column < width && cells.get(column).isEmpty()) {
+        while (cells.get(column).isEmpty()) {
             column++;
         }
         return column;

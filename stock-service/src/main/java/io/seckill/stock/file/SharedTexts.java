@@ -5,12 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
-import javax.xml.stream.XMLStreamException;
 
 /** The texts that a workbook's cells name by number. They lie end to end, since as strings they would take thrice the room. */
 final class SharedTexts {
-    static final SharedTexts NONE = new SharedTexts(0);
-
     /** The markup of a text that is not empty takes so much. */
     private static final int LEAST_BYTES_OF_ONE = 16;
 
@@ -18,26 +15,17 @@ final class SharedTexts {
     private int[] starts = new int[1_024];
     private int count;
 
-    private SharedTexts(int mostBytes) {
-        bytes = ByteBuffer.allocate(mostBytes);
-    }
-
-    static SharedTexts read(XmlPart part) throws XMLStreamException {
-        SharedTexts texts = new SharedTexts(part.size());
+    SharedTexts(XmlPart part) {
+        bytes = ByteBuffer.allocate(part.size);
         while (part.nextWithin(0, "si")) {
-            texts.add(part.text());
+            if (++count >= Archive.TEXT_BYTES / LEAST_BYTES_OF_ONE) {
+                throw Archive.tooLarge();
+            }
+            if (count == starts.length) {
+                starts = Arrays.copyOf(starts, 2 * count);
+            }
+            starts[count] = bytes.put(part.text().getBytes(UTF_8)).position();
         }
-        return texts;
-    }
-
-    private void add(String text) {
-        if (++count >= Archive.TEXT_BYTES / LEAST_BYTES_OF_ONE) {
-            throw Archive.tooLarge();
-        }
-        if (count == starts.length) {
-            starts = Arrays.copyOf(starts, 2 * count);
-        }
-        starts[count] = bytes.put(text.getBytes(UTF_8)).position();
     }
 
     String get(int number) {

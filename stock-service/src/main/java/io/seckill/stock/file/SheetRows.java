@@ -5,61 +5,38 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javax.xml.stream.XMLStreamException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a sheet row by row. A formula is its last result. */
 final class SheetRows {
-    private static final int DIGITS_THAT_SPREADSHEETS_KEEP = 15;
-
     /** Any number that a spreadsheet can hold has fewer, even written out. Arithmetic on many more takes long. */
     private static final int MOST_DIGITS = 400;
 
     private final XmlPart xml;
-    private final WorkbookIndex workbook;
-    private final Extent extent;
-    private final int dataDepth;
-    private boolean ended;
-    private long line;
+    private final Workbook workbook;
+    private Set<Integer> altered = Set.of();
+    private int line;
 
-    SheetRows(XmlPart xml, WorkbookIndex workbook, Extent extent) throws XMLStreamException {
+    SheetRows(XmlPart xml, Workbook workbook) {
         this.xml = xml;
         this.workbook = workbook;
-        this.extent = extent;
-        this.ended = !xml.nextWithin(0, "sheetData");
-        this.dataDepth = xml.depth();
     }
 
-    /** The next that has something in it, or null at the end. */
-    @Nullable
-    Row next() throws XMLStreamException {
-        while (!ended && xml.nextWithin(dataDepth, "row")) {
-            Row row = row();
-            extent.count(row);
-            if (row.width() > 0) {
-                return row;
-            }
-        }
-        ended = true;
-        return null;
-    }
-
-    private Row row() throws XMLStreamException {
-        long before = line;
-        line = number("r", line + 1);
+    /** The one that has just started. */
+    Row row() {
+        int before = line;
+        line = xml.number("r", line + 1);
         if (line <= before) {
-            throw new XMLStreamException("The rows are out of order");
+            throw new IllegalArgumentException("The rows are out of order");
         }
         List<String> cells = new ArrayList<>();
-        Set<Integer> altered = new HashSet<>();
+        altered = new HashSet<>();
         int column = -1;
-        int count = 0;
         int chars = 0;
-        for (int depth = xml.depth(); xml.nextWithin(depth, "c"); ) {
+        for (int depth = xml.depth(), count = 1; xml.nextWithin(depth, "c"); count++) {
             column = column(xml.attribute("r"), column + 1);
-            String text = cell(column, altered);
+            String text = cell(column);
             chars += text.length();
-            if (++count > Extent.COLUMNS_WITH_EMPTY_ONES
+            if (count > Extent.COLUMNS_WITH_EMPTY_ONES
                     || chars > Extent.ROW_CHARS
                     || column >= (text.isEmpty() ? Extent.COLUMNS_WITH_EMPTY_ONES : Extent.COLUMNS)) {
                 throw Extent.rowTooLarge(line);
@@ -71,7 +48,7 @@ final class SheetRows {
                 cells.set(column, text);
             }
         }
-        return Row.of(line, cells, altered);
+        return new Row(line, cells, altered);
     }
 
     /** From 0, for a reference such as {@code AB12}. One that is too far away comes out as just too far. */
@@ -87,53 +64,33 @@ final class SheetRows {
         return column == 0 ? otherwise : column - 1;
     }
 
-    private String cell(int column, Set<Integer> altered) throws XMLStreamException {
+    private String cell(int column) {
         String type = xml.attribute("t");
-        int style = (int) number("s", -1);
+        int style = xml.number("s", -1);
         String value = "";
-        for (int depth = xml.depth(); xml.nextWithin(depth); ) {
-            if (xml.is(type.equals("inlineStr") ? "is" : "v")) {
-                value = xml.text();
-            }
+        for (int depth = xml.depth(); xml.nextWithin(depth, type.equals("inlineStr") ? "is" : "v"); ) {
+            value = xml.text();
         }
-        if (value.isEmpty()) {
-            return "";
-        }
-        return switch (type) {
-            case "s" -> workbook.texts().get(Integer.parseInt(value));
+        return switch (value.isEmpty() ? "str" : type) {
+            case "s" -> workbook.texts.get(Integer.parseInt(value));
             case "inlineStr", "str", "e" -> value;
-            case "d" -> {
-                altered.add(column);
-                yield value;
-            }
+            case "d" -> alter(value, column);
             case "b" -> Boolean.toString(!value.equals("0"));
-            case "n", "" -> shown(decimal(value), style, column, altered);
-            default -> throw new XMLStreamException("A cell has an unknown type");
+            case "n", "" -> shown(value, style, column);
+            default -> throw new IllegalArgumentException("A cell has an unknown type");
         };
     }
 
-    private static BigDecimal decimal(String value) throws XMLStreamException {
+    private String shown(String value, int style, int column) {
         BigDecimal number = value.length() > MOST_DIGITS ? null : new BigDecimal(value);
         if (number == null || number.scale() > MOST_DIGITS || number.scale() < -MOST_DIGITS) {
-            throw new XMLStreamException("No spreadsheet has such a number");
+            throw new IllegalArgumentException("No spreadsheet has such a number");
         }
-        return number;
+        return workbook.formats.asTyped(number, style).orElseGet(() -> alter(number.toString(), column));
     }
 
-    /** A whole number is its digits, with the zeros that its format puts before them. */
-    private String shown(BigDecimal number, int style, int column, Set<Integer> altered) {
-        BigDecimal plain = number.stripTrailingZeros();
-        if (plain.scale() > 0
-                || plain.precision() - plain.scale() > DIGITS_THAT_SPREADSHEETS_KEEP
-                || workbook.formats().isDate(style)) {
-            altered.add(column);
-            return number.toString();
-        }
-        return workbook.formats().padded(plain.toPlainString(), style);
-    }
-
-    private long number(String attribute, long otherwise) {
-        String value = xml.attribute(attribute);
-        return value.isEmpty() ? otherwise : Integer.parseInt(value);
+    private String alter(String value, int column) {
+        altered.add(column);
+        return value;
     }
 }

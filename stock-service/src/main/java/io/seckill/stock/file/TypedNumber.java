@@ -28,14 +28,10 @@ record TypedNumber(String digits, String sign) {
                 : Optional.empty();
     }
 
-    private boolean isDoubtful() {
-        return DOUBTFUL.matcher(digits).matches();
-    }
-
     /** The mark before the decimals, if this number shows which one its writer uses. */
     Optional<Character> decimalMark() {
         int last = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
-        if (last < 0 || isDoubtful()) {
+        if (last < 0 || DOUBTFUL.matcher(digits).matches()) {
             return Optional.empty();
         }
         char mark = digits.charAt(last);
@@ -54,7 +50,7 @@ record TypedNumber(String digits, String sign) {
 
     /** The mark to read it by. Empty if either would do, as for {@code 100.000} even where it must be whole. */
     Optional<Character> decimalMark(@Nullable Character ofTheFile, boolean whole) {
-        if (!isDoubtful()) {
+        if (!DOUBTFUL.matcher(digits).matches()) {
             return Optional.of(decimalMark().orElse('.'));
         }
         return ofTheFile == null && whole && !digits.endsWith("000")

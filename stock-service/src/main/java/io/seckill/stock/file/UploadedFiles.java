@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,45 +24,33 @@ public class UploadedFiles {
     private static final int READ_AT_ONCE = 2;
     private static final Logger log = LoggerFactory.getLogger(UploadedFiles.class);
 
-    public interface Work<T> {
-        T with(Path file) throws IOException;
-    }
-
     private final Semaphore room = new Semaphore(KEPT_AT_ONCE);
     private final Semaphore turn = new Semaphore(READ_AT_ONCE);
 
-    public <T> T with(InputStream body, long mostBytes, Supplier<ProblemException> tooLarge, Work<T> work)
+    public <T> T with(InputStream body, long mostBytes, Supplier<ProblemException> tooLarge, IOFunction<Path, T> work)
             throws IOException {
-        take(room, 1);
-        try {
+        return holding(room, 1, () -> {
             Path saved = newFile();
             try {
                 if (!save(body, saved, mostBytes)) {
                     throw tooLarge.get();
                 }
-                return read(saved, work);
+                // A workbook's texts are held in memory, so it is read alone.
+                return holding(turn, Table.isWorkbook(saved) ? READ_AT_ONCE : 1, () -> work.apply(saved));
             } finally {
                 Files.delete(saved);
             }
-        } finally {
-            room.release();
-        }
+        });
     }
 
-    private <T> T read(Path file, Work<T> work) throws IOException {
-        // A workbook's texts are held in memory, so it is read alone.
-        int turns = Table.isWorkbook(file) ? READ_AT_ONCE : 1;
-        take(turn, turns);
-        try {
-            return work.with(file);
-        } finally {
-            turn.release(turns);
-        }
-    }
-
-    private static void take(Semaphore permits, int count) {
+    private static <T> T holding(Semaphore permits, int count, IOSupplier<T> work) throws IOException {
         if (!permits.tryAcquire(count)) {
             throw Code.UNAVAILABLE.exception("Other files are being uploaded. Send the same request again.");
+        }
+        try {
+            return work.get();
+        } finally {
+            permits.release(count);
         }
     }
 

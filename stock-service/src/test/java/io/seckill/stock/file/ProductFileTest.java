@@ -30,7 +30,7 @@ class ProductFileTest {
 
     static Stream<Arguments> savedFiles() {
         return Stream.of(
-                        "sku,name,listPrice,currency,stock\n007,台灯,1299.50,EUR,1200\nb-2,\"Bulb, warm\",9800,JPY,\n",
+                        "sku,name,listPrice,currency,stock\n007,台灯,1299.50,EUR,1200\nb-2,\"Bulb, warm\",9800,JPY,0\n",
                         "sku;name;listPrice;currency;stock\r\n007;台灯;1.299,50 €;EUR;1.200\r\n;;;;\r\nb-2;Bulb, warm;¥9.800;JPY;0\r\n",
                         "Spring 2027\n\nStock\tSKU\tProduct name\tList price\tCurrency\n1,200\t007\t 台灯 \t€1,299.50\t\n0\tb-2\tBulb, warm\t9,800\tjpy\n",
                         "货号,名称,原价,库存\n=\"007\",台灯,\"EUR 1 299,5\",1200\nb-2,\"Bulb, warm\",9800円,0\n合计,,,1200\n")
@@ -67,6 +67,8 @@ class ProductFileTest {
             b;Bulb;5元;;1          | nothing tells its currency
             a;Other;5;EUR;1        | of line 2 again
             b;Bulb;5;EUR;1;more    | more columns than the header
+            b;Bulb;5.0001;EUR;1    | EUR has 2 decimals
+            b;Bulb;5;EUR;          | Say ?stock=0
             """)
     void aBadRowIsNamedByItsLine(String row, String cause) {
         byte[] file = ("sku;name;listPrice;currency;stock\na;Lamp;5;EUR;1\n" + row + "\n").getBytes(UTF_8);
@@ -99,7 +101,7 @@ class ProductFileTest {
                 bag,Bag,,Small,,bag,1,30.00,,,
                 bag,,,Large,,bag,2,35.00,,,
                 pin,Pin,,Default Title,,Pin #1,3,2.00,,,
-                """).getBytes(UTF_8), null, "currency=USD");
+                """).getBytes(UTF_8), null, "currency=USD&stock=0");
 
         assertThat(products(file))
                 .containsExactly(
@@ -128,6 +130,47 @@ class ProductFileTest {
                 .containsExactly("tee-s|Tee - S|2000|EUR|5", "tee-m|Tee - M|2050|EUR|7", "cap|Cap|900|EUR|0");
         assertThat(file.skipped())
                 .containsExactly(new Skipped(2, "tee", Reason.NO_PRICE), new Skipped(6, "Pin", Reason.NO_SKU));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Handle,Variant SKU,Title,Variant Price,Variant Inventory Qty", "ID,SKU,Name,Regular price,Stock"})
+    void aShopsExportLosesOnlyTheRowsWithAValueThatWeCannotTake(String header) throws IOException {
+        String longest = "😀".repeat(200);
+        ProductFile file = open((header + "\n" + """
+                1,cap,Cap,9.50,1
+                2,exact,Exact,16.6667,1
+                3,doubtful,Doubtful,19.999,1
+                4,zeros,Zeros,20.5000,1
+                5,free,Free,on request,1
+                6,nameless,,5,1
+                7,longest,%1$s,5,1
+                8,wordy,%1$s😀,5,1
+                9,cloth,Cloth,5,2.5
+                """.formatted(longest)).getBytes(UTF_8), null, "currency=USD");
+
+        assertThat(products(file))
+                .containsExactly("cap|Cap|950|USD|1", "zeros|Zeros|2050|USD|1", "longest|" + longest + "|500|USD|1");
+        assertThat(file.skipped())
+                .containsExactly(
+                        new Skipped(3, "exact", Reason.INVALID_PRICE),
+                        new Skipped(4, "doubtful", Reason.INVALID_PRICE),
+                        new Skipped(6, "free", Reason.INVALID_PRICE),
+                        new Skipped(7, "nameless", Reason.NO_NAME),
+                        new Skipped(9, "wordy", Reason.INVALID_NAME),
+                        new Skipped(10, "cloth", Reason.INVALID_STOCK));
+        assertThat(file.skippedCount()).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a,Hut,5,1     | b,Cap,5,      | Say ?stock=
+            a,Hut,5,1     | b,Cap,1.800,1 | Say ?decimal=
+            a,Hut,0.001,1 | b,Cap,0.002,1 | USD has 2 decimals
+            """)
+    void aShopsExportIsStillRefusedForADoubtOrIfNoRowIsLeft(String one, String other, String cause) {
+        byte[] file = ("SKU,Name,Regular price,Stock\n" + one + "\n" + other).getBytes(UTF_8);
+
+        assertThatThrownBy(() -> read(file, "currency=USD")).hasMessageContainingAll("Line 3 ", cause);
     }
 
     @Test
@@ -164,6 +207,8 @@ class ProductFileTest {
             sku;name;Preis;stock         | a;Hut;9;4       | listPriceColumn | listPriceColumn=3 | 900 EUR 4
             sku;name;price;Price;stock   | a;Hut;9;8;4     | listPriceColumn | listPriceColumn=Price | 800 EUR 4
             sku;name;price               | a;Hut;9         | stock           | stock=12          | 900 EUR 12
+            sku;name;price;stock         | a;Hut;9;        | stock           | stock=0           | 900 EUR 0
+            sku;name;Regular price;stock | a;Hut;9;parent  | stock           | stock=3           | 900 EUR 3
             sku;name;price;stock         | a;Hut;9;100.000 | decimal         | decimal=point     | 900 EUR 100
             sku;name;price;stock         | a;Hut;9;100.000 | decimal         | decimal=comma     | 900 EUR 100000
             sku;name;Price (cents);stock | a;Hut;1999;4    | priceUnit       | priceUnit=minor   | 1999 EUR 4
@@ -232,14 +277,12 @@ class ProductFileTest {
     }
 
     private static List<String> products(ProductFile file) {
-        return file.rows().stream()
-                .map(row -> "%s|%s|%d|%s|%d"
-                        .formatted(
-                                row.sku(),
-                                row.name(null),
-                                row.listPrice(row.currency(null), null),
-                                row.currency(null),
-                                row.stock()))
-                .toList();
+        return file.convert(row -> "%s|%s|%d|%s|%d"
+                .formatted(
+                        row.sku(),
+                        row.name(null),
+                        row.listPrice(row.currency(null), null),
+                        row.currency(null),
+                        row.stock()));
     }
 }

@@ -5,28 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Each doubt about a file of products is settled in its preview. */
-@Tag("slow")
-class ProductUploadsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class ProductUploadsIT extends ConsoleScreens {
     @Test
     void aFileWithUnknownHeadingsIsMappedStepByStepAndItsProductEdited() {
         String id = Console.earlyId();
         String file = "Artikel;Bezeichnung;Preis (Cent);Lager\n" + id + " S/M;Mütze;1999;7\n;Schal;999;1\n";
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
         console.click("Upload products");
         console.field("CSV or Excel file")
                 .setInputFiles(
@@ -55,15 +44,18 @@ class ProductUploadsIT {
     }
 
     @Test
-    void newProductsWithEmptyStockCellsNeedAYes() {
+    void newProductsWithEmptyStockCellsAreAskedAbout() {
         String id = Console.earlyId();
         byte[] file = ("SKU,Name,Stock,Regular price\n" + id + ",Cap,,9\n").getBytes(UTF_8);
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
         console.click("Upload products");
         console.field("CSV or Excel file").setInputFiles(new FilePayload("woo.csv", "text/csv", file));
         answer(console, "Currency", "EUR");
 
-        console.finishAfterWarning("New products that get a stock of 0: 1.");
+        awaitQuestion(console, "Default stock");
+        console.field("Default stock").fill("0");
+        assertThat(console.field("Preview")).containsText("New products whose stock the file does not tell: 1.");
+        console.finish();
 
         assertThat(api.asOperator("/products/" + id).text("stock")).isEqualTo("0");
     }
