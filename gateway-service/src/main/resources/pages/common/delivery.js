@@ -18,8 +18,13 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const regionNames = () => new Intl.DisplayNames(locale(), { type: "region" });
 
+/** @type {Record<string, { code: string, name: string }[]>} */
+const byLocale = {};
+
 /** Each country's code and name, in the order of the page's language. */
-export function countries() {
+export const countries = () => (byLocale[locale()] ??= namedCountries());
+
+function namedCountries() {
   const names = regionNames();
   const { compare } = new Intl.Collator(locale());
   return LETTERS.flatMap((first) => LETTERS.map((second) => first + second))

@@ -11,10 +11,13 @@ const { button, div, form, input, label, option, p, select, span } = tags;
 /** @param {{ order: Order, client: FollowedSale, shipsTo?: string[], onDone: () => void }} props */
 function AddressForm({ order, client, shipsTo, onDone }) {
   const [state, setState] = useState(/** @type {{ working?: boolean, waitsFor?: Problem, problem?: Problem }} */ ({}));
-  const [all] = useState(countries);
-  const choices = all.filter(({ code }) => shipsTo?.includes(code) ?? true);
+  const choices = countries().filter(({ code }) => shipsTo?.includes(code) ?? true);
   const known = /** @type {Record<string, string | null> | null | undefined} */ (order.address);
-  const country = known?.country ?? new Intl.Locale(navigator.language).maximize().region;
+  // The options change places with the language, so the choice is kept here.
+  const [wanted, setWanted] = useState(known?.country ?? new Intl.Locale(navigator.language).maximize().region);
+  const country = (choices.find(({ code }) => code === wanted) ?? choices[0])?.code;
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const onChange = ({ currentTarget }) => setWanted(currentTarget.value);
 
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   async function onSubmit(event) {
@@ -36,8 +39,8 @@ function AddressForm({ order, client, shipsTo, onDone }) {
     label(
       span(t("Country or region", "国家或地区")),
       select(
-        { name: "country", autocomplete: "shipping country" },
-        choices.map(({ code, name }) => option({ value: code, defaultSelected: code === country }, name)),
+        { name: "country", autocomplete: "shipping country", value: country, onChange },
+        choices.map(({ code, name }) => option({ key: code, value: code }, name)),
       ),
     ),
     addressFields().map(([name, text, attributes]) =>

@@ -105,6 +105,19 @@ class StorefrontTapsIT extends BuyerInBrowser {
     }
 
     @Test
+    void theAddressFormsCountriesFollowTheLanguageAndTheChoiceStays() {
+        String sale = api.sale("'needsAddress': true, 'countries': ['AT', 'DE', 'FR']", 1);
+        api.awaitOrder(buy(sale, 0, "ann"), "AWAITING_PAYMENT");
+        Page page = open(sale, "ann");
+        page.locator("[name=country]").selectOption("DE");
+
+        button(page, "中文").click();
+
+        assertThat(page.locator("[name=country] option")).hasText(new String[] {"奥地利", "德国", "法国"});
+        assertThat(page.locator("[name=country]")).hasValue("DE");
+    }
+
+    @Test
     void backFromTheProviderThereIsNoCancelUntilItHasBeenAsked() {
         String sale = api.sale("", 1);
         String order = buy(sale, 0, "ann");
