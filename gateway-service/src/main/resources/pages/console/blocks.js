@@ -1,4 +1,4 @@
-import { tags } from "../common/dom.js";
+import { tags, useRef } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { heading, loaded } from "../common/parts.js";
@@ -23,27 +23,49 @@ const CHANGES = "/changes?kind=list&subject=blocked";
 const pathOf = (path, buyerId) => `${path}/${encodeURIComponent(buyerId)}`;
 
 /**
- * The latest change to each buyer on the list, among its last 1,000. An upload replaces all that came before it.
+ * The list's changes, newest first, back to the upload that replaced all before it.
  *
- * @returns {Promise<Map<string | null, Change>>}
+ * @param {Change[]} known from the last call, and so not fetched again
  */
-async function latestChanges() {
+async function changesSinceUpload(known) {
+  const newestKnown = JSON.stringify(known[0]);
   /** @type {Change[]} */
-  const changes = (await admin(`${CHANGES}&newestFirst=true&limit=1000`)).items;
-  const upload = changes.findIndex((change) => change.action === "list.uploaded");
-  const since = upload < 0 ? changes : changes.slice(0, upload);
-  return new Map(since.toReversed().map((change) => [change.detail, change]));
+  const fresh = [];
+  let cursor = "";
+  do {
+    const page = await admin(`${CHANGES}&${query({ newestFirst: "true", limit: "1000", cursor })}`);
+    for (const change of page.items) {
+      if (JSON.stringify(change) === newestKnown) return fresh.concat(known);
+      fresh.push(change);
+      if (change.action === "list.uploaded") return fresh;
+    }
+    cursor = page.next;
+  } while (cursor);
+  return fresh;
 }
 
 /**
- * @param {Map<string | null, Change> | undefined} changes
+ * @param {Change[]} changes newest first
+ * @returns {(buyerId: string) => Change | undefined} the one that put a buyer on the list
+ */
+function causesIn(changes) {
+  const added = changes.filter((change) => change.action === "list.buyer_added");
+  const own = new Map(added.toReversed().map((change) => [change.detail, change]));
+  // Stored changes of this kind do not name their buyers, so beside one the upload is not certain.
+  const unnamed = changes.some((change) => change.action === "list.buyers_added");
+  const upload = unnamed ? undefined : changes.findLast((change) => change.action === "list.uploaded");
+  return (buyerId) => own.get(buyerId) ?? upload;
+}
+
+/**
+ * @param {ReturnType<typeof causesIn> | undefined} causeOf
  * @returns {Column<Blocked>[]}
  */
-function whoAndWhy(changes) {
+function whoAndWhy(causeOf) {
   /** @type {(cell: (change: Change) => string | null) => (blocked: Blocked) => unknown} */
   const ofItsChange = (cell) => (blocked) => {
-    const change = changes?.get(blocked.buyerId);
-    return change?.action === "list.buyer_added" && text(cell(change));
+    const change = causeOf?.(blocked.buyerId);
+    return change && text(cell(change));
   };
   return [
     [t("Since", "开始时间"), ofItsChange((change) => when(change.at))],
@@ -78,12 +100,20 @@ const columns = (path, role, details, onDone) => [
 
 export function Blocks() {
   const [version, changed] = useVersion();
-  const changes = useLoad(`blocked ${version}`, latestChanges, () => 5000);
+  const known = useRef(/** @type {Change[]} */ ([]));
+  async function loadCauses() {
+    known.current = await changesSinceUpload(known.current);
+    return { of: causesIn(known.current) };
+  }
+  const causes = useLoad(`blocked ${version}`, loadCauses, () => 5000);
   const none = t("Nobody is blocked this way.", "没有此类封禁。");
   /** @type {(name: string, path: string, role: Role, details: Column<Blocked>[]) => unknown[]} */
   const list = (name, path, role, details) => [
     h2(name),
-    paged({ path, name, version, none, columns: (reload) => columns(path, role, details, reload) }),
+    div(
+      { class: "stack stacked" },
+      paged({ path, name, version, none, columns: (reload) => columns(path, role, details, reload) }),
+    ),
   ];
   const block = action({
     role: "shop",
@@ -102,14 +132,7 @@ export function Blocks() {
     list(t("For too many requests", "因请求过多"), "/blocks", "operator", [
       [t("Until", "截止时间"), (blocked) => when(blocked.until)],
     ]),
-    list(t('On the list "blocked"', "在名单“blocked”中"), LIST, "shop", whoAndWhy(changes.value)),
-    loaded(changes, explain, () =>
-      p(
-        a(
-          { href: `#${CHANGES}` },
-          t("All changes to it, also by a void or an upload", "该名单的全部操作记录（含作废和上传）"),
-        ),
-      ),
-    ),
+    list(t('On the list "blocked"', "在名单“blocked”中"), LIST, "shop", whoAndWhy(causes.value?.of)),
+    loaded(causes, explain, () => p(a({ href: `#${CHANGES}` }, t("All changes to it", "该名单的全部操作记录")))),
   ];
 }

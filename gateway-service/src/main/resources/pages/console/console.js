@@ -98,6 +98,11 @@ function Console() {
     setKey(next);
   }
   const current = route.section === "new-sale" ? "sales" : route.section;
+  useEffect(() => {
+    // On a phone the sections are one row that scrolls.
+    const shown = document.querySelector(".sections [aria-current]");
+    shown?.parentNode.scrollTo({ left: shown.offsetLeft + (shown.offsetWidth - innerWidth) / 2 });
+  }, [current, Boolean(who.value), t("en", "zh")]);
   const link = ([name, [text]]) =>
     a({ href: `#/${name}`, "aria-current": name === current ? "page" : undefined }, text);
   return [

@@ -43,12 +43,18 @@ const inOurWords = (text) =>
     })
     .replace(/^The parameter (?=“)/, "");
 
-/** @param {string} sentence */
-function translated(sentence) {
+/**
+ * Undefined unless each of its sentences is known.
+ *
+ * @param {string} text
+ * @returns {string | undefined}
+ */
+function translated(text) {
   for (const [english, chinese] of Object.entries(IN_CHINESE)) {
-    const pattern = english.replace(/[.]/g, "\\.").replaceAll("{}", "(.+?)");
-    const parts = sentence.match(`^${pattern}$`);
-    if (parts) return chinese.replace(/\{(\d)}/g, (_, n) => parts[n]);
+    const pattern = english.replace(/[.?*+()[\]|^$\\]/g, "\\$&").replaceAll("{}", "(.*?)");
+    const parts = text.match(new RegExp(`^${pattern}(?: (?<more>[A-Z].*))?$`, "s"));
+    const rest = parts?.groups?.more ? translated(parts.groups.more) : "";
+    if (parts && rest !== undefined) return chinese.replace(/\{(\d)}/g, (_, n) => parts[n]) + rest;
   }
   return undefined;
 }
@@ -60,7 +66,8 @@ function translated(sentence) {
  * @param {string} summary
  */
 export function refusalText({ detail, line }, summary) {
-  if (line) return t(detail, `第 ${line} 行：${summary}（${detail}）`);
+  if (line)
+    return t(detail, `第 ${line} 行：${translated(detail.replace(/^Line \d+ /, "")) ?? `${summary}（${detail}）`}`);
   const sentence = inOurWords(detail);
   return t(sentence, translated(sentence) ?? `${summary}（${sentence}）`);
 }

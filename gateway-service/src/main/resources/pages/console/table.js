@@ -29,7 +29,7 @@ export function table(
         rows.map((row) =>
           tr(
             { key: idOf(row) },
-            columns.map(([, cell]) => td(cell(row))),
+            columns.map(([heading, cell]) => td({ "data-heading": heading || undefined }, cell(row))),
           ),
         ),
       ),

@@ -3,27 +3,18 @@ package io.seckill.system.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
-import io.seckill.system.stack.Stack;
-import org.junit.jupiter.api.Tag;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What an operator does in the console is recorded with the reason that they gave. */
-@Tag("slow")
-class ReasonsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
+class ReasonsIT extends ConsoleScreens {
     private static final String REASON = "Reason, for the timeline";
-
-    private final Api api = Stack.get().api;
 
     @Test
     void aBlockIsShownWithItsReason() {
         String buyer = Console.earlyId();
-        Console console = Console.asOperator(CHROMIUM, "blocks");
+        Console console = asOperator("blocks");
         console.click("Block a buyer");
         console.dialog().locator("[name=buyerId]").fill(buyer);
         console.field(REASON).fill("A <b>reseller</b>");
@@ -41,10 +32,43 @@ class ReasonsIT {
     }
 
     @Test
+    void aVoidsBlockHasItsReasonBehindPagesOfLaterChangesAndFitsAPhone() {
+        String buyer = Console.earlyId() + "W".repeat(100);
+        String member = "/lists/blocked/buyers/" + buyer;
+        String sale = api.sale("", 1);
+        String order = api.buyWhenOffered(sale, buyer, "k");
+        stack.settledOrders(sale, 1);
+        api.voidOrders(sale, "{'orderIds': ['%s'], 'block': true}".formatted(order));
+        api.awaitOrder(order, "CANCELLED");
+        try {
+            api.put(member + "-later", "");
+            api.delete(member + "-later");
+            Console console = asOperator("sales");
+            Page page = console.page();
+            page.setViewportSize(320, 640);
+            page.route("**/admin/v1/changes?*", route -> {
+                String shortPages = route.request().url().replace("limit=1000", "limit=2");
+                route.resume(new Route.ResumeOptions().setUrl(shortPages));
+            });
+
+            console.go("blocks");
+
+            assertThat(console.row(buyer)).containsText("A void in the sale " + sale);
+            assertThat(page.locator("html, .scroll").all())
+                    .as("nothing scrolls sideways")
+                    .allMatch(part -> (boolean) part.evaluate("it => it.scrollWidth <= it.clientWidth"));
+            assertThat(page.locator("nav.sections").boundingBox().height).isLessThan(70);
+            assertThat(page.locator("nav.sections [aria-current]")).isInViewport();
+        } finally {
+            api.delete(member);
+        }
+    }
+
+    @Test
     void aListsMembersComeAndGoWithAReasonWhichTheApiAlsoTakesInTheQuery() {
         String list = Console.earlyId();
         api.put("/lists/" + list + "/buyers/ann?reason=Gold", "");
-        Console console = Console.asOperator(CHROMIUM, "lists/" + list);
+        Console console = asOperator("lists/" + list);
         console.clickInRow("ann", "Remove");
         console.field(REASON).fill("Lapsed");
         console.finish();
@@ -56,8 +80,8 @@ class ReasonsIT {
     @Test
     void theLossOfASaleThatIsGoneIsAccepted() {
         String sale = Console.earlyId();
-        Stack.get().stockDb.update("INSERT INTO losses VALUES (?, 'UNKNOWN_SALE', NOW())", sale);
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        stack.stockDb.update("INSERT INTO losses VALUES (?, 'UNKNOWN_SALE', NOW())", sale);
+        Console console = asOperator("sales");
         console.click("Accept the loss");
         console.field(REASON).fill("Refunded by hand");
         console.finish();
@@ -73,7 +97,7 @@ class ReasonsIT {
         String test = api.sale("'test': true", 1);
         api.close(real);
         api.close(test);
-        Console console = Console.asOperator(CHROMIUM, "sales/" + real);
+        Console console = asOperator("sales/" + real);
         assertThat(console.main().locator(".badge").first()).hasText("Closed");
         assertThat(console.button("Remove test sale")).hasCount(0);
 

@@ -9,37 +9,27 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
 import io.seckill.system.stack.Answer;
-import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Launcher;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Products, buyers, blocks, webhooks and the record of who changed them, in both languages. */
-@Tag("slow")
-class StaffScreensIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
-    private final Api api = Stack.get().api;
-
+class StaffScreensIT extends ConsoleScreens {
     @ParameterizedTest
     @EnumSource
     void aProductFileShowsHowItIsReadAndAProductIsCorrectedAndDeleted(Language in) {
         String sku = Console.earlyId();
-        Console console = Console.asOperator(CHROMIUM, in, "products");
+        Console console = asOperator(in, "products");
         console.click(in.of("Upload products", "上传商品"));
         Locator file = console.field(in.of("CSV or Excel file", "CSV 或 Excel 文件"));
 
         file.setInputFiles(csv("sku,name,listPrice,currency\n" + sku + ",Lamp,cheap,USD\n"));
-        assertThat(console.dialog()).containsText(in.of("Line 2", "第 2 行"));
+        assertThat(console.dialog()).containsText(in.of("Line 2", "第 2 行：“cheap”不是有效的 USD 金额。未做任何修改。"));
         assertThat(console.submitButton()).isDisabled();
         file.setInputFiles(csv("sku;name;listPrice;stock;Colour\n" + sku + ";<i>Lamp</i>;98,50;5;red\n"));
         assertThat(console.dialog()).containsText(in.of("nothing tells its currency", "没有注明价格的币种"));
@@ -68,7 +58,7 @@ class StaffScreensIT {
     void aBuyerIsBlockedFoundFreedAndErased(Language in) throws IOException {
         String buyer = Console.earlyId();
         api.upload(buyer, "buyerId\nann\n" + buyer + "\n");
-        Console console = Console.asOperator(CHROMIUM, in, "blocks");
+        Console console = asOperator(in, "blocks");
 
         console.click(in.of("Block a buyer", "封禁买家"));
         console.field(in.of("Buyer's id", "买家 ID")).fill(buyer);
@@ -106,7 +96,7 @@ class StaffScreensIT {
         String url = "http://127.0.0.1:" + Launcher.freePorts() + "/" + in;
         Answer hook = api.change("/webhooks", "{'url': '" + url + "', 'types': ['order.partly_refunded']}");
         try {
-            Console console = Console.asOperator(CHROMIUM, in, "webhooks");
+            Console console = asOperator(in, "webhooks");
             console.clickInRow(url, in.of("Choose events", "选择事件"));
             console.field("order.extended").check();
             console.finish();
@@ -128,7 +118,7 @@ class StaffScreensIT {
     @Test
     void aNewNameGivesAProductNoCurrency() {
         String sku = Console.product(api);
-        Console console = Console.asOperator(CHROMIUM, "products");
+        Console console = asOperator("products");
 
         console.clickInRow(sku, "Edit");
         console.field("Name").fill("Lantern");
