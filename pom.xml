@@ -45,6 +45,7 @@
     <contract.version>5.0.2</contract.version>
     <corretto-crypto.version>2.5.0</corretto-crypto.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <esbuild.version>0.25.10</esbuild.version>
     <exec.version>3.5.1</exec.version>
     <fastcsv.version>4.4.0</fastcsv.version>
     <fastexcel.version>0.20.2</fastexcel.version>
@@ -79,6 +80,12 @@
     <uplot.version>1.6.30</uplot.version>
     <wechatpay.version>0.2.17</wechatpay.version>
     <zxing.version>3.5.4</zxing.version>
+
+    <!-- esbuild is a native program that needs no Node.js. Profiles name the other platforms. -->
+    <esbuild.os>linux</esbuild.os>
+    <esbuild.arch>x64</esbuild.arch>
+    <esbuild.file>bin/esbuild</esbuild.file>
+    <esbuild>${project.build.directory}/esbuild-${esbuild.version}-${esbuild.os}-${esbuild.arch}/${esbuild.file}</esbuild>
 
     <!-- Tests tagged "slow" run only with -Pfull. -->
     <excluded.tags>slow</excluded.tags>
@@ -213,6 +220,34 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <!-- A module that names this plugin can run ${esbuild}. -->
+          <artifactId>maven-antrun-plugin</artifactId>
+          <executions>
+            <execution>
+              <id>unpack-esbuild</id>
+              <phase>initialize</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <copy tofile="${esbuild}">
+                    <javaresource name="META-INF/resources/_static/${esbuild.os}-${esbuild.arch}/${esbuild.version}/${esbuild.file}"/>
+                  </copy>
+                  <chmod file="${esbuild}" perm="+x"/>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+          <dependencies>
+            <dependency>
+              <groupId>org.mvnpm.at.esbuild</groupId>
+              <artifactId>${esbuild.os}-${esbuild.arch}</artifactId>
+              <version>${esbuild.version}</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <configuration>
             <argLine>${test.jvm.options}</argLine>
@@ -276,6 +311,40 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <esbuild.os>darwin</esbuild.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <esbuild.os>win32</esbuild.os>
+        <esbuild.file>esbuild.exe</esbuild.file>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <esbuild.arch>arm64</esbuild.arch>
+      </properties>
+    </profile>
     <profile>
       <!-- On unless -Dquick is given, as ./seckill does when it builds. -->
       <id>checks</id>

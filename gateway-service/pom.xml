@@ -64,24 +64,6 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.webjars</groupId>
-      <artifactId>swagger-ui</artifactId>
-      <version>${swagger-ui.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>${preact.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>${uplot.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>io.seckill</groupId>
       <artifactId>fixture</artifactId>
       <scope>test</scope>
@@ -92,4 +74,93 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Bundles the pages into pages/assets, where the package site finds them. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>bundle-pages</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="staged" location="${project.build.directory}/pages"/>
+                <property name="assets" location="${project.build.outputDirectory}/pages/assets"/>
+                <property name="notices" location="${project.build.outputDirectory}/META-INF/licenses"/>
+                <property name="webjars" value="META-INF/resources/webjars"/>
+                <delete dir="${staged}"/>
+                <delete dir="${assets}"/>
+                <copy todir="${staged}">
+                  <fileset dir="${project.basedir}/src/main/resources/pages"/>
+                </copy>
+                <copy file="${project.basedir}/src/main/resources/openapi.yaml" todir="${staged}/vendor"/>
+                <copy tofile="${staged}/sdk/seckill.js">
+                  <javaresource name="pages/sdk/seckill.js" classpathref="maven.runtime.classpath"/>
+                </copy>
+                <copy tofile="${staged}/vendor/preact.js">
+                  <javaresource name="${webjars}/preact/${preact.version}/dist/preact.module.js"/>
+                </copy>
+                <copy tofile="${staged}/vendor/hooks.js">
+                  <javaresource name="${webjars}/preact/${preact.version}/hooks/dist/hooks.module.js"/>
+                </copy>
+                <copy tofile="${staged}/vendor/uplot.js">
+                  <javaresource name="${webjars}/uplot/${uplot.version}/dist/uPlot.esm.js"/>
+                </copy>
+                <copy tofile="${staged}/vendor/uplot.css">
+                  <javaresource name="${webjars}/uplot/${uplot.version}/dist/uPlot.min.css"/>
+                </copy>
+                <copy tofile="${staged}/vendor/swagger-ui.js">
+                  <javaresource name="${webjars}/swagger-ui/${swagger-ui.version}/swagger-ui-bundle.js"/>
+                </copy>
+                <copy tofile="${staged}/vendor/swagger-ui.css">
+                  <javaresource name="${webjars}/swagger-ui/${swagger-ui.version}/swagger-ui.css"/>
+                </copy>
+                <copy tofile="${notices}/preact.txt">
+                  <javaresource name="${webjars}/preact/${preact.version}/LICENSE"/>
+                </copy>
+                <copy tofile="${notices}/uplot.txt">
+                  <javaresource name="${webjars}/uplot/${uplot.version}/LICENSE"/>
+                </copy>
+                <copy tofile="${notices}/swagger-ui.txt">
+                  <javaresource name="${webjars}/swagger-ui/${swagger-ui.version}/swagger-ui-bundle.js.LICENSE.txt"/>
+                </copy>
+                <exec executable="${esbuild}" dir="${staged}" failonerror="true">
+                  <!-- Each file that an index.html or sdk/widget.js names. -->
+                  <arg line="common/base.css storefront/storefront.js storefront/storefront.css"/>
+                  <arg line="sdk/elements.js sdk/widget.css console/console.js console/console.css vendor/uplot.css"/>
+                  <arg line="docs/reference.js vendor/swagger-ui.css vendor/openapi.yaml"/>
+                  <arg line="--bundle --minify --format=esm --target=es2022 --charset=utf8 --log-level=warning"/>
+                  <arg line="--alias:preact=./vendor/preact.js --loader:.svg=file --loader:.yaml=copy"/>
+                  <arg line="--outbase=. --entry-names=[dir]/[name]-[hash] --asset-names=[dir]/[name]-[hash]"/>
+                  <arg value="--outdir=${assets}"/>
+                </exec>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency>
+            <groupId>org.webjars</groupId>
+            <artifactId>swagger-ui</artifactId>
+            <version>${swagger-ui.version}</version>
+          </dependency>
+          <dependency>
+            <groupId>org.webjars.npm</groupId>
+            <artifactId>preact</artifactId>
+            <version>${preact.version}</version>
+          </dependency>
+          <dependency>
+            <groupId>org.webjars.npm</groupId>
+            <artifactId>uplot</artifactId>
+            <version>${uplot.version}</version>
+          </dependency>
+        </dependencies>
+      </plugin>
+    </plugins>
+  </build>
 </project>

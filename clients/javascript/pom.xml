@@ -25,22 +25,12 @@
               <target>
                 <property name="module" location="${project.build.outputDirectory}/pages/sdk/seckill.js"/>
                 <property name="package" location="${project.build.directory}/package"/>
-                <!-- A bundler would make the product's build need Node.js. So the sources are joined: no two of them may
-                     declare the same top-level name, and none may use another's constant while it loads. -->
-                <concat destfile="${module}" encoding="UTF-8" outputencoding="UTF-8">
-                  <sort>
-                    <fileset dir="${project.basedir}/src/main/js" includes="*.js"/>
-                  </sort>
-                  <filterchain>
-                    <tokenfilter>
-                      <filetokenizer/>
-                      <replaceregex pattern="^import \{[^}]*\} from \S+;\n" replace="" flags="gm"/>
-                      <replaceregex pattern="^export (?!\{)" replace="" flags="gm"/>
-                      <replaceregex pattern="^(export \{[^}]*\}) from \S+;" replace="\1;" flags="gm"/>
-                      <replaceregex pattern="(^ *//[^\n]*\n|^ */\*\*((?!\*/).)*\*/\n|/\*\* @type [^\n]*?\*/ )" replace="" flags="gms"/>
-                    </tokenfilter>
-                  </filterchain>
-                </concat>
+                <exec executable="${esbuild}" dir="${project.basedir}/src/main/js" failonerror="true">
+                  <arg line="seckill.js --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning"/>
+                  <!-- Names stay, for the stack traces in a shop's logs. -->
+                  <arg line="--minify-syntax --minify-whitespace"/>
+                  <arg value="--outfile=${module}"/>
+                </exec>
                 <copy file="${module}" todir="${package}" overwrite="true"/>
                 <copy file="${project.basedir}/src/main/js/types.d.ts" tofile="${package}/seckill.d.ts" overwrite="true"/>
                 <copy file="${project.basedir}/../../docs/clients.md" tofile="${package}/README.md" overwrite="true"/>

@@ -779,7 +779,7 @@ paths:
         - {name: priceUnit, in: query, description: "Needed under a heading such as `Price (cents)`. Other prices are in major units.", schema: {type: string, enum: [major, minor]}}
         - name: stock
           in: query
-          description: The units of each new product whose stock the file does not tell. Needed if the file has no such column; an empty cell is otherwise 0.
+          description: The units of each new product whose stock the file does not tell. Needed if there is one, also for 0.
           schema: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
       requestBody:
         required: true
@@ -3546,7 +3546,7 @@ components:
             properties:
               line: {type: integer}
               text: {type: string, description: "Its SKU, or else its name or first value."}
-              reason: {type: string, enum: [NO_SKU, NO_PRICE, INVALID_SKU, REPEATED_SKU]}
+              reason: {type: string, enum: [NO_SKU, NO_PRICE, INVALID_SKU, REPEATED_SKU, NO_NAME, INVALID_NAME, INVALID_PRICE, INVALID_STOCK]}
         charset: {type: string, nullable: true, description: As declared or assumed. Null for a workbook.}
         columns: {type: array, items: {type: string}, description: The header's first 100 cells.}
         mapping: {type: object, additionalProperties: {type: integer}, description: "The column, from 1, of each value that is read."}

@@ -287,5 +287,5 @@ test("the module is under 15 KB compressed, and imports nothing", (t) => {
   const text = readFileSync(new URL("../../../target/package/seckill.js", import.meta.url), "utf8");
   t.diagnostic(`${gzipSync(text).length} bytes`);
   assert.ok(gzipSync(text).length < 15_000);
-  assert.doesNotMatch(text, /^import /m);
+  assert.doesNotMatch(text, /\bimport\b(?!\.meta)/);
 });

@@ -1,4 +1,4 @@
-/** The gateway serves this module from `assets/common/`, under whatever prefix a proxy has put before it. */
+/** The gateway serves each bundle from a folder in `assets/`, under whatever prefix a proxy has put before it. */
 export const GATEWAY = new URL("../../", import.meta.url);
 
 /**

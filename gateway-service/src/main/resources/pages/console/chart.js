@@ -1,5 +1,6 @@
 import { tags, useEffect, useRef } from "../common/dom.js";
 import { locale } from "../common/language.js";
+import uPlot from "../vendor/uplot.js";
 import { wallTime, zone } from "./zones.js";
 
 const { div, h2, section } = tags;
@@ -46,7 +47,7 @@ export function Chart({ title, seconds, lines }) {
   const labels = lines.map(([label]) => label);
   const data = [seconds, ...lines.map(([, values]) => values)];
   useEffect(() => {
-    const made = new window.uPlot(options(labels, place.current.clientWidth), data, place.current);
+    const made = new uPlot(options(labels, place.current.clientWidth), data, place.current);
     const sizes = new ResizeObserver(
       ([{ contentRect }]) =>
         made.width !== contentRect.width && made.setSize({ width: contentRect.width, height: HEIGHT }),

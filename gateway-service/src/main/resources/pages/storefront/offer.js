@@ -5,9 +5,10 @@ import { badge } from "../common/parts.js";
 import { isSoldOut, stateOf as stateAt } from "../sdk/seckill.js";
 import { countdown, now } from "./clock.js";
 import { fullName } from "./item-names.js";
+import parcel from "./parcel.svg";
 
 const { div, img, p, s, span, strong } = tags;
-const NO_PICTURE = new URL("./parcel.svg", import.meta.url).href;
+const NO_PICTURE = new URL(parcel, import.meta.url).href;
 
 export const stateOf = (sale) => stateAt(sale, now());
 

@@ -6,12 +6,12 @@ import java.util.TreeMap;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 
-/** The OpenAPI file's enumerations as a module of the console, which so keeps no list of its own that could fall behind. */
+/** The OpenAPI file's enumerations for the console, which so keeps no list of its own that could fall behind. */
 final class Enumerations {
     private Enumerations() {}
 
     /** They are named by their schema, as {@code EventType}, or by its field, as {@code NewSale.mode}. */
-    static String moduleOf(String openApi) {
+    static String jsonOf(String openApi) {
         JsonNode schemas = Json.read(Json.text(new Yaml().<Object>load(openApi)), JsonNode.class)
                 .at("/components/schemas");
         Map<String, JsonNode> all = new TreeMap<>();
@@ -20,6 +20,6 @@ final class Enumerations {
             schema.path("properties").forEachEntry((field, type) -> all.put(name + "." + field, type.path("enum")));
         });
         all.values().removeIf(JsonNode::isMissingNode);
-        return "export const enumerations = " + Json.text(all) + ";\n";
+        return Json.text(all);
     }
 }

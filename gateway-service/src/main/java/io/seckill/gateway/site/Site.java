@@ -1,16 +1,17 @@
 package io.seckill.gateway.site;
 
+import static com.google.common.base.Strings.emptyToNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import com.google.common.base.Strings;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.Json;
 import java.io.IOException;
 import java.util.Currency;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,39 +29,15 @@ import reactor.core.publisher.Mono;
 /** The storefront, the console, the widget and the client, the settings that they ask for, and the API's reference. */
 @Component
 public class Site {
-    private static final Map<String, String> PAGES = Map.of(
-            "/",
-            "storefront/index.html",
-            "/console/",
-            "console/index.html",
-            "/console",
-            "console/index.html",
-            "/sdk/seckill.js",
-            "sdk/seckill.js",
-            "/sdk/widget.js",
-            "sdk/widget.js");
-
-    private record Shown(
-            @Nullable String shopName,
-            @Nullable String logoUrl,
-            @Nullable String color,
-            @Nullable String paymentUrl,
-            @Nullable String signInUrl,
-            @Nullable String captchaScriptUrl,
-            @Nullable String captchaSiteKey,
-            boolean guests,
-            boolean staffSignIn,
-            Map<String, Integer> currencyDecimals) {}
-
-    private record WithProviders(@JsonUnwrapped Shown shown, List<String> paymentProviders) {}
-
     private final Map<String, Asset> byAddress = new HashMap<>();
+    private final Map<String, @Nullable Object> shown = new LinkedHashMap<>();
     private final byte[] openApi = new ClassPathResource("openapi.yaml").getContentAsByteArray();
     private final LoadingCache<LinkPreview, Asset> storefronts =
             Caffeine.newBuilder().maximumSize(200).build(this::storefrontWith);
     private final Asset reference;
     private final String policy;
-    private final Shown shown;
+    private final String storefront;
+    private final @Nullable String shopName;
 
     Site(
             SiteSettings settings,
@@ -68,23 +45,30 @@ public class Site {
             @Value("${seckill.oidc.issuer:}") String staffIssuer)
             throws IOException {
         Assets assets = new Assets();
-        for (Map.Entry<String, String> page : PAGES.entrySet()) {
-            byAddress.put(page.getKey(), assets.page(page.getValue(), page.getKey()));
+        byAddress.putAll(assets.byAddress);
+        String enumerations = Enumerations.jsonOf(new String(openApi, UTF_8));
+        for (String address : List.of("/console", "/console/")) {
+            String page = assets.page("console/index.html", address).replace(">{}<", ">" + enumerations + "<");
+            byAddress.put(address, new Asset("index.html", page));
         }
-        this.reference = assets.page("docs/index.html", "/docs");
-        assets.all().forEach(asset -> byAddress.put(asset.address, asset));
+        for (String module : List.of("sdk/seckill.js", "sdk/widget.js")) {
+            byAddress.put("/" + module, new Asset(module, assets.page(module, "/" + module)));
+        }
+        this.storefront = assets.page("storefront/index.html", "/");
+        byAddress.put("/", new Asset("index.html", storefront));
+        this.reference = new Asset("index.html", assets.page("docs/index.html", "/docs"));
         this.policy = settings.contentSecurityPolicy();
-        this.shown = new Shown(
-                Strings.emptyToNull(settings.shopName()),
-                Strings.emptyToNull(settings.logoUrl()),
-                Strings.emptyToNull(settings.color()),
-                Strings.emptyToNull(settings.paymentUrl()),
-                Strings.emptyToNull(settings.signInUrl()),
-                Strings.emptyToNull(settings.captchaScriptUrl()),
-                Strings.emptyToNull(siteKey),
-                settings.guests(),
-                !staffIssuer.isEmpty(),
-                unusualDecimals());
+        this.shopName = emptyToNull(settings.shopName());
+        shown.put("shopName", shopName);
+        shown.put("logoUrl", emptyToNull(settings.logoUrl()));
+        shown.put("color", emptyToNull(settings.color()));
+        shown.put("paymentUrl", emptyToNull(settings.paymentUrl()));
+        shown.put("signInUrl", emptyToNull(settings.signInUrl()));
+        shown.put("captchaScriptUrl", emptyToNull(settings.captchaScriptUrl()));
+        shown.put("captchaSiteKey", emptyToNull(siteKey));
+        shown.put("guests", settings.guests());
+        shown.put("staffSignIn", !staffIssuer.isEmpty());
+        shown.put("currencyDecimals", unusualDecimals());
     }
 
     public boolean has(ServerHttpRequest request) {
@@ -102,19 +86,15 @@ public class Site {
     }
 
     private Asset storefrontWith(LinkPreview preview) throws IOException {
-        Asset plain = requireNonNull(byAddress.get("/"));
-        return new Asset("index.html", preview.addTo(plain.text(), shown.shopName()), plain.needs);
+        return new Asset("index.html", preview.addTo(storefront, shopName));
     }
 
     private Mono<Void> serve(Asset asset, ServerHttpRequest request, ServerHttpResponse response) {
         String address = request.getPath().value();
         HttpHeaders headers = response.getHeaders();
-        headers.setCacheControl(
-                address.startsWith(Asset.FOLDER)
-                        ? "public, max-age=31536000, immutable"
-                        :
-                        // Some CDNs ignore Vary, and would give programs the reference.
-                        asset.equals(reference) ? "private, no-cache" : "public, max-age=10");
+        // Some CDNs ignore Vary, and would give programs the reference.
+        String briefly = asset.equals(reference) ? "private, no-cache" : "public, max-age=10";
+        headers.setCacheControl(address.startsWith(Assets.FOLDER) ? "public, max-age=31536000, immutable" : briefly);
         headers.set("Content-Security-Policy", policy);
         headers.set("X-Content-Type-Options", "nosniff");
         headers.set("Referrer-Policy", "strict-origin");
@@ -127,7 +107,9 @@ public class Site {
 
     public Mono<Void> serveSettings(List<String> paymentProviders, ServerHttpResponse response) {
         response.getHeaders().setCacheControl("public, max-age=10");
-        return Answers.json(response, HttpStatus.OK.value(), Json.bytes(new WithProviders(shown, paymentProviders)));
+        Map<String, @Nullable Object> all = new LinkedHashMap<>(shown);
+        all.put("paymentProviders", paymentProviders);
+        return Answers.json(response, HttpStatus.OK.value(), Json.bytes(all));
     }
 
     /** A browser is known by asking for XHTML too. Programs get the file, also those that ask for HTML by default, as Java's does. */
@@ -137,10 +119,8 @@ public class Site {
         if (accept.contains("application/xhtml+xml")) {
             return serve(reference, request, response);
         }
-        response.getHeaders()
-                .set(
-                        HttpHeaders.CONTENT_TYPE,
-                        accept.contains("text/html") ? "text/plain; charset=utf-8" : "application/yaml");
+        String type = accept.contains("text/html") ? "text/plain; charset=utf-8" : "application/yaml";
+        response.getHeaders().set(HttpHeaders.CONTENT_TYPE, type);
         return Answers.write(response, HttpStatus.OK.value(), openApi);
     }
 

@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.http.HttpHeaders;
@@ -25,12 +25,13 @@ import org.springframework.mock.http.server.reactive.MockServerHttpResponse;
 
 class SiteTest {
     private static final String SHOP = "https://shop.example.com";
+    private static final Pattern REFERENCE = Pattern.compile("[\"(]([./][\\w./-]+\\.(?:js|css|svg))[\")]");
 
     @Test
     void theWholeStorefrontIsUnder100KilobytesAndCacheableForGood() throws IOException {
         Site site = new Site(settings(Map.of()), "", "");
         long bytes = get(site, "/", "gzip").getHeaders().getContentLength();
-        Set<String> needs = new Assets().page("storefront/index.html", "/").needs;
+        Set<String> needs = needsOf(site, "/");
 
         for (String address : needs) {
             HttpHeaders headers = get(site, address, "br, gzip").getHeaders();
@@ -39,8 +40,9 @@ class SiteTest {
             bytes += headers.getContentLength();
         }
         assertThat(needs)
-                .anyMatch(address -> address.contains("preact"))
-                .allMatch(address -> address.matches("/assets/.*\\.[0-9a-f]{12}\\.\\w+"));
+                .as("with Preact")
+                .anyMatch(address -> textOf(site, address).contains("getDerivedStateFromError"))
+                .allMatch(address -> address.matches("/assets/.*-[0-9A-Z]{8}\\.\\w+"));
         assertThat(bytes).isLessThan(100_000);
     }
 
@@ -55,26 +57,15 @@ class SiteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/console/", "/console"})
-    void aPageUnderAPrefixFindsAllItsFilesUnderThatPrefix(String address) throws IOException {
-        Site site = new Site(settings(Map.of()), "", "");
-        Deque<URI> unread = new ArrayDeque<>(List.of(URI.create("/drops" + address)));
-        Set<URI> seen = new HashSet<>();
+    @CsvSource({"/, 5", "/console/, 5", "/console, 5", "/sdk/widget.js, 6"})
+    void aPageUnderAPrefixFindsAllItsFilesUnderThatPrefix(String address, int files) throws IOException {
+        assertThat(needsOf(new Site(settings(Map.of()), "", ""), address)).hasSizeGreaterThanOrEqualTo(files);
+    }
 
-        while (!unread.isEmpty()) {
-            URI file = unread.pop();
-            assertThat(file.getPath()).startsWith("/drops/");
-            Pattern.compile("\"([^\"]*/assets/[^\"]*)\"")
-                    .matcher(get(site, file.getPath().substring("/drops".length()), "")
-                            .getBodyAsString()
-                            .block())
-                    .results()
-                    .map(reference -> file.resolve(reference.group(1)))
-                    .filter(seen::add)
-                    .forEach(unread::add);
-        }
-
-        assertThat(seen).hasSizeGreaterThan(20);
+    @Test
+    void theConsolesPageHasTheApisEnumerations() throws IOException {
+        assertThat(textOf(new Site(settings(Map.of()), "", ""), "/console/"))
+                .containsPattern("id=\"enumerations\">\\{.*\"EventType\":\\[[^]]*\"order.paid\"");
     }
 
     @Test
@@ -114,6 +105,28 @@ class SiteTest {
         assertThat(allowedOrigin(Map.of("cors-origins", SHOP), SHOP, "/admin/v1/orders"))
                 .isNull();
         assertThat(allowedOrigin(Map.of(), SHOP, "/api/v1/orders")).isNull();
+    }
+
+    /** All that a browser fetches for a page, directly or not, when a proxy has put a prefix before it. */
+    private static Set<String> needsOf(Site site, String page) {
+        Deque<String> unread = new ArrayDeque<>(List.of(page));
+        Set<String> needs = new HashSet<>();
+        while (!unread.isEmpty()) {
+            String address = unread.pop();
+            URI behindTheProxy = URI.create("/drops" + address);
+            for (Matcher references = REFERENCE.matcher(textOf(site, address)); references.find(); ) {
+                String path = behindTheProxy.resolve(references.group(1)).getPath();
+                assertThat(path).startsWith("/drops/assets/");
+                if (needs.add(path.substring("/drops".length()))) {
+                    unread.add(path.substring("/drops".length()));
+                }
+            }
+        }
+        return needs;
+    }
+
+    private static String textOf(Site site, String address) {
+        return get(site, address, "").getBodyAsString().block();
     }
 
     private static String allowedOrigin(Map<String, String> values, String origin, String path) {

@@ -152,7 +152,9 @@ public class BuyerLists {
             numberChanges(list, fresh, true);
             changes.recordAll(
                     author,
-                    List.of(new ChangeLog.Entry("list.buyers_added", list.name(), fresh.size() + " buyers", Map.of())));
+                    fresh.stream()
+                            .map(id -> new ChangeLog.Entry("list.buyer_added", list.name(), id, Map.of()))
+                            .toList());
         }
     }
 

@@ -5,6 +5,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Terms;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.file.ProductFile;
 import io.seckill.stock.file.ProductRow;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +38,10 @@ class Catalogue {
 
     /** With no author, nothing changes. */
     @Transactional
-    List<ProductChange> load(List<ProductRow> rows, @Nullable Author author) {
-        List<String> skus = rows.stream().map(ProductRow::sku).toList();
+    List<ProductChange> load(ProductFile file, @Nullable Author author) {
+        List<String> skus = file.rows().stream().map(ProductRow::sku).toList();
         Map<String, Product> known = author == null ? products.lock(skus) : lock(skus);
-        List<ProductChange> all = rows.stream()
-                .map(row -> ProductChange.of(row, known.get(row.sku())))
-                .toList();
+        List<ProductChange> all = file.convert(row -> ProductChange.of(row, known.get(row.sku())));
         if (author != null) {
             store(all, author);
         }

@@ -116,7 +116,7 @@ record ProductUploadController(Catalogue catalogue, UploadedFiles uploads) {
         boolean dryRun = Boolean.TRUE.equals(parameters.flag("dryRun"));
         return uploads.with(body, Limits.PRODUCT_FILE_BYTES, Refusals::productFileTooLarge, saved -> {
             ProductFile file = new ProductFile(saved, options);
-            List<ProductChange> all = catalogue.load(file.rows(), dryRun ? null : author);
+            List<ProductChange> all = catalogue.load(file, dryRun ? null : author);
             return dryRun ? Preview.of(file, all) : Outcome.of(file, all);
         });
     }

@@ -10,9 +10,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Api;
-import io.seckill.system.stack.Chromium;
 import io.seckill.system.stack.Launcher;
-import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,18 +21,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The console speaks its operator's words, and not the API's. */
-@Tag("slow")
-class WordsIT {
-    @RegisterExtension
-    static final Chromium CHROMIUM = new Chromium();
-
+class WordsIT extends ConsoleScreens {
     private static final Path CONSOLE = Launcher.ROOT.resolve("gateway-service/src/main/resources/pages/console");
 
     /** Enumerations whose words are in the one file that shows them. All others' are in {@code words.js}. */
@@ -65,8 +57,6 @@ class WordsIT {
 
     private static final Pattern RECORDS_CHANGES = Pattern.compile("\\b(ChangeLog|Changes|ReportedChange)\\b");
 
-    private final Api api = Stack.get().api;
-
     @Test
     void everyKindOfChangeHasItsWordsEvenWithoutItsDetail() throws IOException {
         List<String> actions = services()
@@ -85,7 +75,7 @@ class WordsIT {
                 .putNull("reason")
                 .putNull("detail")
                 .putNull("data"));
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
         console.page()
                 .route(
                         "**/admin/v1/changes?*",
@@ -120,14 +110,14 @@ class WordsIT {
                 .containsAll(WORDED_IN.keySet())
                 .contains("/SaleState", "/Difference/kind");
         enumerations.keySet().removeAll(NEVER_SHOWN);
-        Console console = Console.asOperator(CHROMIUM, "sales");
+        Console console = asOperator("sales");
 
         List<String> lacking = new ArrayList<>();
         for (Map.Entry<String, List<String>> one : enumerations.entrySet()) {
             String file = WORDED_IN.get(one.getKey());
             String source = file == null ? "" : Files.readString(CONSOLE.resolve(file));
             List<?> values = file == null
-                    ? inModule(console, "words", "given.filter(name => module.word(name) === name)", one.getValue())
+                    ? inModule(console, "common/words", "given.filter(it => module.word(it) === it)", one.getValue())
                     : one.getValue().stream()
                             .filter(name -> !source.contains(" " + name + ": "))
                             .toList();
@@ -138,7 +128,7 @@ class WordsIT {
         String sources = String.join("\n", services().toList());
         assertThat(inModule(
                         console,
-                        "refusal-texts",
+                        "console/refusal-texts",
                         "Object.keys(module.IN_CHINESE).flatMap(text => text.split('{}'))",
                         List.of()))
                 .isNotEmpty()
@@ -151,7 +141,7 @@ class WordsIT {
     void aRefusalNamesFieldsAsTheFormDoesAndTimesInTheChosenZone(Language in) {
         String sale = api.sale(
                 "'mode': 'RAFFLE', 'entriesOpenAt': '2099-01-01T00:00:00Z', 'startsAt': '2099-01-02T00:00:00Z'", 1);
-        Console console = Console.asOperator(CHROMIUM, in, "sales/" + sale);
+        Console console = asOperator(in, "sales/" + sale);
         Locator end = console.field(in.of("End", "结束时间"));
         Locator start = console.field(in.of("Start", "开始时间"));
         Locator audience = console.field(in.of("Only for this buyer list", "仅限买家名单"));
@@ -181,12 +171,19 @@ class WordsIT {
                         in.of("^“Only for this buyer list” cannot be the list of blocked", "^“仅限买家名单”不能是封禁名单")));
     }
 
-    /** The module is the one that the page has loaded. */
+    /** From its source, since a bundle exports nothing. The language is English. */
     private static List<?> inModule(Console console, String name, String expression, List<String> given) {
+        console.page().route("**/sources/**", route -> {
+            String file = route.request().url().replaceFirst(".*/sources/", "");
+            Route.FulfillOptions module = new Route.FulfillOptions().setContentType("text/javascript");
+            route.fulfill(
+                    file.equals("common/language.js")
+                            ? module.setBody("export const t = (english) => english;")
+                            : module.setPath(CONSOLE.resolveSibling(file)));
+        });
         return (List<?>) console.page().evaluate("""
                 async given => {
-                  const file = performance.getEntriesByType('resource').find(({name}) => /\\/%s[.-][^/]*js$/.test(name));
-                  const module = await import(file.name);
+                  const module = await import('/sources/%s.js');
                   return %s;
                 }""".formatted(name, expression), given);
     }
