@@ -35,6 +35,7 @@ export const changeNames = () => ({
   "product.adjusted": t("Changed the product's stock.", "调整了商品的库存。"),
   "product.deleted": t("Deleted the product.", "删除了商品。"),
   "list.uploaded": t("Uploaded the list.", "上传了名单。"),
+  "list.upload_lost": t("A restore has undone the list's upload.", "还原撤销了名单的上传。"),
   "list.buyers_added": t("Added buyers to the list.", "向名单添加了买家。"),
   "list.buyer_added": t("Put a buyer on the list.", "将一位买家加入了名单。"),
   "list.buyer_removed": t("Took a buyer off the list.", "将一位买家移出了名单。"),

@@ -1,14 +1,17 @@
 package io.seckill.orders;
 
 import io.seckill.common.client.SeckillClient;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpStatus;
+import io.seckill.common.wire.event.Topics;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
@@ -17,5 +20,10 @@ import org.springframework.context.annotation.Import;
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);
+    }
+
+    @Bean
+    Journal.Topic journalTopic() {
+        return new Journal.Topic(Topics.ORDER_EVENTS, "feed");
     }
 }

@@ -3,12 +3,14 @@ package io.seckill.stock;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpStatus;
+import io.seckill.common.wire.event.Topics;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
@@ -21,6 +23,11 @@ import org.springframework.context.annotation.Import;
 public class StockApplication {
     public static void main(String[] args) {
         SpringApplication.run(StockApplication.class, args);
+    }
+
+    @Bean
+    Journal.Topic journalTopic() {
+        return new Journal.Topic(Topics.SALES, "sales");
     }
 
     @Bean

@@ -13,8 +13,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheLedgerSalesDeadLettersAndTopicsTouchKafka() {
+    void onlyTheLedgerDeadLettersAndTopicsTouchKafka() {
         architecture.checkOnly(
-                List.of("ledger", "sale", "deadletter", "topic"), "org.apache.kafka..", "org.springframework.kafka..");
+                List.of("ledger", "deadletter", "topic"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

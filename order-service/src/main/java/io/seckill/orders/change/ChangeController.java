@@ -1,6 +1,5 @@
 package io.seckill.orders.change;
 
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.ReportedChange;
 import io.seckill.common.wire.request.Limits;
@@ -15,7 +14,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/internal/v1/changes")
-record ChangeController(ChangeMapper pending) {
+record ChangeController(ChangeMapper pending, Changes changes) {
     @GetMapping
     List<ReportedChange> oldest() {
         return pending.oldest(Limits.PAGE_SIZE).stream()
@@ -27,6 +26,6 @@ record ChangeController(ChangeMapper pending) {
     @PostMapping("/fetched")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void fetched(@RequestBody List<String> ids) {
-        pending.delete(Literal.list(ids));
+        changes.fetched(ids);
     }
 }

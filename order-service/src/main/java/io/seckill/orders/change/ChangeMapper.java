@@ -1,5 +1,6 @@
 package io.seckill.orders.change;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import org.apache.ibatis.annotations.Delete;
@@ -12,6 +13,8 @@ import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ChangeMapper {
+    Table TABLE = Table.of("pending_changes", "id").without("seq");
+
     @Insert("INSERT INTO pending_changes (id, body) VALUES (#{id}, #{body})")
     void insert(String id, String body);
 

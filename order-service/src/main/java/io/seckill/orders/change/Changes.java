@@ -1,8 +1,11 @@
 package io.seckill.orders.change;
 
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.ReportedChange;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -14,8 +17,10 @@ import org.springframework.transaction.annotation.Transactional;
 public class Changes {
     private final ChangeMapper pending;
     private final Clock clock;
+    private final Journal journal;
 
-    Changes(ChangeMapper pending, Clock clock) {
+    Changes(ChangeMapper pending, Clock clock, Journal journal) {
+        this.journal = journal;
         this.pending = pending;
         this.clock = clock;
     }
@@ -27,5 +32,12 @@ public class Changes {
                 id,
                 Json.text(new ReportedChange(
                         id, clock.instant(), author.name(), action, subject, author.reason(), detail, data)));
+        journal.wrote(ChangeMapper.TABLE, id);
+    }
+
+    @Transactional
+    void fetched(List<String> ids) {
+        pending.delete(Literal.list(ids));
+        journal.wroteAll(ChangeMapper.TABLE, ids, id -> id);
     }
 }

@@ -1,5 +1,6 @@
 package io.seckill.orders.checkout;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.provider.Provider;
 import java.time.Instant;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** An answer is stored by the number, since a restore during its call can give the row's {@code seq} to another. */
 @Mapper
 interface CheckoutMapper {
+    /** Only as it opens, and without its link: that is enough to go on watching it. */
+    Table TABLE = Table.of("checkouts", "number").without("seq", "url", "qr_code");
+
     String SELECT = """
             SELECT seq, number, order_id, provider, device, status, amount, currency, description, payer_address,
                    created_at, provider_id, url, qr_code, usable_until, due_at, failures
@@ -134,39 +138,4 @@ interface CheckoutMapper {
 
     @Select("SELECT COUNT(*) > 0 FROM provider_outages WHERE provider = #{provider}")
     boolean hasOutage(String provider);
-
-    /** What a restore needs to go on watching a checkout. */
-    record Kept(
-            String number,
-            String orderId,
-            String provider,
-            String device,
-            long amount,
-            String currency,
-            Instant createdAt,
-            @Nullable String providerId,
-            Instant usableUntil) {}
-
-    @Select("""
-            SELECT number, order_id, provider, device, amount, currency, created_at, provider_id, usable_until
-            FROM checkouts FORCE INDEX (checkouts_order) WHERE order_id IN ${ids} AND usable_until IS NOT NULL""")
-    @Options(statementType = StatementType.STATEMENT)
-    List<Kept> everOpened(@Param("ids") Literal ids);
-
-    @Delete("DELETE FROM checkouts WHERE number = #{number} AND usable_until IS NULL")
-    void deleteIfNeverOpened(String number);
-
-    @Insert("""
-            INSERT INTO checkouts (number, order_id, provider, device, status, amount, currency, created_at, provider_id,
-                                   usable_until, due_at)
-            VALUES (#{number}, #{orderId}, #{provider}, #{device}, 'OPEN', #{amount}, #{currency}, #{createdAt},
-                    #{providerId}, #{usableUntil}, #{createdAt})
-            ON DUPLICATE KEY UPDATE seq = seq""")
-    void insertUnlessKnown(Kept checkout);
-
-    /** Most of what a recovery brings back was paid long ago, and should not hold up the closings that orders wait for. */
-    @Update("""
-            UPDATE checkouts c JOIN orders o ON o.id = c.order_id SET c.status = 'UNSETTLED', c.holds_order = FALSE
-            WHERE c.status = 'OPEN' AND c.url IS NULL AND c.qr_code IS NULL AND o.status <> 'AWAITING_PAYMENT'""")
-    void deferThoseTakenBack();
 }

@@ -3,6 +3,7 @@ package io.seckill.orders.checkout;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.orders.inquiry.Inquiries;
@@ -42,11 +43,14 @@ class Checkouts {
     private final Payments payments;
     private final Inquiries inquiries;
     private final Clock clock;
+    private final Journal journal;
 
     /** A checkout to store. */
     record Wanted(Order order, CheckoutRequest request, String description) {}
 
-    Checkouts(CheckoutMapper rows, Orders orders, Payments payments, Inquiries inquiries, Clock clock) {
+    Checkouts(
+            CheckoutMapper rows, Orders orders, Payments payments, Inquiries inquiries, Clock clock, Journal journal) {
+        this.journal = journal;
         this.inquiries = inquiries;
         this.rows = rows;
         this.orders = orders;
@@ -119,7 +123,7 @@ class Checkouts {
     void opened(Checkout checkout, Provider.Link link, Instant nextLook) {
         Order order = orders.lock(orders.get(checkout.orderId()));
         if (rows.open(checkout.number(), link, clock.instant(), nextLook)) {
-            orders.noteCheckout(order);
+            journal.wrote(CheckoutMapper.TABLE, checkout.number());
             giveTimeBack(checkout, order);
         }
     }

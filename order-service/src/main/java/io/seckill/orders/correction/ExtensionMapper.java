@@ -1,5 +1,6 @@
 package io.seckill.orders.correction;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Extension;
 import java.util.List;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ExtensionMapper {
+    /** Only once it is finished, since a restore gives the orders other numbers. */
+    Table TABLE = Table.of("extensions", "sale_id", "idempotency_key");
+
     record Row(
             int seconds,
             String operator,

@@ -3,6 +3,7 @@ package io.seckill.orders.correction;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.job.Job;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Extension;
 import io.seckill.common.wire.problem.Code;
@@ -18,7 +19,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Moves the deadlines of a sale's unpaid orders. Each batch commits with the place that it has reached, so none moves twice. */
 @Component
-record Extensions(ExtensionMapper rows, Orders orders, Changes changes, TransactionTemplate transaction) {
+record Extensions(
+        ExtensionMapper rows, Orders orders, Changes changes, TransactionTemplate transaction, Journal journal) {
     private static final int BATCH = 1_000;
 
     /** How many orders it has moved. */
@@ -58,6 +60,7 @@ record Extensions(ExtensionMapper rows, Orders orders, Changes changes, Transact
         List<Long> next = rows.unpaid(key.saleId(), row.afterSeq(), row.lastSeq(), BATCH);
         if (next.isEmpty()) {
             rows.finish(key);
+            journal.wrote(ExtensionMapper.TABLE, key.saleId(), key.idempotencyKey());
             changes.record(
                     new Author(row.operator(), row.reason()),
                     "sale.extended",

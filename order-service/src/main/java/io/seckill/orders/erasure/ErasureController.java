@@ -19,7 +19,7 @@ record ErasureController(Erasures erasures, Feed feed) {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void erase(@RequestHeader(InternalHeaders.BUYER) String buyer, @RequestBody Erasure erasure) {
         erasures.erase(InternalHeaders.decodeBuyer(buyer), erasure);
-        feed.publishErasure(erasure);
+        feed.publish();
     }
 
     @DeleteMapping("/internal/v1/sales/{saleId}/buyers")

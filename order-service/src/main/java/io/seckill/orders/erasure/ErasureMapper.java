@@ -1,10 +1,12 @@
 package io.seckill.orders.erasure;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
@@ -15,6 +17,8 @@ import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ErasureMapper {
+    Table TABLE = Table.of("erasures", "buyer_hash", "erased_at").resetting(Map.of("applied", "0"));
+
     String ERASED_ID = "CONCAT('" + Erasure.PREFIX + "', RIGHT(id, " + Ids.ORDER_HASH_CHARS + "))";
     String SETTLED = """
             o.status NOT IN ('ACCEPTED', 'AWAITING_PAYMENT') AND NOT EXISTS (
@@ -25,12 +29,9 @@ interface ErasureMapper {
     record OfSale(long seq, boolean settled) {}
 
     @Insert("""
-            INSERT INTO erasures (buyer_hash, erased_at, applied) VALUES (#{e.buyerHash}, #{e.erasedAt}, #{applied})
+            INSERT INTO erasures (buyer_hash, erased_at, applied) VALUES (#{buyerHash}, #{erasedAt}, TRUE)
             ON DUPLICATE KEY UPDATE applied = applied""")
-    void insertUnlessKnown(Erasure e, boolean applied);
-
-    @Select("SELECT EXISTS (SELECT 1 FROM erasures WHERE buyer_hash = #{buyerHash} AND erased_at = #{erasedAt})")
-    boolean has(Erasure erasure);
+    void insertUnlessKnown(Erasure erasure);
 
     @Select("SELECT EXISTS (SELECT 1 FROM erasures WHERE NOT applied)")
     boolean hasUnapplied();

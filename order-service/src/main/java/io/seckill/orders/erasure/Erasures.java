@@ -1,5 +1,6 @@
 package io.seckill.orders.erasure;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
@@ -13,14 +14,17 @@ public class Erasures {
     private static final int BATCH = 1_000;
 
     private final ErasureMapper rows;
+    private final Journal journal;
 
-    Erasures(ErasureMapper rows) {
+    Erasures(ErasureMapper rows, Journal journal) {
+        this.journal = journal;
         this.rows = rows;
     }
 
     @Transactional
     void erase(String buyerId, Erasure erasure) {
-        rows.insertUnlessKnown(erasure, true);
+        rows.insertUnlessKnown(erasure);
+        journal.wrote(ErasureMapper.TABLE, erasure.buyerHash());
         apply(buyerId, erasure.erasedAt());
     }
 
@@ -57,14 +61,6 @@ public class Erasures {
         if (!seqs.isEmpty()) {
             rows.eraseOrders(Literal.list(seqs));
         }
-    }
-
-    public boolean lacks(Erasure erasure) {
-        return !rows.has(erasure);
-    }
-
-    public void takeBack(Erasure erasure) {
-        rows.insertUnlessKnown(erasure, false);
     }
 
     /** At a recovery's end, when the orders are all back. */

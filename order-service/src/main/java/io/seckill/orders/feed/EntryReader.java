@@ -12,11 +12,11 @@ import org.springframework.stereotype.Component;
 
 /** Reads the columns of {@link FeedMapper#entries}. */
 @Component
-class EntryReader extends RowReader<JournalRecord.Entry> {
+class EntryReader extends RowReader<Stretch.Entry> {
     @Override
-    protected JournalRecord.Entry read(ResultSet row) throws SQLException {
+    protected Stretch.Entry read(ResultSet row) throws SQLException {
         String reference = row.getString(9);
-        return new JournalRecord.Entry(
+        return new Stretch.Entry(
                 row.getLong(1),
                 EventType.valueOf(row.getString(2)),
                 row.getInt(3),
@@ -39,7 +39,8 @@ class EntryReader extends RowReader<JournalRecord.Entry> {
                 row.getString(20),
                 unlessZero(row.getLong(21)),
                 row.getString(22),
-                unlessZero(row.getLong(23)));
+                unlessZero(row.getLong(23)),
+                row.getString(24));
     }
 
     private static @Nullable Long unlessZero(long amount) {

@@ -2,12 +2,10 @@ package io.seckill.orders.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import io.seckill.common.plumbing.background.SharedTask;
-import io.seckill.common.plumbing.kafka.EventWriter;
+import io.seckill.common.plumbing.background.KeyedTasks;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.batch.CallAnswer;
-import io.seckill.common.wire.correction.Erasure;
-import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.EventType;
@@ -34,34 +32,30 @@ public class Feed implements DisposableBean {
     /** The largest such record is far below the megabyte that Kafka takes. */
     private static final int EVENTS_PER_RECORD = 200;
 
-    private static final int ATTACHMENTS_PER_RECORD = 100;
-
-    private final SharedTask publishing = new SharedTask("Publishing events in the feed", this::publish);
+    private final KeyedTasks publishing = new KeyedTasks("Publishing events in the feed", 1);
     private final FeedMapper events;
     private final TransactionTemplate transaction;
-    private final EventWriter writer;
-    private final List<Attachments> attachments;
+    private final Journal journal;
 
-    Feed(FeedMapper events, TransactionTemplate transaction, EventWriter writer, List<Attachments> attachments) {
-        this.attachments = attachments;
+    Feed(FeedMapper events, TransactionTemplate transaction, Journal journal) {
         this.events = events;
         this.transaction = transaction;
-        this.writer = writer;
+        this.journal = journal;
     }
 
     @Scheduled(fixedDelay = 250)
     void run() {
-        publishing.runSoon();
+        publishing.startAgain("", this::publish);
     }
 
-    /** True once Kafka has every event that was committed before the call. */
+    /** True once Kafka has every event and every other change that was committed before the call. */
     public boolean awaitPublished() {
-        return publishing.awaitRun();
+        return publishing.await("", this::publish);
     }
 
     /** Holds a change's answer until it would outlive a restore. While Kafka is away, the commit has to do. */
     public <T> T oncePublished(T answer) {
-        if (!publishing.awaitRun()) {
+        if (!awaitPublished()) {
             // This fails if it was the database that went away, perhaps with the change.
             lastGiven();
         }
@@ -77,6 +71,10 @@ public class Feed implements DisposableBean {
     public void publish() {
         FeedMapper.Progress progress = events.progress();
         long head = progress.pending() ? position() : progress.position();
+        if (progress.changes() || progress.published() < head) {
+            // First, so that Kafka has no event without the rows that were committed with it.
+            journal.publish();
+        }
         for (long after = progress.published(); after < head; ) {
             after = send(after, head);
         }
@@ -100,57 +98,18 @@ public class Feed implements DisposableBean {
     }
 
     private long send(long after, long head) {
-        List<JournalRecord.Entry> entries = events.entries(after, head, BATCH);
-        List<JournalRecord> records = attachmentsOf(entries);
+        List<Stretch.Entry> entries = events.entries(after, head, BATCH);
+        List<Stretch> records = new ArrayList<>();
         long upTo = after;
         for (int from = 0; from < entries.size(); from += EVENTS_PER_RECORD) {
-            List<JournalRecord.Entry> some = entries.subList(from, Math.min(entries.size(), from + EVENTS_PER_RECORD));
-            records.add(new JournalRecord(upTo, some.get(some.size() - 1).position(), some, null, null, null));
+            List<Stretch.Entry> some = entries.subList(from, Math.min(entries.size(), from + EVENTS_PER_RECORD));
+            records.add(new Stretch(upTo, some.get(some.size() - 1).position(), some));
             upTo = some.get(some.size() - 1).position();
         }
-        write(records);
+        journal.send(Stretch.KIND, records);
         long reached = entries.size() < BATCH ? head : upTo;
         transaction.executeWithoutResult(status -> events.markPublished(after, reached));
         return reached;
-    }
-
-    private List<JournalRecord> attachmentsOf(List<JournalRecord.Entry> entries) {
-        List<JournalRecord> records = new ArrayList<>();
-        for (Attachments kind : attachments) {
-            Set<String> orderIds = entries.stream()
-                    .filter(entry -> kind.goWith(entry.type()))
-                    .map(JournalRecord.Entry::orderId)
-                    .collect(Collectors.toSet());
-            List<Attachments.Row> rows = orderIds.isEmpty() ? List.of() : kind.of(orderIds);
-            for (int from = 0; from < rows.size(); from += ATTACHMENTS_PER_RECORD) {
-                records.add(new JournalRecord(
-                        0,
-                        0,
-                        List.of(),
-                        null,
-                        null,
-                        rows.subList(from, Math.min(rows.size(), from + ATTACHMENTS_PER_RECORD))));
-            }
-        }
-        return records;
-    }
-
-    /** To be called before the orders go, so that a restore does not bring them back. */
-    public void publishRemoval(JournalRecord.Removal removal) {
-        publish();
-        write(List.of(new JournalRecord(0, 0, List.of(), removal, null, null)));
-    }
-
-    /** To be called after the erasure's commit, so that a restore does not bring the buyer back. */
-    public void publishErasure(Erasure erasure) {
-        publish();
-        write(List.of(new JournalRecord(0, 0, List.of(), null, erasure, null)));
-    }
-
-    private void write(List<JournalRecord> records) {
-        writer.writeAll(records.stream()
-                .map(record -> EventWriter.recordOf(Topics.ORDER_EVENTS, JournalRecord.KEY, record, null))
-                .toList());
     }
 
     private int positionBatch(long head) {

@@ -49,9 +49,12 @@ interface FeedMapper {
             @Nullable String disputeStatus,
             @Nullable Long disputeAmount) {}
 
-    record Progress(long position, long published, boolean pending) {}
+    record Progress(long position, long published, boolean pending, boolean changes) {}
 
-    @Select("SELECT position, published, EXISTS (SELECT 1 FROM pending_events) AS pending FROM feed_head WHERE id = 1")
+    @Select("""
+            SELECT position, published, EXISTS (SELECT 1 FROM pending_events) AS pending,
+                   EXISTS (SELECT 1 FROM journal) AS changes
+            FROM feed_head WHERE id = 1""")
     Progress progress();
 
     @Select("SELECT position FROM feed_head WHERE id = 1")
@@ -68,11 +71,11 @@ interface FeedMapper {
                 COALESCE(a.expires_at, e.pay_by, o.pay_by) AS pay_by, COALESCE(o.restocked, FALSE) AS restocked, p.reference, p.amount,
                 p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at, p.refunded_by, p.test,
                 o.voided, a.buyer_id,
-                   p.extras, p.provider, e.refunded
+                   p.extras, p.provider, e.refunded, IF(e.type = 'ADDRESSED', o.address, NULL) AS address
             """ + JOINS + """
             WHERE e.position > #{after} AND e.position <= #{upTo} AND COALESCE(o.id, p.order_id, a.id) IS NOT NULL
             ORDER BY e.position LIMIT #{rows}""")
-    List<JournalRecord.Entry> entries(long after, long upTo, int rows);
+    List<Stretch.Entry> entries(long after, long upTo, int rows);
 
     @Select("SELECT position FROM feed_head WHERE id = 1 FOR UPDATE")
     long lockHead();

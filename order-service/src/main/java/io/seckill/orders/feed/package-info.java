@@ -1,2 +1,2 @@
-/** The event feed, and its copy in Kafka. May call order. */
+/** The event feed, and its place in the journal. May call order. */
 package io.seckill.orders.feed;

@@ -26,7 +26,7 @@ public enum EventType {
     ADDRESSED("order.addressed"),
     REFUND_FAILED("payment.refund_failed"),
     DISPUTED("payment.disputed"),
-    /** This and the next two are only for Kafka, and the shop is not told. This one is only found in what 0.2.0 stored. */
+    /** This and the next two are only found in what 0.2.0 stored. The shop is not told of them. */
     PAID_BACK("payment.paid_back"),
     REFUND_CHANGED("refund.changed"),
     CHECKOUT_OPENED("checkout.opened");

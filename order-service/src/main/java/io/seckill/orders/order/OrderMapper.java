@@ -67,16 +67,6 @@ interface OrderMapper {
     @Options(statementType = StatementType.STATEMENT)
     void announcePayments(Literal references, Literal type, Literal now);
 
-    /** The rows belong to no order, so every release's feed and webhooks skip them. */
-    @Insert("""
-            INSERT INTO pending_events (order_seq, type, version, status, payment, occurred_at)
-            SELECT 0, ${type}, o.version, o.status, p.reference, ${now}
-            FROM payments p FORCE INDEX (payments_reference)
-                 STRAIGHT_JOIN orders o FORCE INDEX (orders_id) ON o.id = p.order_id
-            WHERE p.reference IN ${references}""")
-    @Options(statementType = StatementType.STATEMENT)
-    void notePayments(Literal references, Literal type, Literal now);
-
     @Update("UPDATE orders SET refunded = #{refunded} WHERE seq = #{seq}")
     void setRefunded(long seq, long refunded);
 }

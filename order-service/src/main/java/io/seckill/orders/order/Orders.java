@@ -166,18 +166,6 @@ public class Orders {
         orders.setRefunded(locked.seq(), refunded);
     }
 
-    /** The shop is not told, but a restore must not forget it. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void noteCheckout(Order locked) {
-        announce(List.of(locked.seq()), EventType.CHECKOUT_OPENED, null);
-    }
-
-    /** The same for payments of locked orders. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void notePayments(List<String> references, EventType type) {
-        orders.notePayments(Literal.list(references), Literal.of(type), Literal.of(clock.instant()));
-    }
-
     private static ProblemException unknown(String id) {
         return Code.NOT_FOUND.exception("There is no order '" + id + "'.");
     }

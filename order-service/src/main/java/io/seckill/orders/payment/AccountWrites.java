@@ -1,5 +1,6 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
@@ -19,15 +20,17 @@ final class AccountWrites {
     private final List<Movement> newMovements = new ArrayList<>();
     private final List<Refund> newRefunds = new ArrayList<>();
     private final List<Payment> changed = new ArrayList<>();
-    /** The payments with a change that a restore must not forget. */
+    /** The orders whose refunds have a change that a restore must not forget. */
     private final List<String> noted = new ArrayList<>();
 
     private final PaymentMapper payments;
     private final RefundMapper refunds;
     private final BooksMapper rows;
     private final Orders orders;
+    private final Journal journal;
 
-    AccountWrites(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders) {
+    AccountWrites(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Journal journal) {
+        this.journal = journal;
         this.payments = payments;
         this.refunds = refunds;
         this.rows = rows;
@@ -55,6 +58,7 @@ final class AccountWrites {
         }
         if (!account.disputes.equals(disputesBefore)) {
             account.disputes.forEach(rows::storeIfNewer);
+            journal.wrote(BooksMapper.DISPUTES, account.payment.orderId());
             events.add(EventType.DISPUTED);
         }
         newMovements.addAll(Movements.missing(account, moved));
@@ -82,7 +86,7 @@ final class AccountWrites {
             failed |= refund.status == Refund.Status.FAILED && (was == null || was.status() != Refund.Status.FAILED);
         }
         if (lasting) {
-            noted.add(account.payment.reference());
+            noted.add(account.payment.orderId());
         }
         return failed;
     }
@@ -115,8 +119,7 @@ final class AccountWrites {
         if (!changed.isEmpty()) {
             payments.update(changed);
         }
-        if (!noted.isEmpty()) {
-            orders.notePayments(noted, EventType.REFUND_CHANGED);
-        }
+        journal.wroteAll(RefundMapper.TABLE, noted, orderId -> orderId);
+        journal.wroteAll(BooksMapper.MOVEMENTS, newMovements, Movement::orderId);
     }
 }

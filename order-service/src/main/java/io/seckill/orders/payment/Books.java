@@ -1,5 +1,6 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.Orders;
@@ -28,8 +29,10 @@ public class Books {
     private final BooksMapper rows;
     private final Orders orders;
     private final Clock clock;
+    private final Journal journal;
 
-    Books(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Clock clock) {
+    Books(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Clock clock, Journal journal) {
+        this.journal = journal;
         this.payments = payments;
         this.refunds = refunds;
         this.rows = rows;
@@ -62,7 +65,7 @@ public class Books {
     void changeAll(List<Payment> some, Map<String, Order> locked, Consumer<Account> change) {
         Map<String, List<Movement>> moved =
                 rows.movementsOf(orderIds(some)).stream().collect(Collectors.groupingBy(Movement::paymentReference));
-        AccountWrites writes = new AccountWrites(payments, refunds, rows, orders);
+        AccountWrites writes = new AccountWrites(payments, refunds, rows, orders, journal);
         for (Account account : accountsOf(some)) {
             writes.change(
                     account,

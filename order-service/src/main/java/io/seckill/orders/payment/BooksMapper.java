@@ -1,5 +1,6 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.apache.ibatis.mapping.StatementType;
 /** Disputes and movements. */
 @Mapper
 interface BooksMapper {
+    Table DISPUTES = Table.of("disputes", "order_id", "payment_reference", "reference");
+    Table MOVEMENTS = Table.of("movements", "order_id", "payment_reference", "number").without("seq");
+
     String MOVEMENT =
             "order_id, payment_reference, number, sale_id, kind, subject, provider, reference, amount, moved_at";
 

@@ -2,7 +2,6 @@ package io.seckill.orders.payment;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import io.seckill.common.plumbing.Hmac;
 import io.seckill.orders.provider.ProviderBooks.KnownRefund;
 import io.seckill.orders.provider.ProviderBooks.Made;
@@ -13,9 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A row of {@code refunds}: some or all of a payment on its way back. It is changed only as a part of its
- * {@link Account}. The fields' names are stored in Kafka.
+ * {@link Account}.
  */
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
 @SuppressWarnings("NullAway.Init")
 public final class Refund {
     static final String THE_REST = "";

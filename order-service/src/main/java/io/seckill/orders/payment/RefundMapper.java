@@ -1,9 +1,9 @@
 package io.seckill.orders.payment;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import java.util.Optional;
-import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Options;
@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface RefundMapper {
+    Table TABLE = Table.of("refunds", "order_id", "payment_reference", "reference").without("seq");
+
     String COLUMNS = """
             payment_reference, reference, order_id, amount, asked, currency, restock, provider, provider_id, status,
             attempt, version, error, requested_at, requested_by, sent_at, refused_at, refunded_at, due_at""";
@@ -27,10 +29,6 @@ interface RefundMapper {
     default void insertUnlessKnown(List<Refund> refunds) {
         insertRows(Literal.rows(refunds, Refund::columns));
     }
-
-    @Delete(
-            "DELETE FROM refunds WHERE payment_reference = #{paymentReference} AND reference = #{reference} AND version < #{version}")
-    void deleteIfOlder(Refund refund);
 
     @Select(SELECT + "WHERE seq = #{seq}")
     Optional<Refund> find(long seq);

@@ -1,7 +1,10 @@
 package io.seckill.orders.removal;
 
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.journal.Kind;
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.orders.feed.Feed;
-import io.seckill.orders.feed.JournalRecord;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -10,35 +13,46 @@ import org.springframework.transaction.annotation.Transactional;
 /** Removes a test sale's orders, with their payments and events. */
 @Component
 public class TestOrders {
+    /** A later sale may take the id, so it names the last order's time. */
+    public record Removal(String saleId, Instant createdUpTo) {}
+
+    /** It has no number, so that it also undoes the events that a recovery takes back once more. */
+    public static final Kind<Removal> REMOVAL = new Kind<>("orders.removed", Removal.class);
+
+    private static final Table EXTENSIONS = Table.of("extensions", "sale_id", "idempotency_key");
     private static final int BATCH = 1_000;
 
     private final RemovalMapper rows;
     private final Feed feed;
+    private final Journal journal;
 
-    TestOrders(RemovalMapper rows, Feed feed) {
+    TestOrders(RemovalMapper rows, Feed feed, Journal journal) {
+        this.journal = journal;
         this.rows = rows;
         this.feed = feed;
     }
 
     /** What the next batch will remove, once Kafka knows of it. Empty if no order is left. */
-    Optional<JournalRecord.Removal> announce(String saleId) {
-        Optional<JournalRecord.Removal> removal =
-                rows.lastOfSome(saleId, BATCH).map(last -> new JournalRecord.Removal(saleId, last));
-        removal.ifPresent(feed::publishRemoval);
+    Optional<Removal> announce(String saleId) {
+        Optional<Removal> removal = rows.lastOfSome(saleId, BATCH).map(last -> new Removal(saleId, last));
+        feed.publish();
+        journal.send(REMOVAL, removal.stream().toList());
         return removal;
     }
 
     /** What the sale has here apart from its orders. A later sale may take its id. */
+    @Transactional
     void removeTheRest(String saleId) {
         rows.deleteAdmissions(saleId);
         rows.deleteExtensions(saleId);
+        journal.wrote(EXTENSIONS, saleId);
         rows.deleteReconciliation(saleId);
         rows.deleteErasedMark(saleId);
     }
 
     /** True if there may be more. */
     @Transactional
-    public boolean removeSome(JournalRecord.Removal removal) {
+    public boolean removeSome(Removal removal) {
         List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
         if (!seqs.isEmpty()) {
             rows.deleteRefunds(seqs);

@@ -6,8 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.request.Ids;
+import io.seckill.orders.address.Addresses;
 import io.seckill.orders.admission.Admissions;
-import io.seckill.orders.feed.JournalRecord;
+import io.seckill.orders.feed.Stretch;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
@@ -23,13 +24,22 @@ import org.springframework.stereotype.Component;
 
 /** Puts events back at their positions, and brings their orders and payments up to them. A repeat changes nothing. */
 @Component
-record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
-    void takeBack(List<JournalRecord.Entry> entries) {
+record EventRestore(RestoreMapper rows, Orders known, Admissions admissions, Addresses addresses) {
+    boolean lacks(Stretch stretch) {
+        return stretch.upTo() > rows.head();
+    }
+
+    void takeBack(Stretch stretch) {
+        takeBack(stretch.events());
+        rows.moveHead(stretch.after(), stretch.upTo());
+    }
+
+    private void takeBack(List<Stretch.Entry> entries) {
         if (entries.isEmpty()) {
             return;
         }
         Map<String, Order> orders =
-                known.stored(entries.stream().map(JournalRecord.Entry::orderId).toList());
+                known.stored(entries.stream().map(Stretch.Entry::orderId).toList());
         List<List<?>> payments = new ArrayList<>();
         List<List<?>> events = new ArrayList<>();
         List<List<?>> releases = new ArrayList<>();
@@ -38,7 +48,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
                 .map(entry -> new Admissions.Turn(
                         entry.orderId(), requireNonNull(entry.buyerId()), requireNonNull(entry.payBy())))
                 .toList());
-        for (JournalRecord.Entry entry : entries) {
+        for (Stretch.Entry entry : entries) {
             if (entry.type() == EventType.ADMITTED) {
                 events.add(event(entry, requireNonNull(admitted.get(entry.orderId()))));
                 continue;
@@ -46,6 +56,9 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
             // Money is kept even if Kafka no longer has its order.
             if (entry.reference() != null) {
                 payments.add(payment(entry));
+            }
+            if (entry.address() != null) {
+                addresses.set(entry.orderId(), entry.address());
             }
             Order before = orders.get(entry.orderId());
             if (before == null || !entry.type().isShown()) {
@@ -69,7 +82,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
     }
 
     /** An order that was just taken back counts its time to pay from now, and gets its real deadline here. */
-    private static Order after(Order order, JournalRecord.Entry entry) {
+    private static Order after(Order order, Stretch.Entry entry) {
         boolean newer = entry.version() > order.version();
         OrderStatus status = newer ? entry.status() : order.status();
         Instant payBy = entry.version() >= order.version() ? entry.payBy() : order.payBy();
@@ -101,7 +114,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
                 order.refunded());
     }
 
-    private static List<?> event(JournalRecord.Entry entry, long orderSeq) {
+    private static List<?> event(Stretch.Entry entry, long orderSeq) {
         return Arrays.asList(
                 entry.position(),
                 orderSeq,
@@ -115,7 +128,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
     }
 
     /** An entry shows its payment as it was a moment later, so only the refund's own event counts as one. */
-    private static List<?> payment(JournalRecord.Entry entry) {
+    private static List<?> payment(Stretch.Entry entry) {
         boolean refund = entry.type() == EventType.REFUNDED || entry.type() == EventType.PAID_BACK;
         return Arrays.asList(
                 entry.reference(),

@@ -90,4 +90,10 @@ interface RestoreMapper {
     @Select("SELECT MIN(seq) FROM pending_events WHERE seq > #{after}")
     @Nullable
     Long nextPending(long after);
+
+    /** Most of what a recovery brings back was paid long ago, and should not hold up the closings that orders wait for. */
+    @Update("""
+            UPDATE checkouts c JOIN orders o ON o.id = c.order_id SET c.status = 'UNSETTLED', c.holds_order = FALSE
+            WHERE c.status = 'OPEN' AND c.url IS NULL AND c.qr_code IS NULL AND o.status <> 'AWAITING_PAYMENT'""")
+    void deferCheckouts();
 }

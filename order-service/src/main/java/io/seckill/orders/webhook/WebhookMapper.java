@@ -1,5 +1,6 @@
 package io.seckill.orders.webhook;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.time.Instant;
 import java.util.List;
@@ -12,6 +13,11 @@ import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface WebhookMapper {
+    /** It goes on from where the backup has it, so the events since are delivered again. */
+    Table WEBHOOKS = Table.of("webhooks", "id").keeping("queued_to").without("paused_until");
+
+    Table SECRETS = Table.of("replaced_secrets", "webhook_id", "secret");
+
     String RECEIVERS = "SELECT id, url, secret, queued_to, created_at, created_by, disabled, types FROM webhooks ";
     String DELIVERIES =
             "SELECT position, queued_at, attempts, last_tried_at, last_error, due_at AS next_attempt_at FROM deliveries ";

@@ -2,6 +2,7 @@ package io.seckill.orders.webhook;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.EditConflict;
@@ -34,8 +35,10 @@ class Webhooks {
     private final WebhookMapper rows;
     private final Changes changes;
     private final Clock clock;
+    private final Journal journal;
 
-    Webhooks(WebhookMapper rows, Changes changes, Clock clock) {
+    Webhooks(WebhookMapper rows, Changes changes, Clock clock, Journal journal) {
+        this.journal = journal;
         this.rows = rows;
         this.changes = changes;
         this.clock = clock;
@@ -120,6 +123,8 @@ class Webhooks {
     }
 
     private void record(Author author, String action, Receiver receiver) {
+        journal.wrote(WebhookMapper.WEBHOOKS, receiver.id());
+        journal.wrote(WebhookMapper.SECRETS, receiver.id());
         changes.record(author, action, receiver.id(), receiver.url(), Map.of());
     }
 

@@ -2,6 +2,7 @@ package io.seckill.stock.buyer;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.Topics;
@@ -37,7 +38,8 @@ record BuyerController(
         ChangeLog changes,
         Backlog backlog,
         TransactionTemplate transaction,
-        Clock clock) {
+        Clock clock,
+        Journal journal) {
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(2);
     private static final int MOST_OBSTACLES_NAMED = 10;
 
@@ -66,6 +68,7 @@ record BuyerController(
         requireNoObstacle(buyerId, blockedUntil);
         transaction.executeWithoutResult(status -> {
             rows.insertUnlessKnown(new Erasure(Erasure.hashOf(buyerId), clock.instant()), buyerId);
+            journal.wrote(ErasureMapper.TABLE, Erasure.hashOf(buyerId));
             changes.record(author, "buyer.erased", "", null);
         });
         erasures.awaitStart(buyerId);

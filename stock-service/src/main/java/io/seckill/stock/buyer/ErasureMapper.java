@@ -1,29 +1,32 @@
 package io.seckill.stock.buyer;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ErasureMapper {
+    /** The buyer's id never goes to Kafka. A recovery's end finds it again by its hash. */
+    Table TABLE = Table.of("erasures", "buyer_hash", "erased_at")
+            .without("buyer_id")
+            .resetting(Map.of("recovered", "1"));
+
     String THIS = " WHERE buyer_hash = #{buyerHash} AND erased_at = #{erasedAt}";
 
     record Unfinished(String buyerHash, Instant erasedAt, String buyerId) {}
 
     @Insert("""
-            INSERT INTO erasures (buyer_hash, erased_at, buyer_id, recovered)
-            VALUES (#{e.buyerHash}, #{e.erasedAt}, #{buyerId}, #{buyerId} IS NULL) ON DUPLICATE KEY UPDATE recovered = recovered""")
-    void insertUnlessKnown(Erasure e, @Nullable String buyerId);
-
-    @Select("SELECT EXISTS (SELECT 1 FROM erasures" + THIS + ")")
-    boolean has(Erasure erasure);
+            INSERT INTO erasures (buyer_hash, erased_at, buyer_id)
+            VALUES (#{e.buyerHash}, #{e.erasedAt}, #{buyerId}) ON DUPLICATE KEY UPDATE recovered = recovered""")
+    void insertUnlessKnown(Erasure e, String buyerId);
 
     @Select("SELECT MAX(erased_at) FROM erasures WHERE buyer_hash = #{buyerHash}")
     Optional<Instant> latest(String buyerHash);

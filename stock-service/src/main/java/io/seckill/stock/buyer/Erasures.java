@@ -5,12 +5,12 @@ import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.change.OrderChanges;
 import io.seckill.stock.list.MemberErasure;
-import io.seckill.stock.sale.SaleJournal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public record Erasures(
         MemberErasure lists,
         OrderChanges orderChanges,
         BuyerChanges changes,
-        SaleJournal journal,
+        Journal journal,
         Jobs jobs) {
     private static final String JOB = "Erasing buyers";
 
@@ -54,7 +54,7 @@ public record Erasures(
     }
 
     private void step(String buyerId, Erasure erasure) {
-        journal.append(erasure);
+        journal.publish();
         orders.erase(InternalHeaders.encodeBuyer(buyerId), erasure, FeignCalls.patiently());
         boolean outOfTheLedger = reservations.erase(buyers.reservations(buyerId, erasure.erasedAt()));
         buyers.closedSalesWithTicket(buyerId, erasure.erasedAt())
@@ -65,14 +65,6 @@ public record Erasures(
         if (outOfTheLedger && offTheLists) {
             rows.finish(erasure);
         }
-    }
-
-    public boolean lacks(Erasure erasure) {
-        return !rows.has(erasure);
-    }
-
-    public void takeBack(Erasure erasure) {
-        rows.insertUnlessKnown(erasure, null);
     }
 
     /** At a recovery's end, when all that could name those buyers is back. */

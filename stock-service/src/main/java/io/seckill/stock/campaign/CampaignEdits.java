@@ -14,7 +14,6 @@ import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.FieldChange;
 import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.sale.Sale;
-import io.seckill.stock.sale.SaleJournal;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -26,12 +25,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Creates and changes campaigns. */
 @Component
 record CampaignEdits(
-        Campaigns campaigns,
-        Reservations ledger,
-        SaleJournal journal,
-        ChangeLog changes,
-        TransactionTemplate transaction,
-        Clock clock) {
+        Campaigns campaigns, Reservations ledger, ChangeLog changes, TransactionTemplate transaction, Clock clock) {
     /** Redis must have a tighter limit before it sells, or the ledger would reject what it has accepted. */
     private static final Duration TIME_TO_REACH_REDIS = Duration.ofSeconds(30);
 
@@ -64,7 +58,6 @@ record CampaignEdits(
                                 Map.of("fields", differences))));
             }
         });
-        journal.awaitPublished();
     }
 
     private void check(CampaignTerms before, CampaignTerms after, List<Sale> sales) {

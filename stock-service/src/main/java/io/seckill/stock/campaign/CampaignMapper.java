@@ -10,7 +10,7 @@ import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
-public interface CampaignMapper {
+interface CampaignMapper {
     String COLUMNS =
             "id, title, description, image_url, limit_per_buyer, person_claim, shards, person_key, created_at, version";
     String SELECT = "SELECT " + COLUMNS + " FROM campaigns ";

@@ -2,6 +2,7 @@ package io.seckill.stock.campaign;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Refusals;
@@ -11,6 +12,7 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.stock.sale.Sale;
+import io.seckill.stock.sale.SaleJournal;
 import io.seckill.stock.sale.SaleUpdater;
 import io.seckill.stock.sale.Sales;
 import io.seckill.stock.sale.Secrets;
@@ -21,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Campaigns as MySQL holds them. A campaign's row is locked after its sales' rows, and after products. */
 @Component
-public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, Clock clock) {
+public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, Clock clock, Journal journal) {
     public Campaign get(String id) {
         return rows.find(id).orElseThrow(() -> Refusals.unknownCampaign(id).exception());
     }
@@ -39,6 +41,7 @@ public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, C
     public boolean create(String id, CampaignTerms terms) {
         try {
             rows.insert(Campaign.of(id, terms, Secrets.next(), clock.instant(), 1), Json.text(terms));
+            journal.wrote(SaleJournal.CAMPAIGNS, id);
             return true;
         } catch (DuplicateKeyException e) {
             if (!Json.read(rows.firstPosted(id), CampaignTerms.class).equals(terms)) {
@@ -54,9 +57,10 @@ public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, C
         return lock(id);
     }
 
-    /** Its sales get new versions, which bring the change to Redis and Kafka. */
+    /** Its sales get new versions, which bring the change to Redis. */
     public void store(Campaign next) {
         rows.update(next);
+        journal.wrote(SaleJournal.CAMPAIGNS, next.id());
         for (Sale sale : salesOf(List.of(next.id()))) {
             rows.setCampaignLimit(sale.id(), next.limitPerBuyer());
             updater.changed(sales.lock(sale.id()));
@@ -99,15 +103,6 @@ public record Campaigns(CampaignMapper rows, Sales sales, SaleUpdater updater, C
                             : "must be the campaign's, which is '" + campaign.personClaim() + "', or be left out");
         }
         return campaign;
-    }
-
-    /** From a sale's record, in a recovery. */
-    public void takeBack(Campaign campaign) {
-        if (rows.find(campaign.id()).isEmpty()) {
-            rows.insert(campaign, Json.text(campaign.terms()));
-        } else {
-            rows.update(campaign);
-        }
     }
 
     private Campaign lock(String id) {

@@ -2,6 +2,7 @@ package io.seckill.stock.change;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.InternalHeaders;
@@ -10,6 +11,8 @@ import org.springframework.http.HttpHeaders;
 
 /** A request to add or take away stock. */
 public record Adjustment(String key, String sku, long delta, Author author) {
+    public static final Table TABLE = Table.of("adjustments", "sale_id", "sku", "idempotency_key");
+
     /** In place of a sale's id, for a change to a product's own stock. */
     public static final String NO_SALE = "";
 

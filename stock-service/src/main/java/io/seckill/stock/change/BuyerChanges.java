@@ -2,11 +2,14 @@ package io.seckill.stock.change;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.journal.Journal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Where the record of changes names a buyer. */
 @Component
@@ -16,8 +19,10 @@ public class BuyerChanges {
     private static final Pattern TOO_SHORT = Pattern.compile(".{0,2}|\\d{1,5}");
 
     private final ChangeMapper changes;
+    private final Journal journal;
 
-    BuyerChanges(ChangeMapper changes) {
+    BuyerChanges(ChangeMapper changes, Journal journal) {
+        this.journal = journal;
         this.changes = changes;
     }
 
@@ -41,11 +46,16 @@ public class BuyerChanges {
     }
 
     /** The reason for a change to a buyer is about them, so it goes whole. */
+    @Transactional
     public void erase(String buyerId) {
-        changes.aboutBuyer(buyerId).forEach(change -> changes.rewrite(change.seq(), null, ERASED));
+        changes.aboutBuyer(buyerId).forEach(change -> rewrite(change, null, ERASED));
         mentioning(buyerId)
-                .forEach(change -> changes.rewrite(
-                        change.seq(), without(buyerId, requireNonNull(change.reason())), change.detail()));
+                .forEach(change -> rewrite(change, without(buyerId, requireNonNull(change.reason())), change.detail()));
+    }
+
+    private void rewrite(Change change, @Nullable String reason, @Nullable String detail) {
+        changes.rewrite(change.seq(), reason, detail);
+        journal.wrote(ChangeMapper.BY_SEQ, change.seq());
     }
 
     private Stream<Change> mentioning(String buyerId) {

@@ -1,5 +1,6 @@
 package io.seckill.stock.change;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.ReportedChange;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,8 +31,10 @@ public class ChangeLog {
 
     private final ChangeMapper changes;
     private final Clock clock;
+    private final Journal journal;
 
-    ChangeLog(ChangeMapper changes, Clock clock) {
+    ChangeLog(ChangeMapper changes, Clock clock, Journal journal) {
+        this.journal = journal;
         this.changes = changes;
         this.clock = clock;
     }
@@ -49,37 +53,40 @@ public class ChangeLog {
     @Transactional
     public void recordAll(Author author, List<Entry> entries) {
         Instant now = clock.instant();
-        changes.insert(Literal.rows(entries, entry -> row(now, author, entry, null)));
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCommit() {
-                entries.forEach(entry -> log.info("{} {} by '{}'", entry.action(), entry.subject(), author.name()));
-            }
-        });
+        recordReported(entries.stream()
+                .map(entry -> new ReportedChange(
+                        UUID.randomUUID().toString(),
+                        now,
+                        author.name(),
+                        entry.action(),
+                        entry.subject(),
+                        author.reason(),
+                        entry.detail(),
+                        entry.data()))
+                .toList());
     }
 
     /** At least one. A change that is reported twice is recorded once. */
-    void recordReported(List<ReportedChange> reported) {
+    @Transactional
+    public void recordReported(List<ReportedChange> reported) {
         changes.insert(Literal.rows(
                 reported,
-                change -> row(
+                change -> Arrays.asList(
                         change.at(),
-                        new Author(change.by(), change.reason()),
-                        new Entry(change.action(), change.subject(), change.detail(), change.data()),
+                        change.by(),
+                        change.action(),
+                        change.subject(),
+                        change.reason(),
+                        change.detail(),
+                        change.data().isEmpty() ? null : Json.text(change.data()),
                         change.id())));
-        reported.forEach(change -> log.info("{} {} by '{}'", change.action(), change.subject(), change.by()));
-    }
-
-    private static List<?> row(Instant at, Author author, Entry entry, @Nullable String sourceId) {
-        return Arrays.asList(
-                at,
-                author.name(),
-                entry.action(),
-                entry.subject(),
-                author.reason(),
-                entry.detail(),
-                entry.data().isEmpty() ? null : Json.text(entry.data()),
-                sourceId);
+        journal.wroteAll(ChangeMapper.TABLE, reported, ReportedChange::id);
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                reported.forEach(change -> log.info("{} {} by '{}'", change.action(), change.subject(), change.by()));
+            }
+        });
     }
 
     /** False if it was made before. The caller holds the lock on the sale, or on the product if there is no sale. */
@@ -94,6 +101,7 @@ public class ChangeLog {
             return false;
         }
         changes.insertAdjustment(saleId, adjustment);
+        journal.wrote(Adjustment.TABLE, saleId, adjustment.sku(), adjustment.key());
         String detail = String.format(Locale.ROOT, "%s: %+d", adjustment.sku(), adjustment.delta());
         if (saleId.equals(Adjustment.NO_SALE)) {
             record(adjustment.author(), "product.adjusted", adjustment.sku(), detail);

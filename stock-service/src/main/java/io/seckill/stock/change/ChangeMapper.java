@@ -1,5 +1,6 @@
 package io.seckill.stock.change;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ChangeMapper {
+    Table TABLE = Table.of("changes", "source_id");
+
+    /** The changes of earlier releases have no other key. */
+    Table BY_SEQ = Table.of("changes", "seq");
+
     String SELECT =
             "SELECT seq, changed_at AS at, operator AS `by`, action, subject, reason, detail, data FROM changes ";
     /** The actions whose detail is a buyer's id. */

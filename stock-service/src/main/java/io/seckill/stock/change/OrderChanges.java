@@ -2,6 +2,7 @@ package io.seckill.stock.change;
 
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.correction.ReportedChange;
 import io.seckill.common.wire.request.Limits;
 import java.util.List;
@@ -14,8 +15,10 @@ public class OrderChanges {
     private final RetriedTask task = new RetriedTask("Fetching changes from order-service");
     private final OrderClient orders;
     private final ChangeLog changes;
+    private final Journal journal;
 
-    OrderChanges(OrderClient orders, ChangeLog changes) {
+    OrderChanges(OrderClient orders, ChangeLog changes, Journal journal) {
+        this.journal = journal;
         this.orders = orders;
         this.changes = changes;
     }
@@ -32,6 +35,8 @@ public class OrderChanges {
             some = orders.oldest();
             if (!some.isEmpty()) {
                 changes.recordReported(some);
+                // order-service forgets them next.
+                journal.publish();
                 orders.fetched(some.stream().map(ReportedChange::id).toList());
             }
         } while (some.size() == Limits.PAGE_SIZE);

@@ -1,6 +1,7 @@
 package io.seckill.stock.code;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,9 @@ import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface CodeMapper {
+    Table CODES = Table.of("codes", "list", "plain");
+    Table REQUESTS = Table.of("code_requests", "seq");
+
     String SELECT = "SELECT seq, code, uses, used FROM codes ";
 
     record Row(@JsonIgnore long seq, String code, int uses, int used) {}

@@ -1,5 +1,6 @@
 package io.seckill.stock.code;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
@@ -24,8 +25,10 @@ class Codes {
     private final CodeMapper rows;
     private final BuyerLists lists;
     private final ChangeLog changes;
+    private final Journal journal;
 
-    Codes(CodeMapper rows, BuyerLists lists, ChangeLog changes) {
+    Codes(CodeMapper rows, BuyerLists lists, ChangeLog changes, Journal journal) {
+        this.journal = journal;
         this.rows = rows;
         this.lists = lists;
         this.changes = changes;
@@ -49,6 +52,7 @@ class Codes {
         }
         if (fresh) {
             insert(list, wanted, request.seq());
+            journal.wrote(CodeMapper.REQUESTS, request.seq());
             String reason = author.reason() == null || wanted.code() == null
                     ? author.reason()
                     : CodeText.hiddenIn(author.reason(), wanted.code());
@@ -73,6 +77,7 @@ class Codes {
                         .sorted()
                         .toList()
                 : List.of(wanted.code());
+        journal.wroteAll(CodeMapper.CODES, codes, code -> List.of(list, CodeText.plain(code)));
         try {
             for (int from = 0; from < codes.size(); from += ROWS_PER_INSERT) {
                 rows.insert(Literal.rows(
@@ -94,6 +99,7 @@ class Codes {
     void delete(String list, String code, Author author) {
         lists.requireExists(list);
         if (rows.delete(list, CodeText.plain(code))) {
+            journal.wrote(CodeMapper.CODES, list, CodeText.plain(code));
             changes.record(author, "list.code_deleted", list, null);
         }
     }

@@ -2,6 +2,7 @@ package io.seckill.stock.code;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
@@ -49,8 +50,10 @@ class RedemptionController {
     private final BuyerLists lists;
     private final CodeMapper rows;
     private final Clock clock;
+    private final Journal journal;
 
-    RedemptionController(Sales sales, BuyerLists lists, CodeMapper rows, Clock clock) {
+    RedemptionController(Sales sales, BuyerLists lists, CodeMapper rows, Clock clock, Journal journal) {
+        this.journal = journal;
         this.sales = sales;
         this.lists = lists;
         this.rows = rows;
@@ -111,6 +114,7 @@ class RedemptionController {
             if (!(sale.terms().test() ? found.used() < found.uses() : rows.use(found.seq()))) {
                 throw Code.CODE_USED_UP.exception("This code has been used as often as it can be.");
             }
+            journal.wrote(CodeMapper.CODES, list, code);
         });
         return true;
     }

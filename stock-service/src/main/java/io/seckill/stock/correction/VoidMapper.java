@@ -1,5 +1,6 @@
 package io.seckill.stock.correction;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.List;
@@ -11,9 +12,11 @@ import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface VoidMapper {
-    String SELECT = "SELECT seq, body, list_version, published, after_seq, finished FROM voids ";
+    Table TABLE = Table.of("voids", "sale_id", "idempotency_key").without("seq", "after_seq", "again");
 
-    record Row(long seq, String body, long listVersion, boolean published, long afterSeq, boolean finished) {
+    String SELECT = "SELECT seq, body, list_version, after_seq, finished FROM voids ";
+
+    record Row(long seq, String body, long listVersion, long afterSeq, boolean finished) {
         VoidRecord read() {
             return Json.read(body, VoidRecord.class);
         }
@@ -26,9 +29,9 @@ interface VoidMapper {
     record Criteria(String saleId, VoidRequest request, Instant upTo, long listVersion) {}
 
     @Insert("""
-            INSERT INTO voids (sale_id, idempotency_key, body, up_to, list_version, published)
-            VALUES (#{v.saleId}, #{v.key}, #{body}, #{v.upTo}, #{listVersion}, #{published})""")
-    void insert(VoidRecord v, String body, long listVersion, boolean published);
+            INSERT INTO voids (sale_id, idempotency_key, body, up_to, list_version)
+            VALUES (#{v.saleId}, #{v.key}, #{body}, #{v.upTo}, #{listVersion})""")
+    void insert(VoidRecord v, String body, long listVersion);
 
     @Select(SELECT + "WHERE sale_id = #{saleId} AND idempotency_key = #{key}")
     Optional<Row> find(String saleId, String key);
@@ -38,9 +41,6 @@ interface VoidMapper {
 
     @Select(SELECT + "WHERE sale_id = #{saleId} AND seq > #{after} ORDER BY seq LIMIT #{rows}")
     List<Row> page(String saleId, long after, int rows);
-
-    @Update("UPDATE voids SET published = TRUE WHERE seq = #{seq}")
-    void markPublished(long seq);
 
     @Update("UPDATE voids SET after_seq = #{after}, again = again OR #{waited} WHERE seq = #{seq}")
     void advance(long seq, long after, boolean waited);

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.time.Instant;
 
 /**
- * A void, as MySQL and {@code seckill.sales.v1} have it.
+ * A void, as MySQL has it.
  *
  * @param upTo it takes back no later purchase
  */
-public record VoidRecord(
+record VoidRecord(
         String saleId, String key, VoidRequest request, String by, Instant createdAt, Instant upTo, VoidTotals totals) {
-    public VoidRecord {
+    VoidRecord {
         requireNonNull(request);
     }
 }

@@ -3,16 +3,16 @@ package io.seckill.stock.correction;
 import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.list.BuyerLists;
-import io.seckill.stock.sale.SaleJournal;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** Carries out voids, a batch at a time and in turn. A batch that is sent twice changes nothing. */
 @Component
-record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, SaleJournal journal, Jobs jobs) {
+record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, Journal journal, Jobs jobs) {
     private static final String JOB = "Voiding orders";
 
     @Bean
@@ -32,10 +32,6 @@ record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, SaleJournal jo
             return;
         }
         VoidRecord made = row.read();
-        if (!row.published()) {
-            journal.append(made);
-            rows.markPublished(row.seq());
-        }
         VoidMapper.Criteria criteria =
                 new VoidMapper.Criteria(made.saleId(), made.request(), made.upTo(), row.listVersion());
         List<VoidMapper.Match> page = voids.matches(criteria, row.afterSeq());
@@ -45,13 +41,20 @@ record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, SaleJournal jo
                     page.stream().map(VoidMapper.Match::buyerId).toList(),
                     new Author(made.by(), "A void in the sale " + made.saleId()));
         }
+        // No order is voided before the void and its blocks would outlive a restore.
+        journal.publish();
         boolean waited =
                 !page.isEmpty() && !voids.send(criteria, page, false).waiting().isEmpty();
         if (page.size() == Voids.BATCH) {
             claim.commit(() -> rows.advance(row.seq(), page.get(page.size() - 1).seq(), waited));
             jobs.start(JOB, claim.subject());
         } else {
-            claim.commit(() -> rows.endPass(row.seq(), waited));
+            claim.commit(() -> {
+                rows.endPass(row.seq(), waited);
+                if (!waited) {
+                    journal.wrote(VoidMapper.TABLE, made.saleId(), made.key());
+                }
+            });
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.correction.OrdersToVoid;
@@ -37,7 +38,8 @@ public record Voids(
         ChangeLog changes,
         Backlog backlog,
         TransactionTemplate transaction,
-        Clock clock) {
+        Clock clock,
+        Journal journal) {
     static final int BATCH = 1_000;
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(1);
     /** An order that is named exists already, even if Redis's clock is ahead of ours. */
@@ -71,7 +73,8 @@ public record Voids(
 
     private VoidTotals store(VoidRecord made, long listVersion, Author author) {
         VoidTotals totals = made.totals();
-        rows.insert(made, Json.text(made), listVersion, false);
+        rows.insert(made, Json.text(made), listVersion);
+        journal.wrote(VoidMapper.TABLE, made.saleId(), made.key());
         changes.recordAll(
                 author,
                 List.of(new ChangeLog.Entry(
@@ -147,19 +150,5 @@ public record Voids(
                         criteria.request().restock(),
                         dryRun),
                 FeignCalls.patiently());
-    }
-
-    /** One from before its sale's creation was of a test sale that has been removed. */
-    public boolean lacks(VoidRecord made) {
-        return sales.exists(made.saleId())
-                && !made.createdAt().isBefore(sales.get(made.saleId()).createdAt())
-                && rows.find(made.saleId(), made.key()).isEmpty();
-    }
-
-    /** A list is as the backup had it, and may name other buyers. So a void of a list's orders takes back no more. */
-    public void takeBack(VoidRecord made) {
-        if (lacks(made)) {
-            rows.insert(made, Json.text(made), 0, true);
-        }
     }
 }

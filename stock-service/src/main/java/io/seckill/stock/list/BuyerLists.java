@@ -1,6 +1,8 @@
 package io.seckill.stock.list;
 
 import io.seckill.common.plumbing.job.Job;
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
@@ -23,13 +25,27 @@ import org.springframework.transaction.annotation.Transactional;
 /** Buyer lists as MySQL holds them. */
 @Component
 public class BuyerLists {
+    /** Buyers were put on a list or taken off it. That holds whichever upload a backup has, so it names no rows. */
+    public record Edit(String name, long version, List<String> buyerIds, boolean added) {}
+
+    /** Its members are too many for Kafka. */
+    public record Upload(String name, long version) {}
+
+    public static final Kind<Edit> EDIT = new Kind<>("list.edited", Edit.class);
+    public static final Kind<Upload> UPLOAD = new Kind<>("list.uploaded", Upload.class);
+
+    /** Redis may hold a lost upload, so a recovery leaves the numbers around its version unused. */
+    private static final long VERSIONS_SKIPPED = 1_000_000;
+
     private static final Duration LONGEST_UPLOAD = Duration.ofHours(1);
 
     private final ListMapper lists;
     private final ChangeLog changes;
     private final Clock clock;
+    private final Journal journal;
 
-    BuyerLists(ListMapper lists, ChangeLog changes, Clock clock) {
+    BuyerLists(ListMapper lists, ChangeLog changes, Clock clock, Journal journal) {
+        this.journal = journal;
         this.lists = lists;
         this.changes = changes;
         this.clock = clock;
@@ -73,6 +89,7 @@ public class BuyerLists {
         if (old < version) {
             lists.replace(name, version, size + lists.addRedeemers(name, version));
         }
+        journal.did(UPLOAD, new Upload(name, version));
         if (old != version) {
             lists.retire(Math.min(old, version));
         }
@@ -91,6 +108,7 @@ public class BuyerLists {
                 : lists.lock(get(name).name());
         if (!added) {
             lists.deleteRedeemer(name, buyerId);
+            journal.wrote(ListMapper.REDEEMERS, name, buyerId);
         }
         if (change(list, buyerId, added)) {
             changes.record(author, added ? "list.buyer_added" : "list.buyer_removed", name, buyerId);
@@ -100,24 +118,60 @@ public class BuyerLists {
 
     /** False if there was nothing to change. The list is locked. */
     private boolean change(BuyerList list, String buyerId, boolean added) {
-        if (lists.has(list.name(), buyerId) == added) {
-            return false;
-        }
-        if (!added) {
-            lists.remove(list.version(), buyerId);
-        } else if (list.size() < Limits.LIST_ROWS) {
-            lists.addAll(Literal.rows(List.of(buyerId), id -> List.of(list.version(), id)));
-        } else {
+        if (added && list.size() >= Limits.LIST_ROWS && !lists.has(list.name(), buyerId)) {
             throw Code.CONFLICT.exception("The list has " + Limits.LIST_ROWS + " buyers, which is the limit.");
         }
-        numberChanges(list, List.of(buyerId), added);
-        return true;
+        return !change(list, List.of(buyerId), added).isEmpty();
+    }
+
+    /** Adds as far as the list has room, and numbers the changes for seckill-service to follow. Returns who changed. */
+    private List<String> change(BuyerList list, List<String> buyerIds, boolean added) {
+        journal.did(EDIT, new Edit(list.name(), list.version(), buyerIds, added));
+        Set<String> known = buyerIds.isEmpty() ? Set.of() : lists.among(list.version(), Literal.list(buyerIds));
+        List<String> fresh = buyerIds.stream()
+                .distinct()
+                .filter(id -> known.contains(id) != added)
+                .limit(added ? Math.max(0, Limits.LIST_ROWS - list.size()) : Long.MAX_VALUE)
+                .toList();
+        if (fresh.isEmpty()) {
+            return fresh;
+        }
+        if (added) {
+            lists.addAll(Literal.rows(fresh, id -> List.of(list.version(), id)));
+        } else {
+            fresh.forEach(id -> lists.remove(list.version(), id));
+        }
+        lists.insertChanges(Literal.rows(
+                IntStream.range(0, fresh.size()).boxed().toList(),
+                n -> List.of(list.version(), list.changes() + n + 1, fresh.get(n), added)));
+        lists.countChanges(list.name(), added ? fresh.size() : -fresh.size());
+        return fresh;
+    }
+
+    /** In a recovery. */
+    public void repeat(Edit edit) {
+        change(lockOrRecreate(edit.name(), edit.version()), edit.buyerIds(), edit.added());
+    }
+
+    /** In a recovery. The list keeps the members that it has. */
+    public void lose(Upload upload) {
+        lists.insertVersionAgain(upload.version() + VERSIONS_SKIPPED);
+        lockOrRecreate(upload.name(), upload.version() + VERSIONS_SKIPPED);
+        lists.markUploadLost(upload.name());
+    }
+
+    private BuyerList lockOrRecreate(String name, long version) {
+        if (lists.find(name).isEmpty()) {
+            lists.insertVersionAgain(version);
+            lists.insertUnlessKnown(name, version, 0);
+        }
+        return lists.lock(name);
     }
 
     @Transactional
     public void createIfMissing(String name) {
         if (lists.find(name).isEmpty()) {
-            lockOrCreate(name, newVersion(), 0);
+            change(lockOrCreate(name, newVersion(), 0), List.of(), true);
         }
     }
 
@@ -133,6 +187,7 @@ public class BuyerLists {
         if (lists.redeemedCode(name, buyerId).isEmpty()) {
             useCode.run();
             lists.insertRedeemer(name, buyerId, code);
+            journal.wrote(ListMapper.REDEEMERS, name, buyerId);
             change(list, buyerId, true);
         }
     }
@@ -140,30 +195,13 @@ public class BuyerLists {
     /** Adds those who are not blocked yet, as far as the list has room. There is at least one buyer. */
     @Transactional
     public void block(List<String> buyerIds, Author author) {
-        BuyerList list = lists.lock(ListProgress.BLOCKED);
-        Set<String> known = lists.among(list.version(), Literal.list(buyerIds));
-        List<String> fresh = buyerIds.stream()
-                .distinct()
-                .filter(id -> !known.contains(id) && !Erasure.isErased(id))
-                .limit(Math.max(0, Limits.LIST_ROWS - list.size()))
+        List<String> real = buyerIds.stream().filter(id -> !Erasure.isErased(id)).toList();
+        List<ChangeLog.Entry> added = change(lists.lock(ListProgress.BLOCKED), real, true).stream()
+                .map(id -> new ChangeLog.Entry("list.buyer_added", ListProgress.BLOCKED, id, Map.of()))
                 .toList();
-        if (!fresh.isEmpty()) {
-            lists.addAll(Literal.rows(fresh, id -> List.of(list.version(), id)));
-            numberChanges(list, fresh, true);
-            changes.recordAll(
-                    author,
-                    fresh.stream()
-                            .map(id -> new ChangeLog.Entry("list.buyer_added", list.name(), id, Map.of()))
-                            .toList());
+        if (!added.isEmpty()) {
+            changes.recordAll(author, added);
         }
-    }
-
-    /** For seckill-service to follow. The list is locked. */
-    private void numberChanges(BuyerList list, List<String> buyerIds, boolean added) {
-        lists.insertChanges(Literal.rows(
-                IntStream.range(0, buyerIds.size()).boxed().toList(),
-                n -> List.of(list.version(), list.changes() + n + 1, buyerIds.get(n), added)));
-        lists.countChanges(list.name(), added ? buyerIds.size() : -buyerIds.size());
     }
 
     private BuyerList lockOrCreate(String name, long version, long size) {

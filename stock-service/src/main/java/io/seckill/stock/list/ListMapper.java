@@ -1,5 +1,6 @@
 package io.seckill.stock.list;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.sale.ListChange;
 import io.seckill.common.wire.sale.ListProgress;
@@ -18,6 +19,8 @@ import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ListMapper {
+    Table REDEEMERS = Table.of("redeemers", "list", "buyer_id");
+
     String SELECT = "SELECT name, size, version, changes, loaded_version = version AS active FROM lists ";
 
     @Select(SELECT + "WHERE name = #{name}")
@@ -31,6 +34,14 @@ interface ListMapper {
 
     @Insert("INSERT INTO list_versions (keep_until) VALUES (#{keepUntil})")
     void insertVersion(Instant keepUntil);
+
+    @Insert("""
+            INSERT INTO list_versions (version, keep_until) VALUES (#{version}, '2000-01-01')
+            ON DUPLICATE KEY UPDATE version = version""")
+    void insertVersionAgain(long version);
+
+    @Update("UPDATE lists SET upload_lost = TRUE WHERE name = #{name}")
+    void markUploadLost(String name);
 
     @Select("SELECT LAST_INSERT_ID()")
     long insertedVersion();

@@ -1,5 +1,7 @@
 package io.seckill.stock.product;
 
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
@@ -26,10 +28,14 @@ import org.springframework.transaction.annotation.Transactional;
 
 @Component
 public class Products {
+    public static final Table TABLE = Table.of("products", "sku").resetting(Map.of("available", "0"));
+
     private final ProductMapper products;
     private final ChangeLog changes;
+    private final Journal journal;
 
-    Products(ProductMapper products, ChangeLog changes) {
+    Products(ProductMapper products, ChangeLog changes, Journal journal) {
+        this.journal = journal;
         this.products = products;
         this.changes = changes;
     }
@@ -46,6 +52,7 @@ public class Products {
             }
             return new Creation<>(get(request.sku()), false);
         }
+        journal.wrote(TABLE, request.sku());
         changes.record(new Author(operator, null), "product.created", request.sku(), null);
         return new Creation<>(get(request.sku()), true);
     }
@@ -62,6 +69,7 @@ public class Products {
                 throw Code.NOT_ENOUGH_STOCK.exception(
                         "The product '" + sku + "' has only " + product.available() + " units that are in no sale.");
             }
+            journal.wrote(TABLE, sku);
         }
         return get(sku);
     }
@@ -75,12 +83,16 @@ public class Products {
             throw Code.CONFLICT.exception("The sale '" + saleId + "' has or had this product, so it stays.");
         });
         products.delete(sku);
+        journal.wrote(TABLE, sku);
+        journal.wrote(Adjustment.TABLE, Adjustment.NO_SALE, sku);
         changes.record(author, "product.deleted", sku, null);
     }
 
     /** Creates the first, and gives the second their names, list prices and currencies. The caller has locked those. */
     @Transactional(propagation = Propagation.MANDATORY)
     void store(List<NewProduct> created, List<NewProduct> updated) {
+        journal.wroteAll(TABLE, created, NewProduct::sku);
+        journal.wroteAll(TABLE, updated, NewProduct::sku);
         if (!updated.isEmpty()) {
             products.updateRows(Literal.rows(
                     updated, one -> Arrays.asList(one.sku(), one.name(), one.listPrice(), one.currency(), 0, 0, 0)));
@@ -125,26 +137,6 @@ public class Products {
     @Transactional(propagation = Propagation.MANDATORY)
     public void giveBack(SortedMap<String, Integer> unitsBySku) {
         unitsBySku.forEach(products::giveBack);
-    }
-
-    /** For a recovered sale, whose product was made after the backup. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void createIfMissing(String sku, String name, long listPrice) {
-        if (products.find(sku).isEmpty()) {
-            products.insert(List.of(new NewProduct(sku, name, listPrice, null, 0)));
-        }
-    }
-
-    /** For a recovered sale. It has had these units, so what the product lacks was added after the backup. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public void takeAgain(String sku, long units) {
-        long lacking = units - get(sku).available();
-        if (lacking > 0) {
-            products.adjust(sku, lacking);
-            changes.record(
-                    Author.system("A recovered sale had these units"), "product.adjusted", sku, sku + ": +" + lacking);
-        }
-        take(get(sku), units);
     }
 
     public static ProblemException unknown(String sku) {

@@ -1,5 +1,6 @@
 package io.seckill.stock.raffle;
 
+import io.seckill.common.plumbing.journal.Table;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface DrawMapper {
+    /** Only the sealed pages, since tickets change afterwards and a restore could not seal the same again. */
+    Table PAGES = Table.of("entry_pages", "sale_id", "name", "number");
+
     record Entrant(String buyerId, @Nullable String person, String entryId, String sku, int quantity, int weight) {}
 
     /** Those who have not left, and are not blocked. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.Entry;
@@ -15,7 +16,6 @@ import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleItem;
-import io.seckill.stock.sale.SaleJournal;
 import io.seckill.stock.sale.SaleRaffles;
 import io.seckill.stock.sale.Sales;
 import java.time.Clock;
@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The steps of a draw. Each works out pages without a lock, stores them under a name that follows from what they were made
@@ -41,7 +42,8 @@ public record Draws(
         DrawMapper rows,
         Sales sales,
         SaleRaffles raffles,
-        SaleJournal journal,
+        Journal journal,
+        TransactionTemplate transaction,
         DrandRelay drand,
         ChangeLog changes,
         Jobs jobs,
@@ -94,9 +96,7 @@ public record Draws(
         entries.sort(SortableEntry.BY_ID);
         String hash = EntryText.hash(entries);
         for (int number = 0; number < EntryText.pages(entries.size()); number++) {
-            String body = EntryText.page(entries, number);
-            rows.insertPage(sale.id(), hash, number, body);
-            journal.append(new EntryPage(sale.id(), requireNonNull(sale.drawCommitment()), hash, number, body));
+            storeSealed(sale.id(), hash, number, EntryText.page(entries, number));
         }
         publish(sale, raffle -> {
             if (raffle.status() != Raffle.Status.OPEN) {
@@ -108,6 +108,13 @@ public record Draws(
             changes.record(Author.system(null), "sale.sealed", sale.id(), entries.size() + " entries; " + hash);
             jobs.start(JOB, sale.id());
             return raffle.sealed(entries.size(), hash, clock.instant(), round);
+        });
+    }
+
+    private void storeSealed(String saleId, String hash, int number, String page) {
+        transaction.executeWithoutResult(status -> {
+            rows.insertPage(saleId, hash, number, page);
+            journal.wrote(DrawMapper.PAGES, saleId, hash, number);
         });
     }
 
@@ -221,23 +228,6 @@ public record Draws(
         return rows.page(saleId, name, number)
                 .orElseThrow(() -> Code.UNAVAILABLE.exception(
                         "The raffle's entries are not all there after a restore. Send the same request again."));
-    }
-
-    /** The pages of a sealing that another copy has overtaken are not missed, nor those of a test sale that was removed. */
-    public boolean lacks(EntryPage page) {
-        return sales.find(page.saleId())
-                        .filter(sale -> page.drawCommitment().equals(sale.drawCommitment()))
-                        .flatMap(Sale::raffle)
-                        .filter(raffle -> raffle.entriesHash() == null
-                                || raffle.entriesHash().equals(page.entriesHash()))
-                        .isPresent()
-                && rows.page(page.saleId(), page.entriesHash(), page.number()).isEmpty();
-    }
-
-    public void takeBack(EntryPage page) {
-        if (lacks(page)) {
-            rows.insertPage(page.saleId(), page.entriesHash(), page.number(), page.body());
-        }
     }
 
     /** At a recovery's end. The drawn order is not in Kafka, since it follows from what is. */

@@ -12,9 +12,7 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
-import io.seckill.stock.loading.Generations;
 import io.seckill.stock.sale.Sale;
-import io.seckill.stock.sale.SaleJournal;
 import io.seckill.stock.sale.Sales;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -31,8 +29,6 @@ import org.springframework.web.bind.annotation.RestController;
 record RemovalController(
         Sales sales,
         SaleRemoval removal,
-        SaleJournal journal,
-        Generations generations,
         ChangeLog changes,
         SeckillClient seckill,
         OrderClient orders,
@@ -53,7 +49,6 @@ record RemovalController(
         while (more) {
             more = orders.removeSome(id, FeignCalls.patiently()).more();
         }
-        journal.publishRemoval(id, generations.last(id));
         boolean gone = false;
         while (!gone) {
             gone = requireNonNull(transaction.execute(status -> removeSome(id, author)));

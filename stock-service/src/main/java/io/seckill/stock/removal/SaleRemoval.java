@@ -1,5 +1,8 @@
 package io.seckill.stock.removal;
 
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.journal.Kind;
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.stock.product.Products;
 import io.seckill.stock.sale.Sales;
 import java.util.SortedMap;
@@ -8,7 +11,11 @@ import org.springframework.stereotype.Component;
 
 /** Deletes a sale's rows. Its own goes last, so a removal that broke off can be repeated. */
 @Component
-public record SaleRemoval(Sales sales, RemovalMapper rows, Products products) {
+public record SaleRemoval(Sales sales, RemovalMapper rows, Products products, Journal journal) {
+    /** Of a sale's id. Its rows are too many to name. */
+    public static final Kind<String> KIND = new Kind<>("sale.removed", String.class);
+
+    private static final Table REMOVED = Table.of("removed_sales", "id");
     private static final int BATCH = 5_000;
     private static final int PAGES = 100;
 
@@ -34,6 +41,8 @@ public record SaleRemoval(Sales sales, RemovalMapper rows, Products products) {
         rows.remember(id);
         rows.deleteSale(id);
         rows.deleteLosses(id);
+        journal.did(KIND, id);
+        journal.wrote(REMOVED, id);
         return true;
     }
 }

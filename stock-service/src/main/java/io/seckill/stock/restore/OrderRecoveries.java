@@ -4,7 +4,7 @@ import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.ledger.RestoreStatus;
 import io.seckill.stock.sale.Loss;
-import io.seckill.stock.sale.SaleRestore;
+import io.seckill.stock.sale.Losses;
 import java.time.Instant;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -16,15 +16,14 @@ public class OrderRecoveries {
     private final RetriedTask task = new RetriedTask("Asking order-service about restores");
     private final OrderClient orders;
     private final OrderRecoveryMapper handled;
-    private final SaleRestore sales;
+    private final Losses losses;
     private final TransactionTemplate transaction;
     private volatile RestoreStatus known = new RestoreStatus(false, null);
 
-    OrderRecoveries(
-            OrderClient orders, OrderRecoveryMapper handled, SaleRestore sales, TransactionTemplate transaction) {
+    OrderRecoveries(OrderClient orders, OrderRecoveryMapper handled, Losses losses, TransactionTemplate transaction) {
         this.orders = orders;
         this.handled = handled;
-        this.sales = sales;
+        this.losses = losses;
         this.transaction = transaction;
     }
 
@@ -41,7 +40,7 @@ public class OrderRecoveries {
             if (!status.recovering() && incompleteAt != null && !handled.has(incompleteAt)) {
                 transaction.executeWithoutResult(unused -> {
                     handled.insert(incompleteAt);
-                    sales.pauseAll(Loss.Kind.ORDER_RECORDS_GONE, incompleteAt);
+                    losses.pauseAll(Loss.Kind.ORDER_RECORDS_GONE, incompleteAt);
                 });
             }
             known = status;

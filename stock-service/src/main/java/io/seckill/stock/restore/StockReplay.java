@@ -1,23 +1,21 @@
 package io.seckill.stock.restore;
 
+import io.seckill.common.plumbing.journal.JournalReader;
 import io.seckill.common.plumbing.restore.Replay;
-import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.stock.buyer.Erasures;
-import io.seckill.stock.correction.VoidRecord;
-import io.seckill.stock.correction.Voids;
 import io.seckill.stock.ledger.LedgerRestore;
 import io.seckill.stock.ledger.Tickets;
+import io.seckill.stock.list.BuyerLists;
+import io.seckill.stock.migration.UntaggedRecords;
 import io.seckill.stock.raffle.Draws;
-import io.seckill.stock.raffle.EntryPage;
-import io.seckill.stock.sale.AudienceRecord;
+import io.seckill.stock.removal.SaleRemoval;
 import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.Losses;
-import io.seckill.stock.sale.SaleRecord;
-import io.seckill.stock.sale.SaleRestore;
+import io.seckill.stock.sale.Sales;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,127 +24,114 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** The sales come first, then their verdicts, then what has become of those, and the lines. */
+/** The journal comes first, then the sales' verdicts, then what has become of those, and the lines. */
 @Component
 record StockReplay(
-        SaleRestore sales,
+        JournalReader journal,
+        UntaggedRecords untagged,
+        RecountMapper rows,
+        Recount recount,
+        Sales sales,
+        SaleRemoval removal,
+        BuyerLists lists,
         LedgerRestore ledger,
         Tickets tickets,
         Losses losses,
-        Voids voids,
         Erasures erasures,
         Draws draws)
         implements Replay {
+
     @Override
-    public List<Source> sources() {
+    public List<Source<?>> sources() {
         return List.of(
-                new Source(journal(), null),
-                new Source(Topics.VERDICTS, null),
-                new Source(Topics.RELEASES, Topics.LEDGER_GROUP),
-                new Source(Topics.TICKETS, Topics.LEDGER_GROUP));
+                Source.journal(
+                        Topics.SALES,
+                        journal,
+                        BuyerLists.EDIT.repeatedBy(lists::repeat),
+                        BuyerLists.UPLOAD.repeatedBy(lists::lose),
+                        SaleRemoval.KIND.repeatedBy(this::remove),
+                        untagged.reader(this::remove)),
+                Source.of(
+                        Topics.VERDICTS,
+                        null,
+                        Verdict.class,
+                        batch -> verdicts(batch).values().stream()
+                                .anyMatch(ofSale -> !ledger.unknown(ofSale).isEmpty()),
+                        batch -> verdicts(batch).forEach(this::takeBackVerdicts)),
+                Source.of(
+                        Topics.RELEASES,
+                        Topics.LEDGER_GROUP,
+                        Release.class,
+                        batch -> !batch.isEmpty() && ledger.holdsAny(batch),
+                        batch -> batch.stream()
+                                .collect(Collectors.groupingBy(Release::saleId))
+                                .forEach(this::takeBackReleases)),
+                Source.of(
+                        Topics.TICKETS,
+                        Topics.LEDGER_GROUP,
+                        TicketChange.class,
+                        batch -> ticketChanges(batch).entrySet().stream()
+                                .anyMatch(sale -> lacksAnyTicket(sale.getKey(), sale.getValue())),
+                        batch -> ticketChanges(batch).forEach(this::takeBackTickets)));
     }
 
-    @Override
-    public String journal() {
-        return Topics.SALES;
-    }
-
-    @Override
-    public boolean lacksAny(String topic, List<byte[]> records) {
-        return switch (topic) {
-            case Topics.SALES ->
-                Replay.readable(records, SaleRecord.class).stream().anyMatch(sales::lacks)
-                        || Replay.readable(records, AudienceRecord.class).stream()
-                                .anyMatch(sales::lacks)
-                        || Replay.readable(records, VoidRecord.class).stream().anyMatch(voids::lacks)
-                        || Replay.readable(records, Erasure.class).stream().anyMatch(erasures::lacks)
-                        || Replay.readable(records, EntryPage.class).stream().anyMatch(draws::lacks);
-            case Topics.VERDICTS ->
-                verdicts(records).values().stream()
-                        .anyMatch(batch -> !ledger.unknown(batch).isEmpty());
-            case Topics.RELEASES -> releases(records).values().stream().anyMatch(ledger::holdsAny);
-            default ->
-                ticketChanges(records).entrySet().stream()
-                        .anyMatch(
-                                sale -> sales.exists(sale.getKey()) && lacksAnyTicket(sale.getKey(), sale.getValue()));
-        };
-    }
-
-    private boolean lacksAnyTicket(String saleId, List<TicketChange> batch) {
-        List<TicketChange.Id> ids = batch.stream().map(TicketChange::id).toList();
-        return tickets.lacksAny(saleId, ids);
-    }
-
-    @Override
-    public void takeBack(String topic, List<byte[]> records) {
-        switch (topic) {
-            case Topics.SALES -> {
-                Replay.readable(records, SaleRecord.class).forEach(sales::takeBack);
-                Replay.readable(records, AudienceRecord.class).forEach(sales::takeBack);
-                Replay.readable(records, VoidRecord.class).forEach(voids::takeBack);
-                Replay.readable(records, Erasure.class).forEach(erasures::takeBack);
-                Replay.readable(records, EntryPage.class).forEach(draws::takeBack);
-            }
-            case Topics.VERDICTS -> verdicts(records).forEach(this::takeBackVerdicts);
-            case Topics.RELEASES ->
-                releases(records).forEach((saleId, batch) -> {
-                    if (ledger.holdsAny(batch)) {
-                        sales.startRecount(saleId);
-                        ledger.release(saleId, batch);
-                    }
-                });
-            default ->
-                ticketChanges(records).forEach((saleId, batch) -> {
-                    tickets.store(saleId, batch);
-                    sales.sawGeneration(
-                            saleId,
-                            batch.stream()
-                                    .mapToLong(TicketChange::generation)
-                                    .max()
-                                    .orElseThrow());
-                });
+    private void remove(String id) {
+        // It gives nothing back to its products, which are counted at the end.
+        sales.items(id).forEach(item -> rows.setCounts(id, item.sku(), item.stock(), 0, item.stock()));
+        boolean gone = false;
+        while (!gone) {
+            gone = removal.removeSome(id);
         }
     }
 
     private void takeBackVerdicts(String saleId, List<Verdict> batch) {
         List<Verdict> unknown = ledger.unknown(batch);
-        if (unknown.isEmpty()) {
-            return;
-        }
-        if (sales.exists(saleId)) {
-            sales.startRecount(saleId);
+        if (!unknown.isEmpty() && sales.exists(saleId)) {
+            rows.setRecounting(saleId, true);
             ledger.store(saleId, unknown);
-            sales.sawGeneration(
-                    saleId,
-                    unknown.stream()
-                            .mapToLong(verdict -> verdict.purchase().generation())
-                            .max()
-                            .orElseThrow());
+            sawGenerations(saleId, unknown, verdict -> verdict.purchase().generation());
         } else if (unknown.stream().anyMatch(verdict -> verdict.outcome() == Verdict.Outcome.HELD)) {
             losses.add(saleId, Loss.Kind.UNKNOWN_SALE);
         }
     }
 
+    private void takeBackReleases(String saleId, List<Release> batch) {
+        if (ledger.holdsAny(batch)) {
+            rows.setRecounting(saleId, true);
+            ledger.release(saleId, batch);
+        }
+    }
+
+    private boolean lacksAnyTicket(String saleId, List<TicketChange> batch) {
+        List<TicketChange.Id> ids = batch.stream().map(TicketChange::id).toList();
+        return sales.exists(saleId) && tickets.lacksAny(saleId, ids);
+    }
+
+    private void takeBackTickets(String saleId, List<TicketChange> batch) {
+        tickets.store(saleId, batch);
+        sawGenerations(saleId, batch, TicketChange::generation);
+    }
+
+    private <T> void sawGenerations(String saleId, List<T> events, ToLongFunction<T> generation) {
+        rows.sawGeneration(saleId, events.stream().mapToLong(generation).max().orElseThrow());
+    }
+
     @Override
     public void finish(boolean complete) {
-        sales.finish(complete);
+        recount.finish(complete);
         erasures.resumeTakenBack();
         draws.resumeTakenBack();
     }
 
-    private Map<String, List<Verdict>> verdicts(List<byte[]> records) {
+    private Map<String, List<Verdict>> verdicts(List<Verdict> batch) {
         return unremoved(
-                Replay.readable(records, Verdict.class),
+                batch,
                 verdict -> verdict.purchase().saleId(),
                 verdict -> verdict.purchase().generation());
     }
 
-    private Map<String, List<TicketChange>> ticketChanges(List<byte[]> records) {
-        return unremoved(Replay.readable(records, TicketChange.class), TicketChange::saleId, TicketChange::generation);
-    }
-
-    private static Map<String, List<Release>> releases(List<byte[]> records) {
-        return Replay.readable(records, Release.class).stream().collect(Collectors.groupingBy(Release::saleId));
+    private Map<String, List<TicketChange>> ticketChanges(List<TicketChange> batch) {
+        return unremoved(batch, TicketChange::saleId, TicketChange::generation);
     }
 
     /** By sale, without the events of test sales that were removed. */
@@ -155,7 +140,7 @@ record StockReplay(
         Map<String, Long> removed = new HashMap<>();
         return events.stream()
                 .filter(event -> generation.applyAsLong(event)
-                        > removed.computeIfAbsent(saleOf.apply(event), sales::removedGeneration))
+                        > removed.computeIfAbsent(saleOf.apply(event), rows::removedGeneration))
                 .collect(Collectors.groupingBy(saleOf));
     }
 }

@@ -1,2 +1,2 @@
-/** Takes sales, reservations, tickets, voids, erasures and entries back from Kafka after a restore. May call buyer, change, correction, ledger, raffle and sale. */
+/** Brings the database up to date from Kafka after a restore. May call buyer, change, ledger, list, migration, raffle, removal and sale. */
 package io.seckill.stock.restore;

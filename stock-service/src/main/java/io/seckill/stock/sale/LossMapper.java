@@ -22,6 +22,6 @@ interface LossMapper {
     @Delete("DELETE FROM losses WHERE sale_id = #{saleId}")
     void delete(String saleId);
 
-    @Delete("DELETE FROM losses WHERE sale_id = #{saleId} AND kind = #{kind}")
-    void deleteKind(String saleId, Loss.Kind kind);
+    @Select("SELECT id FROM sales WHERE phase <> 'CLOSED' AND created_at <= #{createdBy} ORDER BY id")
+    List<String> unclosedSales(Instant createdBy);
 }

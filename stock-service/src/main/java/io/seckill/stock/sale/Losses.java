@@ -4,6 +4,7 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -37,6 +38,13 @@ public class Losses {
     /** Only notes it, since a later version from Kafka would undo a pause. */
     public void add(String saleId, Loss.Kind kind) {
         losses.insert(saleId, kind, clock.instant());
+    }
+
+    /** Nothing tells which sales the missing records were of. */
+    @Transactional
+    public void pauseAll(Loss.Kind kind, Instant createdBy) {
+        losses.unclosedSales(createdBy).forEach(id -> add(id, kind));
+        pauseTheirSales();
     }
 
     @Transactional

@@ -54,7 +54,6 @@ public record SaleUpdater(
             }
         });
         tellRedis(id);
-        journal.awaitPublished();
         return sales.view(id);
     }
 

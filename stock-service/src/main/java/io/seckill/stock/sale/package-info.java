@@ -1,2 +1,2 @@
-/** A sale's row and items, its versions and its phases. May call campaign, change, ledger, product and removal. */
+/** A sale's row and items, its versions and its phases. May call change, ledger and product. */
 package io.seckill.stock.sale;

@@ -8,7 +8,6 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
-import io.seckill.stock.sale.SaleJournal;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +24,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/sales")
-record SaleController(SaleCreation creation, Sales sales, SaleJournal journal, ChangeLog changes) {
+record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<SaleView> create(
             @RequestBody(required = false) byte @Nullable [] sent,
             @RequestHeader(InternalHeaders.OPERATOR) String operator) {
         Creation<SaleView> created = creation.create(requireNonNullElse(sent, new byte[0]), operator);
-        String id = created.value().sale().id();
-        journal.awaitPublished();
-        // Read again, which fails if it was the database that went away, perhaps with the sale.
-        return new Creation<>(sales.view(id), created.fresh()).answer("/admin/v1/sales/" + id);
+        return created.answer("/admin/v1/sales/" + created.value().sale().id());
     }
 
     @GetMapping

@@ -69,7 +69,7 @@ record SaleCreation(
         mapper.insertRequest(sale.id(), body);
         items.add(sale.id(), sale.items(), stock);
         targets.link(sales.get(sale.id()));
-        journal.changed(sale.id());
+        journal.created(sale.id());
         changes.record(new Author(operator, null), "sale.created", sale.id(), null);
         return new Creation<>(sales.view(sale.id()), true);
     }

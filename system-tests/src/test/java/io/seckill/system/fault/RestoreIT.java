@@ -17,6 +17,7 @@ import io.seckill.system.stack.Launcher;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -119,7 +120,7 @@ class RestoreIT {
     }
 
     @Test
-    void whatWasChangedAfterTheBackupComesBackAndANewSaleWaitsForAnOperator() {
+    void whatWasChangedAfterTheBackupComesBackAndALostUploadWaitsForAnOperator() {
         String changed = api.sale("", 3);
         String closed = api.sale("", 5);
         String removed = api.sale("'test': true", 2);
@@ -154,7 +155,8 @@ class RestoreIT {
             line.awaitStatus("first", "ADMITTED");
             created.set(api.sale("", 3));
             buy(created.get(), 0, 2);
-            api.upload("blocked", "buyerId\nmallory\n");
+            api.patiently(() -> api.request("/admin/v1/lists/blocked/buyers/mallory", api.operatorKey)
+                    .PUT(HttpRequest.BodyPublishers.noBody()));
             await().atMost(Stack.PATIENCE)
                     .until(() -> api.buy(changed, "mallory", "k", "{'expectedPrice': 1}")
                             .word()
@@ -177,23 +179,28 @@ class RestoreIT {
                 .containsExactly("0", "3", "2", "0");
         assertThat(api.asOperator("/sales/" + line.sale() + "/tickets").json().findValuesAsText("status"))
                 .containsExactly("ADMITTED", "WAITING", "WAITING");
-        // Lists are as the backup has them, also in Redis.
+        api.awaitAnswer(changed, "mallory", "", "BLOCKED");
+        api.delete("/lists/blocked/buyers/mallory");
         api.buyWhenOffered(changed, "mallory", "k");
 
-        assertThat(api.settledAudit(members).get("differences").toString()).contains("audience has changed");
-        api.close(members);
-        assertThat(api.settledAudit(late).get("differences").findValuesAsText("kind"))
-                .containsExactly("NOT_RECOVERED");
-        assertThat(api.buyPatiently(late, "b2", "k", "").word()).isEqualTo("PAUSED");
-        await().atMost(Stack.PATIENCE).until(() -> stack.counter("STOCK", "seckill_unrecovered_sales") == 2);
-        api.change("/sales/" + late + "/resume", "{'reason': 'checked'}");
         api.buyWhenOffered(late, "b2", "k");
         assertThat(api.buyPatiently(late, "b3", "k", "").word()).isEqualTo("SOLD_OUT");
         assertThat(api.settledAudit(late).get("differences")).isEmpty();
+
+        JsonNode differences = api.settledAudit(members).get("differences");
+        assertThat(differences.toString()).contains("audience has changed");
+        assertThat(differences.findValuesAsText("kind")).containsExactly("NOT_RECOVERED");
+        assertThat(api.buyPatiently(members, "alice", "k", "").word()).isEqualTo("PAUSED");
+        await().atMost(Stack.PATIENCE).until(() -> stack.counter("STOCK", "seckill_unrecovered_sales") == 1);
+        api.change("/sales/" + members + "/resume", "{'reason': 'checked'}");
+        // The list is as the backup has it, also in Redis.
+        api.awaitAnswer(members, "bob", "{'expectedPrice': 1}", "NOT_ELIGIBLE");
+        api.buyWhenOffered(members, "alice", "k");
+        assertThat(api.settledAudit(members).get("differences")).isEmpty();
     }
 
     @Test
-    void aVoidAnExtensionAndAnErasureFromAfterTheBackupHold() {
+    void aVoidItsBlockACodeAnExtensionAndAnErasureFromAfterTheBackupHold() {
         String sale = api.sale("", 3);
         String over = api.sale("", 1);
         String buyer = "person-" + UUID.randomUUID();
@@ -201,11 +208,14 @@ class RestoreIT {
         api.pay(orders.get(0), "voided-" + sale, 100);
         String theirs = api.buyWhenOffered(over, buyer, "k");
         api.pay(theirs, "erased-" + over, 100);
+        api.changeOnce("/lists/" + sale + "/codes", "k", "{'code': 'ONCE'}");
+        String invited = api.sale("'audience': '" + sale + "'", 2);
         api.upload(over, "buyerId\n" + buyer + "\n");
         AtomicReference<String> payBy = new AtomicReference<>();
         Backups.BOTH.goBackAcross(stack, () -> {
-            api.voidOrders(sale, "{'orderIds': ['" + orders.get(0) + "']}");
+            api.voidOrders(sale, "{'orderIds': ['" + orders.get(0) + "'], 'block': true}");
             api.awaitOrder(orders.get(0), "CANCELLED");
+            assertThat(api.redeem(invited, "ann", "ONCE").status()).isEqualTo(204);
             api.changeOnce("/sales/" + sale + "/extensions", "key", "{'seconds': 600}");
             payBy.set(api.asOperator("/orders/" + orders.get(1)).text("payBy"));
             api.close(over);
@@ -222,6 +232,11 @@ class RestoreIT {
                 .contains("\"voided\":true", "REFUND_DUE", "VOIDED");
         assertThat(api.asOperator("/orders/" + orders.get(1)).text("payBy")).isEqualTo(payBy.get());
         api.awaitRemaining(sale, 2);
+        api.awaitAnswer(sale, "b0", "{'expectedPrice': 1}", "BLOCKED");
+        api.delete("/lists/blocked/buyers/b0");
+        api.awaitAnswer(sale, "b0", "{'expectedPrice': 1}", "PRICE_CHANGED");
+        assertThat(api.redeem(invited, "bob", "ONCE").word()).isEqualTo("CODE_USED_UP");
+        api.buyWhenOffered(invited, "ann", "k");
         await().atMost(Stack.PATIENCE)
                 .untilAsserted(() -> assertThat(Dumps.placesOf(stack, buyer)).isEmpty());
     }

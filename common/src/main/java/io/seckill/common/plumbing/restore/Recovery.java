@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.background.RetriedTask;
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.journal.JournalReader;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.RangeReader;
 import io.seckill.common.plumbing.startup.SettingException;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
@@ -29,7 +32,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * database should have, and lacks. If there is one, it takes them all back. Each batch moves the checkpoint in its own
  * transaction, so any copy can go on where another stopped.
  */
-@Import({DatabaseGuard.class, Backlog.class, RangeReader.class})
+@Import({DatabaseGuard.class, Backlog.class, RangeReader.class, JournalReader.class})
 public final class Recovery implements SmartInitializingSingleton {
     private static final Logger log = LoggerFactory.getLogger(Recovery.class);
 
@@ -41,6 +44,7 @@ public final class Recovery implements SmartInitializingSingleton {
     private final Backlog backlog;
     private final RangeReader reader;
     private final Replay replay;
+    private final Journal.Topic journal;
     private volatile RestoreStatus status = new RestoreStatus(false, null);
 
     Recovery(
@@ -50,6 +54,7 @@ public final class Recovery implements SmartInitializingSingleton {
             Backlog backlog,
             RangeReader reader,
             Replay replay,
+            Journal.Topic journal,
             MeterRegistry meters) {
         this.guard = guard;
         this.checkpoints = new Checkpoints(sql);
@@ -57,6 +62,7 @@ public final class Recovery implements SmartInitializingSingleton {
         this.backlog = backlog;
         this.reader = reader;
         this.replay = replay;
+        this.journal = journal;
         Gauge.builder("seckill.recovering", () -> status.recovering() ? 1 : 0).register(meters);
     }
 
@@ -126,7 +132,7 @@ public final class Recovery implements SmartInitializingSingleton {
         Backlog.Bounds bounds = bounds();
         Map<TopicPartition, Long> due = due(bounds);
         boolean first = checkpoint.offsets() == null
-                && of(replay.journal(), bounds.ends()).values().stream().allMatch(end -> end == 0);
+                && of(journal.name(), bounds.ends()).values().stream().allMatch(end -> end == 0);
         if (first || (!hasGap(checkpoint, bounds) && hasAll(checkpoint, bounds, due))) {
             // If this copy is not the one that writes the next checkpoint, another's will do.
             checkpoints.replace(checkpoint, due, Checkpoint.State.WHOLE);
@@ -136,8 +142,10 @@ public final class Recovery implements SmartInitializingSingleton {
             }
             return;
         }
-        Checkpoint begun =
-                checkpoints.replace(checkpoint, starts(checkpoint, bounds), recoveryState(checkpoint, bounds));
+        Checkpoint begun = checkpoints.replace(
+                checkpoint,
+                starts(checkpoint, bounds),
+                hasGap(checkpoint, bounds) ? Checkpoint.State.RECOVERING_IN_PART : Checkpoint.State.RECOVERING);
         if (begun != null) {
             log.warn("The database has gone back in time. Sales are stopped until it has Kafka's records back");
             noted(begun);
@@ -145,30 +153,28 @@ public final class Recovery implements SmartInitializingSingleton {
     }
 
     private boolean hasAll(Checkpoint checkpoint, Backlog.Bounds bounds, Map<TopicPartition, Long> due) {
-        return topics().stream()
-                .allMatch(topic -> reader.read(
-                        of(topic, starts(checkpoint, bounds)), due, batch -> !replay.lacksAny(topic, values(batch))));
+        return replay.sources().stream()
+                .allMatch(source -> reader.read(
+                        of(source.topic(), starts(checkpoint, bounds)),
+                        due,
+                        batch -> !source.lacksAnyOf(values(batch))));
     }
 
     private void recover(Checkpoint begun) {
         Backlog.Bounds bounds = bounds();
-        Checkpoint.State state = recoveryState(begun, bounds);
         Map<TopicPartition, Long> offsets = starts(begun, bounds);
         AtomicReference<Checkpoint> latest = new AtomicReference<>(begun);
-        boolean done = topics().stream()
-                        .allMatch(topic -> reader.read(of(topic, offsets), bounds.ends(), batch -> {
+        boolean read = (!hasGap(begun, bounds) || step(latest, offsets, Checkpoint.State.RECOVERING_IN_PART, () -> true))
+                && replay.sources().stream()
+                        .allMatch(source -> reader.read(of(source.topic(), offsets), bounds.ends(), batch -> {
                             offsets.putAll(batch.reached());
-                            return step(latest, offsets, state, () -> replay.takeBack(topic, values(batch)));
-                        }))
-                && (requireNonNull(latest.get()).state() == state || step(latest, offsets, state, () -> {}))
-                && step(
-                        latest,
-                        offsets,
-                        Checkpoint.State.WHOLE,
-                        () -> replay.finish(state == Checkpoint.State.RECOVERING));
-        if (done) {
+                            Checkpoint.State state = requireNonNull(latest.get()).state();
+                            return step(latest, offsets, state, () -> source.takeBackAll(values(batch)));
+                        }));
+        boolean hasAll = requireNonNull(latest.get()).state() == Checkpoint.State.RECOVERING;
+        if (read && step(latest, offsets, Checkpoint.State.WHOLE, () -> finish(hasAll))) {
             guard.trust(noted(requireNonNull(latest.get())));
-            if (state == Checkpoint.State.RECOVERING) {
+            if (hasAll) {
                 log.warn("The database has all of Kafka's records back");
             } else {
                 log.error(
@@ -177,19 +183,26 @@ public final class Recovery implements SmartInitializingSingleton {
         }
     }
 
-    /** False if another copy was quicker, which then goes on. */
+    private boolean finish(boolean complete) {
+        replay.finish(complete);
+        return true;
+    }
+
+    /** False if another copy was quicker, which then goes on. Work that answers false leaves the recovery incomplete. */
     private boolean step(
             AtomicReference<Checkpoint> latest,
             Map<TopicPartition, Long> offsets,
             Checkpoint.State state,
-            Runnable work) {
+            BooleanSupplier work) {
         return requireNonNull(transaction.execute(unused -> {
             Checkpoint next = checkpoints.replace(requireNonNull(latest.get()), Map.copyOf(offsets), state);
             if (next == null) {
                 return false;
             }
-            work.run();
-            latest.set(next);
+            latest.set(
+                    work.getAsBoolean()
+                            ? next
+                            : checkpoints.replace(next, Map.copyOf(offsets), Checkpoint.State.RECOVERING_IN_PART));
             return true;
         }));
     }
@@ -198,7 +211,7 @@ public final class Recovery implements SmartInitializingSingleton {
     private Map<TopicPartition, Long> due(Backlog.Bounds bounds) {
         Map<TopicPartition, Long> due = new HashMap<>(bounds.ends());
         Map<String, Map<TopicPartition, Long>> byGroup = new HashMap<>();
-        for (Replay.Source source : replay.sources()) {
+        for (Replay.Source<?> source : replay.sources()) {
             if (source.group() != null) {
                 Map<TopicPartition, Long> committed = byGroup.computeIfAbsent(source.group(), backlog::committed);
                 of(source.topic(), bounds.starts())
@@ -207,12 +220,6 @@ public final class Recovery implements SmartInitializingSingleton {
             }
         }
         return due;
-    }
-
-    private static Checkpoint.State recoveryState(Checkpoint checkpoint, Backlog.Bounds bounds) {
-        return checkpoint.state() == Checkpoint.State.RECOVERING_IN_PART || hasGap(checkpoint, bounds)
-                ? Checkpoint.State.RECOVERING_IN_PART
-                : Checkpoint.State.RECOVERING;
     }
 
     /** Records are past their retention, or this is another Kafka, or the backup is older than the first checkpoint. */

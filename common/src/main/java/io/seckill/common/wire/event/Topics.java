@@ -17,10 +17,10 @@ public final class Topics {
     /** {@link TicketChange}, from seckill-service. */
     public static final String TICKETS = "seckill.tickets.v1";
 
-    /** Each version of a sale, and voids, erasures and sealed entries, which stock-service writes and reads back after a restore. */
+    /** stock-service's journal, which it reads back after a restore. */
     public static final String SALES = "seckill.sales.v1";
 
-    /** The event feed with its payments, which order-service writes and reads back after a restore. */
+    /** order-service's journal, with the event feed. */
     public static final String ORDER_EVENTS = "seckill.order-events.v1";
 
     /** Records that a consumer could not read, unchanged, with their origin in the headers. */

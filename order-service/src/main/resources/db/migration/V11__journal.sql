@@ -1,0 +1,14 @@
+-- Outbox: changes that Kafka may not have yet, as objects in JSON with commas between them.
+CREATE TABLE journal (
+    number  BIGINT   NOT NULL PRIMARY KEY,
+    changes LONGTEXT NOT NULL
+) ENGINE = InnoDB DEFAULT CHARSET = utf8mb4;
+
+-- The last number given, and the key that the changes are encrypted with in Kafka, in hex.
+CREATE TABLE journal_head (
+    id     INT      NOT NULL PRIMARY KEY,
+    number BIGINT   NOT NULL,
+    secret CHAR(64) NOT NULL
+) ENGINE = InnoDB DEFAULT CHARSET = ascii;
+
+INSERT INTO journal_head (id, number, secret) VALUES (1, 0, HEX(RANDOM_BYTES(32)));

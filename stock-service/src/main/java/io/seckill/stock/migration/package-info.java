@@ -1,0 +1,2 @@
+/** Reads what earlier releases have stored. May call list and sale. */
+package io.seckill.stock.migration;
