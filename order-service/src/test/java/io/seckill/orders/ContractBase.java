@@ -22,7 +22,7 @@ public abstract class ContractBase extends OrderTest {
         }
         if (name.contains("known_webhook")) {
             sql.update(
-                    "INSERT INTO webhooks (id, url, secret, queued_to, created_at, created_by) VALUES ('wh_1', ?, '', ?, '2026-01-01', 'ops')",
+                    "INSERT INTO webhooks (id, url, secret, queued_to, created_at, created_by, types) VALUES ('wh_1', ?, '', ?, '2026-01-01', 'ops', 'order.created,order.paid,order.cancelled,order.expired,order.rejected,order.refunded,payment.refund_due')",
                     RestAssured.baseURI,
                     Long.MAX_VALUE / 2);
         }
