@@ -50,7 +50,7 @@ record CsvFile(Path file, Charset charset, char separator, boolean strict) imple
             if (!sample.isEmpty() && sample.get(0).cells().equals(List.of("sep=", ""))) {
                 return Optional.of(table);
             }
-            if (separator != '|' || barMaySeparate || headerColumns(table, header) > 1) {
+            if (separator != '|' || barMaySeparate || fit(table, header) > Extent.ROWS) {
                 tables.add(table);
             }
         }
@@ -63,18 +63,13 @@ record CsvFile(Path file, Charset charset, char separator, boolean strict) imple
         return Optional.of(best);
     }
 
-    private static int headerColumns(Table table, HeaderFinder header) {
-        return header.among(table.sample()).map(row -> row.cells().size()).orElse(0);
-    }
-
-    /** Any header that is split counts for more than all the rows. */
-    private static long fit(Table table, HeaderFinder header) {
-        int columns = headerColumns(table, header);
-        long headerLine = header.among(table.sample()).map(Row::line).orElse(0L);
-        return columns > 1
-                ? Extent.ROWS + columns
+    /** A header that is split counts for more than all the rows that a file can have. */
+    private static long fit(Table table, HeaderFinder finder) {
+        Row header = finder.among(table.sample()).orElse(new Row(0, List.of(), Set.of()));
+        return header.cells().size() > 1
+                ? Extent.ROWS + header.cells().size()
                 : table.sample().stream()
-                        .filter(row -> row.line() > headerLine && row.cells().size() > 1)
+                        .filter(row -> row.line() > header.line() && row.cells().size() > 1)
                         .count();
     }
 
