@@ -8,6 +8,7 @@ import io.seckill.common.client.SeckillClient;
 import io.seckill.common.client.SeckillClient.SalePage;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Ids;
 import java.time.Duration;
 import java.util.Optional;
@@ -33,7 +34,7 @@ public class SalePages {
                     public Optional<SalePage> reload(String saleId, Optional<SalePage> old) {
                         try {
                             return load(saleId);
-                        } catch (FeignException away) {
+                        } catch (FeignException | ProblemException away) {
                             return old;
                         }
                     }
