@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
@@ -55,10 +56,10 @@ record AddressController(
     Order correct(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+            @RequestAttribute String operator) {
         Fields fields = Fields.parse(body);
         Address address = Address.parse(fields, "reason", "expected");
-        Author author = new Author(keyName, fields.reason());
+        Author author = new Author(operator, fields.reason());
         return set(orders.get(id), address, order -> {
             if (Erasure.isErased(order.buyerId())) {
                 throw Code.CONFLICT.exception("The order's buyer has been erased, so it takes no address.");

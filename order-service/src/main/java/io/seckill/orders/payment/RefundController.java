@@ -1,6 +1,5 @@
 package io.seckill.orders.payment;
 
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.feed.Feed;
@@ -12,8 +11,8 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -24,8 +23,8 @@ record RefundController(
     OrderDetail refund(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        RefundRequest request = RefundRequest.parse(body, keyName);
+            @RequestAttribute String operator) {
+        RefundRequest request = RefundRequest.parse(body, operator);
         requests.apply(orders.get(id), request);
         briefly.until(() -> !requests.isPending(id, request));
         return feed.oncePublished(payments.details(List.of(orders.get(id))).get(0));

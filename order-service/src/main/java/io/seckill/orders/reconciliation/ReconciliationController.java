@@ -2,7 +2,6 @@ package io.seckill.orders.reconciliation;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.orders.change.Author;
 import io.seckill.orders.sale.SalePages;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +9,8 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -23,8 +22,8 @@ record ReconciliationController(Reconciliations reconciliations, SalePages sales
     Reconciliations.Reconciliation start(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        Author author = new Author(keyName, Fields.parse(body).only("reason").reason());
+            @RequestAttribute String operator) {
+        Author author = new Author(operator, Fields.parse(body).only("reason").reason());
         if (sales.find(id).isEmpty()) {
             throw Code.NOT_FOUND.exception("There is no sale '" + id + "'.");
         }

@@ -2,7 +2,6 @@ package io.seckill.orders.webhook;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
@@ -24,8 +23,8 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -62,29 +61,27 @@ record WebhookController(WebhookMapper webhooks, Feed feed, Webhooks changes, Ad
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    WithSecret create(
-            @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+    WithSecret create(@RequestBody(required = false) byte @Nullable [] body, @RequestAttribute String operator) {
         Fields fields = Fields.parse(body).only("url", "types", "reason", "expected");
         return WithSecret.of(
-                changes.create(checkedUrl(fields), fields, feed.position(), new Author(keyName, fields.reason())));
+                changes.create(checkedUrl(fields), fields, feed.position(), new Author(operator, fields.reason())));
     }
 
     @PatchMapping("/{id}")
     Listed edit(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+            @RequestAttribute String operator) {
         Fields fields = Fields.parse(body).only("types", "reason", "expected");
-        return listed(changes.edit(id, fields, new Author(keyName, fields.reason())));
+        return listed(changes.edit(id, fields, new Author(operator, fields.reason())));
     }
 
     @PostMapping("/{id}/secret")
     WithSecret replaceSecret(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        return WithSecret.of(changes.replaceSecret(id, author(keyName, body)));
+            @RequestAttribute String operator) {
+        return WithSecret.of(changes.replaceSecret(id, author(operator, body)));
     }
 
     @GetMapping
@@ -115,8 +112,8 @@ record WebhookController(WebhookMapper webhooks, Feed feed, Webhooks changes, Ad
     void delete(
             @PathVariable String id,
             @RequestParam MultiValueMap<String, String> parameters,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        changes.delete(id, new Author(keyName, Parameters.onlyReason(parameters)));
+            @RequestAttribute String operator) {
+        changes.delete(id, new Author(operator, Parameters.onlyReason(parameters)));
     }
 
     @GetMapping("/{id}/failures")
@@ -130,12 +127,12 @@ record WebhookController(WebhookMapper webhooks, Feed feed, Webhooks changes, Ad
     Retried retry(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        return new Retried(changes.retry(id, author(keyName, body)));
+            @RequestAttribute String operator) {
+        return new Retried(changes.retry(id, author(operator, body)));
     }
 
-    private static Author author(String keyName, byte @Nullable [] body) {
-        return new Author(keyName, Fields.parse(body).only("reason").reason());
+    private static Author author(String operator, byte @Nullable [] body) {
+        return new Author(operator, Fields.parse(body).only("reason").reason());
     }
 
     private String checkedUrl(Fields fields) {

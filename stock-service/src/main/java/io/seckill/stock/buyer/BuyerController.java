@@ -7,7 +7,6 @@ import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
@@ -22,7 +21,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -57,7 +56,7 @@ record BuyerController(
     void erase(
             @RequestParam MultiValueMap<String, String> query,
             @RequestParam(required = false) @Nullable Instant blockedUntil,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator)
+            @RequestAttribute String operator)
             throws InterruptedException {
         Parameters parameters = new Parameters(query, List.of("buyerId", "reason", "blockedUntil"));
         String buyerId = requireNonNull(parameters.text("buyerId"));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Terms;
@@ -27,8 +26,8 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -51,8 +50,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
 
     @PostMapping
     ResponseEntity<CampaignView> create(
-            @RequestBody(required = false) byte @Nullable [] sent,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestBody(required = false) byte @Nullable [] sent, @RequestAttribute String operator) {
         Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "id", "reason"));
         String id = body.name("id");
         boolean fresh = edits.create(id, Terms.parse(CampaignTerms.class, body, Map.of()), Author.of(operator, body));
@@ -77,7 +75,7 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
     CampaignView edit(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] sent,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestAttribute String operator) {
         Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "reason", "expected"));
         edits.edit(id, body, Author.of(operator, body));
         return get(id);

@@ -1,11 +1,8 @@
 package io.seckill.stock.change;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import org.springframework.http.HttpHeaders;
 
@@ -16,13 +13,12 @@ public record Adjustment(String key, String sku, long delta, Author author) {
     /** In place of a sale's id, for a change to a product's own stock. */
     public static final String NO_SALE = "";
 
-    public static Adjustment parse(HttpHeaders headers, Fields body, String sku, long most) {
+    public static Adjustment parse(String operator, HttpHeaders headers, Fields body, String sku, long most) {
         String key = Ids.idempotencyKey(headers.getOrEmpty("Idempotency-Key"));
         long delta = body.number("delta", -most, most);
         if (delta == 0) {
             throw body.invalid("delta", "must not be 0");
         }
-        String keyName = requireNonNull(headers.getFirst(InternalHeaders.OPERATOR));
-        return new Adjustment(key, sku, delta, new Author(keyName, body.text("reason", Limits.REASON_CHARS)));
+        return new Adjustment(key, sku, delta, new Author(operator, body.text("reason", Limits.REASON_CHARS)));
     }
 }

@@ -6,7 +6,6 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import io.seckill.common.plumbing.csv.CsvDownload;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
@@ -23,7 +22,7 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -37,9 +36,7 @@ record CodeController(Codes codes, CodeMapper rows, BuyerLists lists) {
 
     @PostMapping("/codes")
     ResponseEntity<Page<CodeMapper.Row>> create(
-            @PathVariable String name,
-            RequestEntity<byte[]> request,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @PathVariable String name, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody());
         NewCodes wanted = NewCodes.parse(body);
         return codes.create(
@@ -90,7 +87,7 @@ record CodeController(Codes codes, CodeMapper rows, BuyerLists lists) {
     void delete(
             @PathVariable String name,
             @RequestParam MultiValueMap<String, String> query,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestAttribute String operator) {
         Parameters parameters = new Parameters(query, List.of("code", "reason"));
         codes.delete(name, requireNonNull(parameters.text("code")), new Author(operator, parameters.reason()));
     }

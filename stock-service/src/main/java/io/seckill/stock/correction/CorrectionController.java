@@ -1,7 +1,5 @@
 package io.seckill.stock.correction;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import feign.FeignException;
 import io.seckill.common.client.OrderClient;
@@ -10,7 +8,6 @@ import io.seckill.common.wire.correction.Extension;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -23,6 +20,7 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -39,10 +37,11 @@ record CorrectionController(
             boolean finished) {}
 
     @PostMapping("/voids")
-    VoidTotals voidOrders(@PathVariable String id, RequestEntity<byte[]> request) throws InterruptedException {
+    VoidTotals voidOrders(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator)
+            throws InterruptedException {
         Fields body = Fields.parse(request.getBody());
         VoidRequest wanted = VoidRequest.parse(id, body);
-        Author author = Author.of(operator(request), body);
+        Author author = Author.of(operator, body);
         if (body.flag("dryRun")) {
             return voids.preview(id, wanted);
         }
@@ -66,10 +65,11 @@ record CorrectionController(
     }
 
     @PostMapping("/extensions")
-    Extension.Result extend(@PathVariable String id, RequestEntity<byte[]> request) {
+    Extension.Result extend(
+            @PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only("seconds", "reason");
         Extension extension = new Extension(
-                key(request), (int) body.number("seconds", 1, Limits.YEAR_SECONDS), operator(request), body.reason());
+                key(request), (int) body.number("seconds", 1, Limits.YEAR_SECONDS), operator, body.reason());
         try {
             Extension.Result result = orders.extend(sales.get(id).id(), extension, FeignCalls.patiently());
             changes.fetchIfPossible();
@@ -82,9 +82,5 @@ record CorrectionController(
 
     private static String key(RequestEntity<byte[]> request) {
         return Ids.idempotencyKey(request.getHeaders().getOrEmpty("Idempotency-Key"));
-    }
-
-    private static String operator(RequestEntity<byte[]> request) {
-        return requireNonNull(request.getHeaders().getFirst(InternalHeaders.OPERATOR));
     }
 }

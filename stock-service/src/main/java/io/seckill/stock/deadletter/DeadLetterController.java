@@ -7,7 +7,6 @@ import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Author;
@@ -28,8 +27,8 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -65,8 +64,8 @@ record DeadLetterController(DeadLetters letters, ErasedLetters erased, EventWrit
     DeadLetter replay(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        Author author = Author.of(keyName, Fields.parse(body).only("reason"));
+            @RequestAttribute String operator) {
+        Author author = Author.of(operator, Fields.parse(body).only("reason"));
         ConsumerRecord<String, byte[]> record = find(id);
         DeadLetter letter = view(record);
         if (erased.includes(record)) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.request.Parameters;
@@ -22,6 +21,7 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -48,11 +48,11 @@ record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
             @RequestParam MultiValueMap<String, String> query,
             @RequestHeader(HttpHeaders.CONTENT_TYPE) MediaType type,
             InputStream body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName)
+            @RequestAttribute String operator)
             throws IOException {
         Parameters parameters = new Parameters(query, List.of("column", "header", "redeemers", "dryRun", "reason"));
         ReadOptions options = new ReadOptions(type.getCharset(), parameters.text("column"), parameters.flag("header"));
-        Author author = new Author(keyName, parameters.reason());
+        Author author = new Author(operator, parameters.reason());
         boolean removeRedeemers = "remove".equals(parameters.choice("redeemers", "keep", "remove"));
         return Boolean.TRUE.equals(parameters.flag("dryRun"))
                 ? uploads.preview(name, body, options)
@@ -82,11 +82,11 @@ record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
             @PathVariable String name,
             @RequestParam MultiValueMap<String, String> query,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+            @RequestAttribute String operator) {
         Parameters parameters = new Parameters(query, List.of("buyerId", "reason"));
         String inBody = Fields.parse(body).only("reason").reason();
         // A removal has its reason in the query, so callers put this one there too.
-        Author author = new Author(keyName, inBody == null ? parameters.reason() : inBody);
+        Author author = new Author(operator, inBody == null ? parameters.reason() : inBody);
         return lists.setMember(name, requireNonNull(parameters.text("buyerId")), true, author);
     }
 
@@ -95,9 +95,9 @@ record ListController(BuyerLists lists, ListMapper mapper, Uploads uploads) {
     void remove(
             @PathVariable String name,
             @RequestParam MultiValueMap<String, String> query,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
+            @RequestAttribute String operator) {
         Parameters parameters = new Parameters(query, List.of("buyerId", "reason"));
         lists.setMember(
-                name, requireNonNull(parameters.text("buyerId")), false, new Author(keyName, parameters.reason()));
+                name, requireNonNull(parameters.text("buyerId")), false, new Author(operator, parameters.reason()));
     }
 }

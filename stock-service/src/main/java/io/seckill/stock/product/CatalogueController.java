@@ -1,13 +1,12 @@
 package io.seckill.stock.product;
 
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.stock.change.Author;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -18,7 +17,7 @@ record CatalogueController(Catalogue catalogue) {
     Product edit(
             @PathVariable String sku,
             @RequestBody(required = false) byte @Nullable [] sent,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestAttribute String operator) {
         Fields body = Fields.parse(sent);
         if (body.mentions("stock")) {
             throw body.invalid("stock", "is changed only by an adjustment, which says by how much");

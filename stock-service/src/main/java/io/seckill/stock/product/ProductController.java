@@ -3,7 +3,6 @@ package io.seckill.stock.product;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -20,8 +19,8 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -34,8 +33,7 @@ record ProductController(Products products) {
 
     @PostMapping
     ResponseEntity<Product> create(
-            @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestBody(required = false) byte @Nullable [] body, @RequestAttribute String operator) {
         NewProduct request = NewProduct.parse(body);
         return products.create(request, operator)
                 .answer("/admin/v1/products/" + UriUtils.encodePathSegment(request.sku(), UTF_8));
@@ -56,13 +54,14 @@ record ProductController(Products products) {
     void delete(
             @PathVariable String sku,
             @RequestParam MultiValueMap<String, String> query,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestAttribute String operator) {
         products.delete(sku, new Author(operator, Parameters.onlyReason(query)));
     }
 
     @PostMapping("/{sku}/adjustments")
-    Product adjust(@PathVariable String sku, RequestEntity<byte[]> request) {
+    Product adjust(@PathVariable String sku, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         return products.adjust(Adjustment.parse(
+                operator,
                 request.getHeaders(),
                 Fields.parse(request.getBody()).only("delta", "reason"),
                 sku,

@@ -5,7 +5,6 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.common.wire.problem.Refusals;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.change.Author;
@@ -23,6 +22,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -108,7 +108,7 @@ record ProductUploadController(Catalogue catalogue, UploadedFiles uploads) {
             @RequestParam MultiValueMap<String, String> query,
             @RequestHeader(HttpHeaders.CONTENT_TYPE) MediaType type,
             InputStream body,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator)
+            @RequestAttribute String operator)
             throws IOException {
         Parameters parameters = new Parameters(query, PARAMETERS);
         ProductOptions options = new ProductOptions(type.getCharset(), parameters);

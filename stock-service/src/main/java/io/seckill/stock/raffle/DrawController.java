@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.stock.change.Author;
@@ -23,8 +22,8 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -76,7 +75,7 @@ class DrawController {
     DrawView enter(
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] sent,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestAttribute String operator) {
         Fields body = Fields.parse(sent).only("value", "reason");
         draws.enter(id, body.text("value", VALUE_CHARS), Author.of(operator, body));
         return draw(id);

@@ -6,7 +6,6 @@ import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Parameters;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
@@ -19,7 +18,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -39,8 +38,8 @@ record RemovalController(
     void remove(
             @PathVariable String id,
             @RequestParam MultiValueMap<String, String> query,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        Author author = new Author(keyName, Parameters.onlyReason(query));
+            @RequestAttribute String operator) {
+        Author author = new Author(operator, Parameters.onlyReason(query));
         requireRemovable(sales.get(id));
         if (seckill.page(id).state() != SaleState.CLOSED) {
             throw Code.UNAVAILABLE.exception("Redis still holds the sale's keys. Send the same request again.");

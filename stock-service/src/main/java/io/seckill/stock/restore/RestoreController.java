@@ -1,7 +1,6 @@
 package io.seckill.stock.restore;
 
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.sale.Loss;
@@ -11,8 +10,8 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -29,7 +28,7 @@ record RestoreController(Losses losses) {
     void accept(
             @PathVariable String saleId,
             @RequestBody(required = false) byte @Nullable [] body,
-            @RequestHeader(InternalHeaders.OPERATOR) String keyName) {
-        losses.accept(saleId, Author.of(keyName, Fields.parse(body).only("reason")));
+            @RequestAttribute String operator) {
+        losses.accept(saleId, Author.of(operator, Fields.parse(body).only("reason")));
     }
 }

@@ -1,9 +1,6 @@
 package io.seckill.stock.setup;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
@@ -15,6 +12,7 @@ import org.springframework.http.RequestEntity;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -25,43 +23,39 @@ import org.springframework.web.bind.annotation.RestController;
 record SaleChangeController(SaleEdits edits, SaleStock stock, SalePhases phases, Generations generations) {
 
     @PatchMapping
-    SaleView edit(@PathVariable String id, RequestEntity<byte[]> request) {
-        return edits.edit(id, Fields.parse(request.getBody()), keyName(request));
+    SaleView edit(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        return edits.edit(id, Fields.parse(request.getBody()), operator);
     }
 
     @PostMapping("/adjustments")
-    SaleView adjust(@PathVariable String id, RequestEntity<byte[]> request) {
+    SaleView adjust(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only("sku", "delta", "reason");
-        return stock.adjust(id, Adjustment.parse(request.getHeaders(), body, body.sku(), Limits.SALE_UNITS));
+        return stock.adjust(id, Adjustment.parse(operator, request.getHeaders(), body, body.sku(), Limits.SALE_UNITS));
     }
 
     @PostMapping("/pause")
-    SaleView pause(@PathVariable String id, RequestEntity<byte[]> request) {
-        return phases.pause(id, author(request));
+    SaleView pause(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        return phases.pause(id, author(operator, request));
     }
 
     @PostMapping("/resume")
-    SaleView resume(@PathVariable String id, RequestEntity<byte[]> request) {
-        return phases.resume(id, author(request));
+    SaleView resume(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        return phases.resume(id, author(operator, request));
     }
 
     @PostMapping("/close")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    SaleView close(@PathVariable String id, RequestEntity<byte[]> request) {
-        return phases.startClosing(id, author(request));
+    SaleView close(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        return phases.startClosing(id, author(operator, request));
     }
 
     @PostMapping("/rebuild")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    SaleView rebuild(@PathVariable String id, RequestEntity<byte[]> request) {
-        return generations.request(id, author(request));
+    SaleView rebuild(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        return generations.request(id, author(operator, request));
     }
 
-    private static Author author(RequestEntity<byte[]> request) {
-        return Author.of(keyName(request), Fields.parse(request.getBody()).only("reason"));
-    }
-
-    private static String keyName(RequestEntity<byte[]> request) {
-        return requireNonNull(request.getHeaders().getFirst(InternalHeaders.OPERATOR));
+    private static Author author(String operator, RequestEntity<byte[]> request) {
+        return Author.of(operator, Fields.parse(request.getBody()).only("reason"));
     }
 }

@@ -2,7 +2,6 @@ package io.seckill.stock.setup;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Change;
@@ -16,8 +15,8 @@ import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -28,8 +27,7 @@ record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<SaleView> create(
-            @RequestBody(required = false) byte @Nullable [] sent,
-            @RequestHeader(InternalHeaders.OPERATOR) String operator) {
+            @RequestBody(required = false) byte @Nullable [] sent, @RequestAttribute String operator) {
         Creation<SaleView> created = creation.create(requireNonNullElse(sent, new byte[0]), operator);
         return created.answer("/admin/v1/sales/" + created.value().sale().id());
     }

@@ -1,5 +1,7 @@
 package io.seckill.common.plumbing.servlet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.wire.request.InternalHeaders;
 import jakarta.servlet.FilterChain;
@@ -7,8 +9,10 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URLDecoder;
 import org.springframework.web.filter.OncePerRequestFilter;
 
+/** Admits only services. A route reads who made the request from the attribute {@code operator}, as it is written. */
 final class SecretFilter extends OncePerRequestFilter {
     private final InternalSecret secret;
 
@@ -20,6 +24,10 @@ final class SecretFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         if (secret.admits(request.getRequestURI(), request.getHeader(InternalHeaders.SECRET))) {
+            String operator = request.getHeader(InternalHeaders.OPERATOR);
+            if (operator != null) {
+                request.setAttribute("operator", URLDecoder.decode(operator, UTF_8));
+            }
             chain.doFilter(request, response);
         } else {
             ProblemAdvice.write(InternalSecret.REFUSAL, response);

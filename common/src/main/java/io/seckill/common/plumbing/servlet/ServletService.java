@@ -22,7 +22,6 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     RunningGauge.class,
     Traces.class,
     SecretFilter.class,
-    OperatorFilter.class,
     ProblemAdvice.class,
     FeignCalls.class,
     MySqlFailover.class,
