@@ -5,7 +5,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_cfeb1a2a586036e10691f5d2
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: ""
 response:
   status: 200
@@ -23,7 +23,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_000000000000000000000000
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: ""
 response:
   status: 200
@@ -39,7 +39,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_000000000000000000000000
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: ""
 response:
   status: 200
@@ -57,7 +57,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_cfeb1a2a586036e10691f5d2
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: e30= # {}
 response:
   status: 200
@@ -75,7 +75,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_cfeb1a2a586036e10691f5d2
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: e30= # {}
 response:
   status: 200
@@ -111,7 +111,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop_cfeb1a2a586036e10691f5d2
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: e30= # {}
       payerAddress: 127.0.0.1
 response:

@@ -5,7 +5,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: e30= # {}
 response:
   status: 200
@@ -23,7 +23,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop
-      who: {buyerId: alice, standing: RISKY, testBuyer: false}
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
       body: ""
 response:
   status: 200
@@ -41,7 +41,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop
-      who: {buyerId: alice, standing: GOOD, testBuyer: false}
+      who: {buyerId: alice, risk: GOOD, testBuyer: false}
       body: ""
 response:
   status: 200

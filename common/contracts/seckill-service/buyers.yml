@@ -5,7 +5,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop
-      who: {buyerId: bob, standing: GOOD, testBuyer: false}
+      who: {buyerId: bob, risk: GOOD, testBuyer: false}
       keys: [k-1]
       body: eyJza3UiOiAic2hvZS00MiJ9 # {"sku": "shoe-42"}
 response:
@@ -22,7 +22,7 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
   body:
     - id: spring-drop
-      who: {buyerId: alice, standing: GOOD, testBuyer: false}
+      who: {buyerId: alice, risk: GOOD, testBuyer: false}
       keys: [first]
       body: eyJza3UiOiAic2hvZS00MyJ9 # {"sku": "shoe-43"}
 response:

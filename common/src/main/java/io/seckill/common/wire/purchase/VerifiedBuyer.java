@@ -1,7 +1,6 @@
 package io.seckill.common.wire.purchase;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import io.seckill.common.wire.request.InternalHeaders;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -15,7 +14,7 @@ import org.springframework.http.HttpHeaders;
  */
 public record VerifiedBuyer(
         String buyerId,
-        @JsonProperty("standing") BuyerRisk risk,
+        BuyerRisk risk,
         boolean testBuyer,
         @Nullable String solution,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String claims) {
