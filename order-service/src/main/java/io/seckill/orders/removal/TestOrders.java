@@ -3,6 +3,7 @@ package io.seckill.orders.removal;
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.journal.Table;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.feed.Feed;
 import java.time.Instant;
 import java.util.List;
@@ -55,11 +56,12 @@ public class TestOrders {
     public boolean removeSome(Removal removal) {
         List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
         if (!seqs.isEmpty()) {
-            rows.deleteRefunds(seqs);
-            rows.deleteMovements(seqs);
-            rows.deletePayments(seqs);
-            rows.deleteEvents(seqs);
-            rows.deleteOrders(seqs);
+            Literal these = Literal.list(seqs);
+            rows.deleteRefunds(these);
+            rows.deleteMovements(these);
+            rows.deletePayments(these);
+            rows.deleteEvents(these);
+            rows.deleteOrders(these);
         }
         return seqs.size() == BATCH;
     }
