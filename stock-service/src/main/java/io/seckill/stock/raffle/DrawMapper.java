@@ -28,6 +28,9 @@ interface DrawMapper {
     @Insert("INSERT INTO pending_draws (sale_id) VALUES (#{saleId}) ON DUPLICATE KEY UPDATE sale_id = sale_id")
     void addPending(String saleId);
 
+    @Select("SELECT COUNT(*) FROM pending_draws WHERE sale_id = #{saleId}")
+    boolean isPending(String saleId);
+
     @Delete("DELETE FROM pending_draws WHERE sale_id = #{saleId}")
     void deletePending(String saleId);
 

@@ -65,6 +65,9 @@ public record Draws(
 
     private void step(Claim claim) {
         String saleId = claim.subject();
+        if (!rows.isPending(saleId)) {
+            return;
+        }
         Sale sale = sales.find(saleId)
                 .filter(found -> found.phase() != Phase.CLOSED && found.raffle().isPresent())
                 .orElse(null);
