@@ -91,7 +91,7 @@ services:
       start_period: 1m
 
   kafka:
-    image: apache/kafka:3.9.1
+    image: apache/kafka:4.2.2
     restart: unless-stopped
     env_file: helm/seckill/files/kafka.env
     environment:

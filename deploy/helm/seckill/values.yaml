@@ -135,6 +135,6 @@ trial:
   enabled: false
   images:
     redis: redis:7.4
-    kafka: apache/kafka:3.9.1
+    kafka: apache/kafka:4.2.2
     mysql: mysql:8.4
   storage: 5Gi
