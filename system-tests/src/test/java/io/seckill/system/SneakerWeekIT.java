@@ -13,7 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The recipe of docs/campaigns.md, with Redis emptied in its middle. */
+/** The recipe of docs/sneaker-week.md, with Redis emptied in its middle. */
 @Tag("slow")
 class SneakerWeekIT {
     private final Stack stack = Stack.get();

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** The steps of "Rotating a secret" in docs/operations.md, while buyers go on buying. Three rolling restarts are too long for CI. */
+/** The steps of "Rotating a secret" in docs/access.md, while buyers go on buying. Three rolling restarts are too long for CI. */
 @Tag("slow")
 @EnabledIfSystemProperty(named = "faults", matches = "all|rotation")
 class RotationIT {
