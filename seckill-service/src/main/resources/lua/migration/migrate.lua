@@ -3,8 +3,7 @@
 -- Both had a round in each ticket and in each member of those who wait. 0.1.0 ended a round at a sell-out: all who
 -- still waited get their places back. It sent no ticket to Kafka, so its tickets go into the outbox.
 --
--- ARGV[2]    the cursor, at first 'start'
--- ARGV[3..]  the name and value of each rule. Those that the shard lacks are added
+-- ARGV[2..]  see store_rules, and at the end the cursor, at first 'start'. Only missing rules are added
 --
 -- {the next cursor, or 'DONE'}
 --
@@ -36,7 +35,7 @@ local function convert(buyer, old)
   end
 end
 
-local part, cursor = string.match(ARGV[2], '^(%a+):(%d+)$')
+local part, cursor = string.match(table.remove(ARGV), '^(%a+):(%d+)$')
 if line and part ~= 'tickets' then
   local next_cursor, page = unpack(redis.call('ZSCAN', waiting, cursor or '0', 'COUNT', 1000))
   for i = 1, #page, 2 do
@@ -57,6 +56,9 @@ elseif line then
 end
 for name, value in pairs(loaded and given_rules() or {}) do
   redis.call('HSETNX', sale, name, value)
+end
+if loaded and ARGV[2] ~= '' then
+  redis.call('HSET', head, 'definition', ARGV[2])
 end
 if redis.call('EXISTS', head) == 1 then
   redis.call('HSET', head, 'format', FORMAT)

@@ -7,7 +7,7 @@ import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.TicketText;
 import java.time.Instant;
 
-/** A ticket as {@code show} in {@code line-prelude.lua} answers it. A read has only an admission to send. */
+/** A ticket as the scripts of the line answer it. A read has only an admission to send. */
 record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
 
     static TicketState read(Reply reply, LoadedSale sale, String buyerId) {

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.migration.OldDefinitions;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.SaleHead;
@@ -50,10 +51,8 @@ public class LoadedSales {
             }
             Known entry = known.getIfPresent(saleId);
             if (entry == null || !entry.head().equals(head)) {
-                entry = new Known(
-                        head,
-                        LoadedSale.of(
-                                OldDefinitions.read(requireNonNull(head.definition())), head.generation()));
+                SaleDefinition definition = Json.read(requireNonNull(head.definition()), SaleDefinition.class);
+                entry = new Known(head, LoadedSale.of(definition, head.generation()));
                 known.put(saleId, entry);
             }
             return entry.sale();

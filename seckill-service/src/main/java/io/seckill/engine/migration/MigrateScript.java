@@ -1,12 +1,11 @@
 package io.seckill.engine.migration;
 
-import io.seckill.engine.loaded.LoadedSales;
+import io.seckill.common.migration.OldDefinitions;
 import io.seckill.engine.loaded.SaleRules;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.Reply;
-import java.util.List;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.context.annotation.DependsOn;
@@ -19,14 +18,14 @@ import reactor.core.publisher.Mono;
  */
 @Component
 @DependsOn("waitForRedis")
-public record MigrateScript(RedisStore redis, LoadedSales loaded) implements InitializingBean {
+public record MigrateScript(RedisStore redis) implements InitializingBean {
     private static final Lua LUA = Lua.unguarded("migration/migrate");
 
     @Override
     public void afterPropertiesSet() {
-        orInRebuild(loaded.ids()
+        orInRebuild(redis.saleIds()
                         .flatMapIterable(ids -> ids)
-                        .flatMap(id -> orInRebuild(loaded.fresh(id).flatMap(this::run)), 16)
+                        .flatMap(id -> orInRebuild(run(id)), 16)
                         .then())
                 .block();
     }
@@ -38,15 +37,19 @@ public record MigrateScript(RedisStore redis, LoadedSales loaded) implements Ini
                 .onErrorComplete();
     }
 
+    public Mono<Void> run(String saleId) {
+        return redis.head(saleId)
+                .flatMap(head -> head.definition() == null || head.loading() > 0
+                        ? Mono.empty()
+                        : run(LoadedSale.of(OldDefinitions.read(head.definition()), head.generation())));
+    }
+
     public Mono<Void> run(LoadedSale sale) {
-        return sale.onEachShard(shard -> {
-                    List<String> rules = SaleRules.arguments(sale.definition(), shard);
-                    return Mono.just("start")
-                            .expand(cursor -> redis.run(LUA, shard, cursor, rules.subList(1, rules.size()))
-                                    .map(Reply::word)
-                                    .filter(next -> !next.equals("DONE")))
-                            .last();
-                })
+        return sale.onEachShard(shard -> Mono.just("start")
+                        .expand(cursor -> redis.run(LUA, shard, SaleRules.arguments(sale.definition(), shard), cursor)
+                                .map(Reply::word)
+                                .filter(next -> !next.equals("DONE")))
+                        .last())
                 .then();
     }
 }

@@ -2,6 +2,7 @@ package io.seckill.engine.outbox;
 
 import static java.util.Objects.requireNonNull;
 
+import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.redis.LoadedSale;
@@ -15,16 +16,11 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaTemplate;
-import org.springframework.scheduling.annotation.Scheduled;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
@@ -34,7 +30,6 @@ import reactor.core.scheduler.Schedulers;
  * this process is still in the outbox, where the {@link Sweeper} of any copy finds it.
  */
 public abstract class OutboxPublisher<E> implements DisposableBean {
-    private static final Logger log = LoggerFactory.getLogger(OutboxPublisher.class);
     private static final Duration ACKNOWLEDGEMENT_WAIT = Duration.ofSeconds(2);
 
     /** Longer than a request waits for Kafka, so that a healthy send is not doubled. */
@@ -58,7 +53,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
     private final Map<String, CompletableFuture<Boolean>> underWay = new ConcurrentHashMap<>();
 
     private final BlockingQueue<Acknowledged<E>> toClear = new LinkedBlockingQueue<>();
-    private final AtomicBoolean failing = new AtomicBoolean();
+    private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(OutboxPublisher.class));
 
     OutboxPublisher(Outbox<E> outbox, KafkaTemplate<String, byte[]> kafka, RedisStore redis) {
         this.outbox = outbox;
@@ -137,30 +132,12 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
     private void acknowledged(ShardKeys keys, E event, CompletableFuture<Boolean> result) {
         toClear.add(new Acknowledged<>(keys, event));
         result.complete(true);
-        if (failing.compareAndSet(true, false)) {
-            log.info("Kafka takes {} again", outbox.kind());
-        }
     }
 
     private void failed(E event, CompletableFuture<Boolean> result, Throwable failure) {
         underWay.remove(nameOf(event));
         result.complete(false);
-        if (failing.compareAndSet(false, true)) {
-            log.warn(
-                    "Kafka takes no {}; they stay in the outbox and are sent again: {}",
-                    outbox.kind(),
-                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
-        }
-    }
-
-    /** It sleeps on the queue, so that a copy with no buyers is not woken twenty times a second. */
-    @Scheduled(fixedDelay = 50)
-    void clearOnceThereIsAny() throws InterruptedException {
-        Acknowledged<E> any = toClear.poll(1, TimeUnit.SECONDS);
-        if (any != null) {
-            toClear.add(any);
-            clearAcknowledged();
-        }
+        outage.warn("Kafka takes no " + outbox.kind() + "; they stay in the outbox and are sent again", failure);
     }
 
     /** An entry that cannot be cleared is only sent once more, which every consumer expects. */

@@ -17,24 +17,12 @@ import java.util.stream.IntStream;
  * A load is the number of an open generation, or a letter and a number for counts that came from the ledger. The tags of
  * later shards are varied as a sale's are.
  */
-public final class CampaignShard {
-    private final int number;
-    private final String prefix;
-
-    private CampaignShard(int number, String prefix) {
-        this.number = number;
-        this.prefix = prefix;
-    }
-
+public record CampaignShard(int number, String prefix) {
     public static List<CampaignShard> of(String campaignId, int shards) {
         return IntStream.range(0, shards)
                 .mapToObj(number ->
                         new CampaignShard(number, ShardKeys.shardPrefix("campaign:" + campaignId, number, shards)))
                 .toList();
-    }
-
-    public int number() {
-        return number;
     }
 
     String key() {

@@ -121,12 +121,13 @@ public class RedisStore {
         return headAt(ShardKeys.firstHead(saleId))
                 .flatMap(fields ->
                         fields.get(3) == null ? Mono.just(fields) : headAt(ShardKeys.firstHead(fields.get(3), saleId)))
-                .map(fields -> new SaleHead(number(fields.get(0)), number(fields.get(1)), fields.get(2)));
+                .map(fields -> new SaleHead(
+                        number(fields.get(0)), number(fields.get(1)), fields.get(2), fields.get(4) != null));
     }
 
     private Mono<List<String>> headAt(String key) {
         return guarded(redis.<String, String>opsForHash()
-                .multiGet(key, List.of("generation", "loading", "definition", "campaign")));
+                .multiGet(key, List.of("generation", "loading", "definition", "campaign", "format")));
     }
 
     /** So that the sale's keys can be found from its id. */

@@ -9,6 +9,7 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.sale.LineCounts;
+import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.outbox.TestPublishers;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.ShardNotReady;
@@ -30,8 +31,9 @@ class LineMigrationTest extends LineFixture {
         store("old", "W|a|1|0|10000000000000001|" + ORDER + "|7|0|0");
         forgetFormat();
         assertThatThrownBy(() -> ticket("old")).isInstanceOf(ShardNotReady.class);
+        assertThat(new LoadedSales(TestRedis.STORE).fresh(sale.id()).block()).isNull();
 
-        TestRedis.MIGRATION.run(sale).block();
+        TestRedis.MIGRATION.run(sale.id()).block();
 
         assertThat(advance("old")).containsExactly("ADMITTED");
         assertThat(ticket("old").priceAtJoin()).isNull();
@@ -119,6 +121,28 @@ class LineMigrationTest extends LineFixture {
 
         assertThat(takeOutbox()).map(TicketChange::buyerId).containsExactlyInAnyOrder("first", "second");
         assertThat(advance("first", "second")).containsExactly("ADMITTED", "1");
+    }
+
+    @Test
+    void anOldDefinitionIsStoredAnewAndItsShardGetsTheRulesThatItLacks() {
+        open(TestRedis.PAST, 1, 1);
+        TestRedis.REDIS.opsForHash().put(TestRedis.keys(sale).all().get(0), "definition", """
+                {"id":"%s","version":2,"phase":"RUNNING","title":"Old","mode":"QUEUE","currency":"CNY",
+                 "startsAt":"2020-01-01T00:00:00Z","endsAt":null,"limitPerBuyer":1,"abandonLimit":3,"shards":1,
+                 "test":false,"orderKey":"ab","generation":1,"challenge":"NEVER","audience":null,"imageUrl":null,
+                 "items":[{"sku":"a","name":"Item","price":100,"listPrice":200,"stock":1}],
+                 "line":{"tokenSeconds":3600,"queueFactor":10,"drawSeed":"%s"},
+                 "shipping":{"fee":25,"needsAddress":false}}""".formatted(sale.id(), SEED));
+        TestRedis.REDIS.opsForHash().delete(TestRedis.keys(sale).sale(), "shippingFee", "skus");
+        forgetFormat();
+
+        TestRedis.MIGRATION.run(sale.id()).block();
+
+        sale = new LoadedSales(TestRedis.STORE).fresh(sale.id()).block();
+        assertThat(sale.definition().terms().title()).isEqualTo("Old");
+        assertThat(join("new", 1))
+                .extracting(Ticket::position, Ticket::shippingFeeAtJoin, Ticket::priceAtJoin)
+                .containsExactly(1L, 25L, TestRedis.PRICE);
     }
 
     private void store(String buyer, String ticket) {

@@ -7,7 +7,6 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.common.wire.sale.Snapshot;
-import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.migration.MigrateScript;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.shard.ShardReader;
@@ -37,7 +36,7 @@ public final class TestRedis {
     public static final RedisStore STORE = new RedisStore(new ReactiveStringRedisTemplate(CONNECTIONS));
     public static final ShardReader READER = new ShardReader(STORE);
     public static final SaleUpdates UPDATES = new SaleUpdates(STORE);
-    public static final MigrateScript MIGRATION = new MigrateScript(STORE, new LoadedSales(STORE));
+    public static final MigrateScript MIGRATION = new MigrateScript(STORE);
     public static final Instant PAST = Instant.parse("2020-01-01T00:00:00Z");
     public static final Instant FUTURE = Instant.parse("9999-01-01T00:00:00Z");
     public static final long PRICE = 100_000_000_000L;

@@ -107,12 +107,6 @@ public class RedisConnection {
                 .build();
     }
 
-    /** Lettuce's own delay grows to 30 s, which is a whole sale. */
-    @Bean
-    ClientResourcesBuilderCustomizer reconnectQuickly() {
-        return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
-    }
-
     /** Every open connection to Redis, so that {@link RedisFailover} can close them. */
     @Bean(destroyMethod = "")
     ChannelGroup redisChannels() {
@@ -120,20 +114,18 @@ public class RedisConnection {
     }
 
     @Bean
-    ClientResourcesBuilderCustomizer rememberChannels(ChannelGroup channels) {
-        return resources -> resources.nettyCustomizer(new NettyCustomizer() {
-            @Override
-            public void afterChannelInitialized(Channel channel) {
-                channels.add(channel);
-            }
-        });
-    }
-
-    /** TLS checks the name that was connected to, and a certificate seldom has the addresses that a cluster announces. */
-    @Bean
-    ClientResourcesBuilderCustomizer reachNodesByName(RedisSettings redis) {
+    ClientResourcesBuilderCustomizer connections(RedisSettings redis, ChannelGroup channels) {
         String host = redis.nodeHost();
         return resources -> {
+            // Lettuce's own delay grows to 30 s, which is a whole sale.
+            resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+            resources.nettyCustomizer(new NettyCustomizer() {
+                @Override
+                public void afterChannelInitialized(Channel channel) {
+                    channels.add(channel);
+                }
+            });
+            // TLS checks the name that was connected to, and a certificate seldom has the addresses that a cluster has.
             if (host != null) {
                 resources.socketAddressResolver(MappingSocketAddressResolver.create(
                         DnsResolvers.UNRESOLVED, announced -> HostAndPort.of(host, announced.getPort())));
