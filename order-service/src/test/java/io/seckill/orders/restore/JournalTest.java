@@ -78,7 +78,11 @@ class JournalTest extends OrderTest {
         assertThat(backup.read(queries)).containsExactlyElementsOf(before);
     }
 
+    /** With a new checkpoint, so that the records of earlier tests do not come back. */
     private Backup backup() throws SQLException {
+        List<Long> old = sql.queryForList("SELECT number FROM write_checkpoint", Long.class);
+        TestKafka.send(Topics.ORDER_EVENTS, "feed", "{}");
+        await().until(() -> !old.equals(sql.queryForList("SELECT number FROM write_checkpoint", Long.class)));
         return Backup.of(requireNonNull(sql.getDataSource()));
     }
 }

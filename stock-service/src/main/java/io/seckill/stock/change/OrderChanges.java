@@ -4,6 +4,7 @@ import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.correction.ReportedChange;
+import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Limits;
 import java.util.List;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -36,7 +37,9 @@ public class OrderChanges {
             if (!some.isEmpty()) {
                 changes.recordReported(some);
                 // order-service forgets them next.
-                journal.publish();
+                if (!journal.awaitPublished()) {
+                    throw Refusals.KAFKA_AWAY.exception();
+                }
                 orders.fetched(some.stream().map(ReportedChange::id).toList());
             }
         } while (some.size() == Limits.PAGE_SIZE);

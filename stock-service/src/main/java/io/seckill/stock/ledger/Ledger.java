@@ -1,5 +1,6 @@
 package io.seckill.stock.ledger;
 
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
@@ -25,8 +26,10 @@ class Ledger {
     private final LedgerMapper ledger;
 
     private final SellOuts sellOuts;
+    private final Journal journal;
 
-    Ledger(LedgerMapper ledger, SellOuts sellOuts) {
+    Ledger(LedgerMapper ledger, SellOuts sellOuts, Journal journal) {
+        this.journal = journal;
         this.sellOuts = sellOuts;
         this.ledger = ledger;
     }
@@ -100,10 +103,10 @@ class Ledger {
             return;
         }
         ledger.insert(rows);
-        ledger.repeatVoids(
-                saleId,
-                Collections.min(rows, Comparator.comparing(ReservationRow::purchasedAt))
-                        .purchasedAt());
+        ReservationRow oldest = Collections.min(rows, Comparator.comparing(ReservationRow::purchasedAt));
+        if (ledger.repeatVoids(saleId, oldest.purchasedAt())) {
+            journal.wrote(Reservations.VOIDS, saleId);
+        }
         List<ReservationRow> held = rows.stream()
                 .filter(row -> row.state() == ReservationState.HELD)
                 .toList();

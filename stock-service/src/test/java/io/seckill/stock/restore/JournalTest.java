@@ -110,6 +110,25 @@ class JournalTest extends StockTest {
                 .containsExactly("uploaded");
     }
 
+    @Test
+    void aVoidThatALatePurchaseHasOpenedAgainDoesNotComeBackFinished() throws SQLException {
+        sql.update("""
+                INSERT INTO voids (sale_id, idempotency_key, body, up_to, list_version, finished)
+                VALUES ('spring-drop', 'k', '{}', '2999-01-01', 0, TRUE)""");
+        Backup backup = backup();
+
+        TestKafka.send(Topics.PURCHASES, "spring-drop/late", """
+                {"orderId": "spring-drop_00000000000000000000fade", "saleId": "spring-drop", "buyerId": "late",
+                 "sku": "shoe-42", "quantity": 1, "unitPrice": 129900, "currency": "CNY", "metadata": {},
+                 "createdAt": "2026-01-01T00:00:00Z", "test": false, "shard": 0, "generation": 1}""");
+        TestKafka.await(Topics.VERDICTS, "spring-drop/late", 1);
+
+        // With no body, the void cannot finish by itself.
+        restoreAndCompare(backup, List.of("SELECT finished FROM voids", "SELECT taken FROM sale_items ORDER BY sku"));
+        assertThat(sql.queryForList("SELECT finished FROM voids", Boolean.class))
+                .containsExactly(false);
+    }
+
     /** As a backup from before the upgrade has, which gets a key of its own when it is migrated. */
     @Test
     void aBackupWithAnotherKeyReadsOnByTheInternalSecret() throws SQLException {
@@ -162,7 +181,11 @@ class JournalTest extends StockTest {
         assertThat(backup.read(queries)).containsExactlyElementsOf(before);
     }
 
+    /** With a new checkpoint, so that the records of earlier tests do not come back. */
     private Backup backup() throws SQLException {
+        List<Long> old = sql.queryForList("SELECT number FROM write_checkpoint", Long.class);
+        TestKafka.send(Topics.SALES, "sales", "{}");
+        await().until(() -> !old.equals(sql.queryForList("SELECT number FROM write_checkpoint", Long.class)));
         return Backup.of(requireNonNull(sql.getDataSource()));
     }
 }

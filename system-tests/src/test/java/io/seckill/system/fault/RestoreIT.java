@@ -191,10 +191,10 @@ class RestoreIT {
         assertThat(differences.toString()).contains("audience has changed");
         assertThat(differences.findValuesAsText("kind")).containsExactly("NOT_RECOVERED");
         assertThat(api.buyPatiently(members, "alice", "k", "").word()).isEqualTo("PAUSED");
-        await().atMost(Stack.PATIENCE).until(() -> stack.counter("STOCK", "seckill_unrecovered_sales") == 1);
+        await().atMost(Stack.PATIENCE).until(() -> stack.counter("STOCK", "seckill_unrecovered_sales") == 2);
         api.change("/sales/" + members + "/resume", "{'reason': 'checked'}");
         // The list is as the backup has it, also in Redis.
-        api.awaitAnswer(members, "bob", "{'expectedPrice': 1}", "NOT_ELIGIBLE");
+        api.awaitAnswer(members, "bob", "", "NOT_ELIGIBLE");
         api.buyWhenOffered(members, "alice", "k");
         assertThat(api.settledAudit(members).get("differences")).isEmpty();
     }

@@ -114,6 +114,11 @@ public final class Journal implements DisposableBean {
         }
     }
 
+    /** The same for a request: false after 2 s, and at once while Kafka is known to be away. */
+    public boolean awaitPublished() {
+        return publishing.await("", this::publish);
+    }
+
     /** For a log that a table keeps in order by itself, and that holds no secret. It is committed already. */
     public <T> void send(Kind<T> kind, List<T> records) {
         writer.writeAll(records.stream()
@@ -133,7 +138,7 @@ public final class Journal implements DisposableBean {
     Object answer(Callable<@Nullable Object> request) throws Exception {
         committed.remove();
         Object answer = request.call();
-        if (committed.get() != null && !publishing.await("", this::publish)) {
+        if (committed.get() != null && !awaitPublished()) {
             // This fails if it was the database that went away, perhaps with the change.
             outbox.head();
         }
