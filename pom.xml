@@ -57,7 +57,6 @@
     <jackson-nullable.version>0.2.8</jackson-nullable.version>
     <jib.version>3.5.2</jib.version>
     <jqwik.version>1.9.3</jqwik.version>
-    <mybatis.version>3.5.19</mybatis.version>
     <mybatis-starter.version>4.1.0</mybatis-starter.version>
     <nimbus.version>10.10</nimbus.version>
     <nullaway.version>0.14.4</nullaway.version>

@@ -25,8 +25,4 @@ spring:
   mvc.formcontent.filter.enabled: false
   web.resources.add-mappings: false
 mybatis.type-handlers-package: io.seckill.common.plumbing.sql
-mybatis.configuration:
-  map-underscore-to-camel-case: true
-  arg-name-based-constructor-auto-mapping: true
-  local-cache-scope: statement
 management.endpoint.health.group.readiness.include: readinessState, databaseWrites

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Picks the admissions out of the tickets' changes. An unreadable record is left to the ledger, which makes it a dead letter. */
 @Component
-class AdmissionListener {
+record AdmissionListener(Admissions admissions, Feed feed) {
     record Admitted(String saleId, String buyerId, String orderHash, Instant expiresAt) {
         Admitted {
             if (!Ids.isOrderId(Ids.orderId(saleId, orderHash))
@@ -24,14 +24,6 @@ class AdmissionListener {
                 throw new IllegalArgumentException("MySQL would refuse it");
             }
         }
-    }
-
-    private final Admissions admissions;
-    private final Feed feed;
-
-    AdmissionListener(Admissions admissions, Feed feed) {
-        this.admissions = admissions;
-        this.feed = feed;
     }
 
     /** A recovery reads only the feed's copy in Kafka, so the offsets are committed once that has the events. */

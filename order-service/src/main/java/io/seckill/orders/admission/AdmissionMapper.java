@@ -4,24 +4,19 @@ import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface AdmissionMapper {
     record Stored(String id, long seq) {}
 
     @Select("SELECT id, seq FROM admissions FORCE INDEX (admissions_id) WHERE id IN ${ids}")
-    @Options(statementType = StatementType.STATEMENT)
     List<Stored> find(@Param("ids") Literal ids);
 
     @Insert("INSERT INTO admissions (id, sale_id, buyer_id, expires_at) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insert(@Param("rows") Literal rows);
 
     @Insert("INSERT INTO pending_events (order_seq, type, version, status, occurred_at) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void announce(@Param("rows") Literal rows);
 }

@@ -6,10 +6,8 @@ import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ChangeMapper {
@@ -23,6 +21,5 @@ interface ChangeMapper {
 
     /** The index is forced because a scan of this short table would wait for rows that are not committed yet. */
     @Delete("DELETE p FROM pending_changes p FORCE INDEX (pending_changes_id) WHERE id IN ${ids}")
-    @Options(statementType = StatementType.STATEMENT)
     void delete(@Param("ids") Literal ids);
 }

@@ -11,11 +11,9 @@ import java.util.UUID;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 /** An answer is stored by the number, since a restore during its call can give the row's {@code seq} to another. */
@@ -36,7 +34,6 @@ interface CheckoutMapper {
             INSERT INTO checkouts (number, order_id, provider, device, status, amount, currency, description,
                                    payer_address, created_at, due_at)
             VALUES ${rows}""")
-    @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(List<Checkouts.Wanted> all, Instant now) {
@@ -63,7 +60,6 @@ interface CheckoutMapper {
     Optional<Checkout> numbered(String number);
 
     @Select(SELECT + "FORCE INDEX (checkouts_order) WHERE order_id IN ${ids} ORDER BY seq DESC")
-    @Options(statementType = StatementType.STATEMENT)
     List<Checkout> newestFirst(@Param("ids") Literal orderIds);
 
     /** Among the first that wait to be opened, when each {@code nth} became due. */
@@ -118,7 +114,6 @@ interface CheckoutMapper {
                 failures = 0, failing_since = NULL,
                 status = IF(status = 'NEW', 'CLOSED', 'CLOSING')
             WHERE seq IN ${seqs} AND status IN ('NEW', 'OPEN')""")
-    @Options(statementType = StatementType.STATEMENT)
     void beginClosing(Literal seqs, Literal now);
 
     @Select("SELECT c.seq " + WITH_ORDERS + """
@@ -127,7 +122,6 @@ interface CheckoutMapper {
     List<Long> waitedForInVain(String provider, Instant since, int rows);
 
     @Update("UPDATE checkouts FORCE INDEX (PRIMARY) SET holds_order = FALSE WHERE seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
     void letOrdersExpire(@Param("seqs") Literal seqs);
 
     @Insert("INSERT INTO provider_outages (provider) VALUES (#{provider}) ON DUPLICATE KEY UPDATE provider = provider")

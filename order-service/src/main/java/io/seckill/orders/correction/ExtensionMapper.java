@@ -6,11 +6,9 @@ import io.seckill.common.wire.correction.Extension;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -55,7 +53,6 @@ interface ExtensionMapper {
 
     @Select(
             "SELECT seq FROM orders FORCE INDEX (PRIMARY) WHERE seq IN ${seqs} AND status = 'AWAITING_PAYMENT' ORDER BY seq FOR UPDATE")
-    @Options(statementType = StatementType.STATEMENT)
     List<Long> lockUnpaid(@Param("seqs") Literal seqs);
 
     @Update("UPDATE extensions SET after_seq = #{after}, orders = orders + #{more}" + THIS)

@@ -9,11 +9,9 @@ import java.util.List;
 import java.util.Map;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ErasureMapper {
@@ -50,7 +48,6 @@ interface ErasureMapper {
 
     @Update("UPDATE orders FORCE INDEX (PRIMARY) SET buyer_id = " + ERASED_ID
             + ", metadata = '{}', address = NULL WHERE seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
     void eraseOrders(@Param("seqs") Literal seqs);
 
     @Update("UPDATE admissions FORCE INDEX (admissions_buyer) SET buyer_id = " + ERASED_ID

@@ -10,11 +10,9 @@ import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -70,8 +68,8 @@ interface FeedMapper {
             SELECT e.position, e.type, e.version, e.status, e.occurred_at, COALESCE(o.id, p.order_id, a.id) AS order_id,
                 COALESCE(a.expires_at, e.pay_by, o.pay_by) AS pay_by, COALESCE(o.restocked, FALSE) AS restocked, p.reference, p.amount,
                 p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at, p.refunded_by, p.test,
-                o.voided, a.buyer_id,
-                   p.extras, p.provider, e.refunded, IF(e.type = 'ADDRESSED', o.address, NULL) AS address
+                NULLIF(o.voided, 0) AS voided, a.buyer_id, NULLIF(p.extras, 0) AS extras, p.provider,
+                   NULLIF(e.refunded, 0) AS refunded, IF(e.type = 'ADDRESSED', o.address, NULL) AS address
             """ + JOINS + """
             WHERE e.position > #{after} AND e.position <= #{upTo} AND COALESCE(o.id, p.order_id, a.id) IS NOT NULL
             ORDER BY e.position LIMIT #{rows}""")
@@ -99,12 +97,10 @@ interface FeedMapper {
             INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at, pay_by, refunded)
             SELECT ${head} + ROW_NUMBER() OVER (ORDER BY seq), order_seq, type, version, status, payment, occurred_at, pay_by, refunded
             FROM pending_events FORCE INDEX (PRIMARY) WHERE seq IN ${numbers}""")
-    @Options(statementType = StatementType.STATEMENT)
     void position(Literal numbers, long head);
 
     /** The index is forced because a scan of this short table would wait for rows that are not committed yet. */
     @Delete("DELETE p FROM pending_events p FORCE INDEX (PRIMARY) WHERE seq IN ${numbers}")
-    @Options(statementType = StatementType.STATEMENT)
     void deletePending(@Param("numbers") Literal numbers);
 
     @Select(

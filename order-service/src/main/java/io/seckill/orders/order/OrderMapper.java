@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface OrderMapper {
@@ -17,11 +15,9 @@ interface OrderMapper {
     Optional<Order> find(String id);
 
     @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids}")
-    @Options(statementType = StatementType.STATEMENT)
     List<Order> findAll(@Param("ids") Literal ids);
 
     @Select(Order.SELECT + "FORCE INDEX (orders_id) WHERE id IN ${ids} FOR UPDATE SKIP LOCKED")
-    @Options(statementType = StatementType.STATEMENT)
     List<Order> lockFree(@Param("ids") Literal ids);
 
     @Select(Order.SELECT + "WHERE seq = #{seq} FOR UPDATE")
@@ -31,31 +27,26 @@ interface OrderMapper {
             UPDATE orders FORCE INDEX (PRIMARY)
             SET status = ${to}, restocked = ${restocked}, voided = ${voided}, version = version + 1, expires_at = NULL
             WHERE status = ${from} AND seq IN ${seqs}""")
-    @Options(statementType = StatementType.STATEMENT)
     int change(Literal seqs, Literal from, Literal to, Literal restocked, Literal voided);
 
     @Update("UPDATE orders FORCE INDEX (PRIMARY) SET version = version + 1 WHERE seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
     void advanceVersions(@Param("seqs") Literal seqs);
 
     @Update("""
             UPDATE orders FORCE INDEX (PRIMARY)
             SET version = version + 1, pay_by = pay_by + INTERVAL ${seconds} SECOND, expires_at = expires_at + INTERVAL ${seconds} SECOND
             WHERE seq IN ${seqs}""")
-    @Options(statementType = StatementType.STATEMENT)
     void extend(Literal seqs, int seconds);
 
     @Insert("""
             INSERT INTO pending_events (order_seq, type, version, status, payment, occurred_at, pay_by, refunded)
             SELECT seq, ${type}, version, status, ${payment}, ${now}, pay_by, refunded
             FROM orders FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}""")
-    @Options(statementType = StatementType.STATEMENT)
     void announce(Literal seqs, Literal type, Literal payment, Literal now);
 
     @Insert("""
             INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason)
             SELECT id, sale_id, buyer_id, ${reason} FROM orders FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}""")
-    @Options(statementType = StatementType.STATEMENT)
     void release(Literal seqs, Literal reason);
 
     @Insert("""
@@ -64,7 +55,6 @@ interface OrderMapper {
             FROM payments p FORCE INDEX (payments_reference)
             STRAIGHT_JOIN orders o FORCE INDEX (orders_id) ON o.id = p.order_id
             WHERE p.reference IN ${references}""")
-    @Options(statementType = StatementType.STATEMENT)
     void announcePayments(Literal references, Literal type, Literal now);
 
     @Update("UPDATE orders SET refunded = #{refunded} WHERE seq = #{seq}")

@@ -2,14 +2,11 @@ package io.seckill.orders.payment;
 
 import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 /** Disputes and movements. */
 @Mapper
@@ -23,7 +20,6 @@ interface BooksMapper {
     @Select("""
             SELECT order_id, payment_reference, reference, amount, status, opened_at, version FROM disputes
             WHERE order_id IN ${ids} ORDER BY reference""")
-    @Options(statementType = StatementType.STATEMENT)
     List<Dispute> disputesOf(@Param("ids") Literal orderIds);
 
     /** Assignments run from left to right, which is why the version comes last. */
@@ -36,26 +32,12 @@ interface BooksMapper {
 
     @Select("SELECT " + MOVEMENT
             + " FROM movements FORCE INDEX (movements_number) WHERE order_id IN ${ids} ORDER BY number")
-    @Options(statementType = StatementType.STATEMENT)
     List<Movement> movementsOf(@Param("ids") Literal orderIds);
 
     @Insert("INSERT INTO movements (" + MOVEMENT + ") VALUES ${rows} ON DUPLICATE KEY UPDATE seq = seq")
-    @Options(statementType = StatementType.STATEMENT)
     void insertMovements(@Param("rows") Literal rows);
 
     default void insertUnlessKnown(List<Movement> movements) {
-        insertMovements(Literal.rows(
-                movements,
-                moved -> Arrays.asList(
-                        moved.orderId(),
-                        moved.paymentReference(),
-                        moved.number(),
-                        moved.saleId(),
-                        moved.kind(),
-                        moved.subject(),
-                        moved.provider(),
-                        moved.reference(),
-                        moved.amount(),
-                        moved.movedAt())));
+        insertMovements(Literal.records(movements, MOVEMENT));
     }
 }

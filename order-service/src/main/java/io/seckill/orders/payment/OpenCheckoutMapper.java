@@ -3,10 +3,8 @@ package io.seckill.orders.payment;
 import io.seckill.common.plumbing.sql.Literal;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface OpenCheckoutMapper {
@@ -16,6 +14,5 @@ interface OpenCheckoutMapper {
             SELECT order_id, provider, IF(status = 'OPEN', unpaid_at, NULL) AS unpaid_at
             FROM checkouts FORCE INDEX (checkouts_order)
             WHERE order_id IN ${ids} AND status IN ('OPEN', 'CLOSING', 'UNSETTLED')""")
-    @Options(statementType = StatementType.STATEMENT)
     List<OwnOrder.OpenCheckout> ofOrders(@Param("ids") Literal orderIds);
 }

@@ -2,23 +2,20 @@ package io.seckill.orders.payment;
 
 import io.seckill.common.plumbing.sql.Literal;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface PaymentMapper {
     String COLUMNS = """
-            seq, reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at, reported_by,
+            reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at, reported_by,
             refunded_at, refunded_by, test, extras, provider, refunded, owed, dispute_status, dispute_amount""";
-    String SELECT = "SELECT " + COLUMNS + " FROM payments ";
+    String SELECT = "SELECT seq, " + COLUMNS + " FROM payments ";
     /** {@code REFUND_DUE} stands for all that is owed, also a part of a payment whose order is still paid. */
     String FILTERS = """
             <if test="outcome != null and outcome.name() == 'REFUND_DUE'">AND owed > 0</if>
@@ -27,49 +24,21 @@ interface PaymentMapper {
             """;
 
     @Insert("INSERT INTO payments (" + COLUMNS + ") VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(List<Payment> payments) {
-        insertRows(rows(payments));
+        insertRows(Literal.records(payments, COLUMNS));
     }
 
     /** Every row exists, so this is one statement that updates each in its own way. */
-    @Insert("INSERT INTO payments (" + COLUMNS + ") VALUES ${rows} " + """
+    @Insert("INSERT INTO payments (seq, " + COLUMNS + ") VALUES ${rows} " + """
             ON DUPLICATE KEY UPDATE outcome = VALUES(outcome), reason = VALUES(reason), refunded_at = VALUES(refunded_at),
               refunded_by = VALUES(refunded_by), refunded = VALUES(refunded), owed = VALUES(owed),
               dispute_status = VALUES(dispute_status), dispute_amount = VALUES(dispute_amount)""")
-    @Options(statementType = StatementType.STATEMENT)
     void updateRows(@Param("rows") Literal rows);
 
     default void update(List<Payment> payments) {
-        updateRows(rows(payments));
-    }
-
-    private static Literal rows(List<Payment> payments) {
-        return Literal.rows(
-                payments,
-                payment -> Arrays.asList(
-                        payment.seq() == 0 ? null : payment.seq(),
-                        payment.reference(),
-                        payment.orderId(),
-                        payment.saleId(),
-                        payment.amount(),
-                        payment.currency(),
-                        payment.outcome(),
-                        payment.reason(),
-                        payment.paidAt(),
-                        payment.reportedAt(),
-                        payment.reportedBy(),
-                        payment.refundedAt(),
-                        payment.refundedBy(),
-                        payment.test(),
-                        payment.extras(),
-                        payment.provider(),
-                        payment.refunded(),
-                        payment.owed(),
-                        payment.disputeStatus(),
-                        payment.disputeAmount()));
+        updateRows(Literal.records(payments, "seq, " + COLUMNS));
     }
 
     @Select(SELECT + "WHERE reference = #{reference} FOR UPDATE")
@@ -79,7 +48,6 @@ interface PaymentMapper {
     Optional<Payment> find(String reference);
 
     @Select(SELECT + "FORCE INDEX (payments_order) WHERE order_id IN ${ids} ORDER BY seq")
-    @Options(statementType = StatementType.STATEMENT)
     List<Payment> ofOrders(@Param("ids") Literal ids);
 
     @Select("<script>" + SELECT + "WHERE seq > #{after} " + FILTERS + "ORDER BY seq LIMIT #{rows}</script>")

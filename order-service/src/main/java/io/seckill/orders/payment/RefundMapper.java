@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -23,7 +21,6 @@ interface RefundMapper {
     String SELECT = "SELECT seq, " + COLUMNS + " FROM refunds ";
 
     @Insert("INSERT INTO refunds (" + COLUMNS + ") VALUES ${rows} ON DUPLICATE KEY UPDATE seq = seq")
-    @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insertUnlessKnown(List<Refund> refunds) {
@@ -34,7 +31,6 @@ interface RefundMapper {
     Optional<Refund> find(long seq);
 
     @Select(SELECT + "FORCE INDEX (refunds_order) WHERE order_id IN ${ids} ORDER BY seq")
-    @Options(statementType = StatementType.STATEMENT)
     List<Refund> ofOrders(@Param("ids") Literal ids);
 
     @Select("<script>" + SELECT + """

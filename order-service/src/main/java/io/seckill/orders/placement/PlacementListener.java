@@ -15,9 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -96,18 +94,13 @@ class PlacementListener {
     }
 
     Collection<Order> decide(List<ConsumerRecord<String, byte[]>> batch) {
-        Instant now = clock.instant();
-        Map<String, Order> byId = new LinkedHashMap<>();
         BatchSpans spans = new BatchSpans(traces, "store order");
-        for (Verdict verdict : reader.read(
+        Collection<Order> stored = placements.decide(reader.read(
                 batch,
                 Topics.VERDICTS,
                 Verdict.class,
-                (sampled, parent) -> spans.begin(sampled.purchase().orderId(), parent))) {
-            byId.computeIfAbsent(verdict.purchase().orderId(), id -> Order.decided(verdict, now));
-        }
-        placements.commit(byId.values(), now);
-        byId.forEach((id, order) -> spans.end(id, order.status()));
-        return byId.values();
+                (sampled, parent) -> spans.begin(sampled.purchase().orderId(), parent)));
+        stored.forEach(order -> spans.end(order.id(), order.status()));
+        return stored;
     }
 }

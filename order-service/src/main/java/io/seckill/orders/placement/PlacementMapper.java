@@ -6,10 +6,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface PlacementMapper {
@@ -32,7 +30,6 @@ interface PlacementMapper {
                 shipping_fee  = IF(status = 'ACCEPTED', VALUES(shipping_fee), shipping_fee),
                 needs_address = IF(status = 'ACCEPTED', VALUES(needs_address), needs_address),
                 status     = IF(status = 'ACCEPTED', VALUES(status), status)""")
-    @Options(statementType = StatementType.STATEMENT)
     void placeRows(@Param("rows") Literal rows);
 
     default void place(Collection<Order> orders, long batch) {
@@ -66,7 +63,6 @@ interface PlacementMapper {
             INSERT INTO pending_events (order_seq, type, version, status, occurred_at, pay_by)
             SELECT seq, ${type}, ${version}, status, ${now}, pay_by FROM orders FORCE INDEX (PRIMARY)
             WHERE seq > ${lastSeq} AND decided_in = ${batch} AND status IN ${statuses} ORDER BY seq""")
-    @Options(statementType = StatementType.STATEMENT)
     int announceNew(long lastSeq, Literal statuses, long batch, Literal type, int version, Literal now);
 
     /** The same for those that were there before, waiting for their verdict. */
@@ -74,6 +70,5 @@ interface PlacementMapper {
             INSERT INTO pending_events (order_seq, type, version, status, occurred_at, pay_by)
             SELECT seq, ${type}, ${version}, status, ${now}, pay_by FROM orders FORCE INDEX (orders_id)
             WHERE seq <= ${lastSeq} AND decided_in = ${batch} AND id IN ${ids} ORDER BY seq""")
-    @Options(statementType = StatementType.STATEMENT)
     void announceOld(long lastSeq, Literal ids, long batch, Literal type, int version, Literal now);
 }

@@ -7,10 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ReleaseMapper {
@@ -42,7 +40,6 @@ interface ReleaseMapper {
 
     /** The index is forced because a scan of this short table would wait for other copies' rows. */
     @Delete("DELETE p FROM pending_releases p FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
     void deleteAt(@Param("seqs") Literal seqs);
 
     default void delete(List<Pending> sent) {

@@ -77,7 +77,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions, Add
         insert(events, rows::storeEvents);
         insert(releases, rows::release);
         if (!orders.isEmpty()) {
-            rows.update(orders.values());
+            rows.updateRows(Literal.records(orders.values(), RestoreMapper.ORDER));
         }
     }
 

@@ -8,7 +8,6 @@ import io.seckill.common.wire.event.Verdict;
 import io.seckill.orders.erasure.Erasures;
 import io.seckill.orders.feed.Stretch;
 import io.seckill.orders.migration.UntaggedRecords;
-import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.payment.Books;
@@ -16,10 +15,7 @@ import io.seckill.orders.payment.Payments;
 import io.seckill.orders.placement.Placements;
 import io.seckill.orders.removal.TestOrders;
 import java.time.Clock;
-import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -49,7 +45,7 @@ record OrderReplay(
         Kind.Reader stretches = Stretch.KIND.readBy(events::lacks, events::takeBack);
         Kind.Reader removals = TestOrders.REMOVAL.readBy(removal -> false, this::remove);
         return List.of(
-                Source.of(Topics.VERDICTS, Topics.ORDERS_GROUP, Verdict.class, this::lacksAny, this::place),
+                Source.of(Topics.VERDICTS, Topics.ORDERS_GROUP, Verdict.class, this::lacksAny, placements::decide),
                 Source.journal(
                         Topics.ORDER_EVENTS, journal, stretches, removals, untagged.reader(stretches, removals)));
     }
@@ -62,13 +58,6 @@ record OrderReplay(
                                 .filter(order -> order.status() != OrderStatus.ACCEPTED)
                                 .count()
                         < ids.size();
-    }
-
-    private void place(List<Verdict> verdicts) {
-        Instant now = clock.instant();
-        Map<String, Order> byId = new LinkedHashMap<>();
-        verdicts.forEach(verdict -> byId.putIfAbsent(verdict.purchase().orderId(), Order.decided(verdict, now)));
-        placements.commit(byId.values(), now);
     }
 
     private void remove(TestOrders.Removal removal) {

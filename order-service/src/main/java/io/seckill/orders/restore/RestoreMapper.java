@@ -1,53 +1,25 @@
 package io.seckill.orders.restore;
 
 import io.seckill.common.plumbing.sql.Literal;
-import io.seckill.orders.order.Order;
-import java.util.Arrays;
-import java.util.Collection;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface RestoreMapper {
+    String ORDER = """
+            seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, created_at, metadata, test,
+            status, pay_by, expires_at, version, restocked, voided""";
+
     /** Every row exists, so this is one statement that updates each in its own way. */
-    @Insert("""
-            INSERT INTO orders (seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, created_at, metadata, test,
-                                status, pay_by, expires_at, version, restocked, voided)
-            VALUES ${rows}
+    @Insert("INSERT INTO orders (" + ORDER + ") VALUES ${rows} " + """
             ON DUPLICATE KEY UPDATE status = VALUES(status), pay_by = VALUES(pay_by), expires_at = VALUES(expires_at),
               version = VALUES(version), restocked = VALUES(restocked), voided = VALUES(voided)""")
-    @Options(statementType = StatementType.STATEMENT)
     void updateRows(@Param("rows") Literal rows);
-
-    default void update(Collection<Order> orders) {
-        updateRows(Literal.rows(
-                orders,
-                order -> Arrays.asList(
-                        order.seq(),
-                        order.id(),
-                        order.saleId(),
-                        order.buyerId(),
-                        order.sku(),
-                        order.quantity(),
-                        order.unitPrice(),
-                        order.currency(),
-                        order.createdAt(),
-                        order.metadata(),
-                        order.test(),
-                        order.status(),
-                        order.payBy(),
-                        order.expiresAt(),
-                        order.version(),
-                        order.restocked(),
-                        order.voided())));
-    }
 
     @Insert("""
             INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
@@ -56,17 +28,14 @@ interface RestoreMapper {
             ON DUPLICATE KEY UPDATE outcome = IF(outcome = 'REFUNDED' OR VALUES(outcome) = 'APPLIED', outcome, VALUES(outcome)),
                 reason = COALESCE(reason, VALUES(reason)),
               refunded_at = COALESCE(refunded_at, VALUES(refunded_at)), refunded_by = COALESCE(refunded_by, VALUES(refunded_by))""")
-    @Options(statementType = StatementType.STATEMENT)
     void storePayments(@Param("rows") Literal rows);
 
     @Insert("""
             INSERT INTO events (position, order_seq, type, version, status, payment, occurred_at, pay_by, refunded) VALUES ${rows}
             ON DUPLICATE KEY UPDATE position = position""")
-    @Options(statementType = StatementType.STATEMENT)
     void storeEvents(@Param("rows") Literal rows);
 
     @Insert("INSERT INTO pending_releases (order_id, sale_id, buyer_id, reason) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void release(@Param("rows") Literal rows);
 
     @Select("SELECT position FROM feed_head WHERE id = 1")

@@ -10,11 +10,9 @@ import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 /** These tables are indexed by sale first, so a buyer is looked for in each sale. */
@@ -76,14 +74,12 @@ interface BuyerMapper {
     List<Long> reservations(String buyerId, Instant upTo);
 
     @Select("SELECT DISTINCT s.campaign_id " + WITH_CAMPAIGN_LIMIT + " ORDER BY s.campaign_id")
-    @Options(statementType = StatementType.STATEMENT)
     List<String> campaignsThatLimit(@Param("seqs") Literal seqs);
 
     @Select("SELECT id FROM campaigns WHERE id = #{id} FOR UPDATE")
     List<String> lockCampaign(String id);
 
     @Select("SELECT EXISTS (SELECT 1 " + WITH_CAMPAIGN_LIMIT + " AND " + STILL_COUNTS + ")")
-    @Options(statementType = StatementType.STATEMENT)
     boolean anyStillCounts(@Param("seqs") Literal seqs);
 
     /** Each gets an id of its own, the same as its order does. */
@@ -91,7 +87,6 @@ interface BuyerMapper {
             "UPDATE holds h FORCE INDEX (PRIMARY) LEFT JOIN releases r ON r.sale_id = h.sale_id AND r.number = h.release_number"
                     + " SET h.person = NULL, h.buyer_id = " + ERASED_ID + ", r.buyer_id = " + ERASED_ID
                     + " WHERE h.seq IN ${seqs}")
-    @Options(statementType = StatementType.STATEMENT)
     void eraseReservations(@Param("seqs") Literal seqs);
 
     @Select("SELECT s.id FROM " + TICKETS + "WHERE s.phase = 'CLOSED' AND s.created_at <= #{upTo}")

@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -35,7 +33,6 @@ interface ChangeMapper {
     @Insert("""
         INSERT INTO changes (changed_at, operator, action, subject, reason, detail, data, source_id) VALUES ${rows}
         ON DUPLICATE KEY UPDATE source_id = source_id""")
-    @Options(statementType = StatementType.STATEMENT)
     void insert(@Param("rows") Literal rows);
 
     @Select("<script>" + SELECT + """

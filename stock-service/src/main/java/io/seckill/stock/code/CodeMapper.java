@@ -8,11 +8,9 @@ import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface CodeMapper {
@@ -32,7 +30,6 @@ interface CodeMapper {
     Request request(String list, String key);
 
     @Insert("INSERT INTO codes (list, plain, code, uses, request) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insert(@Param("rows") Literal rows);
 
     record Counts(long codes, long uses, long used) {}

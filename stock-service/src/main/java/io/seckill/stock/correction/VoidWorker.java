@@ -5,6 +5,7 @@ import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.stock.change.Author;
+import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.list.BuyerLists;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
@@ -52,7 +53,7 @@ record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, Journal journa
             claim.commit(() -> {
                 rows.endPass(row.seq(), waited);
                 if (!waited) {
-                    journal.wrote(VoidMapper.TABLE, made.saleId(), made.key());
+                    journal.wrote(Reservations.VOIDS, made.saleId(), made.key());
                 }
             });
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.seckill.common.plumbing.kafka.EventWriter;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -77,7 +78,7 @@ record DeadLetterController(DeadLetters letters, ErasedLetters erased, EventWrit
         try {
             writer.writeAll(List.of(new ProducerRecord<>(letter.topic(), record.key(), record.value())));
         } catch (CompletionException | KafkaException e) {
-            throw DeadLetters.away();
+            throw Refusals.KAFKA_AWAY.exception();
         }
         changes.record(author, "dead_letter.replayed", id, null);
         return letter;

@@ -1,7 +1,6 @@
 package io.seckill.stock.deadletter;
 
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +48,7 @@ record DeadLetters(ConsumerFactory<String, byte[]> consumers) {
                 while (found.size() < most && consumer.position(partition) < end) {
                     ConsumerRecords<String, byte[]> records = consumer.poll(PATIENCE);
                     if (records.isEmpty() && consumer.position(partition) < end) {
-                        throw away();
+                        throw Refusals.KAFKA_AWAY.exception();
                     }
                     records.records(partition).stream()
                             .limit((long) most - found.size())
@@ -58,12 +57,8 @@ record DeadLetters(ConsumerFactory<String, byte[]> consumers) {
                 }
             }
         } catch (KafkaException e) {
-            throw away();
+            throw Refusals.KAFKA_AWAY.exception();
         }
         return found;
-    }
-
-    static ProblemException away() {
-        return Refusals.KAFKA_AWAY.exception();
     }
 }

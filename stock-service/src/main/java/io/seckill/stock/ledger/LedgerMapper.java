@@ -2,21 +2,20 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.plumbing.sql.Literal;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface LedgerMapper {
+    String HOLD = "order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person";
+
     /** Units, counted for a SKU. */
     record Units(String id, long units) {}
 
@@ -47,13 +46,11 @@ interface LedgerMapper {
     @Select("""
             SELECT buyer_id AS holder, sale_id, sku, SUM(quantity) AS units FROM holds FORCE INDEX (holds_buyer)
             WHERE sale_id IN ${saleIds} AND state = 'HELD' AND buyer_id IN ${holders} GROUP BY buyer_id, sale_id, sku""")
-    @Options(statementType = StatementType.STATEMENT)
     List<Held> heldByBuyers(Literal saleIds, Literal holders);
 
     @Select("""
             SELECT person AS holder, sale_id, sku, SUM(quantity) AS units FROM holds FORCE INDEX (holds_person)
             WHERE sale_id IN ${saleIds} AND state = 'HELD' AND person IN ${holders} GROUP BY person, sale_id, sku""")
-    @Options(statementType = StatementType.STATEMENT)
     List<Held> heldByPersons(Literal saleIds, Literal holders);
 
     default List<Held> held(Collection<String> saleIds, boolean byPerson, Collection<String> holders) {
@@ -65,37 +62,18 @@ interface LedgerMapper {
                 : heldByBuyers(Literal.list(saleIds), Literal.list(holders));
     }
 
-    @Select("""
-            SELECT order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person
-            FROM holds FORCE INDEX (holds_order) WHERE order_id IN ${orderIds}""")
-    @Options(statementType = StatementType.STATEMENT)
+    @Select("SELECT " + HOLD + " FROM holds FORCE INDEX (holds_order) WHERE order_id IN ${orderIds}")
     List<ReservationRow> findAll(@Param("orderIds") Literal orderIds);
 
     default List<ReservationRow> find(Collection<String> orderIds) {
         return findAll(Literal.list(orderIds));
     }
 
-    @Insert("""
-            INSERT INTO holds (order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person)
-            VALUES ${rows}""")
-    @Options(statementType = StatementType.STATEMENT)
+    @Insert("INSERT INTO holds (" + HOLD + ") VALUES ${rows}")
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(List<ReservationRow> reservations) {
-        insertRows(Literal.rows(
-                reservations,
-                reservation -> Arrays.asList(
-                        reservation.orderId(),
-                        reservation.saleId(),
-                        reservation.buyerId(),
-                        reservation.sku(),
-                        reservation.quantity(),
-                        reservation.unitPrice(),
-                        reservation.generation(),
-                        reservation.state(),
-                        reservation.reason(),
-                        reservation.purchasedAt(),
-                        reservation.person())));
+        insertRows(Literal.records(reservations, HOLD));
     }
 
     @Update("""
@@ -111,7 +89,7 @@ interface LedgerMapper {
     /** A purchase that was still on its way when a void was made gets a pass of its own. Both hold the sale's lock. */
     @Update(
             "UPDATE voids FORCE INDEX (voids_up_to) SET again = NOT finished, finished = FALSE WHERE sale_id = #{saleId} AND up_to >= #{purchasedAt}")
-    void repeatVoids(String saleId, Instant purchasedAt);
+    boolean repeatVoids(String saleId, Instant purchasedAt);
 
     @Select(
             "SELECT sku AS id, SUM(quantity) AS units FROM holds WHERE sale_id = #{saleId} AND state = 'HELD' GROUP BY sku")

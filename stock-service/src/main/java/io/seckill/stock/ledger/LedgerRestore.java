@@ -15,14 +15,7 @@ import org.springframework.stereotype.Component;
  * in another order, the purchases could end otherwise. The caller counts the units afterwards.
  */
 @Component
-public class LedgerRestore {
-    private final LedgerMapper ledger;
-    private final Releases releases;
-
-    LedgerRestore(LedgerMapper ledger, Releases releases) {
-        this.ledger = ledger;
-        this.releases = releases;
-    }
+public record LedgerRestore(LedgerMapper ledger, Releases releases) {
 
     /** The first verdict on each purchase that the ledger lacks. There is at least one verdict. */
     public List<Verdict> unknown(List<Verdict> verdicts) {

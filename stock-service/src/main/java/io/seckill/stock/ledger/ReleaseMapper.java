@@ -5,15 +5,12 @@ import io.seckill.common.wire.ledger.NumberedRelease;
 import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ReleaseMapper {
     @Insert("INSERT INTO releases (sale_id, number, order_id, buyer_id, state) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(String saleId, List<NumberedRelease> releases) {

@@ -7,14 +7,8 @@ import org.springframework.stereotype.Component;
 
 /** When each item was sold out, or on offer again. It is all that is known of those who were told "sold out". */
 @Component
-public class SellOuts {
+public record SellOuts(SellOutMapper rows) {
     public record SellOut(Instant at, String sku, boolean soldOut) {}
-
-    private final SellOutMapper rows;
-
-    SellOuts(SellOutMapper rows) {
-        this.rows = rows;
-    }
 
     /** After the counts of a sale that is not closed have changed, under its lock. */
     public void note(String saleId, Instant at) {

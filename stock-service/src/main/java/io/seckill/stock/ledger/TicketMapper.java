@@ -2,17 +2,13 @@ package io.seckill.stock.ledger;
 
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.TicketChange;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface TicketMapper {
@@ -22,7 +18,6 @@ interface TicketMapper {
 
     @Select("SELECT " + COLUMNS
             + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id IN ${buyerIds}")
-    @Options(statementType = StatementType.STATEMENT)
     List<TicketChange> find(Literal saleId, Literal buyerIds);
 
     @Select(
@@ -33,39 +28,13 @@ interface TicketMapper {
     @Select(
             "SELECT " + COLUMNS
                     + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id > ${after} AND (state, sku) IN (${kinds}) ORDER BY buyer_id LIMIT ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     List<TicketChange> pageOf(Literal saleId, Literal kinds, Literal after, int rows);
 
     @Select("SELECT tickets FROM sales WHERE id = #{saleId}")
     long size(String saleId);
 
     @Insert("REPLACE INTO tickets (" + COLUMNS + ") VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
-    void replaceRows(@Param("rows") Literal rows);
-
-    default void replace(Collection<TicketChange> tickets) {
-        replaceRows(Literal.rows(
-                tickets,
-                ticket -> Arrays.asList(
-                        ticket.saleId(),
-                        ticket.buyerId(),
-                        ticket.version(),
-                        ticket.state(),
-                        ticket.sku(),
-                        ticket.quantity(),
-                        ticket.place(),
-                        ticket.orderHash(),
-                        ticket.abandonedTokens(),
-                        ticket.expiry(),
-                        ticket.priceAtJoin(),
-                        ticket.joinedAt(),
-                        ticket.generation(),
-                        ticket.person(),
-                        ticket.entryId(),
-                        ticket.weight(),
-                        ticket.metadata(),
-                        ticket.shippingFeeAtJoin())));
-    }
+    void replace(@Param("rows") Literal rows);
 
     @Update(
             "UPDATE sales SET tickets = tickets + #{more}, ticket_changes = ticket_changes + #{changes}, stale_generation = GREATEST(stale_generation, #{stale}) WHERE id = #{saleId}")
@@ -78,6 +47,5 @@ interface TicketMapper {
     @Select("""
         SELECT e.buyer_hash FROM sales s STRAIGHT_JOIN erasures e ON e.erased_at >= s.created_at
         WHERE s.id = ${saleId} AND s.phase = 'CLOSED' AND e.buyer_hash IN ${hashes}""")
-    @Options(statementType = StatementType.STATEMENT)
     Set<String> erased(Literal saleId, Literal hashes);
 }

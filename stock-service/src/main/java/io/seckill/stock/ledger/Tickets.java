@@ -1,5 +1,6 @@
 package io.seckill.stock.ledger;
 
+import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.TicketChange;
@@ -60,7 +61,7 @@ public class Tickets {
             }
         }
         if (!changed.isEmpty()) {
-            tickets.replace(changed.values());
+            tickets.replace(Literal.records(changed.values(), TicketMapper.COLUMNS));
         }
         tickets.count(saleId, latest.size() - known, changes, stale ? sale.snapshotGeneration() : 0);
     }

@@ -11,11 +11,9 @@ import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ListMapper {
@@ -69,7 +67,6 @@ interface ListMapper {
     boolean has(String name, String buyerId);
 
     @Insert("INSERT INTO list_members (version, buyer_id) VALUES ${rows} ON DUPLICATE KEY UPDATE version = version")
-    @Options(statementType = StatementType.STATEMENT)
     void addAll(@Param("rows") Literal rows);
 
     @Delete("DELETE FROM list_members WHERE version = #{version} AND buyer_id = #{buyerId}")
@@ -104,11 +101,9 @@ interface ListMapper {
     List<String> search(long version, String part, String after, int rows);
 
     @Select("SELECT buyer_id FROM list_members WHERE version = ${version} AND buyer_id IN ${buyerIds}")
-    @Options(statementType = StatementType.STATEMENT)
     Set<String> among(long version, Literal buyerIds);
 
     @Insert("INSERT INTO list_changes (version, number, buyer_id, added) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insertChanges(@Param("rows") Literal rows);
 
     @Select("""

@@ -8,18 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** Takes an erased buyer off every list, in MySQL and in Redis. A block that has come in between stays. */
 @Component
-public class MemberErasure {
-    private final BuyerLists lists;
-    private final ListMapper mapper;
-    private final SeckillClient redis;
-    private final Clock clock;
-
-    MemberErasure(BuyerLists lists, ListMapper mapper, SeckillClient redis, Clock clock) {
-        this.lists = lists;
-        this.mapper = mapper;
-        this.redis = redis;
-        this.clock = clock;
-    }
+public record MemberErasure(BuyerLists lists, ListMapper mapper, SeckillClient redis, Clock clock) {
 
     /** False while Redis still needs the changes that name them. It is then to be called again. */
     public boolean erase(String buyerId) {

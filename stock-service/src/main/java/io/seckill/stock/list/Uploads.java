@@ -18,21 +18,11 @@ import org.springframework.stereotype.Component;
 
 /** Replaces a list from a file, whole or not at all.  */
 @Component
-class Uploads {
+record Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
     /** Sorted runs reach MySQL's pages in order. */
     private static final int IDS_PER_RUN = 100_000;
 
     private static final int IDS_PER_INSERT = 5_000;
-
-    private final UploadedFiles files;
-    private final BuyerLists lists;
-    private final ListMapper mapper;
-
-    Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
-        this.files = files;
-        this.lists = lists;
-        this.mapper = mapper;
-    }
 
     BuyerList replace(String name, InputStream body, ReadOptions options, boolean removeRedeemers, Author author)
             throws IOException {

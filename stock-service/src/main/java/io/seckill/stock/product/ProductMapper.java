@@ -8,18 +8,15 @@ import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface ProductMapper {
     String SELECT = "SELECT sku, name, list_price, currency, stock, available FROM products ";
 
     @Insert("INSERT INTO products (sku, name, list_price, currency, initial_stock, stock, available) VALUES ${rows}")
-    @Options(statementType = StatementType.STATEMENT)
     void insertRows(@Param("rows") Literal rows);
 
     default void insert(List<NewProduct> products) {
@@ -45,7 +42,6 @@ interface ProductMapper {
     @Insert(
             "INSERT INTO products (sku, name, list_price, currency, initial_stock, stock, available) VALUES ${rows} ON DUPLICATE KEY UPDATE first_posted = "
                     + AS_POSTED + ", name = VALUES(name), list_price = VALUES(list_price), currency = VALUES(currency)")
-    @Options(statementType = StatementType.STATEMENT)
     void updateRows(@Param("rows") Literal rows);
 
     @Select("SELECT sale_id FROM sale_items WHERE sku = #{sku} LIMIT 1")

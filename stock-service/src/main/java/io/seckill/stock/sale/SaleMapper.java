@@ -6,11 +6,9 @@ import io.seckill.common.wire.sale.Raffle;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.apache.ibatis.mapping.StatementType;
 
 @Mapper
 interface SaleMapper {
@@ -30,7 +28,6 @@ interface SaleMapper {
     List<Sale> page(String after, int rows);
 
     @Select(SELECT + "WHERE campaign_id IN ${ids} ORDER BY starts_at, id")
-    @Options(statementType = StatementType.STATEMENT)
     List<Sale> ofCampaigns(@Param("ids") Literal ids);
 
     @Select(SELECT + "WHERE unsold_to = #{id} AND phase <> 'CLOSED'")
@@ -69,6 +66,5 @@ interface SaleMapper {
 
     @Select(
             "SELECT DISTINCT s.id FROM sale_items i JOIN sales s ON s.id = i.sale_id WHERE i.sku IN ${skus} AND s.phase <> 'CLOSED' ORDER BY s.id")
-    @Options(statementType = StatementType.STATEMENT)
     List<String> unclosedWith(@Param("skus") Literal skus);
 }

@@ -6,7 +6,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.common.wire.event.Topics;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +22,12 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.DisposableBean;
-import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Says so when Kafka may acknowledge a purchase that only one broker has, which voids the promise that none is lost. */
 @Component
-public class TopicReplication implements DisposableBean {
+public class TopicReplication {
     private static final Logger log = LoggerFactory.getLogger(TopicReplication.class);
     private static final List<String> NAMES = List.of(
             Topics.PURCHASES, Topics.RELEASES, Topics.VERDICTS, Topics.TICKETS, Topics.SALES, Topics.ORDER_EVENTS);
@@ -42,8 +39,8 @@ public class TopicReplication implements DisposableBean {
     private final Map<String, Gauges> gauges = new HashMap<>();
     private volatile List<Topic> topics = List.of();
 
-    TopicReplication(KafkaAdmin kafka, MeterRegistry meters) {
-        this.admin = Backlog.impatientAdmin(kafka);
+    TopicReplication(Backlog backlog, MeterRegistry meters) {
+        this.admin = backlog.admin();
         this.polled = new PolledGauges(meters, "kafka");
         NAMES.forEach(name -> gauges.put(
                 name,
@@ -105,10 +102,5 @@ public class TopicReplication implements DisposableBean {
 
     private static <T> T answer(KafkaFuture<T> call) {
         return call.toCompletionStage().toCompletableFuture().join();
-    }
-
-    @Override
-    public void destroy() {
-        admin.close(Duration.ZERO);
     }
 }

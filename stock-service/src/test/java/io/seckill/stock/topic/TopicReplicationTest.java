@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.stock.StockTest;
 import java.time.Duration;
@@ -36,7 +37,8 @@ class TopicReplicationTest extends StockTest {
                 .until(() -> operator("").get("/admin/v1/topics").statusCode() == 200);
         int start = log.getAll().length();
         MeterRegistry meters = new SimpleMeterRegistry();
-        TopicReplication replication = new TopicReplication(kafka, meters);
+        Backlog backlog = new Backlog(kafka);
+        TopicReplication replication = new TopicReplication(backlog, meters);
         try {
             await().atMost(Duration.ofSeconds(60)).until(() -> {
                 replication.read();
@@ -52,7 +54,7 @@ class TopicReplicationTest extends StockTest {
             }
             replication.read();
         } finally {
-            replication.destroy();
+            backlog.destroy();
         }
 
         assertThat(log.getAll().substring(start))

@@ -31,16 +31,16 @@ public final class Backlog implements DisposableBean {
 
     private final Admin admin;
 
-    Backlog(KafkaAdmin kafka) {
-        this.admin = impatientAdmin(kafka);
-    }
-
-    /** Its calls fail after 2 s, and not after Kafka's own minute. The caller closes it. */
-    public static Admin impatientAdmin(KafkaAdmin kafka) {
+    public Backlog(KafkaAdmin kafka) {
         Map<String, Object> settings = new HashMap<>(kafka.getConfigurationProperties());
         settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
         settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, CALL_MILLIS);
-        return Admin.create(settings);
+        this.admin = Admin.create(settings);
+    }
+
+    /** Its calls fail after 2 s, and not after Kafka's own minute. */
+    public Admin admin() {
+        return admin;
     }
 
     public Mark mark(String topic) {

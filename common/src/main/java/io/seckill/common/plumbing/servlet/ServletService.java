@@ -5,6 +5,7 @@ import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.plumbing.metrics.RunningGauge;
 import io.seckill.common.plumbing.sql.DatabaseWrites;
+import io.seckill.common.plumbing.sql.MyBatisSettings;
 import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
 import io.seckill.common.plumbing.trace.Traces;
@@ -24,6 +25,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     SecretFilter.class,
     ProblemAdvice.class,
     FeignCalls.class,
+    MyBatisSettings.class,
     MySqlFailover.class,
     DatabaseWrites.class,
     Jobs.class,

@@ -1,15 +1,23 @@
 package io.seckill.common.plumbing.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Method;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.support.JdbcUtils;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * Values as SQL, for the statements that take a whole batch: MyBatis and Connector/J need longer to find and bind
@@ -18,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * numbers.
  */
 public final class Literal {
+    private static final Map<List<?>, List<Method>> ACCESSORS = new ConcurrentHashMap<>();
+
     private final StringBuilder sql = new StringBuilder();
 
     private Literal() {}
@@ -43,6 +53,26 @@ public final class Literal {
             literal.appendList(columns.apply(row));
         }
         return literal;
+    }
+
+    /** The same for records that have a component for each of the columns, which are separated by commas. */
+    public static Literal records(Collection<? extends Record> rows, String columns) {
+        Class<?> type = rows.iterator().next().getClass();
+        List<Method> accessors = ACCESSORS.computeIfAbsent(List.of(type, columns), unused -> accessors(type, columns));
+        return rows(rows, row -> {
+            List<@Nullable Object> values = new ArrayList<>(accessors.size());
+            accessors.forEach(accessor -> values.add(ReflectionUtils.invokeMethod(accessor, row)));
+            return values;
+        });
+    }
+
+    private static List<Method> accessors(Class<?> type, String columns) {
+        List<Method> accessors = Arrays.stream(columns.split(",", -1))
+                .map(column -> JdbcUtils.convertUnderscoreNameToPropertyName(column.strip()))
+                .map(name -> requireNonNull(ReflectionUtils.findMethod(type, name), name))
+                .toList();
+        accessors.forEach(ReflectionUtils::makeAccessible);
+        return accessors;
     }
 
     private void appendList(Collection<?> values) {
