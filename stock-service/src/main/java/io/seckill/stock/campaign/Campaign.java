@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code campaigns}. It travels in its sales' records in Kafka, and {@code personKey} is a secret. */
+/** A row of {@code campaigns}. Its {@code personKey} is a secret. */
 public record Campaign(
         String id,
         String title,
@@ -16,28 +16,9 @@ public record Campaign(
         @Nullable String personClaim,
         int shards,
         String personKey,
-        Instant createdAt,
-        long version) {
+        Instant createdAt) {
     CampaignTerms terms() {
         return new CampaignTerms(title, description, imageUrl, limitPerBuyer, personClaim, shards);
-    }
-
-    Campaign next(CampaignTerms terms) {
-        return of(id, terms, personKey, createdAt, version + 1);
-    }
-
-    static Campaign of(String id, CampaignTerms terms, String personKey, Instant createdAt, long version) {
-        return new Campaign(
-                id,
-                terms.title(),
-                terms.description(),
-                terms.imageUrl(),
-                terms.limitPerBuyer(),
-                terms.personClaim(),
-                terms.shards(),
-                personKey,
-                createdAt,
-                version);
     }
 
     /** Its sales have its shards, and its claim if it has one. */

@@ -14,6 +14,7 @@ import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
 import io.seckill.stock.sale.Sale;
+import io.seckill.stock.sale.Sales;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +35,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/admin/v1/campaigns")
-record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog changes, Clock clock) {
+record CampaignController(
+        Campaigns campaigns, CampaignMapper rows, CampaignEdits edits, Sales sales, ChangeLog changes, Clock clock) {
     /** A campaign as operators see it. */
     record CampaignView(String id, @JsonUnwrapped CampaignTerms terms, Instant createdAt, List<Session> sales) {}
 
@@ -59,16 +61,16 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
 
     @GetMapping
     Page<CampaignView> list(@RequestParam MultiValueMap<String, String> query) {
-        Page<Campaign> page = campaigns.page(new ListQuery(query));
-        List<Sale> sales = campaigns.salesOf(page.map(Campaign::id).items());
-        Map<String, List<Sale>> byCampaign =
-                sales.stream().collect(Collectors.groupingBy(sale -> requireNonNull(sale.terms().campaignId())));
+        ListQuery asked = new ListQuery(query);
+        Page<Campaign> page = asked.page(rows.page(asked.afterName(), asked.rowsToFetch()), Campaign::id);
+        Map<String, List<Sale>> byCampaign = sales.ofCampaigns(page.map(Campaign::id).items()).stream()
+                .collect(Collectors.groupingBy(sale -> requireNonNull(sale.terms().campaignId())));
         return page.map(campaign -> view(campaign, byCampaign.getOrDefault(campaign.id(), List.of())));
     }
 
     @GetMapping("/{id}")
     CampaignView get(@PathVariable String id) {
-        return view(campaigns.get(id), campaigns.salesOf(List.of(id)));
+        return view(campaigns.get(id), sales.ofCampaign(id));
     }
 
     @PatchMapping("/{id}")
@@ -86,12 +88,12 @@ record CampaignController(Campaigns campaigns, CampaignEdits edits, ChangeLog ch
         return changes.timeline("campaign", campaigns.get(id).id(), new ListQuery(query));
     }
 
-    private CampaignView view(Campaign campaign, List<Sale> sales) {
+    private CampaignView view(Campaign campaign, List<Sale> itsSales) {
         return new CampaignView(
                 campaign.id(),
                 campaign.terms(),
                 campaign.createdAt(),
-                sales.stream()
+                itsSales.stream()
                         .map(sale -> new Session(
                                 sale.id(),
                                 sale.terms().title(),

@@ -1,6 +1,7 @@
 package io.seckill.stock.campaign;
 
 import io.seckill.common.wire.correction.Erasure;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
@@ -11,22 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface CampaignMapper {
-    String COLUMNS =
-            "id, title, description, image_url, limit_per_buyer, person_claim, shards, person_key, created_at, version";
-    String SELECT = "SELECT " + COLUMNS + " FROM campaigns ";
+    String SELECT =
+            "SELECT id, title, description, image_url, limit_per_buyer, person_claim, shards, person_key, created_at FROM campaigns ";
+    String TERMS = """
+            title = #{t.title}, description = #{t.description}, image_url = #{t.imageUrl}, limit_per_buyer = #{t.limitPerBuyer},
+            person_claim = #{t.personClaim}, shards = #{t.shards}""";
 
-    @Insert("INSERT INTO campaigns (" + COLUMNS + """
-            , first_posted)
-            VALUES (#{c.id}, #{c.title}, #{c.description}, #{c.imageUrl}, #{c.limitPerBuyer}, #{c.personClaim}, #{c.shards},
-                    #{c.personKey}, #{c.createdAt}, #{c.version}, #{posted})""")
-    void insert(Campaign c, String posted);
+    @Insert("INSERT INTO campaigns SET " + TERMS
+            + ", id = #{id}, person_key = #{personKey}, created_at = #{now}, version = 1, first_posted = #{posted}")
+    void insert(String id, CampaignTerms t, String personKey, Instant now, String posted);
 
-    @Update("""
-            UPDATE campaigns
-            SET title = #{title}, description = #{description}, image_url = #{imageUrl}, limit_per_buyer = #{limitPerBuyer},
-                person_claim = #{personClaim}, shards = #{shards}, version = #{version}
-            WHERE id = #{id} AND version < #{version}""")
-    void update(Campaign campaign);
+    @Update("UPDATE campaigns SET " + TERMS + ", version = version + 1 WHERE id = #{id}")
+    void update(String id, CampaignTerms t);
 
     @Select("SELECT first_posted FROM campaigns WHERE id = #{id}")
     String firstPosted(String id);

@@ -23,7 +23,7 @@ record CampaignSyncController(Campaigns campaigns, Sales sales, Reservations led
     @GetMapping("/campaigns/{id}/page")
     PublicCampaign page(@PathVariable String id) {
         Campaign campaign = campaigns.get(id);
-        List<Sale> all = campaigns.salesOf(List.of(id));
+        List<Sale> all = sales.ofCampaign(id);
         List<Sale> real = all.stream().filter(sale -> !sale.terms().test()).toList();
         return new PublicCampaign(
                 id,

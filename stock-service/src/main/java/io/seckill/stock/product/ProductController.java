@@ -17,6 +17,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
@@ -29,7 +30,7 @@ import org.springframework.web.util.UriUtils;
 
 @RestController
 @RequestMapping("/admin/v1/products")
-record ProductController(Products products) {
+record ProductController(Products products, Catalogue catalogue) {
 
     @PostMapping
     ResponseEntity<Product> create(
@@ -47,6 +48,19 @@ record ProductController(Products products) {
     @GetMapping("/{sku}")
     Product get(@PathVariable String sku) {
         return products.get(sku);
+    }
+
+    @PatchMapping("/{sku}")
+    Product edit(
+            @PathVariable String sku,
+            @RequestBody(required = false) byte @Nullable [] sent,
+            @RequestAttribute String operator) {
+        Fields body = Fields.parse(sent);
+        if (body.mentions("stock")) {
+            throw body.invalid("stock", "is changed only by an adjustment, which says by how much");
+        }
+        return catalogue.edit(
+                sku, body.only("name", "listPrice", "currency", "reason", "expected"), Author.of(operator, body));
     }
 
     @DeleteMapping("/{sku}")

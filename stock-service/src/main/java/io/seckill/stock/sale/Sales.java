@@ -93,6 +93,10 @@ public record Sales(SaleMapper sales, Clock clock) {
         return ids.isEmpty() ? List.of() : sales.ofCampaigns(Literal.list(ids));
     }
 
+    public List<Sale> ofCampaign(String id) {
+        return ofCampaigns(List.of(id));
+    }
+
     public List<Sale> unclosedSourcesOf(String id) {
         return sales.unclosedSourcesOf(id);
     }
