@@ -25,7 +25,6 @@ import io.seckill.stock.sale.Secrets;
 import io.seckill.stock.unsold.UnsoldTargets;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.dao.DuplicateKeyException;
@@ -47,7 +46,7 @@ record SaleCreation(
         TransactionTemplate transaction,
         Clock clock) {
     Creation<SaleView> create(byte[] body, String operator) {
-        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        Instant now = clock.instant();
         NewSale sale = NewSale.parse(Fields.parse(body), now);
         return requireNonNull(transaction.execute(status -> createOrRepeat(sale, body, now, operator)));
     }
