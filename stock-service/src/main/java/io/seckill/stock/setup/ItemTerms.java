@@ -24,7 +24,7 @@ record ItemTerms(
         @Term(max = 24) @Nullable String label) {
     static final List<Terms.Field> FIELDS = Terms.fieldsOf(ItemTerms.class);
 
-    private static final String STARTED = "The sale has started, so an item's limit cannot be changed.";
+    static final String STARTED = "The sale has started, so an item's limit cannot be changed.";
 
     /** A sale's definition has them all, and has to fit into one record of Kafka. */
     private static final int ALL_TEXTS_BYTES = 100_000;

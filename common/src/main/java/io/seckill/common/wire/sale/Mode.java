@@ -32,7 +32,7 @@ public sealed interface Mode {
             @Term(until = CREATION, format = OWN) Raffle.Beacon beacon,
             @Term(until = CREATION, max = Limits.CLAIM_CHARS) @Nullable String weightClaim)
             implements Mode {
-        private static final String ENTERED = "The raffle takes no more entries, so their opening cannot be moved.";
+        static final String ENTERED = "The raffle takes no more entries, so their opening cannot be moved.";
     }
 
     @JsonValue

@@ -60,8 +60,8 @@ public record SaleTerms(
         @Term(until = CREATION, usual = "false", shown = true) boolean test,
         @Term(until = CREATION, format = NAME, shown = true) @Nullable String campaignId,
         @Term(until = CREATION, max = Limits.CLAIM_CHARS, shown = true) @Nullable String personClaim) {
-    private static final String DRAWN = "The draw has taken place, so the start cannot be moved.";
-    private static final String ENTERED = "The raffle takes no more entries, so its audience cannot be changed.";
+    static final String DRAWN = "The draw has taken place, so the start cannot be moved.";
+    static final String ENTERED = "The raffle takes no more entries, so its audience cannot be changed.";
 
     /** Its winners get their orders unasked, and may be asleep. */
     private static final int RAFFLE_PAYMENT_SECONDS = 86_400;
