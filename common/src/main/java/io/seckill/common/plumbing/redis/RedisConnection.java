@@ -114,7 +114,7 @@ public class RedisConnection {
     }
 
     @Bean
-    ClientResourcesBuilderCustomizer connections(RedisSettings redis, ChannelGroup channels) {
+    ClientResourcesBuilderCustomizer redisClientResources(RedisSettings redis, ChannelGroup channels) {
         String host = redis.nodeHost();
         return resources -> {
             // Lettuce's own delay grows to 30 s, which is a whole sale.
