@@ -16,11 +16,13 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
@@ -138,6 +140,16 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
         underWay.remove(nameOf(event));
         result.complete(false);
         outage.warn("Kafka takes no " + outbox.kind() + "; they stay in the outbox and are sent again", failure);
+    }
+
+    /** It sleeps on the queue, so that a copy with no buyers is not woken twenty times a second. */
+    @Scheduled(fixedDelay = 50)
+    void clearOnceThereIsAny() throws InterruptedException {
+        Acknowledged<E> any = toClear.poll(1, TimeUnit.SECONDS);
+        if (any != null) {
+            toClear.add(any);
+            clearAcknowledged();
+        }
     }
 
     /** An entry that cannot be cleared is only sent once more, which every consumer expects. */
