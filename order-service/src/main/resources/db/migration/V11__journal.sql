@@ -1,6 +1,7 @@
 -- Outbox: changes that Kafka may not have yet, as objects in JSON with commas between them.
 CREATE TABLE journal (
     number  BIGINT   NOT NULL PRIMARY KEY,
+    chars   INT      NOT NULL,
     changes LONGTEXT NOT NULL
 ) ENGINE = InnoDB DEFAULT CHARSET = utf8mb4;
 

@@ -1,5 +1,6 @@
 package io.seckill.stock.buyer;
 
+import org.jspecify.annotations.Nullable;
 import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
@@ -21,7 +22,7 @@ interface ErasureMapper {
 
     String THIS = " WHERE buyer_hash = #{buyerHash} AND erased_at = #{erasedAt}";
 
-    record Unfinished(String buyerHash, Instant erasedAt, String buyerId) {}
+    record Unfinished(String buyerHash, Instant erasedAt, String buyerId, @Nullable Instant finishedAt) {}
 
     @Insert("""
             INSERT INTO erasures (buyer_hash, erased_at, buyer_id)
@@ -31,18 +32,18 @@ interface ErasureMapper {
     @Select("SELECT MAX(erased_at) FROM erasures WHERE buyer_hash = #{buyerHash}")
     Optional<Instant> latest(String buyerHash);
 
-    @Select("SELECT buyer_hash, erased_at, buyer_id FROM erasures WHERE buyer_hash = #{hash} AND buyer_id IS NOT NULL")
+    @Select("SELECT buyer_hash, erased_at, buyer_id, finished_at FROM erasures WHERE buyer_hash = #{hash} AND buyer_id IS NOT NULL")
     List<Unfinished> unfinished(String hash);
 
-    @Update("UPDATE erasures SET buyer_id = NULL" + THIS)
-    void finish(Erasure erasure);
+    @Update("UPDATE erasures SET buyer_id = NULL, finished_at = #{finishedAt}" + THIS)
+    void finish(String buyerHash, Instant erasedAt, Instant finishedAt);
 
     @Select("SELECT EXISTS (SELECT 1 FROM erasures WHERE recovered)")
     boolean hasRecovered();
 
     /** It reads every buyer's id, since only their hashes are known. */
     @Select("""
-            SELECT e.buyer_hash, e.erased_at, b.buyer_id FROM (
+            SELECT e.buyer_hash, e.erased_at, b.buyer_id, e.finished_at FROM (
                 SELECT buyer_id FROM holds UNION ALL SELECT buyer_id FROM tickets UNION ALL SELECT buyer_id FROM list_members
                 UNION ALL SELECT buyer_id FROM list_changes
                 UNION ALL SELECT CAST(detail AS BINARY) FROM changes WHERE action LIKE 'list.buyer%' OR action = 'block.lifted') b

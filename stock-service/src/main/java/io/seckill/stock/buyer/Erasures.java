@@ -1,5 +1,7 @@
 package io.seckill.stock.buyer;
 
+import static java.util.Objects.requireNonNullElseGet;
+import java.time.Clock;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.job.Claim;
@@ -28,7 +30,7 @@ public record Erasures(
         OrderChanges orderChanges,
         BuyerChanges changes,
         Journal journal,
-        Jobs jobs) {
+        Jobs jobs, Clock clock) {
     private static final String JOB = "Erasing buyers";
 
     @Bean
@@ -49,28 +51,40 @@ public record Erasures(
     }
 
     private void finish(Claim claim) {
-        rows.unfinished(claim.subject())
-                .forEach(one -> step(one.buyerId(), new Erasure(one.buyerHash(), one.erasedAt())));
+        rows.unfinished(claim.subject()).forEach(one -> step(claim, one));
     }
 
-    private void step(String buyerId, Erasure erasure) {
+    /** After a restore, one that had finished is taken again, for the rows that the journal does not have. */
+    private void step(Claim claim, ErasureMapper.Unfinished one) {
+        String buyerId = one.buyerId();
+        Erasure erasure = new Erasure(one.buyerHash(), one.erasedAt());
         journal.publish();
         orders.erase(InternalHeaders.encodeBuyer(buyerId), erasure, FeignCalls.patiently());
         boolean outOfTheLedger = reservations.erase(buyers.reservations(buyerId, erasure.erasedAt()));
         buyers.closedSalesWithTicket(buyerId, erasure.erasedAt())
                 .forEach(saleId -> buyers.eraseTicket(saleId, buyerId));
-        boolean offTheLists = lists.erase(buyerId);
+        if (one.finishedAt() == null) {
+            lists.takeOff(buyerId);
+        }
+        boolean offTheLists = lists.eraseTraces(buyerId);
         orderChanges.fetch();
-        changes.erase(buyerId);
+        Instant end = requireNonNullElseGet(one.finishedAt(), clock::instant);
+        changes.erase(buyerId, end);
         if (outOfTheLedger && offTheLists) {
-            rows.finish(erasure);
+            claim.commit(() -> {
+                rows.finish(one.buyerHash(), one.erasedAt(), end);
+                journal.wrote(ErasureMapper.TABLE, one.buyerHash());
+            });
         }
     }
 
-    /** At a recovery's end, when all that could name those buyers is back. */
+    /** At a recovery's end, when all that could name those buyers is back, and the lost uploads are still marked. */
     public void resumeTakenBack() {
         if (rows.hasRecovered()) {
-            rows.findRecovered().forEach(rows::resume);
+            for (ErasureMapper.Unfinished found : rows.findRecovered()) {
+                rows.resume(found);
+                lists.takeOffLostUploads(found.buyerId());
+            }
             rows.endRecovery();
         }
     }

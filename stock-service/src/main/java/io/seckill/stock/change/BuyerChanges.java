@@ -1,5 +1,7 @@
 package io.seckill.stock.change;
 
+import java.util.function.Predicate;
+import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.journal.Journal;
@@ -47,9 +49,10 @@ public class BuyerChanges {
 
     /** The reason for a change to a buyer is about them, so it goes whole. */
     @Transactional
-    public void erase(String buyerId) {
-        changes.aboutBuyer(buyerId).forEach(change -> rewrite(change, null, ERASED));
-        mentioning(buyerId)
+    public void erase(String buyerId, Instant upTo) {
+        Predicate<Change> old = change -> !change.at().isAfter(upTo);
+        changes.aboutBuyer(buyerId).stream().filter(old).forEach(change -> rewrite(change, null, ERASED));
+        mentioning(buyerId).filter(old)
                 .forEach(change -> rewrite(change, without(buyerId, requireNonNull(change.reason())), change.detail()));
     }
 

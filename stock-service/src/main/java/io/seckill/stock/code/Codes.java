@@ -77,7 +77,6 @@ class Codes {
                         .sorted()
                         .toList()
                 : List.of(wanted.code());
-        journal.wroteAll(CodeMapper.CODES, codes, code -> List.of(list, CodeText.plain(code)));
         try {
             for (int from = 0; from < codes.size(); from += ROWS_PER_INSERT) {
                 rows.insert(Literal.rows(
@@ -92,6 +91,7 @@ class Codes {
                             .with("field", "code")
                             .exception();
         }
+        journal.inserted(CodeMapper.CODES, codes, code -> List.of(list, CodeText.plain(code)));
     }
 
     /** Those who have redeemed it stay on the list. */

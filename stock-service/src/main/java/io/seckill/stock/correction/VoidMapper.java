@@ -1,5 +1,6 @@
 package io.seckill.stock.correction;
 
+import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.List;
@@ -11,6 +12,8 @@ import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface VoidMapper {
+    Table TABLE = Table.of("voids", "sale_id", "idempotency_key").without("seq", "after_seq", "again");
+
     String SELECT = "SELECT seq, body, list_version, after_seq, finished FROM voids ";
 
     record Row(long seq, String body, long listVersion, long afterSeq, boolean finished) {

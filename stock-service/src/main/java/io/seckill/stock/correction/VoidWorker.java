@@ -53,7 +53,7 @@ record VoidWorker(VoidMapper rows, Voids voids, BuyerLists lists, Journal journa
             claim.commit(() -> {
                 rows.endPass(row.seq(), waited);
                 if (!waited) {
-                    journal.wrote(Reservations.VOIDS, made.saleId(), made.key());
+                    journal.wrote(VoidMapper.TABLE, made.saleId(), made.key());
                 }
             });
         }

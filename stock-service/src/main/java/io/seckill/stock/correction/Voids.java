@@ -74,7 +74,7 @@ public record Voids(
     private VoidTotals store(VoidRecord made, long listVersion, Author author) {
         VoidTotals totals = made.totals();
         rows.insert(made, Json.text(made), listVersion);
-        journal.wrote(Reservations.VOIDS, made.saleId(), made.key());
+        journal.wrote(VoidMapper.TABLE, made.saleId(), made.key());
         changes.recordAll(
                 author,
                 List.of(new ChangeLog.Entry(

@@ -1,6 +1,5 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
@@ -26,10 +25,8 @@ class Ledger {
     private final LedgerMapper ledger;
 
     private final SellOuts sellOuts;
-    private final Journal journal;
 
-    Ledger(LedgerMapper ledger, SellOuts sellOuts, Journal journal) {
-        this.journal = journal;
+    Ledger(LedgerMapper ledger, SellOuts sellOuts) {
         this.sellOuts = sellOuts;
         this.ledger = ledger;
     }
@@ -104,9 +101,7 @@ class Ledger {
         }
         ledger.insert(rows);
         ReservationRow oldest = Collections.min(rows, Comparator.comparing(ReservationRow::purchasedAt));
-        if (ledger.repeatVoids(saleId, oldest.purchasedAt())) {
-            journal.wrote(Reservations.VOIDS, saleId);
-        }
+        ledger.repeatVoids(saleId, oldest.purchasedAt());
         List<ReservationRow> held = rows.stream()
                 .filter(row -> row.state() == ReservationState.HELD)
                 .toList();

@@ -89,7 +89,7 @@ interface LedgerMapper {
     /** A purchase that was still on its way when a void was made gets a pass of its own. Both hold the sale's lock. */
     @Update(
             "UPDATE voids FORCE INDEX (voids_up_to) SET again = NOT finished, finished = FALSE WHERE sale_id = #{saleId} AND up_to >= #{purchasedAt}")
-    boolean repeatVoids(String saleId, Instant purchasedAt);
+    void repeatVoids(String saleId, Instant purchasedAt);
 
     @Select(
             "SELECT sku AS id, SUM(quantity) AS units FROM holds WHERE sale_id = #{saleId} AND state = 'HELD' GROUP BY sku")

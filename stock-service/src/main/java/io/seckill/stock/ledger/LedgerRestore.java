@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,10 @@ public record LedgerRestore(LedgerMapper ledger, Releases releases) {
                                 : requireNonNullElse(verdict.reason(), "SOLD_OUT")))
                 .toList());
         ledger.count(saleId, unknown.size(), 0);
+        unknown.stream()
+                .map(verdict -> verdict.purchase().createdAt())
+                .min(Comparator.naturalOrder())
+                .ifPresent(oldest -> ledger.repeatVoids(saleId, oldest));
     }
 
     public boolean holdsAny(List<Release> batch) {

@@ -1,6 +1,5 @@
 package io.seckill.stock.ledger;
 
-import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.ledger.Balance;
 import io.seckill.common.wire.ledger.HeldUnits;
 import io.seckill.common.wire.ledger.NumberedRelease;
@@ -20,10 +19,6 @@ import org.springframework.stereotype.Component;
 /** Reads the ledger, for loading Redis and for the audit. */
 @Component
 public record Reservations(ReservationMapper mapper, LedgerMapper ledger) {
-    /** It is declared here because the ledger writes to it too, when a late purchase opens a finished void again. */
-    public static final Table VOIDS =
-            Table.of("voids", "sale_id", "idempotency_key").without("seq", "after_seq", "again");
-
     public static final int PAGE = 2_500;
     private static final int RELEASES_PER_PAGE = 1_000;
 

@@ -111,6 +111,9 @@ interface ListMapper {
         ORDER BY l.name""")
     List<String> listsWith(String buyerId);
 
+    @Select("SELECT name FROM lists WHERE upload_lost")
+    List<String> withLostUpload();
+
     /** Those of replaced versions, which are being deleted. A version that is being uploaded keeps its members. */
     @Delete("""
         DELETE m FROM list_versions v STRAIGHT_JOIN list_members m ON m.version = v.version AND m.buyer_id = #{buyerId}

@@ -1,5 +1,6 @@
 package io.seckill.stock.list;
 
+import java.util.List;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.change.Author;
@@ -10,11 +11,23 @@ import org.springframework.stereotype.Component;
 @Component
 public record MemberErasure(BuyerLists lists, ListMapper mapper, SeckillClient redis, Clock clock) {
 
-    /** False while Redis still needs the changes that name them. It is then to be called again. */
-    public boolean erase(String buyerId) {
-        mapper.listsWith(buyerId).stream()
+    public void takeOff(String buyerId) {
+        takeOff(mapper.listsWith(buyerId), buyerId);
+    }
+
+    /** In a recovery. Such a list has the backup's members, of which the erasure knew nothing. */
+    public void takeOffLostUploads(String buyerId) {
+        takeOff(mapper.withLostUpload(), buyerId);
+    }
+
+    private void takeOff(List<String> names, String buyerId) {
+        names.stream()
                 .filter(name -> !name.equals(ListProgress.BLOCKED))
                 .forEach(name -> lists.setMember(name, buyerId, false, Author.system(null)));
+    }
+
+    /** False while Redis still needs the changes that name them. It is then to be called again. */
+    public boolean eraseTraces(String buyerId) {
         mapper.removeFromReplaced(buyerId, clock.instant());
         boolean inRedis = mapper.lastChangesOf(buyerId).stream().allMatch(this::isInRedis);
         if (inRedis) {

@@ -118,8 +118,8 @@ record StockReplay(
 
     @Override
     public void finish(boolean complete) {
-        recount.finish(complete);
         erasures.resumeTakenBack();
+        recount.finish(complete);
         draws.resumeTakenBack();
     }
 

@@ -1,5 +1,6 @@
 package io.seckill.stock.change;
 
+import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.stock.StockTest;
@@ -26,8 +27,8 @@ class BuyerChangesTest extends StockTest {
                 .extracting(Change::detail)
                 .isNull();
         assertThat(changes.about("800")).isEmpty();
-        changes.erase("ann");
-        changes.erase("800");
+        changes.erase("ann", Instant.MAX);
+        changes.erase("800", Instant.MAX);
 
         assertThat(changes.about("bob"))
                 .extracting(Change::reason)
@@ -43,7 +44,7 @@ class BuyerChangesTest extends StockTest {
                 null);
 
         assertThat(changes.about("éva.lee@example.com")).hasSize(1);
-        changes.erase("éva.lee@example.com");
+        changes.erase("éva.lee@example.com", Instant.MAX);
 
         assertThat(sql.queryForObject("SELECT reason FROM changes WHERE action = 'sale.paused'", String.class))
                 .isEqualTo("[…] called, not Eva.Lee@example.com");

@@ -90,6 +90,35 @@ class JournalTest extends StockTest {
     }
 
     @Test
+    void whatABuyerGotAfterTheirErasureStaysAndWhatTheyHadBeforeDoesNotComeBack() throws SQLException {
+        send("POST", "/lists/again/codes", "{'code': 'SECOND-LIFE'}");
+        send("PATCH", "/sales/spring-drop", "{'audience': 'again'}");
+        send("PUT", "/lists/earlier/buyers?buyerId=mallory", "");
+        Backup backup = backup();
+
+        send("DELETE", "/buyers?buyerId=mallory", "");
+        awaitErasures();
+        assertThat(redeem("mallory", "SECOND-LIFE")).isEqualTo(204);
+        send("PUT", "/lists/since/buyers?buyerId=mallory", "");
+
+        restoreAndCompare(backup, List.of("SELECT * FROM redeemers"));
+        awaitErasures();
+        assertThat(lists.listsWith("mallory")).containsExactly("again", "since");
+        assertThat(sql.queryForList("SELECT subject FROM changes WHERE detail = 'mallory'", String.class))
+                .containsExactly("since");
+        sql.update("DELETE FROM codes");
+    }
+
+    private void awaitErasures() {
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> {
+            // No Redis follows them here.
+            sql.update("DELETE FROM list_changes");
+            return sql.queryForList("SELECT 1 FROM erasures WHERE buyer_id IS NOT NULL").isEmpty();
+        });
+    }
+
+    @Test
     void anUploadIsANamedLossAndTheChangesAfterItHold() throws SQLException {
         Backup backup = backup();
 

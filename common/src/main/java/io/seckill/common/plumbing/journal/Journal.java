@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.context.annotation.Bean;
@@ -55,24 +57,32 @@ public final class Journal implements DisposableBean {
 
     /** The same for many. A key is a text, a number, or a list of those. */
     public <T> void wroteAll(Table table, Collection<T> rows, Function<T, ?> keyOf) {
+        images(table, rows, keyOf).forEach(this::atCommit);
+    }
+
+    /** The same after inserting many rows that stay as they are. They are read at once, and so hold up no other commit. */
+    public <T> void inserted(Table table, Collection<T> rows, Function<T, ?> keyOf) {
+        images(table, rows, keyOf).map(Supplier::get).forEach(image -> atCommit(() -> image));
+    }
+
+    private <T> Stream<Supplier<String>> images(Table table, Collection<T> rows, Function<T, ?> keyOf) {
         List<List<String>> texts = rows.stream()
                 .map(keyOf)
                 .map(key -> key instanceof List<?> columns ? columns : List.of(key))
                 .map(key -> key.stream().map(String::valueOf).toList())
                 .distinct()
                 .toList();
-        for (int from = 0; from < texts.size(); from += KEYS_PER_QUERY) {
-            List<List<String>> some = texts.subList(from, Math.min(texts.size(), from + KEYS_PER_QUERY));
-            atCommit(() -> Rows.KIND.of(Rows.read(outbox.sql(), table, some)));
-        }
+        return IntStream.iterate(0, from -> from < texts.size(), from -> from + KEYS_PER_QUERY)
+                .mapToObj(from -> texts.subList(from, Math.min(texts.size(), from + KEYS_PER_QUERY)))
+                .map(some -> () -> Json.text(Rows.KIND.of(Rows.read(outbox.sql(), table, some))));
     }
 
     /** For a change that rows cannot tell, or too many. A recovery repeats the step, and journals nothing meanwhile. */
     public <T> void did(Kind<T> kind, T step) {
-        atCommit(() -> kind.of(step));
+        atCommit(() -> Json.text(kind.of(step)));
     }
 
-    private void atCommit(Supplier<Kind.Tagged> change) {
+    private void atCommit(Supplier<String> change) {
         if (Thread.currentThread().equals(replaying)) {
             return;
         }
@@ -87,13 +97,13 @@ public final class Journal implements DisposableBean {
     }
 
     private final class Commit implements TransactionSynchronization {
-        final List<Supplier<Kind.Tagged>> changes = new ArrayList<>();
+        final List<Supplier<String>> changes = new ArrayList<>();
 
         /** The rows are read under the lock, so a higher number never has older ones. */
         @Override
         public void beforeCommit(boolean readOnly) {
             long head = outbox.lockHead();
-            outbox.add(head, changes.stream().map(Supplier::get).map(Json::text).toList());
+            outbox.add(head, changes.stream().map(Supplier::get).toList());
         }
 
         @Override
@@ -105,8 +115,9 @@ public final class Journal implements DisposableBean {
 
     /** Returns once Kafka has every change that was committed before the call, and throws otherwise. */
     public void publish() {
+        long head = outbox.head();
         // One record at a time, so that none overtakes one that fails.
-        for (List<Outbox.Part> parts = outbox.oldest(); !parts.isEmpty(); parts = outbox.oldest()) {
+        for (List<Outbox.Part> parts = outbox.oldest(head); !parts.isEmpty(); parts = outbox.oldest(head)) {
             long upTo = parts.get(parts.size() - 1).number();
             String json = parts.stream().map(part -> "[" + part.changes() + "]").collect(joining(",", "[", "]"));
             send(Sealed.KIND, List.of(Sealed.of(upTo - parts.size(), upTo, json, outbox.key(), secret)));

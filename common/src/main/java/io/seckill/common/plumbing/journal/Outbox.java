@@ -2,7 +2,6 @@ package io.seckill.common.plumbing.journal;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -37,7 +36,7 @@ record Outbox(JdbcTemplate sql) {
         for (int n = 0; n < changes.size(); n++) {
             part.append(part.isEmpty() ? "" : ",").append(changes.get(n));
             if (part.length() > CHARS || n == changes.size() - 1) {
-                sql.update("INSERT INTO journal (number, changes) VALUES (?, ?)", ++number, part.toString());
+                sql.update("INSERT INTO journal (number, chars, changes) VALUES (?, ?, ?)", ++number, part.length(), part.toString());
                 part.setLength(0);
             }
         }
@@ -45,18 +44,12 @@ record Outbox(JdbcTemplate sql) {
     }
 
     /** As many as fit into a record. */
-    List<Part> oldest() {
-        List<Part> parts = new ArrayList<>();
-        long chars = 0;
-        for (Part part : sql.query(
-                "SELECT number, changes FROM journal ORDER BY number LIMIT 25",
-                (row, n) -> new Part(row.getLong(1), row.getString(2)))) {
-            chars += part.changes().length();
-            if (parts.isEmpty() || chars <= CHARS) {
-                parts.add(part);
-            }
-        }
-        return parts;
+    List<Part> oldest(long upTo) {
+        return sql.query("""
+                SELECT j.number, j.changes FROM journal j JOIN (
+                    SELECT number, SUM(chars) OVER (ORDER BY number) AS total, ROW_NUMBER() OVER (ORDER BY number) AS place
+                    FROM (SELECT number, chars FROM journal WHERE number <= ? ORDER BY number LIMIT 100) oldest) sums
+                USING (number) WHERE place = 1 OR total <= ? ORDER BY j.number""", (row, n) -> new Part(row.getLong(1), row.getString(2)), upTo, CHARS);
     }
 
     void delete(long upTo) {

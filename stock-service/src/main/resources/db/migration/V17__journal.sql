@@ -1,6 +1,7 @@
 -- Outbox: changes that Kafka may not have yet, as objects in JSON with commas between them.
 CREATE TABLE journal (
     number  BIGINT   NOT NULL PRIMARY KEY,
+    chars   INT      NOT NULL,
     changes LONGTEXT NOT NULL
 ) ENGINE = InnoDB DEFAULT CHARSET = utf8mb4;
 
@@ -19,3 +20,6 @@ ALTER TABLE voids DROP COLUMN published;
 
 -- In a recovery: the list was uploaded after the backup.
 ALTER TABLE lists ADD COLUMN upload_lost BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- What names the buyer after this time is new, and a recovery that repeats the erasure leaves it.
+ALTER TABLE erasures ADD COLUMN finished_at DATETIME(3) NULL;
