@@ -8,6 +8,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.handler.timeout.ReadTimeoutException;
 import io.seckill.common.plumbing.call.Copies;
 import io.seckill.common.plumbing.call.WrongAddress;
+import io.seckill.common.plumbing.reactive.Bodies;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.CallAnswer;
 import java.util.EnumMap;
@@ -24,6 +25,7 @@ import reactor.netty.http.client.HttpClient;
 /** The {@link Copies} of each service that the gateway calls. */
 @Component
 class Balancer {
+    private static final int MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 
     private final Map<Upstream, Copies> copies = new EnumMap<>(Upstream.class);
 
@@ -38,16 +40,18 @@ class Balancer {
         return requireNonNull(copies.get(service)).call(toBaseUrl, Balancer::isTimeout);
     }
 
-    /** The whole answer, whatever its status. */
+    /** The whole answer, whatever its status. One that is too large counts as none. */
     Mono<CallAnswer> exchange(Upstream service, HttpClient.ResponseReceiver<?> request, String pathAndQuery) {
-        return call(service, baseUrl -> request.uri(baseUrl + pathAndQuery).responseSingle((head, content) -> {
-            int status = head.status().code();
-            String retryAfter = head.responseHeaders().get(HttpHeaders.RETRY_AFTER);
-            return content.asString(UTF_8).defaultIfEmpty("").map(body -> {
-                WrongAddress.check(baseUrl, status, head.responseHeaders()::get);
-                return new CallAnswer(status, body, retryAfter, null);
-            });
-        }));
+        return call(service, baseUrl -> request.uri(baseUrl + pathAndQuery)
+                .response((head, content) -> {
+                    int status = head.status().code();
+                    String retryAfter = head.responseHeaders().get(HttpHeaders.RETRY_AFTER);
+                    return Bodies.join(content.asByteArray(), MAX_ANSWER_BYTES).map(body -> {
+                        WrongAddress.check(baseUrl, status, head.responseHeaders()::get);
+                        return new CallAnswer(status, new String(body, UTF_8), retryAfter, null);
+                    });
+                })
+                .single());
     }
 
     Mono<CallAnswer> post(Upstream service, HttpClient http, String pathAndQuery, Object value) {

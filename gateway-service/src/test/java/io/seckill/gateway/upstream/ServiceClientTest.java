@@ -1,5 +1,6 @@
 package io.seckill.gateway.upstream;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
@@ -12,22 +13,46 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.env.MockEnvironment;
+import reactor.core.publisher.Flux;
+import reactor.netty.DisposableServer;
+import reactor.netty.http.server.HttpServer;
 
 class ServiceClientTest {
     @Test
     void reportsAsStockServicesContractSays() {
-        MockEnvironment settings = new MockEnvironment();
-        Stream.of(Upstream.values())
-                .forEach(service -> settings.setProperty(
-                        "seckill.services." + service.label(),
-                        Stubs.of("stock-service").url()));
-        ServiceClient services = new ServiceClient(
-                new Balancer(settings, CircuitBreakerRegistry.ofDefaults()),
-                new InternalSecret(settings.withProperty("seckill.internal-secret", Stubs.SECRET)));
+        ServiceClient services = clientOf(Stubs.of("stock-service").url());
 
         services.report(List.of(new AnswerReport("spring-drop", "one", Map.of("SOLD_OUT", 7L))))
                 .block();
 
         assertThatThrownBy(() -> services.report(List.of()).block()).isInstanceOf(ProblemException.class);
+    }
+
+    @Test
+    void takesAnAnswerOf32MegabytesAndNoLargerOne() {
+        int megabyte = 1024 * 1024;
+        DisposableServer service = HttpServer.create()
+                .host("127.0.0.1")
+                .handle((request, response) -> response.sendByteArray(Flux.just(new byte[megabyte])
+                        .repeat(Integer.parseInt(request.path()) - 1)))
+                .bindNow();
+        try {
+            ServiceClient services = clientOf("http://127.0.0.1:" + service.port());
+
+            assertThat(services.page("/32").block().body().length()).isEqualTo(32 * megabyte);
+            assertThatThrownBy(() -> services.page("/33").block())
+                    .isInstanceOf(ProblemException.class)
+                    .hasMessageStartingWith("seckill-service is not answering");
+        } finally {
+            service.disposeNow();
+        }
+    }
+
+    private static ServiceClient clientOf(String url) {
+        MockEnvironment settings = new MockEnvironment().withProperty("seckill.internal-secret", Stubs.SECRET);
+        Stream.of(Upstream.values())
+                .forEach(service -> settings.setProperty("seckill.services." + service.label(), url));
+        return new ServiceClient(
+                new Balancer(settings, CircuitBreakerRegistry.ofDefaults()), new InternalSecret(settings));
     }
 }

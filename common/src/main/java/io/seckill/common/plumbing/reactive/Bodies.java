@@ -7,6 +7,7 @@ import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 public final class Bodies {
@@ -25,9 +26,12 @@ public final class Bodies {
             return Mono.just(NONE);
         }
         // Each part is copied as it comes. A body sent byte by byte would otherwise hold a network buffer for each.
-        return request.getBody()
-                .map(Bodies::take)
-                .collect(ByteArrayOutputStream::new, (body, part) -> {
+        return join(request.getBody().map(Bodies::take), maxBytes);
+    }
+
+    /** It fails as soon as the parts pass the limit. */
+    public static Mono<byte[]> join(Flux<byte[]> parts, int maxBytes) {
+        return parts.collect(ByteArrayOutputStream::new, (body, part) -> {
                     if (body.size() + part.length > maxBytes) {
                         throw tooLarge(maxBytes);
                     }
