@@ -37,21 +37,15 @@ public class SalePages {
         return read(pathAndQuery, services::page);
     }
 
-    public Mono<Void> serve(String pathAndQuery, ServerHttpResponse response) {
-        return write(page(pathAndQuery), response);
-    }
-
-    public Mono<Void> serveDraw(String path, ServerHttpResponse response) {
-        return write(read(path, services::draw), response);
+    public Mono<CallAnswer> draw(String path) {
+        return read(path, services::draw);
     }
 
     /** order-service does not know which sales there are. */
-    public Mono<Void> serveUnpaid(String saleId, ServerHttpResponse response) {
+    public Mono<CallAnswer> unpaid(String saleId) {
         String sale = "/api/v1/sales/" + saleId;
-        return write(
-                page(sale)
-                        .flatMap(page -> page.succeeded() ? read(sale + "/unpaid", services::unpaid) : Mono.just(page)),
-                response);
+        return page(sale)
+                .flatMap(page -> page.succeeded() ? read(sale + "/unpaid", services::unpaid) : Mono.just(page));
     }
 
     private Mono<CallAnswer> read(String address, Function<String, Mono<CallAnswer>> source) {
@@ -64,7 +58,7 @@ public class SalePages {
                 true);
     }
 
-    private static Mono<Void> write(Mono<CallAnswer> page, ServerHttpResponse response) {
+    public static Mono<Void> serve(Mono<CallAnswer> page, ServerHttpResponse response) {
         return page.flatMap(answer -> {
             response.getHeaders().setCacheControl(answer.succeeded() ? "public, max-age=1" : "no-store");
             return Answers.passOn(response, answer);

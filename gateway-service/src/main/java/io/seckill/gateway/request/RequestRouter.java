@@ -83,11 +83,11 @@ record RequestRouter(
         }
         call.check();
         return switch (call.endpoint) {
-            case DRAW -> salePages.serveDraw(call.path(), response);
-            case UNPAID -> salePages.serveUnpaid(call.id(), response);
+            case DRAW -> SalePages.serve(salePages.draw(call.path()), response);
+            case UNPAID -> SalePages.serve(salePages.unpaid(call.id()), response);
             case ENTRIES -> entries(call, exchange, chain);
-            case SALE_PAGE, CAMPAIGN_PAGE -> salePages.serve(call.path(), response);
-            case SALE_PAGES -> salePages.serve(call.pathAndQuery(), response);
+            case SALE_PAGE, CAMPAIGN_PAGE -> SalePages.serve(salePages.page(call.path()), response);
+            case SALE_PAGES -> SalePages.serve(salePages.page(call.pathAndQuery()), response);
             case TIME -> clock.serve(response);
             case SETTINGS -> providers.names().flatMap(names -> site.serveSettings(names, response));
             case GUEST -> testBuyers.serveGuest(call.id(), response);
