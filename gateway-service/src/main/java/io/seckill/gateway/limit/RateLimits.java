@@ -53,10 +53,6 @@ public class RateLimits {
         return new Subject(buyer.id(), buyer.onlySale() == null && addresses.isOn() ? clients.of(peer, headers) : "");
     }
 
-    public String addressOf(ServerHttpRequest request) {
-        return addresses.isOn() ? clients.of(request) : "";
-    }
-
     /** Whole, and whether or not addresses are limited. */
     public String exactAddressOf(ServerHttpRequest request) {
         return InetAddresses.toAddrString(
@@ -65,10 +61,15 @@ public class RateLimits {
 
     /** The refusal, if any. The buyer comes first, so that one buyer's flood does not use up a shared address. */
     public @Nullable Problem checkLocally(Subject subject) {
-        return buyers.allowsLocally(subject.buyerId()) ? checkLocally(subject.address()) : refuseBuyer(subject);
+        return buyers.allowsLocally(subject.buyerId()) ? checkAddress(subject.address()) : refuseBuyer(subject);
     }
 
-    public @Nullable Problem checkLocally(String address) {
+    /** For a request that names no buyer. */
+    public @Nullable Problem checkLocally(ServerHttpRequest request) {
+        return addresses.isOn() ? checkAddress(clients.of(request)) : null;
+    }
+
+    private @Nullable Problem checkAddress(String address) {
         return address.isEmpty() || addresses.allowsLocally(address) ? null : addresses.refusal;
     }
 

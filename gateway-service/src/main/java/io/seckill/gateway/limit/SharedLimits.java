@@ -16,25 +16,15 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** The limits across all gateways, counted in Redis. While Redis is away or slow, only the local buckets limit. */
-final class SharedLimits {
+record SharedLimits(
+        ReactiveStringRedisTemplate redis, boolean cluster, CircuitBreaker breaker, Limit buyers, Limit addresses) {
     private static final Logger log = LoggerFactory.getLogger(SharedLimits.class);
     private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
+
+    /** One script's keys must share a slot, so a cluster gets several groups of subjects. */
     private static final int CLUSTER_GROUPS = 16;
 
-    private final ReactiveStringRedisTemplate redis;
-    private final CircuitBreaker breaker;
-    private final Limit buyers;
-    private final Limit addresses;
-    /** One script's keys must share a slot, so a cluster gets several groups of subjects. */
-    private final int groups;
-
-    SharedLimits(
-            ReactiveStringRedisTemplate redis, boolean cluster, CircuitBreaker breaker, Limit buyers, Limit addresses) {
-        this.buyers = buyers;
-        this.addresses = addresses;
-        this.redis = redis;
-        this.breaker = breaker;
-        this.groups = cluster ? CLUSTER_GROUPS : 1;
+    SharedLimits {
         breaker.getEventPublisher().onStateTransition(event -> {
             if (event.getStateTransition() == CircuitBreaker.StateTransition.CLOSED_TO_OPEN) {
                 log.warn("Redis is away or slow; for now, each gateway limits by itself");
@@ -54,7 +44,7 @@ final class SharedLimits {
                 counts.add(new Count(place, addresses, subject.address()));
             }
         }
-        return groups == 1 ? count(0, counts) : inTwoSteps(counts);
+        return cluster ? inTwoSteps(counts) : count(0, counts);
     }
 
     /** In a cluster, a buyer and their address lie in different slots. */
@@ -70,7 +60,7 @@ final class SharedLimits {
 
     private Mono<List<Count>> byGroup(Stream<Count> counts) {
         return Flux.fromIterable(counts.collect(Collectors.groupingBy(
-                                count -> Math.floorMod(count.subject().hashCode(), groups)))
+                                count -> Math.floorMod(count.subject().hashCode(), CLUSTER_GROUPS)))
                         .entrySet())
                 .flatMap(group -> count(group.getKey(), group.getValue()))
                 .flatMapIterable(over -> over)

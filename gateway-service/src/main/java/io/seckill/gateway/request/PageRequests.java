@@ -43,8 +43,7 @@ class PageRequests {
     Mono<Void> serve(ServerHttpRequest request, ServerHttpResponse response) {
         String path = request.getPath().value().equals("/") ? sharedIn(request) : null;
         // Only a lookup counts against the address's limit.
-        if (path == null
-                || (previews.getIfPresent(path) == null && limits.checkLocally(limits.addressOf(request)) != null)) {
+        if (path == null || (previews.getIfPresent(path) == null && limits.checkLocally(request) != null)) {
             return site.serve(request, response);
         }
         return Mono.fromFuture(previews.get(path, (key, executor) -> lookUp(key).toFuture()), true)

@@ -77,7 +77,7 @@ record RequestRouter(
 
     private Mono<Void> anyone(MatchedRequest call, ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpResponse response = exchange.getResponse();
-        Problem tooOften = limits.checkLocally(limits.addressOf(exchange.getRequest()));
+        Problem tooOften = limits.checkLocally(exchange.getRequest());
         if (tooOften != null) {
             return Answers.problem(response, tooOften);
         }
