@@ -1,7 +1,6 @@
 package io.seckill.gateway.site;
 
 import java.time.Duration;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -17,16 +16,10 @@ import reactor.core.publisher.Mono;
  * Spring's CORS processor answers 403 to the gateway's own pages when a proxy ends TLS, since it sees another scheme.
  */
 @Component
-public class CrossOrigin {
-    private final Set<String> origins;
-
-    CrossOrigin(SiteSettings settings) {
-        this.origins = Set.copyOf(settings.corsOrigins());
-    }
-
+public record CrossOrigin(SiteSettings settings) {
     /** Sets the answer's headers. True if the request only asks for them, and is answered with that. */
     public boolean answers(ServerHttpRequest request, ServerHttpResponse response) {
-        if (origins.isEmpty() || !request.getPath().value().startsWith("/api/")) {
+        if (!isOn() || !request.getPath().value().startsWith("/api/")) {
             return false;
         }
         String origin = request.getHeaders().getOrigin();
@@ -55,10 +48,10 @@ public class CrossOrigin {
     }
 
     public boolean isOn() {
-        return !origins.isEmpty();
+        return !settings.corsOrigins().isEmpty();
     }
 
     private boolean allows(@Nullable String origin) {
-        return origin != null && origins.contains(origin);
+        return origin != null && settings.corsOrigins().contains(origin);
     }
 }

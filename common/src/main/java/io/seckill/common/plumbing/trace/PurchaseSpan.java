@@ -16,18 +16,10 @@ import org.slf4j.MDC;
 import org.springframework.http.HttpStatus;
 
 /** One service's part in a sampled purchase: a span, and a line in the log with its ids. Neither names the buyer. */
-public final class PurchaseSpan {
+public record PurchaseSpan(String name, Span span) {
     static final String SILENT_TRACE = "00000000000000000000000000000001";
 
     private static final Logger log = LoggerFactory.getLogger(PurchaseSpan.class);
-
-    private final String name;
-    private final Span span;
-
-    PurchaseSpan(String name, Span span) {
-        this.name = name;
-        this.span = span;
-    }
 
     /** For the next step, as the value of {@link Traces#HEADER}. */
     public String asParent() {
