@@ -160,7 +160,7 @@ record BuyerRequests(
     }
 
     private void count(MatchedRequest call, Problem refusal) {
-        if ((call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.JOIN) && call.hasWellFormedId()) {
+        if ((call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.JOIN) && call.wellFormedId) {
             counter.count(call.id(), refusal);
         }
     }

@@ -45,7 +45,7 @@ final class MatchedRequest {
     private final @Nullable String id;
     private final @Nullable String buyerId;
     private final @Nullable String code;
-    private final boolean wellFormedId;
+    final boolean wellFormedId;
     final Endpoint endpoint;
 
     private MatchedRequest(ServerHttpRequest request, List<Endpoint> atPath, Map<String, String> variables) {
@@ -93,10 +93,6 @@ final class MatchedRequest {
 
     private boolean namesAProduct() {
         return atPath.get(0).path.startsWith(Endpoint.PRODUCT.path);
-    }
-
-    boolean hasWellFormedId() {
-        return wellFormedId;
     }
 
     /** The sale that the path names, or whose order it names. */

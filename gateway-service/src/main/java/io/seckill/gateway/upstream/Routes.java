@@ -43,14 +43,7 @@ class Routes implements RouteLocator {
         this.balancer = balancer;
         this.secret = secret;
         this.routes = Arrays.stream(RouteGroup.values())
-                .map(group -> route(
-                        group,
-                        switch (group) {
-                            case SLOW -> SLOW_IN_FLIGHT;
-
-                            case PUBLIC, NOTICES -> PUBLIC_IN_FLIGHT;
-                            default -> limits.inFlight();
-                        }))
+                .map(group -> route(group, limits))
                 .toList();
     }
 
@@ -59,14 +52,18 @@ class Routes implements RouteLocator {
         return Flux.fromIterable(routes);
     }
 
-    private Route route(RouteGroup group, int inFlight) {
-        Upstream service = group.service;
-        Cap cap = new Cap(inFlight, service.busy());
+    private Route route(RouteGroup group, LimitSettings limits) {
+        int inFlight = switch (group) {
+            case SLOW -> SLOW_IN_FLIGHT;
+            case PUBLIC, NOTICES -> PUBLIC_IN_FLIGHT;
+            default -> limits.inFlight();
+        };
+        Cap cap = new Cap(inFlight, group.service.busy());
         GatewayFilter toACopy = (exchange, chain) -> cap.around(send(exchange, chain));
         return Route.async()
                 .id(group.name())
                 .metadata(group == RouteGroup.SLOW ? SLOW_TIME_LIMIT : Map.of())
-                .uri("http://" + service.label())
+                .uri("http://" + group.service.label())
                 .predicate(exchange -> ForwardedRequest.of(exchange) != null
                         && requireNonNull(ForwardedRequest.of(exchange)).group() == group)
                 .filter(new OrderedGatewayFilter(toACopy, RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER + 1))
