@@ -12,14 +12,6 @@ import org.springframework.core.env.PropertyResolver;
 
 /** Turns {@code SECKILL_KAFKA_TLS}, {@code _CA_FILE}, {@code _USER}, {@code _PASSWORD} and {@code _SASL_MECHANISM} into Kafka's own settings. */
 final class KafkaSecurity implements ApplicationContextInitializer<ConfigurableApplicationContext> {
-    private static final Map<String, String> LOGIN_MODULES = Map.of(
-            "PLAIN",
-            "plain.PlainLoginModule",
-            "SCRAM-SHA-256",
-            "scram.ScramLoginModule",
-            "SCRAM-SHA-512",
-            "scram.ScramLoginModule");
-
     @Override
     public void initialize(ConfigurableApplicationContext context) {
         Map<String, Object> properties = new HashMap<>();
@@ -48,11 +40,13 @@ final class KafkaSecurity implements ApplicationContextInitializer<ConfigurableA
         }
         if (!user.isEmpty()) {
             String mechanism = settings.getProperty("seckill.kafka.sasl-mechanism", "SCRAM-SHA-512");
-            String module = LOGIN_MODULES.get(mechanism);
-            if (module == null) {
-                throw new SettingException(
-                        "SECKILL_KAFKA_SASL_MECHANISM must be PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.");
-            }
+            String module = switch (mechanism) {
+                case "PLAIN" -> "plain.PlainLoginModule";
+                case "SCRAM-SHA-256", "SCRAM-SHA-512" -> "scram.ScramLoginModule";
+                default ->
+                    throw new SettingException(
+                            "SECKILL_KAFKA_SASL_MECHANISM must be PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.");
+            };
             client.put("sasl.mechanism", mechanism);
             client.put(
                     "sasl.jaas.config",
