@@ -55,17 +55,6 @@ public final class Problem {
 
     /** What a failure that no route handled should tell the caller. A fault of ours is passed to the log. */
     public static Problem of(Throwable failure, BiConsumer<String, Throwable> log) {
-        Problem problem = of(failure);
-        if (problem.code() == Code.INTERNAL && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            // It is answered although nobody listens, or Spring would log it as an error.
-            return Code.UNAVAILABLE.problem("The connection broke off. Send the same request again.");
-        } else if (problem.code() == Code.INTERNAL) {
-            log.accept("A request failed and is answered 500; the next few seconds' are not logged", failure);
-        }
-        return problem;
-    }
-
-    private static Problem of(Throwable failure) {
         if (failure instanceof ProblemException known) {
             return known.problem();
         }
@@ -82,6 +71,11 @@ public final class Problem {
             };
             return code.problem(detail);
         }
+        if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            // It is answered although nobody listens, or Spring would log it as an error.
+            return Code.UNAVAILABLE.problem("The connection broke off. Send the same request again.");
+        }
+        log.accept("A request failed and is answered 500; the next few seconds' are not logged", failure);
         return Code.INTERNAL.problem("An unexpected error occurred; the service's log has the cause.");
     }
 
