@@ -240,11 +240,8 @@ public final class Recovery implements SmartInitializingSingleton {
     }
 
     private Backlog.Bounds bounds() {
-        return backlog.bounds(topics());
-    }
-
-    private List<String> topics() {
-        return replay.sources().stream().map(Replay.Source::topic).toList();
+        return backlog.bounds(
+                replay.sources().stream().map(Replay.Source::topic).toList());
     }
 
     private static Map<TopicPartition, Long> of(String topic, Map<TopicPartition, Long> offsets) {

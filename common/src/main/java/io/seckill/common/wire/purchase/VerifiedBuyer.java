@@ -1,5 +1,7 @@
 package io.seckill.common.wire.purchase;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.request.InternalHeaders;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ public record VerifiedBuyer(
     public static VerifiedBuyer of(HttpHeaders headers) {
         return new VerifiedBuyer(
                 InternalHeaders.decodeBuyer(headers.getFirst(InternalHeaders.BUYER)),
-                BuyerRisk.of(headers.getFirst(InternalHeaders.RISK)),
+                BuyerRisk.valueOf(requireNonNullElse(headers.getFirst(InternalHeaders.RISK), "GOOD")),
                 headers.containsHeader(InternalHeaders.TEST_BUYER),
                 headers.getFirst(InternalHeaders.CHALLENGE),
                 headers.getFirst(InternalHeaders.CLAIMS));
