@@ -8,28 +8,21 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.Function;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.annotation.Import;
 
 /** The two sales that exist only in Redis and for the warm-up. Their ids follow from the internal secret, so no shop or buyer meets them. */
 @Import(SelfClient.class)
-public final class WarmUpSales {
+public record WarmUpSales(String open, String soldOut) {
     public static final String SKU = "item";
 
-    private final String open;
-    private final String soldOut;
-
+    @Autowired
     public WarmUpSales(InternalSecret secret) {
-        String prefix = "warm-up-" + HexFormat.of().formatHex(secret.derive("warm-up"), 0, 8);
-        this.open = prefix + ".open";
-        this.soldOut = prefix + ".out";
+        this(prefix(secret) + ".open", prefix(secret) + ".out");
     }
 
-    public String open() {
-        return open;
-    }
-
-    public String soldOut() {
-        return soldOut;
+    private static String prefix(InternalSecret secret) {
+        return "warm-up-" + HexFormat.of().formatHex(secret.derive("warm-up"), 0, 8);
     }
 
     public boolean includes(String saleId) {
