@@ -38,6 +38,8 @@ public final class Fields {
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toUnmodifiableSet());
 
+    private static final Set<String> COUNTRIES = Locale.getISOCountries(Locale.IsoCountryCode.PART1_ALPHA2);
+
     private final JsonNode object;
     private final String path;
 
@@ -165,11 +167,16 @@ public final class Fields {
         return address;
     }
 
+    /** A code of ISO 3166, in capitals. The standard has not assigned Kosovo's, but carriers and browsers use it. */
+    public static boolean isCountry(String code) {
+        return COUNTRIES.contains(code) || code.equals("XK");
+    }
+
     /** Sorted, so that another order is no change. */
     List<String> countries(String field) {
         List<String> codes = texts(field, 300);
         for (String code : codes) {
-            if (!Countries.isCode(code)) {
+            if (!isCountry(code)) {
                 throw invalid(
                         field,
                         "must be ISO 3166 codes of two capitals, such as DE, and entry " + (codes.indexOf(code) + 1)
