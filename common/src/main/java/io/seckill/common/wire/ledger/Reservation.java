@@ -19,17 +19,6 @@ public record Reservation(
         @Nullable ReservationState state,
         Instant purchasedAt,
         @Nullable String person) {
-    public Reservation(
-            String orderId,
-            String buyerId,
-            String sku,
-            int quantity,
-            long unitPrice,
-            @Nullable ReservationState state,
-            Instant purchasedAt) {
-        this(orderId, buyerId, sku, quantity, unitPrice, state, purchasedAt, null);
-    }
-
     // MyBatis would parse a component's annotation again for each column of each row.
     @Override
     @JsonInclude(JsonInclude.Include.NON_NULL)
