@@ -30,13 +30,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record AddressController(
-        Orders orders,
-        AddressMapper addresses,
-        SalePages sales,
-        Changes changes,
-        Feed feed,
-        TransactionTemplate transaction) {
+record AddressController(Orders orders, SalePages sales, Changes changes, Feed feed, TransactionTemplate transaction) {
 
     @PutMapping("/api/v1/orders/{id}/address")
     Order give(
@@ -81,7 +75,7 @@ record AddressController(
                 throw Code.CONFLICT.exception("The order is " + order.status() + ", so its address cannot be changed.");
             }
             beforeAChange.accept(order);
-            addresses.set(order.id(), json);
+            orders.setAddress(order.id(), json);
             orders.announce(order, EventType.ADDRESSED, null);
             return orders.lock(order);
         })));

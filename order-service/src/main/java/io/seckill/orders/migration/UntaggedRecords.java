@@ -3,7 +3,7 @@ package io.seckill.orders.migration;
 import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.journal.migration.OldRow;
 import io.seckill.common.wire.Json;
-import io.seckill.orders.address.Addresses;
+import io.seckill.orders.order.Orders;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
  * a removal, an erasure or rows of the following events' orders go with it.
  */
 @Component
-public record UntaggedRecords(JdbcTemplate sql, Addresses addresses) {
+public record UntaggedRecords(JdbcTemplate sql, Orders orders) {
 
     public Kind.Reader reader(Kind.Reader stretches, Kind.Reader removals) {
         return Kind.UNTAGGED.readBy(
@@ -46,7 +46,7 @@ public record UntaggedRecords(JdbcTemplate sql, Addresses addresses) {
     private void store(JsonNode attachment) {
         String json = attachment.path("json").asString();
         switch (attachment.path("kind").asString()) {
-            case "address" -> addresses.set(attachment.path("orderId").asString(), json);
+            case "address" -> orders.setAddress(attachment.path("orderId").asString(), json);
             case "checkout" -> storeCheckout(Json.read(json, JsonNode.class));
             default -> storeRefund(Json.read(json, JsonNode.class));
         }

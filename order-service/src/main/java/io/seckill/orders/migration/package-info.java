@@ -1,2 +1,2 @@
-/** Reads what earlier releases have stored. May call address. */
+/** Reads what earlier releases have stored. May call order. */
 package io.seckill.orders.migration;

@@ -1,6 +1,8 @@
 package io.seckill.orders.order;
 
 import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.correction.Erasure;
+import io.seckill.common.wire.request.Ids;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
@@ -59,4 +61,8 @@ interface OrderMapper {
 
     @Update("UPDATE orders SET refunded = #{refunded} WHERE seq = #{seq}")
     void setRefunded(long seq, long refunded);
+
+    @Update("UPDATE orders SET address = #{json} WHERE id = #{id} AND buyer_id <> CONCAT('" + Erasure.PREFIX
+            + "', RIGHT(id, " + Ids.ORDER_HASH_CHARS + "))")
+    void setAddress(String id, String json);
 }

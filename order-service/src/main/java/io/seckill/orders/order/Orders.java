@@ -166,6 +166,11 @@ public class Orders {
         orders.setRefunded(locked.seq(), refunded);
     }
 
+    /** An order whose buyer was erased stays without one, also in a recovery. */
+    public void setAddress(String id, String json) {
+        orders.setAddress(id, json);
+    }
+
     private static ProblemException unknown(String id) {
         return Code.NOT_FOUND.exception("There is no order '" + id + "'.");
     }

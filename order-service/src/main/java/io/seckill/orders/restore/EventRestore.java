@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.orders.address.Addresses;
 import io.seckill.orders.admission.Admissions;
 import io.seckill.orders.feed.Stretch;
 import io.seckill.orders.order.EventType;
@@ -24,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Puts events back at their positions, and brings their orders and payments up to them. A repeat changes nothing. */
 @Component
-record EventRestore(RestoreMapper rows, Orders known, Admissions admissions, Addresses addresses) {
+record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
     boolean lacks(Stretch stretch) {
         return stretch.upTo() > rows.head();
     }
@@ -58,7 +57,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions, Add
                 payments.add(payment(entry));
             }
             if (entry.address() != null) {
-                addresses.set(entry.orderId(), entry.address());
+                known.setAddress(entry.orderId(), entry.address());
             }
             Order before = orders.get(entry.orderId());
             if (before == null || !entry.type().isShown()) {
