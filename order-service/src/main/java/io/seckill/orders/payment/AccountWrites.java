@@ -1,6 +1,7 @@
 package io.seckill.orders.payment;
 
 import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
@@ -111,13 +112,13 @@ final class AccountWrites {
 
     void flush() {
         if (!newRefunds.isEmpty()) {
-            refunds.insertUnlessKnown(newRefunds);
+            refunds.insertUnlessKnown(Literal.rows(newRefunds, Refund::columns));
         }
         if (!newMovements.isEmpty()) {
-            rows.insertUnlessKnown(newMovements);
+            rows.insertUnlessKnown(Literal.records(newMovements, BooksMapper.MOVEMENT));
         }
         if (!changed.isEmpty()) {
-            payments.update(changed);
+            payments.update(Literal.records(changed, "seq, " + PaymentMapper.COLUMNS));
         }
         journal.wroteAll(RefundMapper.TABLE, noted, orderId -> orderId);
         journal.wroteAll(BooksMapper.MOVEMENTS, newMovements, Movement::orderId);

@@ -35,9 +35,5 @@ interface BooksMapper {
     List<Movement> movementsOf(@Param("ids") Literal orderIds);
 
     @Insert("INSERT INTO movements (" + MOVEMENT + ") VALUES ${rows} ON DUPLICATE KEY UPDATE seq = seq")
-    void insertMovements(@Param("rows") Literal rows);
-
-    default void insertUnlessKnown(List<Movement> movements) {
-        insertMovements(Literal.records(movements, MOVEMENT));
-    }
+    void insertUnlessKnown(@Param("rows") Literal movements);
 }

@@ -24,22 +24,14 @@ interface PaymentMapper {
             """;
 
     @Insert("INSERT INTO payments (" + COLUMNS + ") VALUES ${rows}")
-    void insertRows(@Param("rows") Literal rows);
-
-    default void insert(List<Payment> payments) {
-        insertRows(Literal.records(payments, COLUMNS));
-    }
+    void insert(@Param("rows") Literal rows);
 
     /** Every row exists, so this is one statement that updates each in its own way. */
     @Insert("INSERT INTO payments (seq, " + COLUMNS + ") VALUES ${rows} " + """
             ON DUPLICATE KEY UPDATE outcome = VALUES(outcome), reason = VALUES(reason), refunded_at = VALUES(refunded_at),
               refunded_by = VALUES(refunded_by), refunded = VALUES(refunded), owed = VALUES(owed),
               dispute_status = VALUES(dispute_status), dispute_amount = VALUES(dispute_amount)""")
-    void updateRows(@Param("rows") Literal rows);
-
-    default void update(List<Payment> payments) {
-        updateRows(Literal.records(payments, "seq, " + COLUMNS));
-    }
+    void update(@Param("rows") Literal rows);
 
     @Select(SELECT + "WHERE reference = #{reference} FOR UPDATE")
     Payment lock(String reference);

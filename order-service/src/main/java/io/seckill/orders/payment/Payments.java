@@ -209,7 +209,7 @@ public class Payments {
             return false;
         }
         try {
-            payments.insert(List.copyOf(fresh.values()));
+            payments.insert(Literal.records(fresh.values(), PaymentMapper.COLUMNS));
         } catch (DuplicateKeyException e) {
             throw reused();
         }

@@ -21,11 +21,7 @@ interface RefundMapper {
     String SELECT = "SELECT seq, " + COLUMNS + " FROM refunds ";
 
     @Insert("INSERT INTO refunds (" + COLUMNS + ") VALUES ${rows} ON DUPLICATE KEY UPDATE seq = seq")
-    void insertRows(@Param("rows") Literal rows);
-
-    default void insertUnlessKnown(List<Refund> refunds) {
-        insertRows(Literal.rows(refunds, Refund::columns));
-    }
+    void insertUnlessKnown(@Param("rows") Literal rows);
 
     @Select(SELECT + "WHERE seq = #{seq}")
     Optional<Refund> find(long seq);

@@ -40,9 +40,5 @@ interface ReleaseMapper {
 
     /** The index is forced because a scan of this short table would wait for other copies' rows. */
     @Delete("DELETE p FROM pending_releases p FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}")
-    void deleteAt(@Param("seqs") Literal seqs);
-
-    default void delete(List<Pending> sent) {
-        deleteAt(Literal.list(sent.stream().map(Pending::seq).toList()));
-    }
+    void delete(@Param("seqs") Literal seqs);
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.kafka.EventWriter;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.problem.Code;
@@ -46,7 +47,7 @@ record ReleaseSender(ReleaseMapper outbox, Feed feed, EventWriter writer, Transa
                     .map(row -> new Release(row.orderId(), row.saleId(), row.buyerId(), row.reason()))
                     .map(release -> EventWriter.recordOf(Topics.RELEASES, release.eventKey(), release, null))
                     .toList());
-            outbox.delete(batch);
+            outbox.delete(Literal.list(batch.stream().map(ReleaseMapper.Pending::seq).toList()));
         }
         return batch.size();
     }
