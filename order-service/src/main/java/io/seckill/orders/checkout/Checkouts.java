@@ -159,8 +159,7 @@ class Checkouts {
     /** Money has moved even if it is not what the order costs, so it is stored either way. */
     @Transactional
     void paid(Checkout checkout, Provider.Paid paid) {
-        payments.report(orders.get(checkout.orderId()), reportOf(checkout.provider(), paid));
-        askAboutRefunds(checkout.provider(), paid);
+        report(orders.get(checkout.orderId()), checkout.provider(), paid, false);
         markPaid(checkout);
     }
 
@@ -170,17 +169,13 @@ class Checkouts {
         String orderId = paid.orderId();
         Order order = orderId == null ? null : orders.stored(List.of(orderId)).get(orderId);
         if (order != null) {
-            payments.reportUnmatched(order, reportOf(provider, paid));
-            askAboutRefunds(provider, paid);
+            report(order, provider, paid, true);
         }
         return order != null;
     }
 
-    private static Report reportOf(String provider, Provider.Paid paid) {
-        return new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider);
-    }
-
-    private void askAboutRefunds(String provider, Provider.Paid paid) {
+    private void report(Order order, String provider, Provider.Paid paid, boolean checkoutLost) {
+        payments.report(order, new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider, checkoutLost));
         if (paid.refundedAtLeast() != null) {
             inquiries.askAboutPayment(provider, paid.reference(), paid.refundedAtLeast());
         }

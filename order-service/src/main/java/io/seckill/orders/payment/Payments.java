@@ -46,18 +46,8 @@ public class Payments {
     /** For money that a provider has taken. */
     @Transactional
     public void report(Order seen, Report report) {
-        Order order = orders.lock(seen);
-        storeIfNew(order, report.toPayment(order, clock.instant(), null));
-    }
-
-    /** The same, through a checkout that is not stored. It goes back. */
-    @Transactional
-    public void reportUnmatched(Order seen, Report report) {
-        Order order = orders.lock(seen);
-        storeIfNew(order, report.toUnmatchedPayment(order, clock.instant()));
-    }
-
-    private void storeIfNew(Order locked, Payment reported) {
+        Order locked = orders.lock(seen);
+        Payment reported = report.toPayment(locked, clock.instant(), null);
         if (storedBefore(reported) == null) {
             store(Map.of(locked.seq(), reported));
             if (reported.reason() != null) {

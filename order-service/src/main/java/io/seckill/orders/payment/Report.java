@@ -1,21 +1,23 @@
 package io.seckill.orders.payment;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.orders.order.Order;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The shop's or a provider's word that a buyer has paid. */
+/**
+ * The shop's or a provider's word that a buyer has paid.
+ *
+ * @param checkoutLost the checkout that it was made through is not stored, so it pays no order
+ */
 public record Report(
         String reference,
         long amount,
         String currency,
         @Nullable Instant paidAt,
         long extras,
-        @Nullable String provider) {
+        @Nullable String provider, boolean checkoutLost) {
     static final long MAX_AMOUNT = 2 * Limits.PRICE * Limits.QUANTITY;
 
     static Report parse(byte @Nullable [] body) {
@@ -27,26 +29,17 @@ public record Report(
                 amount,
                 fields.currencyInEitherCase("currency"),
                 fields.has("paidAt") ? fields.time("paidAt") : null,
-                fields.has("extras") ? fields.number("extras", 0, amount) : 0,
-                null);
+                fields.has("extras") ? fields.number("extras", 0, amount) : 0, null, false);
     }
 
     /** No money moves in it. */
     static Report forTest(Order order) {
-        return new Report("test-payment:" + order.id(), order.amountDue(), order.currency(), null, 0, null);
+        return new Report("test-payment:" + order.id(), order.amountDue(), order.currency(), null, 0, null, false);
     }
 
     /** The row to store for a locked order. */
     Payment toPayment(Order order, Instant now, @Nullable String keyName) {
-        return toPayment(order, objection(order), now, keyName);
-    }
-
-    /** The same for one whose checkout is not stored, which pays no order. */
-    Payment toUnmatchedPayment(Order order, Instant now) {
-        return toPayment(order, requireNonNullElse(objection(order), Payment.Reason.CHECKOUT_LOST), now, null);
-    }
-
-    private Payment toPayment(Order order, Payment.@Nullable Reason objection, Instant now, @Nullable String keyName) {
+        Payment.Reason objection = objection(order);
         return new Payment(
                 0,
                 reference,
@@ -73,10 +66,12 @@ public record Report(
     /** Null if this pays the order. Only the order's status says what is late, and no clock. */
     private Payment.@Nullable Reason objection(Order order) {
         return switch (order.status()) {
-            case AWAITING_PAYMENT ->
-                amount - extras == order.amountDue() && currency.equals(order.currency())
-                        ? null
-                        : Payment.Reason.WRONG_AMOUNT;
+            case AWAITING_PAYMENT -> {
+ if (amount - extras != order.amountDue() || !currency.equals(order.currency())) {
+ yield Payment.Reason.WRONG_AMOUNT;
+ }
+ yield checkoutLost ? Payment.Reason.CHECKOUT_LOST : null;
+ }
             case PAID, REFUNDED -> Payment.Reason.ALREADY_PAID;
             default -> Payment.Reason.LATE;
         };
