@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param owed what still has to go back
  */
 public record Payment(
-        long seq,
+        @JsonIgnore long seq,
         String reference,
         String orderId,
         String saleId,
@@ -42,12 +42,6 @@ public record Payment(
     @JsonProperty
     public @Nullable Disputed dispute() {
         return disputeStatus == null ? null : new Disputed(disputeStatus, disputeAmount);
-    }
-
-    @Override
-    @JsonIgnore
-    public long seq() {
-        return seq;
     }
 
     /** It may have been refunded or voided since. */
