@@ -63,7 +63,7 @@ public final class OrderBatch<R> {
 
     /** Finds the open calls' orders, without a lock. */
     public List<Order> read() {
-        found = alone || open.isEmpty() ? new HashMap<>() : orders.stored(ids());
+        found = alone ? new HashMap<>() : orders.stored(ids());
         keep(one -> {
             if (alone) {
                 found.put(one.call().id(), orders.get(one.call().id()));

@@ -53,7 +53,7 @@ public class Orders {
 
     /** Those of the orders that MySQL has, by id. */
     public Map<String, Order> stored(Collection<String> ids) {
-        return byId(orders.findAll(Literal.list(ids)));
+        return byId(ids.isEmpty() ? List.of() : orders.findAll(Literal.list(ids)));
     }
 
     /** The same, locked, without those that another has locked. So a batch cannot deadlock or be held up. */

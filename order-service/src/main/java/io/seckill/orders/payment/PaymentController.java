@@ -5,9 +5,11 @@ import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.orders.feed.Feed;
+import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.Orders;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.MultiValueMap;
@@ -18,7 +20,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record PaymentController(Orders orders, Payments payments, Feed feed, TransactionTemplate transaction) {
+record PaymentController(Orders orders, Payments payments, PaymentMapper rows, Feed feed, TransactionTemplate transaction) {
     @PostMapping("/internal/v1/payment-reports")
     List<CallAnswer> reports(@RequestBody List<Call> calls, @RequestParam(defaultValue = "false") boolean alone) {
         return pay(new OrderBatch<>(orders, calls, alone, call -> Report.parse(call.bodyBytes())), payments::report);
@@ -40,11 +42,16 @@ record PaymentController(Orders orders, Payments payments, Feed feed, Transactio
 
     @GetMapping("/admin/v1/payments")
     Page<ListedPayment> list(@RequestParam MultiValueMap<String, String> parameters) {
-        return payments.page(new ListQuery(parameters, "outcome", "saleId"));
+        ListQuery query = new ListQuery(parameters, "outcome", "saleId");
+        Payment.Outcome outcome = query.filter("outcome", Payment.Outcome.class);
+        Page<Payment> page = query.page(rows.page(outcome, query.nameFilter("saleId"), query.afterNumber(), query.rowsToFetch()), Payment::seq);
+        Map<String, Order> paidFor = orders.stored(page.map(Payment::orderId).items());
+        return page.map(payment -> ListedPayment.of(payment, paidFor.get(payment.orderId())));
     }
 
     @GetMapping("/admin/v1/payments/totals")
     Page<PaymentMapper.Total> totals(@RequestParam MultiValueMap<String, String> parameters) {
-        return new Page<>(payments.totals(new ListQuery(parameters, "outcome", "saleId")), null);
+        ListQuery query = new ListQuery(parameters, "outcome", "saleId");
+        return new Page<>(rows.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId")), null);
     }
 }

@@ -6,8 +6,6 @@ import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.ListQuery;
-import io.seckill.common.wire.request.Page;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.Orders;
@@ -164,24 +162,6 @@ public class Payments {
         return ids.isEmpty()
                 ? Map.of()
                 : read.apply(Literal.list(ids)).stream().collect(Collectors.groupingBy(orderId));
-    }
-
-    Page<ListedPayment> page(ListQuery query) {
-        Page<Payment> page = query.page(
-                payments.page(
-                        query.filter("outcome", Payment.Outcome.class),
-                        query.nameFilter("saleId"),
-                        query.afterNumber(),
-                        query.rowsToFetch()),
-                Payment::seq);
-        Map<String, Order> paidFor = page.items().isEmpty()
-                ? Map.of()
-                : orders.stored(page.map(Payment::orderId).items());
-        return page.map(payment -> ListedPayment.of(payment, paidFor.get(payment.orderId())));
-    }
-
-    List<PaymentMapper.Total> totals(ListQuery query) {
-        return payments.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId"));
     }
 
     /** Null if its reference is new. */

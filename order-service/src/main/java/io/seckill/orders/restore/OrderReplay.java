@@ -53,8 +53,7 @@ record OrderReplay(
     private boolean lacksAny(List<Verdict> verdicts) {
         Set<String> ids =
                 verdicts.stream().map(verdict -> verdict.purchase().orderId()).collect(Collectors.toSet());
-        return !ids.isEmpty()
-                && orders.stored(ids).values().stream()
+        return orders.stored(ids).values().stream()
                                 .filter(order -> order.status() != OrderStatus.ACCEPTED)
                                 .count()
                         < ids.size();
