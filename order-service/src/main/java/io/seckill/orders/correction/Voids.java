@@ -30,12 +30,12 @@ class Voids {
         found.values().removeIf(order -> order.status() == OrderStatus.ACCEPTED);
         List<Order> unpaid = withStatus(found, OrderStatus.AWAITING_PAYMENT);
         List<Order> paid = withStatus(found, OrderStatus.PAID);
-        if (!some.dryRun() && !unpaid.isEmpty()) {
+        if (!some.dryRun()) {
             change(unpaid, some.restock() ? Transition.VOID_UNPAID_AND_RESTOCK : Transition.VOID_UNPAID);
-        }
-        if (!some.dryRun() && !paid.isEmpty()) {
             change(paid, some.restock() ? Transition.VOID_PAID_AND_RESTOCK : Transition.VOID_PAID);
-            payments.oweBack(paid);
+            if (!paid.isEmpty()) {
+payments.oweBack(paid);
+}
         }
         return new VoidedOrders(
                 (long) unpaid.size() + paid.size(),

@@ -100,8 +100,10 @@ public class Orders {
     /** One guarded update of rows that the caller has locked, with their rows in the outboxes. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void changeAll(List<Long> seqs, Transition transition, @Nullable String paymentReference) {
-        move(seqs, transition);
-        announce(seqs, transition.event, paymentReference);
+        if (!seqs.isEmpty()) {
+move(seqs, transition);
+announce(seqs, transition.event, paymentReference);
+}
     }
 
     /** The same for orders whose payments have just been stored. */

@@ -39,8 +39,6 @@ record CancelController(Orders orders, Feed feed, TransactionTemplate transactio
                     throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be cancelled.");
             };
         });
-        if (!unpaid.isEmpty()) {
-            orders.changeAll(unpaid, Transition.CANCEL, null);
-        }
+        orders.changeAll(unpaid, Transition.CANCEL, null);
     }
 }

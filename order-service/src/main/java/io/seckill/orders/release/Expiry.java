@@ -97,9 +97,7 @@ class Expiry {
     int expireBatch(Instant now) {
         return requireNonNull(transaction.execute(status -> {
             List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
-            if (!seqs.isEmpty()) {
-                orders.changeAll(seqs, Transition.EXPIRE, null);
-            }
+            orders.changeAll(seqs, Transition.EXPIRE, null);
             return seqs.size();
         }));
     }
