@@ -77,9 +77,7 @@ public class CheckoutCalls {
     /** It does nothing unless the checkout is due. */
     public void call(Provider provider, long seq) {
         Instant askedAt = clock.instant();
-        Checkout checkout = rows.find(seq)
-                .filter(found -> found.dueAt() != null && !found.dueAt().isAfter(askedAt))
-                .orElse(null);
+        Checkout checkout = rows.findDue(seq, askedAt).orElse(null);
         if (checkout == null) {
             return;
         }

@@ -53,8 +53,8 @@ interface CheckoutMapper {
                         now)));
     }
 
-    @Select(SELECT + "WHERE seq = #{seq}")
-    Optional<Checkout> find(long seq);
+    @Select(SELECT + "WHERE seq = #{seq} AND due_at <= #{now}")
+    Optional<Checkout> findDue(long seq, Instant now);
 
     @Select(SELECT + "WHERE number = #{number}")
     Optional<Checkout> numbered(String number);

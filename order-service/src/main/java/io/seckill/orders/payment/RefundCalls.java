@@ -24,9 +24,7 @@ public record RefundCalls(RefundMapper rows, Books books, Feed feed, Clock clock
 
     /** It does nothing unless the refund is due. */
     public void call(Provider provider, long seq) {
-        Refund due = rows.find(seq)
-                .filter(found -> found.dueAt != null && !found.dueAt.isAfter(clock.instant()))
-                .orElse(null);
+        Refund due = rows.findDue(seq, clock.instant()).orElse(null);
         if (due == null) {
             return;
         }

@@ -2,6 +2,7 @@ package io.seckill.orders.payment;
 
 import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.plumbing.sql.Literal;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
@@ -23,8 +24,8 @@ interface RefundMapper {
     @Insert("INSERT INTO refunds (" + COLUMNS + ") VALUES ${rows} ON DUPLICATE KEY UPDATE seq = seq")
     void insertUnlessKnown(@Param("rows") Literal rows);
 
-    @Select(SELECT + "WHERE seq = #{seq}")
-    Optional<Refund> find(long seq);
+    @Select(SELECT + "WHERE seq = #{seq} AND due_at <= #{now}")
+    Optional<Refund> findDue(long seq, Instant now);
 
     @Select(SELECT + "FORCE INDEX (refunds_order) WHERE order_id IN ${ids} ORDER BY seq")
     List<Refund> ofOrders(@Param("ids") Literal ids);
