@@ -18,31 +18,20 @@ public class Providers {
     private final Map<String, Provider> byName = new LinkedHashMap<>();
 
     Providers(Environment environment) {
-        // With lambdas, so that the SDK of a provider that is not used is never loaded.
-        add(
-                new ProviderSettings(environment, "stripe"),
-                settings -> new Stripe(settings),
-                "SECRET_KEY",
-                "WEBHOOK_SECRET");
-        add(
-                new ProviderSettings(environment, "alipay"),
-                settings -> new Alipay(settings),
-                "APP_ID",
-                "PRIVATE_KEY",
-                "PUBLIC_KEY");
-        add(
-                new ProviderSettings(environment, "wechat"),
-                settings -> new WeChatPay(settings),
-                "MERCHANT_ID",
-                "PRIVATE_KEY",
-                "API_V3_KEY");
-    }
-
-    private void add(ProviderSettings settings, Function<ProviderSettings, Provider> create, String... signs) {
-        if (settings.hasAny(signs)) {
-            byName.put(settings.provider(), create.apply(settings));
-        }
-    }
+        // The SDK of a provider that is not used is never loaded.
+ProviderSettings stripe = new ProviderSettings(environment, "stripe");
+if (stripe.hasAny("SECRET_KEY", "WEBHOOK_SECRET")) {
+byName.put(stripe.provider(), new Stripe(stripe));
+}
+ProviderSettings alipay = new ProviderSettings(environment, "alipay");
+if (alipay.hasAny("APP_ID", "PRIVATE_KEY", "PUBLIC_KEY")) {
+byName.put(alipay.provider(), new Alipay(alipay));
+}
+ProviderSettings wechat = new ProviderSettings(environment, "wechat");
+if (wechat.hasAny("MERCHANT_ID", "PRIVATE_KEY", "API_V3_KEY")) {
+byName.put(wechat.provider(), new WeChatPay(wechat));
+}
+}
 
     public List<String> names() {
         return List.copyOf(byName.keySet());
