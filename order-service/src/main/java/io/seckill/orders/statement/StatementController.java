@@ -9,6 +9,7 @@ import io.seckill.orders.export.Exports;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Currency;
 import java.util.List;
@@ -44,7 +45,7 @@ record StatementController(StatementMapper rows, Exports exports) {
         Pages movements = new Pages(after -> rows.movements(filter, after, ROWS_PER_QUERY));
         List<List<Object>> some = new ArrayList<>();
         while (payments.hasNext() || movements.hasNext()) {
-            some.add(cells((movements.comesBefore(payments) ? movements : payments).next()));
+            some.add(cells((movements.nextTime().isBefore(payments.nextTime()) ? movements : payments).next()));
             if (some.size() == ROWS_PER_QUERY) {
                 file.add(some);
                 some.clear();
@@ -78,16 +79,12 @@ record StatementController(StatementMapper rows, Exports exports) {
         }
 
         boolean hasNext() {
-            return next < page.size();
-        }
+ return next < page.size();
+ }
 
-        boolean comesBefore(Pages other) {
-            return hasNext()
-                    && (!other.hasNext()
-                            || page.get(next)
-                                    .time()
-                                    .isBefore(other.page.get(other.next).time()));
-        }
+ Instant nextTime() {
+ return hasNext() ? page.get(next).time() : Instant.MAX;
+ }
 
         StatementMapper.Row next() {
             StatementMapper.Row row = page.get(next++);
