@@ -11,10 +11,11 @@ import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.kafka.annotation.KafkaListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Picks the admissions out of the tickets' changes. An unreadable record is left to the ledger, which makes it a dead letter. */
 @Component
-record AdmissionListener(Admissions admissions, Feed feed) {
+record AdmissionListener(Admissions admissions, Feed feed, TransactionTemplate transaction) {
     record Admitted(String saleId, String buyerId, String orderHash, Instant expiresAt) {
         Admitted {
             if (!Ids.isOrderId(Ids.orderId(saleId, orderHash))
@@ -40,7 +41,7 @@ record AdmissionListener(Admissions admissions, Feed feed) {
                         Ids.orderId(ticket.saleId(), ticket.orderHash()), ticket.buyerId(), ticket.expiresAt()))
                 .toList();
         if (!turns.isEmpty()) {
-            admissions.announce(turns);
+            transaction.executeWithoutResult(status -> admissions.announce(turns));
             feed.publish();
         }
     }

@@ -12,23 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Each token that a line has given, once, under the id of the order that it may become. */
 @Component
-public class Admissions {
+public record Admissions(AdmissionMapper rows, Clock clock) {
     public record Turn(String id, String buyerId, Instant expiresAt) {}
 
-    private final AdmissionMapper rows;
-    private final Clock clock;
-
-    Admissions(AdmissionMapper rows, Clock clock) {
-        this.rows = rows;
-        this.clock = clock;
-    }
-
-    /** Of two copies that announce one turn at once, one fails, and finds it stored when it tries again. */
-    @Transactional
+    /** In the caller's transaction. Of two copies that announce one turn at once, one fails, and finds it stored when it tries again. */
     void announce(List<Turn> turns) {
         Collection<Turn> fresh = insertUnknown(turns);
         if (!fresh.isEmpty()) {

@@ -4,6 +4,7 @@ import io.seckill.common.wire.correction.Extension;
 import io.seckill.common.wire.correction.OrdersToVoid;
 import io.seckill.common.wire.correction.VoidedOrders;
 import io.seckill.orders.feed.Feed;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -12,11 +13,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/internal/v1/sales/{saleId}")
-record CorrectionController(Voids voids, Extensions extensions, Feed feed) {
+record CorrectionController(Voids voids, Extensions extensions, Feed feed, TransactionTemplate transaction) {
     /** stock-service goes on only once the batch would outlive a restore. */
     @PostMapping("/voids")
     VoidedOrders voidSome(@RequestBody OrdersToVoid some) {
-        VoidedOrders voided = voids.apply(some);
+        VoidedOrders voided = transaction.execute(status -> voids.apply(some));
         if (!some.dryRun()) {
             feed.publish();
         }

@@ -11,20 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Takes back the orders of one batch that await payment or are paid. Any other stays as it is, so a repeat changes nothing. */
 @Component
-class Voids {
-    private final Orders orders;
-    private final Payments payments;
-
-    Voids(Orders orders, Payments payments) {
-        this.orders = orders;
-        this.payments = payments;
-    }
-
-    @Transactional
+record Voids(Orders orders, Payments payments) {
+/** In the caller's transaction. */
     VoidedOrders apply(OrdersToVoid some) {
         Map<String, Order> found = some.dryRun() ? orders.stored(some.orderIds()) : orders.lockIfFree(some.orderIds());
         found.values().removeIf(order -> order.status() == OrderStatus.ACCEPTED);

@@ -6,26 +6,19 @@ import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Replaces a buyer's id in each order by one of that order's own, and empties its metadata and address. Events and exports read the orders. */
 @Component
-public class Erasures {
+public record Erasures(ErasureMapper rows, Journal journal, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
 
-    private final ErasureMapper rows;
-    private final Journal journal;
-
-    Erasures(ErasureMapper rows, Journal journal) {
-        this.journal = journal;
-        this.rows = rows;
-    }
-
-    @Transactional
     void erase(String buyerId, Erasure erasure) {
-        rows.insertUnlessKnown(erasure);
+        transaction.executeWithoutResult(status -> {
+rows.insertUnlessKnown(erasure);
         journal.wrote(ErasureMapper.TABLE, erasure.buyerHash());
         apply(buyerId, erasure.erasedAt());
+});
     }
 
     private void apply(String buyerId, Instant upTo) {

@@ -9,11 +9,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Removes a test sale's orders, with their payments and events. */
 @Component
-public class TestOrders {
+public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, TransactionTemplate transaction) {
     /** A later sale may take the id, so it names the last order's time. */
     public record Removal(String saleId, Instant createdUpTo) {}
 
@@ -22,16 +22,6 @@ public class TestOrders {
 
     private static final Table EXTENSIONS = Table.of("extensions", "sale_id", "idempotency_key");
     private static final int BATCH = 1_000;
-
-    private final RemovalMapper rows;
-    private final Feed feed;
-    private final Journal journal;
-
-    TestOrders(RemovalMapper rows, Feed feed, Journal journal) {
-        this.journal = journal;
-        this.rows = rows;
-        this.feed = feed;
-    }
 
     /** What the next batch will remove, once Kafka knows of it. Empty if no order is left. */
     Optional<Removal> announce(String saleId) {
@@ -42,18 +32,19 @@ public class TestOrders {
     }
 
     /** What the sale has here apart from its orders. A later sale may take its id. */
-    @Transactional
     void removeTheRest(String saleId) {
+transaction.executeWithoutResult(status -> {
         rows.deleteAdmissions(saleId);
         rows.deleteExtensions(saleId);
         journal.wrote(EXTENSIONS, saleId);
         rows.deleteReconciliation(saleId);
         rows.deleteErasedMark(saleId);
+});
     }
 
     /** True if there may be more. */
-    @Transactional
     public boolean removeSome(Removal removal) {
+return transaction.execute(status -> {
         List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
         if (!seqs.isEmpty()) {
             Literal these = Literal.list(seqs);
@@ -64,5 +55,6 @@ public class TestOrders {
             rows.deleteOrders(these);
         }
         return seqs.size() == BATCH;
+});
     }
 }
