@@ -1,11 +1,9 @@
 package io.seckill.orders.payment;
 
-import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
-import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,19 +22,11 @@ final class AccountWrites {
     /** The orders whose refunds have a change that a restore must not forget. */
     private final List<String> noted = new ArrayList<>();
 
-    private final PaymentMapper payments;
-    private final RefundMapper refunds;
-    private final BooksMapper rows;
-    private final Orders orders;
-    private final Journal journal;
+    private final Books books;
 
-    AccountWrites(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Journal journal) {
-        this.journal = journal;
-        this.payments = payments;
-        this.refunds = refunds;
-        this.rows = rows;
-        this.orders = orders;
-    }
+AccountWrites(Books books) {
+this.books = books;
+}
 
     void change(Account account, Consumer<Account> change, List<Movement> moved, @Nullable Order locked) {
         Map<String, Was> refundsBefore = account.refunds.stream()
@@ -58,8 +48,8 @@ final class AccountWrites {
             events.add(EventType.REFUND_FAILED);
         }
         if (!account.disputes.equals(disputesBefore)) {
-            account.disputes.forEach(rows::storeIfNewer);
-            journal.wrote(BooksMapper.DISPUTES, account.payment.orderId());
+            account.disputes.forEach(books.rows()::storeIfNewer);
+            books.journal().wrote(BooksMapper.DISPUTES, account.payment.orderId());
             events.add(EventType.DISPUTED);
         }
         newMovements.addAll(Movements.missing(account, moved));
@@ -68,7 +58,7 @@ final class AccountWrites {
         }
         if (locked != null) {
             followInOrder(locked, account, after);
-            events.forEach(type -> orders.announce(locked, type, after.reference()));
+            events.forEach(type -> books.orders().announce(locked, type, after.reference()));
         }
     }
 
@@ -81,7 +71,7 @@ final class AccountWrites {
             if (was == null) {
                 newRefunds.add(refund);
             } else if (!was.columns().equals(refund.columns())) {
-                refunds.update(refund);
+                books.refunds().update(refund);
             }
             lasting |= was == null || was.version() != refund.version;
             failed |= refund.status == Refund.Status.FAILED && (was == null || was.status() != Refund.Status.FAILED);
@@ -95,7 +85,7 @@ final class AccountWrites {
     /** A refunded order stays so, even if its money comes back. */
     private void followInOrder(Order locked, Account account, Payment after) {
         if (after.paidItsOrder() && after.refunded() != locked.refunded()) {
-            orders.setRefunded(locked, after.refunded());
+            books.orders().setRefunded(locked, after.refunded());
         }
         if (after.reason() != null
                 || after.outcome() != Payment.Outcome.REFUNDED
@@ -104,23 +94,23 @@ final class AccountWrites {
         }
         boolean restock = account.refunds.stream().anyMatch(refund -> refund.restock);
         if (locked.status() == OrderStatus.PAID) {
-            orders.change(locked, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, after.reference());
+            books.orders().change(locked, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, after.reference());
         } else if (restock && !locked.restocked()) {
-            orders.change(locked, Transition.RESTOCK, null);
+            books.orders().change(locked, Transition.RESTOCK, null);
         }
     }
 
     void flush() {
         if (!newRefunds.isEmpty()) {
-            refunds.insertUnlessKnown(Literal.rows(newRefunds, Refund::columns));
+            books.refunds().insertUnlessKnown(Literal.rows(newRefunds, Refund::columns));
         }
         if (!newMovements.isEmpty()) {
-            rows.insertUnlessKnown(Literal.records(newMovements, BooksMapper.MOVEMENT));
+            books.rows().insertUnlessKnown(Literal.records(newMovements, BooksMapper.MOVEMENT));
         }
         if (!changed.isEmpty()) {
-            payments.update(Literal.records(changed, "seq, " + PaymentMapper.COLUMNS));
+            books.payments().update(Literal.records(changed, "seq, " + PaymentMapper.COLUMNS));
         }
-        journal.wroteAll(RefundMapper.TABLE, noted, orderId -> orderId);
-        journal.wroteAll(BooksMapper.MOVEMENTS, newMovements, Movement::orderId);
+        books.journal().wroteAll(RefundMapper.TABLE, noted, orderId -> orderId);
+        books.journal().wroteAll(BooksMapper.MOVEMENTS, newMovements, Movement::orderId);
     }
 }

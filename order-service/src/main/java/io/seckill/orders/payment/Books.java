@@ -14,31 +14,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The one way to change a payment once it is stored. It reads an {@link Account} under its order's row lock, lets the
  * caller change it, and stores what follows: the payment's figures, the movements, the order's status and the events.
  */
 @Component
-public class Books {
+public record Books(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Clock clock, Journal journal, TransactionTemplate transaction) {
     private static final int RECOVERY_PAGE = 1_000;
-
-    private final PaymentMapper payments;
-    private final RefundMapper refunds;
-    private final BooksMapper rows;
-    private final Orders orders;
-    private final Clock clock;
-    private final Journal journal;
-
-    Books(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Clock clock, Journal journal) {
-        this.journal = journal;
-        this.payments = payments;
-        this.refunds = refunds;
-        this.rows = rows;
-        this.orders = orders;
-        this.clock = clock;
-    }
 
     /** Empty unless this provider has taken such a payment. */
     public Optional<Account> read(String provider, String paymentReference) {
@@ -47,25 +31,25 @@ public class Books {
                 .map(payment -> accountsOf(List.of(payment)).get(0));
     }
 
-    @Transactional
     public <T> T change(Account seen, Function<Account, T> change) {
         return change(seen.payment, change);
     }
 
-    @Transactional
     <T> T change(Payment seen, Function<Account, T> change) {
+return transaction.execute(status -> {
         Map<String, Order> locked = orders.stored(List.of(seen.orderId()));
         locked.replaceAll((id, order) -> orders.lock(order));
         List<T> result = new ArrayList<>();
         changeAll(List.of(payments.lock(seen.reference())), locked, account -> result.add(change.apply(account)));
         return result.get(0);
+});
     }
 
     /** For payments whose orders are locked. Only a restore can leave one without an order. */
     void changeAll(List<Payment> some, Map<String, Order> locked, Consumer<Account> change) {
         Map<String, List<Movement>> moved =
                 rows.movementsOf(orderIds(some)).stream().collect(Collectors.groupingBy(Movement::paymentReference));
-        AccountWrites writes = new AccountWrites(payments, refunds, rows, orders, journal);
+        AccountWrites writes = new AccountWrites(this);
         for (Account account : accountsOf(some)) {
             writes.change(
                     account,
@@ -77,14 +61,15 @@ public class Books {
     }
 
     /** Kafka may have had a refund without its event, or a payment that is owed without its refund. */
-    @Transactional
     public void finishRecovery() {
+transaction.executeWithoutResult(status -> {
         refunds.insertThoseWithoutRows();
         for (List<Payment> page = payments.changedSinceStored(0, RECOVERY_PAGE);
                 !page.isEmpty();
                 page = payments.changedSinceStored(page.get(page.size() - 1).seq(), RECOVERY_PAGE)) {
             changeAll(page, orders.stored(page.stream().map(Payment::orderId).toList()), account -> {});
-        }
+}
+});
     }
 
     private List<Account> accountsOf(List<Payment> some) {
