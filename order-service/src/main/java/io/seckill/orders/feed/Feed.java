@@ -141,7 +141,7 @@ public class Feed implements DisposableBean {
     }
 
     public List<Event> at(List<Long> positions) {
-        return withOrders(events.at(positions));
+        return withOrders(events.at(Literal.list(positions)));
     }
 
     /** The cursor also passes the events of other types, so that no later call reads them again. */
@@ -158,10 +158,8 @@ public class Feed implements DisposableBean {
         if (rows.isEmpty()) {
             return List.of();
         }
-        Map<Long, Order> orders = events
-                .orders(rows.stream().map(FeedMapper.Row::orderSeq).toList())
-                .stream()
-                .collect(Collectors.toMap(Order::seq, order -> order));
+        List<Long> seqs = rows.stream().map(FeedMapper.Row::orderSeq).toList();
+Map<Long, Order> orders = events.orders(Literal.list(seqs)).stream().collect(Collectors.toMap(Order::seq, order -> order));
         return rows.stream()
                 .filter(row -> row.type() == EventType.ADMITTED || orders.containsKey(row.orderSeq()))
                 .map(row -> row.type() == EventType.ADMITTED

@@ -26,7 +26,6 @@ interface FeedMapper {
                 e.payment, p.amount, p.currency, a.sale_id, a.buyer_id, e.refunded, p.provider, p.owed, p.dispute_status,
                 p.dispute_amount
         """ + JOINS + "WHERE COALESCE(o.seq, a.seq) IS NOT NULL ";
-    String NUMBERS = "<foreach collection='numbers' item='n' open='(' separator=',' close=')'>#{n}</foreach>";
 
     record Row(
             long position,
@@ -108,9 +107,9 @@ interface FeedMapper {
                     + "AND e.position > #{after} AND e.position <= #{upTo} AND e.type IN ${types} ORDER BY e.position LIMIT #{rows}")
     List<Row> page(long after, long upTo, Literal types, int rows);
 
-    @Select("<script>" + SELECT + "AND e.position IN" + NUMBERS + "ORDER BY e.position</script>")
-    List<Row> at(@Param("numbers") List<Long> numbers);
+    @Select(SELECT + "AND e.position IN ${positions} ORDER BY e.position")
+    List<Row> at(@Param("positions") Literal positions);
 
-    @Select("<script>" + Order.SELECT + "WHERE seq IN" + NUMBERS + "</script>")
-    List<Order> orders(@Param("numbers") List<Long> numbers);
+    @Select(Order.SELECT + "WHERE seq IN ${seqs}")
+    List<Order> orders(@Param("seqs") Literal seqs);
 }
