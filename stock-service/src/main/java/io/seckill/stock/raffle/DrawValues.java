@@ -1,34 +1,27 @@
 package io.seckill.stock.raffle;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.seckill.common.wire.sale.Entry;
-import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 
 /** The formula of docs/raffles.md. One thread uses it. */
 final class DrawValues {
-    private static final String ALGORITHM = "HmacSHA256";
+    
     private final Mac mac;
 
     DrawValues(String key) {
-        try {
-            mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(HexFormat.of().parseHex(key), ALGORITHM));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        mac = HmacUtils.getInitializedMac(HmacAlgorithms.HMAC_SHA_256, HexFormat.of().parseHex(key));
     }
 
     /** In hex. */
     static String key(String drawSeed, String entriesHash, String beaconValue) {
-        return HexFormat.of()
-                .formatHex(
-                        EntryText.sha256().digest((drawSeed + ':' + entriesHash + ':' + beaconValue).getBytes(UTF_8)));
+        return DigestUtils.sha256Hex(drawSeed + ':' + entriesHash + ':' + beaconValue);
     }
 
     /** The entry with its value, of which the first 128 bits decide the order. */

@@ -7,9 +7,9 @@ import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The published form of entries. No part of one can hold a comma, a quote or a line break. */
 final class EntryText {
@@ -60,7 +60,7 @@ final class EntryText {
 
     /** Of the whole file. */
     static String hash(List<SortableEntry> byId) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         digest.update(HEADER.getBytes(US_ASCII));
         for (int number = 0; number < pages(byId.size()); number++) {
             digest.update(page(byId, number).getBytes(US_ASCII));
@@ -68,11 +68,5 @@ final class EntryText {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
-    }
+    
 }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.bouncycastle.crypto.bls.BLS12_381G1;
 import org.bouncycastle.crypto.bls.BLS12_381G2;
 import org.bouncycastle.crypto.bls.BLS12_381Pairing;
@@ -49,8 +50,7 @@ final class Quicknet {
             return Optional.empty();
         }
         ECPoint message = HashToEllipticCurve.getInstance(HashToCurveProfile.BLS12_381_G1_XMD_SHA_256_SSWU_RO, DOMAIN)
-                .hashToCurve(EntryText.sha256()
-                        .digest(ByteBuffer.allocate(Long.BYTES).putLong(round).array()));
+                .hashToCurve(DigestUtils.sha256(ByteBuffer.allocate(Long.BYTES).putLong(round).array()));
         // The randomness is a hash of the bytes, so no second way to write the same signature may pass.
         boolean valid = !signed.isInfinity()
                 && BLS12_381SubgroupCheck.isInG1Subgroup(signed)
@@ -60,6 +60,6 @@ final class Quicknet {
                                 message,
                                 BLS12_381Serialization.decompressG2(
                                         HexFormat.of().parseHex(PUBLIC_KEY))));
-        return valid ? Optional.of(HexFormat.of().formatHex(EntryText.sha256().digest(signature))) : Optional.empty();
+        return valid ? Optional.of(DigestUtils.sha256Hex(signature)) : Optional.empty();
     }
 }
