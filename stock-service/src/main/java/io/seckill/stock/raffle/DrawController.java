@@ -90,16 +90,8 @@ class DrawController {
     @GetMapping("/internal/v1/sales/{id}/draw/order/{page}")
     List<Entry> drawn(@PathVariable String id, @PathVariable int page) {
         Sale sale = sales.get(id);
-        Raffle raffle = SaleRaffles.of(sale);
-        if (raffle.status() != Raffle.Status.DRAWN) {
-            throw Code.CONFLICT.exception("The raffle is not drawn yet.");
-        }
-        return EntryText.read(draws.page(
-                id,
-                DrawValues.key(
-                        requireNonNull(sale.drawSeed()),
-                        requireNonNull(raffle.entriesHash()),
-                        requireNonNull(raffle.beaconValue())),
-                page));
+        SaleRaffles.of(sale);
+String key = DrawValues.keyOf(sale).orElseThrow(() -> Code.CONFLICT.exception("The raffle is not drawn yet."));
+return EntryText.read(draws.page(id, key, page));
     }
 }

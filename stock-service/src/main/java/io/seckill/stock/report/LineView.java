@@ -7,7 +7,7 @@ import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.ledger.Tickets;
-import io.seckill.stock.raffle.DrawnPlaces;
+import io.seckill.stock.raffle.DrawValues;
 import io.seckill.stock.sale.SaleView;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a sale makes of its stored tickets at one moment. It follows {@code status_of} in {@code line-prelude.lua}. */
-record LineView(SaleView sale, Set<String> allPaid, boolean drawn, Optional<DrawnPlaces> entries) {
+record LineView(SaleView sale, Set<String> allPaid, boolean drawn, Optional<DrawValues> entries) {
     /** Without a status, it is all but those who have left. */
     List<Tickets.Kind> kindsOf(ListedTicket.@Nullable Status wanted) {
         return Arrays.stream(TicketChange.State.values())

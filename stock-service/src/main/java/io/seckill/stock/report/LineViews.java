@@ -4,7 +4,7 @@ import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.sale.SaleDefinition;
-import io.seckill.stock.raffle.DrawnPlaces;
+import io.seckill.stock.raffle.DrawValues;
 import io.seckill.stock.sale.SaleItem;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
@@ -42,6 +42,6 @@ public record LineViews(Sales sales, OrderClient orders, Clock clock) {
                         .map(SaleItem::sku)
                         .collect(Collectors.toSet()),
                 drawn,
-                DrawnPlaces.of(sale.sale()));
+                DrawValues.ifDrawn(sale.sale()));
     }
 }
