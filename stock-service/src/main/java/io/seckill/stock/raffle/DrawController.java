@@ -9,7 +9,6 @@ import io.seckill.common.wire.sale.Entry;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.sale.Sale;
-import io.seckill.stock.sale.SaleRaffles;
 import io.seckill.stock.sale.Sales;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -51,7 +50,7 @@ class DrawController {
 
     @GetMapping("/api/v1/sales/{id}/draw/entries.csv")
     void entries(@PathVariable String id, HttpServletResponse response) throws IOException {
-        Raffle raffle = SaleRaffles.of(sales.get(id));
+        Raffle raffle = sales.get(id).requireRaffle();
         String hash = raffle.entriesHash();
         if (hash == null) {
             throw Code.CONFLICT.exception("The entries are not sealed yet.");
@@ -90,7 +89,7 @@ class DrawController {
     @GetMapping("/internal/v1/sales/{id}/draw/order/{page}")
     List<Entry> drawn(@PathVariable String id, @PathVariable int page) {
         Sale sale = sales.get(id);
-        SaleRaffles.of(sale);
+        sale.requireRaffle();
 String key = DrawValues.keyOf(sale).orElseThrow(() -> Code.CONFLICT.exception("The raffle is not drawn yet."));
 return EntryText.read(draws.page(id, key, page));
     }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleItem;
-import io.seckill.stock.sale.SaleRaffles;
 import io.seckill.stock.sale.SaleView;
 import java.time.Duration;
 import java.time.Instant;
@@ -46,7 +45,7 @@ record DrawView(
 
     static DrawView of(SaleView view, Instant now) {
         Sale sale = view.sale();
-        Raffle raffle = SaleRaffles.of(sale);
+        Raffle raffle = sale.requireRaffle();
         boolean drawn = raffle.status() == Raffle.Status.DRAWN;
         Instant roundAt = raffle.beacon().round() == null
                 ? null

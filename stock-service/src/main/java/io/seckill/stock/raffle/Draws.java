@@ -16,7 +16,7 @@ import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleItem;
-import io.seckill.stock.sale.SaleRaffles;
+import io.seckill.stock.sale.SaleUpdater;
 import io.seckill.stock.sale.Sales;
 import java.time.Clock;
 import java.time.Duration;
@@ -41,7 +41,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public record Draws(
         DrawMapper rows,
         Sales sales,
-        SaleRaffles raffles,
+        SaleUpdater updater,
         Journal journal,
         TransactionTemplate transaction,
         DrandRelay drand,
@@ -75,7 +75,7 @@ public record Draws(
             rows.deletePending(saleId);
             return;
         }
-        Raffle raffle = SaleRaffles.of(sale);
+        Raffle raffle = sale.requireRaffle();
         Long round = raffle.beacon().round();
         if (raffle.status() == Raffle.Status.OPEN) {
             seal(sale);
@@ -175,7 +175,7 @@ public record Draws(
 
     /** Under the sale's lock, as {@link #enter} is, so a value that comes just now is not missed. */
     private void awaitOperator(String saleId) {
-        raffles.change(saleId, (sale, raffle) -> {
+        updater.changeRaffle(saleId, (sale, raffle) -> {
             if (raffle.beaconValue() == null) {
                 rows.deletePending(saleId);
             }
@@ -185,14 +185,14 @@ public record Draws(
 
     /** The id may have gone to another sale while a test sale was worked on. */
     private void publish(Sale workedOn, UnaryOperator<Raffle> step) {
-        raffles.change(
+        updater.changeRaffle(
                 workedOn.id(),
                 (sale, raffle) -> Objects.equals(sale.drawSeed(), workedOn.drawSeed()) ? step.apply(raffle) : raffle);
     }
 
     /** The ledger has every entry, and no more can come. */
     void requestSealing(String saleId) {
-        if (SaleRaffles.of(sales.get(saleId)).status() == Raffle.Status.OPEN) {
+        if (sales.get(saleId).requireRaffle().status() == Raffle.Status.OPEN) {
             rows.addPending(saleId);
             jobs.start(JOB, saleId);
         }
@@ -200,7 +200,7 @@ public record Draws(
 
     /** Takes the value of a manual beacon, once. */
     void enter(String saleId, String value, Author author) {
-        raffles.change(saleId, (sale, raffle) -> {
+        updater.changeRaffle(saleId, (sale, raffle) -> {
             if (raffle.beacon().source() != Raffle.Source.MANUAL) {
                 throw Code.CONFLICT.exception(
                         "The raffle's beacon is " + raffle.beacon().source() + ", so it takes no value.");
@@ -236,7 +236,7 @@ public record Draws(
     /** At a recovery's end. The drawn order is not in Kafka, since it follows from what is. */
     public void resumeTakenBack() {
         rows.unclosedRaffles().stream()
-                .filter(id -> SaleRaffles.of(sales.get(id)).status() != Raffle.Status.OPEN)
+                .filter(id -> sales.get(id).requireRaffle().status() != Raffle.Status.OPEN)
                 .forEach(rows::addPending);
     }
 }

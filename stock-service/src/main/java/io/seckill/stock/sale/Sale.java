@@ -34,7 +34,11 @@ public record Sale(
         return Optional.ofNullable(drawSoFar);
     }
 
-    public boolean hasLine() {
+    public Raffle requireRaffle() {
+return raffle().orElseThrow(() -> Code.NOT_FOUND.exception("The sale '" + id + "' is no raffle, so it has no such draw."));
+}
+
+public boolean hasLine() {
         return terms.mode().hasLine();
     }
 

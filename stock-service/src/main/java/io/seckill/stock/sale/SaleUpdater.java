@@ -6,7 +6,9 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.FencedSale;
 import io.seckill.common.wire.sale.Phase;
+import io.seckill.common.wire.sale.Raffle;
 import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -45,7 +47,17 @@ public record SaleUpdater(
         mapper.advanceVersion(id, version);
     }
 
-    /** The change answers whether it changed anything. */
+    /** Stores a step of a draw as a version. The step runs under the lock, and returns the raffle as it is to be. */
+public void changeRaffle(String id, BiFunction<Sale, Raffle, Raffle> step) {
+change(id, sale -> {
+Raffle before = sale.requireRaffle();
+Raffle after = step.apply(sale, before);
+mapper.setRaffle(id, after);
+return !after.equals(before);
+});
+}
+
+/** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
         transaction.executeWithoutResult(status -> {
             Sale sale = sales.lock(id);
