@@ -1,7 +1,6 @@
 package io.seckill.stock.product;
 
 import io.seckill.common.plumbing.sql.Literal;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -17,20 +16,9 @@ interface ProductMapper {
     String SELECT = "SELECT sku, name, list_price, currency, stock, available FROM products ";
 
     @Insert("INSERT INTO products (sku, name, list_price, currency, initial_stock, stock, available) VALUES ${rows}")
-    void insertRows(@Param("rows") Literal rows);
+    void insert(@Param("rows") Literal rows);
 
-    default void insert(List<NewProduct> products) {
-        insertRows(Literal.rows(
-                products,
-                one -> Arrays.asList(
-                        one.sku(),
-                        one.name(),
-                        one.listPrice(),
-                        one.currency(),
-                        one.stock(),
-                        one.stock(),
-                        one.stock())));
-    }
+    
 
     String AS_POSTED =
             "COALESCE(first_posted, JSON_OBJECT('sku', CONVERT(sku USING utf8mb4), 'name', name, 'listPrice', list_price, 'currency', currency, 'stock', initial_stock))";
@@ -42,7 +30,7 @@ interface ProductMapper {
     @Insert(
             "INSERT INTO products (sku, name, list_price, currency, initial_stock, stock, available) VALUES ${rows} ON DUPLICATE KEY UPDATE first_posted = "
                     + AS_POSTED + ", name = VALUES(name), list_price = VALUES(list_price), currency = VALUES(currency)")
-    void updateRows(@Param("rows") Literal rows);
+    void update(@Param("rows") Literal rows);
 
     @Select("SELECT sale_id FROM sale_items WHERE sku = #{sku} LIMIT 1")
     Optional<String> anySale(String sku);

@@ -2,7 +2,6 @@ package io.seckill.stock.product;
 
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.journal.Table;
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
@@ -15,7 +14,6 @@ import io.seckill.stock.change.Author;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +41,7 @@ public class Products {
     @Transactional
     Creation<Product> create(NewProduct request, String operator) {
         try {
-            products.insert(List.of(request));
+            products.insert(NewProduct.rows(List.of(request)));
         } catch (DuplicateKeyException e) {
             if (!Json.read(products.asFirstPosted(request.sku()), NewProduct.class)
                     .equals(request)) {
@@ -94,12 +92,11 @@ public class Products {
         journal.wroteAll(TABLE, created, NewProduct::sku);
         journal.wroteAll(TABLE, updated, NewProduct::sku);
         if (!updated.isEmpty()) {
-            products.updateRows(Literal.rows(
-                    updated, one -> Arrays.asList(one.sku(), one.name(), one.listPrice(), one.currency(), 0, 0, 0)));
+            products.update(NewProduct.rows(updated));
         }
         try {
             if (!created.isEmpty()) {
-                products.insert(created);
+                products.insert(NewProduct.rows(created));
             }
         } catch (DuplicateKeyException e) {
             throw Code.UNAVAILABLE.exception(
