@@ -1,9 +1,7 @@
 package io.seckill.stock.product;
 
-import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 record NewProduct(
@@ -18,8 +16,7 @@ record NewProduct(
                 fields.number("stock", 0, Limits.PRODUCT_STOCK));
     }
 
-/** For the mapper. All of a new product's stock is available, and an update ignores it. */
-static Literal rows(List<NewProduct> products) {
-return Literal.records(products, "sku, name, list_price, currency, stock, stock, stock");
+ProductChange change() {
+return new ProductChange(sku, null, new ProductValues(name, listPrice, currency), stock);
 }
 }

@@ -2,10 +2,13 @@ package io.seckill.stock.product;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.FieldChange;
 import io.seckill.stock.file.ProductRow;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +50,13 @@ record ProductChange(
         return before != null && !before.equals(after);
     }
 
-    NewProduct product() {
-        return new NewProduct(sku, after.name(), after.listPrice(), after.currency(), requireNonNullElse(stock, 0L));
-    }
+    /** For the mapper. All of a new product's stock is available, and an update ignores it. */
+static Literal rows(List<ProductChange> changes) { return Literal.rows(changes, ProductChange::row); }
+
+private List<?> row() {
+long units = requireNonNullElse(stock, 0L);
+return Arrays.asList(sku, after.name(), after.listPrice(), after.currency(), units, units, units);
+}
 
     ChangeLog.Entry entry() {
         return before == null

@@ -10,6 +10,7 @@ import io.seckill.common.wire.request.Parameters;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.Change;
+import io.seckill.stock.change.ChangeLog;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.RequestEntity;
@@ -30,7 +31,7 @@ import org.springframework.web.util.UriUtils;
 
 @RestController
 @RequestMapping("/admin/v1/products")
-record ProductController(Products products, Catalogue catalogue) {
+record ProductController(Products products, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<Product> create(
@@ -59,7 +60,7 @@ record ProductController(Products products, Catalogue catalogue) {
         if (body.mentions("stock")) {
             throw body.invalid("stock", "is changed only by an adjustment, which says by how much");
         }
-        return catalogue.edit(
+        return products.edit(
                 sku, body.only("name", "listPrice", "currency", "reason", "expected"), Author.of(operator, body));
     }
 
@@ -84,6 +85,6 @@ record ProductController(Products products, Catalogue catalogue) {
 
     @GetMapping("/{sku}/timeline")
     Page<Change> timeline(@PathVariable String sku, @RequestParam MultiValueMap<String, String> query) {
-        return products.timeline(sku, new ListQuery(query));
+        return changes.timeline("product", products.get(sku).sku(), new ListQuery(query));
     }
 }

@@ -28,7 +28,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record ProductUploadController(Catalogue catalogue, UploadedFiles uploads) {
+record ProductUploadController(Products products, UploadedFiles uploads) {
     private static final int MOST_SHOWN = 200;
     private static final List<String> PARAMETERS = List.of(
             "skuColumn",
@@ -116,7 +116,7 @@ record ProductUploadController(Catalogue catalogue, UploadedFiles uploads) {
         boolean dryRun = Boolean.TRUE.equals(parameters.flag("dryRun"));
         return uploads.with(body, Limits.PRODUCT_FILE_BYTES, Refusals::productFileTooLarge, saved -> {
             ProductFile file = new ProductFile(saved, options);
-            List<ProductChange> all = catalogue.load(file, dryRun ? null : author);
+            List<ProductChange> all = products.load(file, dryRun ? null : author);
             return dryRun ? Preview.of(file, all) : Outcome.of(file, all);
         });
     }

@@ -5,25 +5,31 @@ import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.request.EditConflict;
 import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.request.Terms;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
-import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
+import io.seckill.stock.file.ProductFile;
+import io.seckill.stock.file.ProductRow;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
+/** Changes products whole or not at all, together with the open sales that show them. */
 @Component
 public class Products {
     public static final Table TABLE = Table.of("products", "sku").resetting(Map.of("available", "0"));
@@ -31,8 +37,10 @@ public class Products {
     private final ProductMapper products;
     private final ChangeLog changes;
     private final Journal journal;
+private final ProductViewers sales;
 
-    Products(ProductMapper products, ChangeLog changes, Journal journal) {
+    Products(ProductMapper products, ChangeLog changes, Journal journal, ProductViewers sales) {
+this.sales = sales;
         this.journal = journal;
         this.products = products;
         this.changes = changes;
@@ -41,7 +49,7 @@ public class Products {
     @Transactional
     Creation<Product> create(NewProduct request, String operator) {
         try {
-            products.insert(NewProduct.rows(List.of(request)));
+            products.insert(ProductChange.rows(List.of(request.change())));
         } catch (DuplicateKeyException e) {
             if (!Json.read(products.asFirstPosted(request.sku()), NewProduct.class)
                     .equals(request)) {
@@ -86,27 +94,49 @@ public class Products {
         changes.record(author, "product.deleted", sku, null);
     }
 
-    /** Creates the first, and gives the second their names, list prices and currencies. The caller has locked those. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    void store(List<NewProduct> created, List<NewProduct> updated) {
-        journal.wroteAll(TABLE, created, NewProduct::sku);
-        journal.wroteAll(TABLE, updated, NewProduct::sku);
-        if (!updated.isEmpty()) {
-            products.update(NewProduct.rows(updated));
-        }
-        try {
-            if (!created.isEmpty()) {
-                products.insert(NewProduct.rows(created));
-            }
-        } catch (DuplicateKeyException e) {
-            throw Code.UNAVAILABLE.exception(
-                    "One of the products has just been created by another request. Send the same request again.");
-        }
-    }
+    @Transactional
+Product edit(String sku, Fields body, Author author) {
+lockWithSales(List.of(sku));
+ProductValues before = ProductValues.of(get(sku));
+EditConflict.refuseIfOutdated("product", given -> Terms.edit(before, given), body);
+store(List.of(new ProductChange(sku, before, Terms.edit(before, body), null)), author);
+return get(sku);
+}
 
-    Page<Change> timeline(String sku, ListQuery query) {
-        return changes.timeline("product", get(sku).sku(), query);
-    }
+/** With no author, nothing changes. */
+@Transactional
+List<ProductChange> load(ProductFile file, @Nullable Author author) {
+List<String> skus = file.rows().stream().map(ProductRow::sku).toList();
+Map<String, Product> known = author == null ? lock(skus) : lockWithSales(skus);
+List<ProductChange> all = file.convert(row -> ProductChange.of(row, known.get(row.sku())));
+if (author != null) { store(all, author); }
+return all;
+}
+
+private Map<String, Product> lockWithSales(List<String> skus) {
+sales.lockSalesWith(skus);
+return lock(skus);
+}
+
+private void store(List<ProductChange> all, Author author) {
+List<ProductChange> created = all.stream().filter(ProductChange::creates).toList();
+List<ProductChange> updated = all.stream().filter(ProductChange::updates).toList();
+List<ProductChange> changed = Stream.concat(created.stream(), updated.stream()).toList();
+if (changed.isEmpty()) { return; }
+journal.wroteAll(TABLE, changed, ProductChange::sku);
+try {
+if (!created.isEmpty()) { products.insert(ProductChange.rows(created)); }
+} catch (DuplicateKeyException e) {
+throw Code.UNAVAILABLE.exception("One of the products has just been created by another request. Send the same request again.");
+}
+if (!updated.isEmpty()) {
+products.update(ProductChange.rows(updated));
+sales.changed(updated.stream().map(ProductChange::sku).toList());
+}
+changes.recordAll(author, changed.stream().map(ProductChange::entry).toList());
+}
+
+    
 
     public Product get(String sku) {
         return products.find(sku).orElseThrow(() -> unknown(sku));
