@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.RequestEntity;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -28,7 +29,6 @@ import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -52,8 +52,8 @@ record CampaignController(
 
     @PostMapping
     ResponseEntity<CampaignView> create(
-            @RequestBody(required = false) byte @Nullable [] sent, @RequestAttribute String operator) {
-        Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "id", "reason"));
+            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        Fields body = Fields.parse(request.getBody()).only(Terms.names(CampaignTerms.FIELDS, "id", "reason"));
         String id = body.name("id");
         boolean fresh = edits.create(id, Terms.parse(CampaignTerms.class, body, Map.of()), Author.of(operator, body));
         return new Creation<>(get(id), fresh).answer("/admin/v1/campaigns/" + id);
@@ -76,9 +76,9 @@ record CampaignController(
     @PatchMapping("/{id}")
     CampaignView edit(
             @PathVariable String id,
-            @RequestBody(required = false) byte @Nullable [] sent,
+            RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        Fields body = Fields.parse(sent).only(Terms.names(CampaignTerms.FIELDS, "reason", "expected"));
+        Fields body = Fields.parse(request.getBody()).only(Terms.names(CampaignTerms.FIELDS, "reason", "expected"));
         edits.edit(id, body, Author.of(operator, body));
         return get(id);
     }

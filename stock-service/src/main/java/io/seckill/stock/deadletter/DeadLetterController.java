@@ -22,6 +22,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.RequestEntity;
 import org.springframework.kafka.KafkaException;
 import org.springframework.util.MultiValueMap;
 import org.springframework.util.StringUtils;
@@ -29,7 +30,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -64,9 +64,9 @@ record DeadLetterController(DeadLetters letters, ErasedLetters erased, EventWrit
     @ResponseStatus(HttpStatus.ACCEPTED)
     DeadLetter replay(
             @PathVariable String id,
-            @RequestBody(required = false) byte @Nullable [] body,
+            RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        Author author = Author.of(operator, Fields.parse(body).only("reason"));
+        Author author = Author.of(operator, Fields.parse(request.getBody()).only("reason"));
         ConsumerRecord<String, byte[]> record = find(id);
         DeadLetter letter = view(record);
         if (erased.includes(record)) {

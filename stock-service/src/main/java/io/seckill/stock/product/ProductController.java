@@ -11,7 +11,6 @@ import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.Change;
 import io.seckill.stock.change.ChangeLog;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.RequestEntity;
 import org.springframework.http.ResponseEntity;
@@ -22,7 +21,6 @@ import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -35,10 +33,10 @@ record ProductController(Products products, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<Product> create(
-            @RequestBody(required = false) byte @Nullable [] body, @RequestAttribute String operator) {
-        NewProduct request = NewProduct.parse(body);
-        return products.create(request, operator)
-                .answer("/admin/v1/products/" + UriUtils.encodePathSegment(request.sku(), UTF_8));
+            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        NewProduct product = NewProduct.parse(request.getBody());
+        return products.create(product, operator)
+                .answer("/admin/v1/products/" + UriUtils.encodePathSegment(product.sku(), UTF_8));
     }
 
     @GetMapping
@@ -54,9 +52,9 @@ record ProductController(Products products, ChangeLog changes) {
     @PatchMapping("/{sku}")
     Product edit(
             @PathVariable String sku,
-            @RequestBody(required = false) byte @Nullable [] sent,
+            RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        Fields body = Fields.parse(sent);
+        Fields body = Fields.parse(request.getBody());
         if (body.mentions("stock")) {
             throw body.invalid("stock", "is changed only by an adjustment, which says by how much");
         }

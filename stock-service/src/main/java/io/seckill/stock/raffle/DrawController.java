@@ -16,13 +16,12 @@ import java.io.OutputStream;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.RequestEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -73,9 +72,9 @@ class DrawController {
     @PostMapping("/admin/v1/sales/{id}/draw")
     DrawView enter(
             @PathVariable String id,
-            @RequestBody(required = false) byte @Nullable [] sent,
+            RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        Fields body = Fields.parse(sent).only("value", "reason");
+        Fields body = Fields.parse(request.getBody()).only("value", "reason");
         draws.enter(id, body.text("value", VALUE_CHARS), Author.of(operator, body));
         return draw(id);
     }

@@ -5,13 +5,12 @@ import io.seckill.common.wire.request.Page;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.Losses;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.RequestEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -27,8 +26,8 @@ record RestoreController(Losses losses) {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void accept(
             @PathVariable String saleId,
-            @RequestBody(required = false) byte @Nullable [] body,
+            RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        losses.accept(saleId, Author.of(operator, Fields.parse(body).only("reason")));
+        losses.accept(saleId, Author.of(operator, Fields.parse(request.getBody()).only("reason")));
     }
 }

@@ -9,14 +9,13 @@ import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.change.Creation;
 import io.seckill.stock.sale.SaleView;
 import io.seckill.stock.sale.Sales;
-import org.jspecify.annotations.Nullable;
+import org.springframework.http.RequestEntity;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -27,8 +26,8 @@ record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
 
     @PostMapping
     ResponseEntity<SaleView> create(
-            @RequestBody(required = false) byte @Nullable [] sent, @RequestAttribute String operator) {
-        Creation<SaleView> created = creation.create(requireNonNullElse(sent, new byte[0]), operator);
+            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+        Creation<SaleView> created = creation.create(requireNonNullElse(request.getBody(), new byte[0]), operator);
         return created.answer("/admin/v1/sales/" + created.value().sale().id());
     }
 
