@@ -1,6 +1,5 @@
 package io.seckill.stock.campaign;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.journal.Journal;
@@ -45,7 +44,7 @@ record CampaignEdits(
 
     /** False if the same request has created it before. */
     boolean create(String id, CampaignTerms terms, Author author) {
-        return requireNonNull(transaction.execute(status -> {
+        return transaction.execute(status -> {
             try {
                 rows.insert(id, terms, Secrets.next(), clock.instant(), Json.text(terms));
             } catch (DuplicateKeyException e) {
@@ -57,7 +56,7 @@ record CampaignEdits(
             journal.wrote(SaleJournal.CAMPAIGNS, id);
             changes.record(author, "campaign.created", id, null);
             return true;
-        }));
+        });
     }
 
     void edit(String id, Fields body, Author author) {

@@ -1,6 +1,5 @@
 package io.seckill.stock.correction;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.client.OrderClient;
@@ -57,10 +56,10 @@ public record Voids(
         VoidMapper.Criteria criteria = criteria(saleId, request);
         VoidTotals totals = count(criteria);
         VoidRecord made = new VoidRecord(saleId, key, request, author.name(), clock.instant(), criteria.upTo(), totals);
-        return requireNonNull(transaction.execute(status -> {
+        return transaction.execute(status -> {
             sales.lock(saleId);
             return repeated(saleId, key, request).orElseGet(() -> store(made, criteria.listVersion(), author));
-        }));
+        });
     }
 
     private Optional<VoidTotals> repeated(String saleId, String key, VoidRequest request) {

@@ -1,7 +1,5 @@
 package io.seckill.stock.removal;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.call.FeignCalls;
@@ -50,7 +48,7 @@ record RemovalController(
         }
         boolean gone = false;
         while (!gone) {
-            gone = requireNonNull(transaction.execute(status -> removeSome(id, author)));
+            gone = transaction.execute(status -> removeSome(id, author));
         }
     }
 

@@ -1,7 +1,5 @@
 package io.seckill.stock.setup;
 
-import static java.util.Objects.requireNonNull;
-
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Fields;
@@ -48,7 +46,7 @@ record SaleCreation(
     Creation<SaleView> create(byte[] body, String operator) {
         Instant now = clock.instant();
         NewSale sale = NewSale.parse(Fields.parse(body), now);
-        return requireNonNull(transaction.execute(status -> createOrRepeat(sale, body, now, operator)));
+        return transaction.execute(status -> createOrRepeat(sale, body, now, operator));
     }
 
     private Creation<SaleView> createOrRepeat(NewSale sale, byte[] body, Instant now, String operator) {
