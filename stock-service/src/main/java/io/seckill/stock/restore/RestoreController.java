@@ -7,6 +7,7 @@ import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.Losses;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.RequestEntity;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -15,7 +16,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record RestoreController(Losses losses) {
+record RestoreController(Losses losses, TransactionTemplate transaction) {
     @GetMapping("/admin/v1/losses")
     Page<Loss> all() {
         return new Page<>(losses.all(), null);
@@ -28,6 +29,7 @@ record RestoreController(Losses losses) {
             @PathVariable String saleId,
             RequestEntity<byte[]> request,
             @RequestAttribute String operator) {
-        losses.accept(saleId, Author.of(operator, Fields.parse(request.getBody()).only("reason")));
+        Author author = Author.of(operator, Fields.parse(request.getBody()).only("reason"));
+transaction.executeWithoutResult(status -> losses.accept(saleId, author));
     }
 }

@@ -8,24 +8,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
 
-/** The sales that a recovery has left for an operator to decide on. */
+/** The sales that a recovery has left for an operator to decide on. Each change runs in its caller's transaction. */
 @Component
-public class Losses {
-    private final LossMapper losses;
-    private final SaleMapper sales;
-    private final SaleJournal journal;
-    private final ChangeLog changes;
-    private final Clock clock;
-
-    Losses(LossMapper losses, SaleMapper sales, SaleJournal journal, ChangeLog changes, Clock clock) {
-        this.losses = losses;
-        this.sales = sales;
-        this.journal = journal;
-        this.changes = changes;
-        this.clock = clock;
-    }
+public record Losses(LossMapper losses, SaleMapper sales, SaleUpdater updater, ChangeLog changes, Clock clock) {
 
     public List<Loss> of(String saleId) {
         return losses.of(saleId);
@@ -41,28 +27,24 @@ public class Losses {
     }
 
     /** Nothing tells which sales the missing records were of. */
-    @Transactional
     public void pauseAll(Loss.Kind kind, Instant createdBy) {
         losses.unclosedSales(createdBy).forEach(id -> add(id, kind));
         pauseTheirSales();
     }
 
-    @Transactional
     public void pauseTheirSales() {
         for (Loss loss : losses.all()) {
             sales.lock(loss.saleId())
                     .filter(sale -> sale.phase() == Phase.RUNNING)
                     .ifPresent(sale -> {
                         sales.setPhase(sale.id(), Phase.PAUSED);
-                        sales.advanceVersion(sale.id(), sale.version());
-                        journal.changed(sale.id());
+                        updater.changed(sale);
                         changes.record(Author.system(loss.detail()), "sale.paused", sale.id(), null);
                     });
         }
     }
 
     /** The operator takes the sale as it is. */
-    @Transactional
     public void accept(String saleId, Author author) {
         List<Loss> accepted = losses.of(saleId);
         if (!accepted.isEmpty()) {
