@@ -1,11 +1,9 @@
 package io.seckill.stock;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.EventConsuming;
-import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
 import io.seckill.common.warmup.WarmUp;
@@ -30,8 +28,5 @@ public class StockApplication {
         return new Journal.Topic(Topics.SALES, "sales");
     }
 
-    @Bean
-    PolledGauges mysqlGauges(MeterRegistry meters) {
-        return new PolledGauges(meters, "mysql");
-    }
+    
 }

@@ -1,5 +1,6 @@
 package io.seckill.stock.restore;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.metrics.PolledGauges;
 import io.seckill.stock.sale.Loss;
 import io.seckill.stock.sale.Losses;
@@ -14,9 +15,9 @@ class LossGauge {
     private final PolledGauges gauges;
     private final DoubleConsumer sales;
 
-    LossGauge(Losses losses, PolledGauges mysqlGauges) {
+    LossGauge(Losses losses, MeterRegistry meters) {
         this.losses = losses;
-        this.gauges = mysqlGauges;
+        this.gauges = new PolledGauges(meters, "mysql");
         this.sales = gauges.gauge("seckill.unrecovered.sales");
     }
 
