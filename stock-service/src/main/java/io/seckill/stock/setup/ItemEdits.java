@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -24,7 +25,7 @@ import tools.jackson.databind.node.NullNode;
 
 /** The {@code items} of a sale's {@code PATCH}. Each changes the item that it names, with {@code stock} adds it, or with {@code remove} removes it. */
 @Component
-record ItemEdits(Sales sales, SetupMapper mapper, SaleItems items, Products products) {
+record ItemEdits(Sales sales, SetupMapper mapper, SaleStock stock, Products products) {
     /** By SKU. */
     static Map<String, Fields> parse(Fields body) {
         Map<String, Fields> edits = new LinkedHashMap<>();
@@ -118,7 +119,7 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleItems items, Products prod
     private List<FieldChange> add(Sale sale, List<NewSale.Item> added, EditGuards guards) {
         refuseAfterTheStart(guards, "no item can be added");
         List<String> skus = added.stream().map(NewSale.Item::sku).toList();
-        items.add(sale.id(), added, products.lock(skus));
+        stock.add(sale.id(), added, products.lock(skus));
         return sales.items(sale.id()).stream()
                 .filter(item -> skus.contains(item.sku()))
                 .map(item ->
@@ -131,7 +132,8 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleItems items, Products prod
         if (guards.waitingFor(item.sku()) > 0) {
             throw Code.CONFLICT.exception("Buyers are waiting for '" + item.sku() + "', so it cannot be removed.");
         }
-        items.remove(item);
+        mapper.deleteItem(item.saleId(), item.sku());
+products.giveBack(new TreeMap<>(Map.of(item.sku(), item.stock())));
         return new FieldChange("stock", item.sku(), IntNode.valueOf(item.stock()), NullNode.getInstance());
     }
 

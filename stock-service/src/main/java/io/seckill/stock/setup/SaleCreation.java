@@ -34,7 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 record SaleCreation(
         SetupMapper mapper,
         Sales sales,
-        SaleItems items,
+        SaleStock stock,
         Products products,
         BuyerLists lists,
         Campaigns campaigns,
@@ -52,7 +52,7 @@ record SaleCreation(
     private Creation<SaleView> createOrRepeat(NewSale sale, byte[] body, Instant now, String operator) {
         targets.lockChain(sale.terms().unsoldTo());
         // Two copies of one request take turns at the products' locks, and the second sees the first's sale.
-        Map<String, Product> stock =
+        Map<String, Product> locked =
                 products.lock(sale.items().stream().map(NewSale.Item::sku).toList());
         Optional<Object> firstBody = mapper.requestBody(sale.id());
         if (firstBody.isPresent()) {
@@ -64,7 +64,7 @@ record SaleCreation(
         sale.terms().checkTimes(Fields.parse(body));
         insertSale(sale, now);
         mapper.insertRequest(sale.id(), body);
-        items.add(sale.id(), sale.items(), stock);
+        stock.add(sale.id(), sale.items(), locked);
         targets.link(sales.get(sale.id()));
         journal.created(sale.id());
         changes.record(new Author(operator, null), "sale.created", sale.id(), null);

@@ -1,6 +1,7 @@
 package io.seckill.stock.setup;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
@@ -12,6 +13,7 @@ import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Adjustment;
 import io.seckill.stock.change.ChangeLog;
 import io.seckill.stock.ledger.SellOuts;
+import io.seckill.stock.product.Product;
 import io.seckill.stock.product.Products;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleItem;
@@ -28,9 +30,28 @@ import org.springframework.stereotype.Component;
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
 @Component
 record SaleStock(
-        SaleUpdater updater, Sales sales, Products products, SellOuts sellOuts, ChangeLog changes, Clock clock) {
+        SaleUpdater updater, Sales sales, SetupMapper mapper, Products products, SellOuts sellOuts, ChangeLog changes, Clock clock) {
 
-    SaleView adjust(String id, Adjustment adjustment) {
+    /** Adds items in the caller's transaction. The products are locked, and the unknown ones are not among them. */
+    void add(String saleId, List<NewSale.Item> items, Map<String, Product> locked) {
+        long total = sales.items(saleId).stream().mapToLong(SaleItem::stock).sum();
+        for (NewSale.Item item : items) {
+            Product product = locked.get(item.sku());
+            if (product == null) {
+                throw Products.unknown(item.sku());
+            }
+            // "All that it has" of an exhausted product is a mistake, so that asks for one unit and is refused.
+            long units = requireNonNullElse(item.stock(), Math.max(1, product.available()));
+            total += units;
+            if (total > Limits.SALE_UNITS) {
+                throw Fields.invalidField("items", "come to more than " + Limits.SALE_UNITS + " units");
+            }
+            products.take(product, units);
+            mapper.appendItem(saleId, item.sku(), item.terms(), units);
+        }
+    }
+
+SaleView adjust(String id, Adjustment adjustment) {
         return updater.changeFenced(id, (sale, fence) -> apply(sale, adjustment, fence));
     }
 
