@@ -26,7 +26,8 @@ record Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
 
     BuyerList replace(String name, InputStream body, ReadOptions options, boolean removeRedeemers, Author author)
             throws IOException {
-        return withFile(body, options, file -> {
+        return files.with(body, Limits.LIST_BYTES, Refusals::listTooLarge, saved -> {
+ListFile file = new ListFile(saved, options);
             // Reading is quick, so a fault on the last line costs no writing.
             file.read(id -> {});
             long version = lists.newVersion();
@@ -43,7 +44,7 @@ record Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
     }
 
     Preview preview(String name, InputStream body, ReadOptions options) throws IOException {
-        return withFile(body, options, file -> Preview.of(file, redeemers(name)));
+        return files.with(body, Limits.LIST_BYTES, Refusals::listTooLarge, saved -> Preview.of(new ListFile(saved, options), redeemers(name)));
     }
 
     /** Page by page, as they are taken. */
@@ -55,14 +56,7 @@ record Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
                 .flatMap(List::stream);
     }
 
-    private interface Work<T> {
-        T with(ListFile file) throws IOException;
-    }
-
-    private <T> T withFile(InputStream body, ReadOptions options, Work<T> work) throws IOException {
-        return files.with(
-                body, Limits.LIST_BYTES, Refusals::listTooLarge, saved -> work.with(new ListFile(saved, options)));
-    }
+    
 
     private void store(long version, List<String> run) {
         Collections.sort(run);
