@@ -57,9 +57,7 @@ interface ListMapper {
     @Select("SELECT COUNT(*) FROM list_members WHERE version = #{version}")
     long count(long version);
 
-    @Select(
-            "SELECT buyer_id FROM list_members WHERE version = #{version} AND buyer_id > #{after} ORDER BY buyer_id LIMIT #{rows}")
-    List<String> members(long version, String after, int rows);
+    
 
     @Select("""
             SELECT EXISTS (SELECT 1 FROM lists l JOIN list_members m ON m.version = l.version

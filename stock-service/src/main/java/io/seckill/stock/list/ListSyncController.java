@@ -27,7 +27,7 @@ record ListSyncController(BuyerLists lists, ListMapper mapper) {
             @PathVariable String name,
             @PathVariable long version,
             @RequestParam MultiValueMap<String, String> parameters) {
-        List<String> ids = mapper.members(version, new ListQuery(parameters).afterText(), PAGE);
+        List<String> ids = mapper.search(version, "", new ListQuery(parameters).afterText(), PAGE);
         if (lists.get(name).version() != version) {
             throw Code.CONFLICT.exception("The list '" + name + "' has been replaced.");
         }
