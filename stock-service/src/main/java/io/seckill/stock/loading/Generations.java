@@ -70,7 +70,5 @@ public class Generations {
         return Code.CONFLICT.exception("Generation " + number + " is not the newest of the sale '" + id + "'.");
     }
 
-    public long last(String id) {
-        return mapper.last(id);
-    }
+    
 }
