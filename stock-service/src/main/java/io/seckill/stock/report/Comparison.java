@@ -9,7 +9,9 @@ import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.request.Page;
+import io.seckill.common.wire.sale.SaleTerms;
 import io.seckill.stock.ledger.Reservations;
+import io.seckill.stock.report.Difference.Kind;
 import io.seckill.stock.sale.SaleItem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,18 +56,8 @@ final class Comparison {
             Page.forEach(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
         }
         PaymentMismatches money = orders.paymentMismatches(saleId, FeignCalls.patiently());
-        money.atOdds()
-                .forEach(orderId -> add(new Difference(
-                        Difference.Kind.PAYMENT_MISMATCH,
-                        "The order's status does not fit its payments.",
-                        null,
-                        orderId)));
-        money.refundFailed()
-                .forEach(orderId -> add(new Difference(
-                        Difference.Kind.REFUND_FAILED,
-                        "Money is owed to the buyer, and its refund has failed.",
-                        null,
-                        orderId)));
+        Difference.ofOrders(Kind.PAYMENT_MISMATCH, "The order's status does not fit its payments.", money.atOdds()).forEach(this::add);
+Difference.ofOrders(Kind.REFUND_FAILED, "Money is owed to the buyer, and its refund has failed.", money.refundFailed()).forEach(this::add);
         List<Difference> all = stockDifferences();
         all.addAll(differences);
         return all;
@@ -78,15 +70,15 @@ final class Comparison {
                 reservations,
                 orders.find(saleId, ids, FeignCalls.patiently()),
                 "the orders have",
-                Difference.Kind.MISSING_IN_ORDERS,
-                Difference.Kind.ORDER_DIFFERS);
+                Kind.MISSING_IN_ORDERS,
+                Kind.ORDER_DIFFERS);
         if (counts.redis() != null) {
             foundInRedis += match(
                     reservations,
                     redis.find(saleId, ids),
                     "Redis has",
-                    Difference.Kind.MISSING_IN_REDIS,
-                    Difference.Kind.REDIS_DIFFERS);
+                    Kind.MISSING_IN_REDIS,
+                    Kind.REDIS_DIFFERS);
         }
     }
 
@@ -98,10 +90,10 @@ final class Comparison {
         heldBySku.merge(reservation.sku(), (long) reservation.quantity(), Long::sum);
         heldByBuyer = reservation.quantity() + (reservation.buyerId().equals(buyer) ? heldByBuyer : 0);
         buyer = reservation.buyerId();
-        if (counts.view().sale().terms().personClaim() == null
-                && heldByBuyer > counts.view().sale().terms().limitPerBuyer()) {
+        SaleTerms terms = counts.view().sale().terms();
+if (terms.personClaim() == null && heldByBuyer > terms.limitPerBuyer()) {
             add(
-                    Difference.Kind.OVER_LIMIT,
+                    Kind.OVER_LIMIT,
                     reservation,
                     "With this order its buyer holds " + heldByBuyer + " units, more than the limit.");
         }
@@ -111,8 +103,8 @@ final class Comparison {
             List<Reservation> reservations,
             List<Reservation> others,
             String where,
-            Difference.Kind missing,
-            Difference.Kind differs) {
+            Kind missing,
+            Kind differs) {
         Map<String, Reservation> byId = others.stream().collect(Collectors.toMap(Reservation::orderId, other -> other));
         for (Reservation reservation : reservations) {
             Reservation other = byId.get(reservation.orderId());
@@ -133,7 +125,7 @@ final class Comparison {
         page.stream()
                 .filter(other -> !known.contains(other.orderId()))
                 .forEach(other -> add(
-                        Difference.Kind.MISSING_IN_LEDGER,
+                        Kind.MISSING_IN_LEDGER,
                         other,
                         where + " " + describe(other) + ", and the ledger has nothing."));
     }
@@ -144,7 +136,7 @@ final class Comparison {
             long held = heldBySku.getOrDefault(item.sku(), 0L);
             if (held != item.taken()) {
                 found.add(new Difference(
-                        Difference.Kind.LEDGER_STOCK,
+                        Kind.LEDGER_STOCK,
                         "The ledger counts " + item.taken() + " units as taken, and its holds come to " + held + ".",
                         item.sku(),
                         null));
@@ -154,7 +146,7 @@ final class Comparison {
                     : counts.redis().left().getOrDefault(item.sku(), 0L);
             if (offered != item.remaining()) {
                 found.add(new Difference(
-                        Difference.Kind.REDIS_STOCK,
+                        Kind.REDIS_STOCK,
                         "Redis offers " + offered + " units, and the ledger has " + item.remaining() + " free.",
                         item.sku(),
                         null));
@@ -163,7 +155,7 @@ final class Comparison {
         return found;
     }
 
-    private void add(Difference.Kind kind, Reservation about, String detail) {
+    private void add(Kind kind, Reservation about, String detail) {
         add(new Difference(kind, detail, about.sku(), about.orderId()));
     }
 

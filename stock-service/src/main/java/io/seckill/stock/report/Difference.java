@@ -2,6 +2,7 @@ package io.seckill.stock.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.stock.sale.Loss;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that Redis, the ledger and the orders do not agree on. */
@@ -30,4 +31,8 @@ record Difference(
     static Difference of(Loss loss) {
         return new Difference(Kind.NOT_RECOVERED, loss.detail(), null, null);
     }
+
+static List<Difference> ofOrders(Kind kind, String detail, List<String> orderIds) {
+return orderIds.stream().map(id -> new Difference(kind, detail, null, id)).toList();
+}
 }

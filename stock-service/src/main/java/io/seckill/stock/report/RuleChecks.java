@@ -1,5 +1,6 @@
 package io.seckill.stock.report;
 
+import io.seckill.stock.report.Difference.Kind;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.SaleView;
 import java.util.ArrayList;
@@ -14,37 +15,31 @@ record RuleChecks(RuleMapper rows) {
         boolean byPerson = sale.terms().personClaim() != null;
         List<Difference> found = new ArrayList<>();
         if (byPerson) {
-            add(
-                    found,
-                    Difference.Kind.OVER_LIMIT,
+            found.addAll(Difference.ofOrders(
+                    Kind.OVER_LIMIT,
                     "This order's person holds more than the sale's limit.",
-                    rows.overSaleLimit(sale.id(), sale.terms().limitPerBuyer(), true));
+                    rows.overSaleLimit(sale.id(), sale.terms().limitPerBuyer(), true)));
         }
         if (view.items().stream().anyMatch(item -> item.limitPerBuyer() != null)) {
-            add(
-                    found,
-                    Difference.Kind.OVER_LIMIT,
+            found.addAll(Difference.ofOrders(
+                    Kind.OVER_LIMIT,
                     "This order's holder has more than the item's limit.",
-                    rows.overItemLimit(sale.id(), byPerson));
+                    rows.overItemLimit(sale.id(), byPerson)));
         }
         if (sale.terms().campaignId() != null && sale.campaignLimit() != null) {
-            add(
-                    found,
-                    Difference.Kind.OVER_LIMIT,
+            found.addAll(Difference.ofOrders(
+                    Kind.OVER_LIMIT,
                     "This order's holder has more than the campaign's limit.",
-                    rows.overCampaignLimit(sale.terms().campaignId(), sale.campaignByPerson()));
+                    rows.overCampaignLimit(sale.terms().campaignId(), sale.campaignByPerson())));
         }
         if (sale.raffle().isPresent()) {
-            add(
-                    found,
-                    Difference.Kind.NOT_AS_ENTERED,
+            found.addAll(Difference.ofOrders(
+                    Kind.NOT_AS_ENTERED,
                     "This order is not what its buyer entered for, or is dearer.",
-                    rows.notAsEntered(sale.id()));
+                    rows.notAsEntered(sale.id())));
         }
         return found;
     }
 
-    private static void add(List<Difference> found, Difference.Kind kind, String detail, List<String> orderIds) {
-        orderIds.forEach(orderId -> found.add(new Difference(kind, detail, null, orderId)));
-    }
+    
 }
