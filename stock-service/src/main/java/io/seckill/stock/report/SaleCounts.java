@@ -41,7 +41,5 @@ record SaleCounts(SaleView view, @Nullable Balance redis, LineCounts line, Balan
         return List.of(orders.orders(), orders.orders("ACCEPTED"), orders.orders("CANCELLED", "EXPIRED", "REFUNDED"));
     }
 
-    OrderTotals.Money money() {
-        return orders.moneyIn(view.sale().terms().currency());
-    }
+    
 }

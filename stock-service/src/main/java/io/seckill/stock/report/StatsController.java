@@ -70,7 +70,8 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
                         counts.ledger().purchases(),
                         counts.redis() == null ? 0 : counts.redis().purchases()));
         long replays = given.getOrDefault("REPLAY", 0L);
-        return new Stats(
+        String currency = counts.view().sale().terms().currency();
+return new Stats(
                 accepted
                         + replays
                         + given.getOrDefault("JOINED", 0L)
@@ -88,9 +89,9 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
                         .filter(group -> group.status().equals("PAID"))
                         .map(OrderTotals.Group::amount)
                         .reduce(BigInteger.ZERO, BigInteger::add),
-                counts.money().net(),
-                counts.money().owed(),
-                counts.view().sale().terms().currency(),
+                totals.moneyIn(currency).net(),
+                totals.moneyIn(currency).owed(),
+                currency,
                 totals.refundsDue(),
                 accepted - totals.orders() + totals.orders("ACCEPTED"));
     }

@@ -38,29 +38,23 @@ record UsedLimits(UsedLimitMapper rows) {
         ticket.ifPresent(own -> here.add(new Use(sale.id(), own.sku(), true, 0, own.abandonedTokens())));
 
         List<UsedLimit> limits = new ArrayList<>();
-        used(Of.CAMPAIGN, null, sale.campaignLimit(), sale.campaignByPerson() ? ofHolder : ofBuyer, Use::units)
-                .ifPresent(limits::add);
-        used(Of.SALE, null, sale.terms().limitPerBuyer(), here, Use::units).ifPresent(limits::add);
-        for (SaleItem item : view.items()) {
-            used(
-                            Of.ITEM,
-                            item.sku(),
-                            item.limitPerBuyer(),
-                            here,
-                            use -> use.sku().equals(item.sku()) ? use.units() : 0)
-                    .ifPresent(limits::add);
-        }
-        used(Of.ABANDONED, null, sale.terms().abandonLimit(), here, Use::abandoned).ifPresent(limits::add);
-        return limits;
+        add(limits, Of.CAMPAIGN, null, sale.campaignLimit(), sale.campaignByPerson() ? ofHolder : ofBuyer, Use::units);
+add(limits, Of.SALE, null, sale.terms().limitPerBuyer(), here, Use::units);
+for (SaleItem item : view.items()) {
+List<Use> ofItem = here.stream().filter(use -> use.sku().equals(item.sku())).toList();
+add(limits, Of.ITEM, item.sku(), item.limitPerBuyer(), ofItem, Use::units);
+}
+add(limits, Of.ABANDONED, null, sale.terms().abandonLimit(), here, Use::abandoned);
+return limits;
     }
 
-    private static Optional<UsedLimit> used(
+    private static void add(List<UsedLimit> limits, 
             Of of, @Nullable String sku, @Nullable Integer limit, List<Use> all, ToIntFunction<Use> amount) {
         List<Use> uses = all.stream().filter(use -> amount.applyAsInt(use) > 0).toList();
         if (limit == null || uses.isEmpty()) {
-            return Optional.empty();
+            return;
         }
-        return Optional.of(new UsedLimit(
+        limits.add(new UsedLimit(
                 of,
                 sku,
                 limit,
