@@ -1,11 +1,10 @@
 package io.seckill.stock.code;
 
-import java.math.BigInteger;
-import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.RandomStringUtils;
 
 /** How codes are written and compared. */
 final class CodeText {
@@ -17,9 +16,7 @@ final class CodeText {
     /** None that is easily taken for another. Twelve of them come to 59 bits. */
     private static final String LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-    private static final int GROUPS = 3;
-    private static final int GROUP_LETTERS = 4;
-    private static final SecureRandom RANDOM = new SecureRandom();
+    
 
     private CodeText() {}
 
@@ -46,13 +43,7 @@ final class CodeText {
     }
 
     static String random() {
-        StringBuilder code = new StringBuilder();
-        long number = RANDOM.nextLong(
-                BigInteger.valueOf(LETTERS.length()).pow(GROUPS * GROUP_LETTERS).longValueExact());
-        for (int n = 0; n < GROUPS * GROUP_LETTERS; n++, number /= LETTERS.length()) {
-            code.append(n > 0 && n % GROUP_LETTERS == 0 ? "-" : "")
-                    .append(LETTERS.charAt((int) (number % LETTERS.length())));
-        }
-        return code.toString();
+        String code = RandomStringUtils.secure().next(12, LETTERS);
+return String.join("-", code.substring(0, 4), code.substring(4, 8), code.substring(8));
     }
 }
