@@ -27,14 +27,7 @@ final class EntryText {
         for (SortableEntry one : all.subList(
                 number * Raffle.ENTRIES_PER_PAGE, Math.min(all.size(), (number + 1) * Raffle.ENTRIES_PER_PAGE))) {
             Entry entry = one.entry();
-            text.append(entry.entryId())
-                    .append(',')
-                    .append(entry.sku())
-                    .append(',')
-                    .append(entry.quantity())
-                    .append(',')
-                    .append(entry.weight())
-                    .append('\n');
+            text.append(entry.entryId() + ',' + entry.sku() + ',' + entry.quantity() + ',' + entry.weight() + '\n');
         }
         return text.toString();
     }
