@@ -13,12 +13,13 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ReservationText;
+import io.seckill.engine.sale.RequestedOrder;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
 import reactor.core.publisher.Mono;
 
 /** Gives a buyer a ticket, or fails with the refusal. */
-record JoinScript(String buyerId, JoinRequest request, EligibilityResult eligible) {
+record JoinScript(String buyerId, RequestedOrder request, EligibilityResult eligible) {
     private static final Lua LUA = Lua.ofLiveLine("join");
     private static final int DRAW_BYTES = 8;
 
@@ -32,8 +33,8 @@ record JoinScript(String buyerId, JoinRequest request, EligibilityResult eligibl
                         LUA,
                         sale.first(),
                         buyerId,
-                        request.item().skuIn(definition),
-                        request.item().units(),
+                        request.skuIn(definition),
+                        request.units(),
                         Hmac.hex(requireNonNull(definition.drawSeed()), buyerId, DRAW_BYTES),
                         orderHash,
                         Lease.fingerprint(buyerId),
@@ -46,8 +47,8 @@ record JoinScript(String buyerId, JoinRequest request, EligibilityResult eligibl
                                 : Hmac.hex(definition.orderKey(), "\nentry\n" + orderHash, Ids.ENTRY_ID_BYTES),
                         definition.raffle() == null ? "" : eligible.weight(),
                         ReservationText.textOf(request.metadata()),
-                        request.expected().price(),
-                        request.expected().amount())
+                        request.expectedPrice(),
+                        request.expectedAmount())
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();

@@ -8,6 +8,7 @@ import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.outbox.TicketPublisher;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
+import io.seckill.engine.sale.RequestedOrder;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
@@ -18,7 +19,7 @@ record Line(RedisStore redis, TicketPublisher publisher) {
             Code.UNAVAILABLE.problem("Kafka has not acknowledged the ticket yet. Send the same request again.");
 
     /** Fails with the problem if the buyer is refused. */
-    Mono<Ticket> join(LoadedSale sale, String buyerId, JoinRequest request, EligibilityResult eligible) {
+    Mono<Ticket> join(LoadedSale sale, String buyerId, RequestedOrder request, EligibilityResult eligible) {
         return new JoinScript(buyerId, request, eligible)
                 .run(redis, sale)
                 .delayUntil(state -> state.toSend() ? requireSent(sale, state.stored()) : Mono.empty())

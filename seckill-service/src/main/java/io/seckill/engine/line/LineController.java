@@ -12,6 +12,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
+import io.seckill.engine.sale.RequestedOrder;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
 import org.slf4j.LoggerFactory;
@@ -51,7 +52,7 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
     private Mono<Ticket> join(String saleId, VerifiedBuyer who, byte[] request) {
         return Mono.fromSupplier(() -> Fields.parse(request))
                 .flatMap(body -> finder.withSale(saleId, sale -> {
-                    JoinRequest join = JoinRequest.parse(body, sale.definition().raffle() != null);
+                    RequestedOrder join = RequestedOrder.parseJoin(body, sale.definition().raffle() != null);
                     if (!sale.hasLine()) {
                         throw Code.CONFLICT.exception("This sale has no waiting line. Buy directly.");
                     }

@@ -45,14 +45,14 @@ record PurchaseDecider(
     }
 
     private Mono<Decision> buyAtOnce(LoadedSale sale, PurchaseRequest request, EligibilityResult eligible) {
-        String sku = request.item().skuIn(sale.definition());
+        String sku = request.order().skuIn(sale.definition());
         if (request.hasToken()) {
             return refuse(eligible, NO_LINE);
         }
         ShardKeys home = sale.home(requireNonNullElse(eligible.person(), request.buyerId()));
         String orderId = orderId(sale.definition(), home, request);
         return gatherer.buy(
-                sale, home, new PurchaseScript(orderId, sku, request.item().units(), request, eligible, outboxLimit));
+                sale, home, new PurchaseScript(orderId, sku, request.order().units(), request, eligible, outboxLimit));
     }
 
     /**
@@ -77,8 +77,8 @@ record PurchaseDecider(
         if (token == null) {
             return refuse(eligible, TOKEN_INVALID);
         }
-        String sku = request.item().sku() == null ? token.sku() : request.item().skuIn(sale.definition());
-        int quantity = requireNonNullElse(request.item().quantity(), token.quantity());
+        String sku = request.order().sku() == null ? token.sku() : request.order().skuIn(sale.definition());
+        int quantity = requireNonNullElse(request.order().quantity(), token.quantity());
         boolean sameUnits = sku.equals(token.sku()) && quantity == token.quantity();
         EligibilityResult checked =
                 sameUnits || eligible.refusal() != null ? eligible : EligibilityResult.refused(OTHER_UNITS);

@@ -44,12 +44,12 @@ record PurchaseScript(
                 sku,
                 quantity,
                 Lease.fingerprint(request.buyerId()),
-                ReservationText.tail(request.buyerId(), eligible.person(), request.metadata()),
+                ReservationText.tail(request.buyerId(), eligible.person(), request.order().metadata()),
                 outboxLimit,
                 eligible.refusal() == null ? "" : "1",
                 eligible.proofId(),
-                request.expected().price(),
-                request.expected().amount());
+                request.order().expectedPrice(),
+                request.order().expectedAmount());
     }
 
     private Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {

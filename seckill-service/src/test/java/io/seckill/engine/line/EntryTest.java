@@ -12,8 +12,7 @@ import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.raffle.RankScript;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
-import io.seckill.engine.sale.ExpectedCost;
-import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.sale.RequestedOrder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ class EntryTest extends LineFixture {
         Ticket entered = line.join(
                         sale,
                         buyer,
-                        new JoinRequest(new RequestedItem("a", 1), ExpectedCost.ANY, Map.of("note", note)),
+                        new RequestedOrder("a", 1, null, null, Map.of("note", note)),
                         new EligibilityResult(null, "", person, 3))
                 .block();
         assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);

@@ -20,8 +20,7 @@ import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.redis.TestTickets;
-import io.seckill.engine.sale.ExpectedCost;
-import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.sale.RequestedOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,8 +55,8 @@ abstract class LineFixture {
                 .blockLast();
     }
 
-    static JoinRequest asking(String sku, int quantity) {
-        return new JoinRequest(new RequestedItem(sku, quantity), ExpectedCost.ANY, Map.of());
+    static RequestedOrder asking(String sku, int quantity) {
+        return new RequestedOrder(sku, quantity, null, null, Map.of());
     }
 
     void open(Instant start, int limit, int stock) {

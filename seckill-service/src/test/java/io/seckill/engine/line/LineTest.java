@@ -22,8 +22,7 @@ import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
-import io.seckill.engine.sale.ExpectedCost;
-import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.sale.RequestedOrder;
 import io.seckill.fixture.contracts.TestKafka;
 import java.io.IOException;
 import java.time.Duration;
@@ -246,7 +245,7 @@ class LineTest extends LineFixture {
                 .flatMap(n -> line.join(
                                 sale,
                                 "b" + n,
-                                new JoinRequest(new RequestedItem("a", 1 + n % 3), ExpectedCost.ANY, Map.of()),
+                                new RequestedOrder("a", 1 + n % 3, null, null, Map.of()),
                                 EligibilityResult.GRANTED)
                         .map(Ticket::position)
                         .onErrorComplete(failure -> failure instanceof ProblemException refused

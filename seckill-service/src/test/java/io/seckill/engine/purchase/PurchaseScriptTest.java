@@ -20,8 +20,7 @@ import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.redis.TestRedis;
-import io.seckill.engine.sale.ExpectedCost;
-import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.sale.RequestedOrder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ class PurchaseScriptTest {
                         sale,
                         new PurchaseRequest(
                                 "张|三:%+ 😀",
-                                "k", false, new RequestedItem(null, 3), new ExpectedCost(PRICE, null), metadata)))
+                                "k", false, new RequestedOrder(null, 3, PRICE, null, metadata))))
                 .purchase();
 
         assertThat(purchase)
@@ -97,7 +96,7 @@ class PurchaseScriptTest {
         assertThat(body(ask(
                         sale,
                         new PurchaseRequest(
-                                "bob", "1", false, new RequestedItem("a", 1), new ExpectedCost(5L, null), Map.of()))))
+                                "bob", "1", false, new RequestedOrder("a", 1, 5L, null, Map.of())))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
         assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
@@ -152,9 +151,7 @@ class PurchaseScriptTest {
                 "a;b|c",
                 "k",
                 false,
-                new RequestedItem("a", quantity),
-                new ExpectedCost(null, amount),
-                Map.of("note", ";1|"));
+                new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|")));
     }
 
     @Test
@@ -163,7 +160,7 @@ class PurchaseScriptTest {
         PurchaseDecider decider = new PurchaseDecider(STORE, TestBuyer.GATHERER, 1);
         Function<String, String> buy = buyer -> word(decider.decide(
                         sale,
-                        new PurchaseRequest(buyer, "k", false, new RequestedItem("a", 1), ExpectedCost.ANY, Map.of()),
+                        new PurchaseRequest(buyer, "k", false, new RequestedOrder("a", 1, null, null, Map.of())),
                         EligibilityResult.GRANTED)
                 .block());
 

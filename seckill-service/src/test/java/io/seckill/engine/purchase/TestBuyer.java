@@ -5,8 +5,7 @@ import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
-import io.seckill.engine.sale.ExpectedCost;
-import io.seckill.engine.sale.RequestedItem;
+import io.seckill.engine.sale.RequestedOrder;
 import io.seckill.engine.shard.Transfers;
 import java.util.Map;
 import reactor.core.publisher.Mono;
@@ -29,7 +28,7 @@ public final class TestBuyer {
         return word(
                         sale,
                         new PurchaseRequest(
-                                buyer, key, false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()))
+                                buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())))
                 .block();
     }
 
@@ -37,7 +36,7 @@ public final class TestBuyer {
         return word(DECIDER.decide(
                         sale,
                         new PurchaseRequest(
-                                buyer, key, false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()),
+                                buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())),
                         eligible)
                 .block());
     }
@@ -46,7 +45,7 @@ public final class TestBuyer {
         return word(ask(
                 sale,
                 new PurchaseRequest(
-                        buyer, token, true, new RequestedItem(null, quantity), ExpectedCost.ANY, Map.of())));
+                        buyer, token, true, new RequestedOrder(null, quantity, null, null, Map.of()))));
     }
 
     /** Repeats the request after a 503, as a client does. */
@@ -54,7 +53,7 @@ public final class TestBuyer {
         return word(
                         sale,
                         new PurchaseRequest(
-                                buyer, "k", false, new RequestedItem("a", quantity), ExpectedCost.ANY, Map.of()))
+                                buyer, "k", false, new RequestedOrder("a", quantity, null, null, Map.of())))
                 .filter(word -> !word.equals("UNAVAILABLE"))
                 .repeatWhenEmpty(tries -> tries.take(30));
     }
@@ -77,7 +76,7 @@ public final class TestBuyer {
     static Decision ask(LoadedSale sale, String buyer, String key, String sku, int quantity) {
         return ask(
                 sale,
-                new PurchaseRequest(buyer, key, false, new RequestedItem(sku, quantity), ExpectedCost.ANY, Map.of()));
+                new PurchaseRequest(buyer, key, false, new RequestedOrder(sku, quantity, null, null, Map.of())));
     }
 
     static Decision ask(LoadedSale sale, PurchaseRequest request) {

@@ -1,0 +1,64 @@
+package io.seckill.engine.sale;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.seckill.common.wire.problem.Refusals;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Limits;
+import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the body of a purchase or a join asks for, as far as it says.
+ *
+ * @param expectedPrice the price of a unit that the buyer has agreed to
+ * @param expectedAmount the same for the amount due, with its shipping fee
+ */
+public record RequestedOrder(
+        @Nullable String sku,
+        @Nullable Integer quantity,
+        @Nullable Long expectedPrice,
+        @Nullable Long expectedAmount,
+        Map<String, String> metadata) {
+    /** The dearest order. Lua counts in doubles, which are exact up to nine times as much. */
+    private static final long HIGHEST_AMOUNT = Limits.PRICE * Limits.QUANTITY + Limits.PRICE;
+
+    public static RequestedOrder parse(Fields body) {
+        return new RequestedOrder(
+                body.has("sku") ? body.sku() : null,
+                body.has("quantity") ? body.integer("quantity", 1, Limits.QUANTITY, 1) : null,
+                body.has("expectedPrice") ? body.number("expectedPrice", 0, Limits.PRICE) : null,
+                body.has("expectedAmount") ? body.number("expectedAmount", 0, HIGHEST_AMOUNT) : null,
+                body.strings("metadata", Limits.METADATA_BYTES));
+    }
+
+    /** Only an entry in a raffle has a cost and metadata, since no purchase follows that could. */
+    public static RequestedOrder parseJoin(Fields body, boolean raffle) {
+        body.only("sku", "quantity", "expectedPrice", "expectedAmount", "metadata");
+        for (String field : List.of("expectedPrice", "expectedAmount", "metadata")) {
+            if (!raffle && body.has(field)) {
+                throw body.invalid(field, "is only for an entry in a raffle; here, send it with the purchase");
+            }
+        }
+        return parse(body);
+    }
+
+    public int units() {
+        return requireNonNullElse(quantity, 1);
+    }
+
+    /** The item that is meant in this sale. */
+    public String skuIn(SaleDefinition sale) {
+        List<String> skus = sale.skus();
+        String meant = sku == null ? SaleDefinition.defaultSku(skus) : sku;
+        if (meant == null) {
+            throw Fields.invalidField("sku", "is required, because this sale has several items");
+        }
+        if (!skus.contains(meant)) {
+            throw Refusals.unknownItem(sale.id(), meant).exception();
+        }
+        return meant;
+    }
+}
