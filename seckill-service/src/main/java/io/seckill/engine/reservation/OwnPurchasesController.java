@@ -7,6 +7,7 @@ import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
 import io.seckill.engine.eligibility.Eligibility;
+import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
 @RestController
-record OwnPurchasesController(SaleFinder finder, Reservations reservations, Eligibility eligibility) {
+record OwnPurchasesController(SaleFinder finder, RedisStore redis, Eligibility eligibility) {
 
     /** {@code number} counts the buyer's purchases in the sale from 1. */
     record Numbered(@JsonIgnore long number, String orderId, String sku, int quantity, boolean held) {
@@ -60,8 +61,8 @@ record OwnPurchasesController(SaleFinder finder, Reservations reservations, Elig
                         saleId,
                         sale -> eligibility
                                 .apartFromChallenge(sale, who)
-                                .flatMap(eligible -> reservations
-                                        .ofBuyer(sale, who.buyerId(), eligible.person(), skip, query.rowsToFetch())
+                                .flatMap(eligible -> new ListPurchasesScript(who.buyerId(), eligible.person(), skip, query.rowsToFetch())
+                                        .run(redis, sale)
                                         .map(holdings -> OwnPurchases.of(
                                                 query,
                                                 holdings.purchases(),

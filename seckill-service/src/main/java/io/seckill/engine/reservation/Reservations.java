@@ -11,7 +11,6 @@ import io.seckill.engine.redis.ShardKeys;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -53,10 +52,5 @@ record Reservations(RedisStore redis) {    private static final Lua FIND = Lua.o
         return redis.run(SCAN, sale.shards().get(shard), parts[1])
                 .map(reply ->
                         new Page<>(ReservationText.all(reply), reply.is("0") ? nextShard : shard + "-" + reply.word()));
-    }
-
-    Mono<ListPurchasesScript.Holdings> ofBuyer(
-            LoadedSale sale, String buyerId, @Nullable String person, long skip, int most) {
-        return new ListPurchasesScript(buyerId, person, skip, most).run(redis, sale);
     }
 }

@@ -43,18 +43,15 @@ class ReservationsTest {
                 .toList();
         TestBuyer.buy(sale, "bob", "1", "a");
 
-        assertThat(reservations.ofBuyer(sale, "alice", null, 0, 2).block().purchases())
+        assertThat(twoPurchases(sale, "alice", 0))
                 .extracting(Reservation::orderId)
                 .isEqualTo(ids.subList(0, 2));
-        assertThat(reservations.ofBuyer(sale, "alice", null, 2, 2).block().purchases())
+        assertThat(twoPurchases(sale, "alice", 2))
                 .extracting(Reservation::orderId, Reservation::sku)
                 .containsExactly(tuple(ids.get(2), "b"));
-        assertThat(reservations
-                        .ofBuyer(sale, "alice", null, 999_999_999_999_999_999L, 2)
-                        .block()
-                        .purchases())
+        assertThat(twoPurchases(sale, "alice", 999_999_999_999_999_999L))
                 .isEmpty();
-        assertThat(reservations.ofBuyer(sale, "carol", null, 0, 2).block().purchases())
+        assertThat(twoPurchases(sale, "carol", 0))
                 .isEmpty();
     }
 
@@ -65,7 +62,7 @@ class ReservationsTest {
 
         assertThatThrownBy(() -> reservations.find(sale, purchase.orderId()).block())
                 .isInstanceOf(ShardNotReady.class);
-        assertThatThrownBy(() -> reservations.ofBuyer(sale, "alice", null, 0, 2).block())
+        assertThatThrownBy(() -> twoPurchases(sale, "alice", 0))
                 .isInstanceOf(ShardNotReady.class);
     }
 
@@ -83,5 +80,12 @@ class ReservationsTest {
         }
 
         assertThat(reservations.findAll(sharded, ids).block()).hasSize(50).containsExactlyInAnyOrderElementsOf(paged);
+    }
+
+    private static List<Reservation> twoPurchases(LoadedSale sale, String buyerId, long skip) {
+        return new ListPurchasesScript(buyerId, null, skip, 2)
+                .run(TestRedis.STORE, sale)
+                .block()
+                .purchases();
     }
 }
