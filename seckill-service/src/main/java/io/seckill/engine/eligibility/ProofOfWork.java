@@ -31,19 +31,13 @@ record ProofOfWork(long maxNumber, Duration life) implements Challenges {
                     .setSecureRandomNumber(true)
                     .setHmacKey(key(sale, buyerId))
                     .setExpiresInSeconds(life.toSeconds()));
-            return Map.of(
-                    "type",
-                    "ALTCHA",
-                    "algorithm",
-                    made.algorithm,
-                    "challenge",
-                    made.challenge,
-                    "maxnumber",
-                    made.maxnumber,
-                    "salt",
-                    made.salt,
-                    "signature",
-                    made.signature);
+            return Map.ofEntries(
+                    Map.entry("type", "ALTCHA"),
+                    Map.entry("algorithm", made.algorithm),
+                    Map.entry("challenge", made.challenge),
+                    Map.entry("maxnumber", made.maxnumber),
+                    Map.entry("salt", made.salt),
+                    Map.entry("signature", made.signature));
         } catch (Exception e) {
             throw new IllegalStateException(e);
         }
