@@ -2,6 +2,7 @@ package io.seckill.engine.redis;
 
 import io.netty.channel.Channel;
 import io.netty.channel.group.ChannelGroup;
+import io.seckill.common.plumbing.background.KeyedTasks;
 import io.seckill.common.plumbing.redis.RedisSettings;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -24,10 +25,6 @@ import org.springframework.stereotype.Component;
 public class Locks implements DisposableBean {
     /** How long a killed copy's lock outlives it. */
     private static final long ORPHAN_MILLIS = 5_000;
-
-    public interface Work {
-        void run() throws InterruptedException;
-    }
 
     private final RedissonClient redisson;
 
@@ -90,18 +87,18 @@ public class Locks implements DisposableBean {
         return servers;
     }
 
-    public void ifFree(ListKeys list, Work work) throws InterruptedException {
+    public void ifFree(ListKeys list, KeyedTasks.Step work) throws InterruptedException {
         ifFree(list.lockName(), work);
     }
 
     /** Does nothing while another copy is at work on the sale. */
-    public void ifFree(String saleId, Work work) throws InterruptedException {
+    public void ifFree(String saleId, KeyedTasks.Step work) throws InterruptedException {
         RLock lock = redisson.getLock(ShardKeys.lock(saleId));
         if (!lock.tryLock()) {
             return;
         }
         try {
-            work.run();
+            work.take();
         } finally {
             release(lock);
         }
