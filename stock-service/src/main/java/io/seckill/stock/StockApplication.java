@@ -27,6 +27,4 @@ public class StockApplication {
     Journal.Topic journalTopic() {
         return new Journal.Topic(Topics.SALES, "sales");
     }
-
-    
 }

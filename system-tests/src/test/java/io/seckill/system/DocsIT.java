@@ -34,9 +34,11 @@ class DocsIT {
         for (Path page : pages) {
             for (String link : found(LOCAL_LINK, page)) {
                 String[] parts = link.split("#", 2);
-                Path target =
-                        parts[0].isEmpty() ? page : page.resolveSibling(parts[0]).normalize();
-                if (!Files.exists(target) || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
+                Path target = parts[0].isEmpty()
+                        ? page
+                        : page.resolveSibling(parts[0]).normalize();
+                if (!Files.exists(target)
+                        || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
                     broken.add(page + ": " + link);
                 } else if (!target.equals(page)) {
                     unlinked.remove(target);

@@ -28,8 +28,9 @@ public class SalePages {
         this.answers = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofMillis(500))
                 .maximumWeight(MAX_BYTES)
-                .<String, CallAnswer>weigher((address, answer) ->
-                        ENTRY_OVERHEAD_BYTES + address.length() + Character.BYTES * answer.body().length())
+                .<String, CallAnswer>weigher((address, answer) -> ENTRY_OVERHEAD_BYTES
+                        + address.length()
+                        + Character.BYTES * answer.body().length())
                 .buildAsync();
     }
 

@@ -201,7 +201,8 @@ public class StaffSignIn {
     private static OAuth2AuthorizationRequest.Builder request(ClientRegistration registration, Attempt attempt) {
         return OAuth2AuthorizationRequest.authorizationCode()
                 .clientId(registration.getClientId())
-                .authorizationUri(requireNonNull(registration.getProviderDetails().getAuthorizationUri()))
+                .authorizationUri(
+                        requireNonNull(registration.getProviderDetails().getAuthorizationUri()))
                 .scopes(registration.getScopes())
                 .redirectUri(attempt.redirectUri())
                 .state(attempt.state())

@@ -42,16 +42,19 @@ class Balancer {
 
     /** The whole answer, whatever its status. One that is too large counts as none. */
     Mono<CallAnswer> exchange(Upstream service, HttpClient.ResponseReceiver<?> request, String pathAndQuery) {
-        return call(service, baseUrl -> request.uri(baseUrl + pathAndQuery)
-                .response((head, content) -> {
-                    int status = head.status().code();
-                    String retryAfter = head.responseHeaders().get(HttpHeaders.RETRY_AFTER);
-                    return Bodies.join(content.asByteArray(), MAX_ANSWER_BYTES).map(body -> {
-                        WrongAddress.check(baseUrl, status, head.responseHeaders()::get);
-                        return new CallAnswer(status, new String(body, UTF_8), retryAfter, null);
-                    });
-                })
-                .single());
+        return call(
+                service,
+                baseUrl -> request.uri(baseUrl + pathAndQuery)
+                        .response((head, content) -> {
+                            int status = head.status().code();
+                            String retryAfter = head.responseHeaders().get(HttpHeaders.RETRY_AFTER);
+                            return Bodies.join(content.asByteArray(), MAX_ANSWER_BYTES)
+                                    .map(body -> {
+                                        WrongAddress.check(baseUrl, status, head.responseHeaders()::get);
+                                        return new CallAnswer(status, new String(body, UTF_8), retryAfter, null);
+                                    });
+                        })
+                        .single());
     }
 
     Mono<CallAnswer> post(Upstream service, HttpClient http, String pathAndQuery, Object value) {

@@ -109,7 +109,8 @@ public class ServiceClient {
 
     private static <T> T read(CallAnswer answer, Class<T> type) {
         if (!answer.succeeded()) {
-            throw Code.UNAVAILABLE.exception("A service answered " + answer.status() + " for a " + type.getSimpleName());
+            throw Code.UNAVAILABLE.exception(
+                    "A service answered " + answer.status() + " for a " + type.getSimpleName());
         }
         return Json.read(answer.body(), type);
     }

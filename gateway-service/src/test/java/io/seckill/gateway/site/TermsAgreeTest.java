@@ -48,7 +48,10 @@ class TermsAgreeTest {
 
     private static String[] terms(Predicate<Term> wanted, String... more) {
         return Terms.names(
-                SaleTerms.FIELDS.stream().filter(field -> wanted.test(field.term())).toList(), more);
+                SaleTerms.FIELDS.stream()
+                        .filter(field -> wanted.test(field.term()))
+                        .toList(),
+                more);
     }
 
     private static Collection<String> fieldsOf(String schema) {
@@ -58,7 +61,11 @@ class TermsAgreeTest {
     private static List<String> consoleList(String name) {
         Matcher list = Pattern.compile("const " + name + " = \\[([^]]*)]").matcher(text("pages/console/sale-terms.js"));
         assertThat(list.find()).as(name).isTrue();
-        return Pattern.compile("\\w+").matcher(list.group(1)).results().map(MatchResult::group).toList();
+        return Pattern.compile("\\w+")
+                .matcher(list.group(1))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private static String text(String resource) {

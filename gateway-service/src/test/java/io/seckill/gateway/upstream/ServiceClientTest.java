@@ -33,8 +33,8 @@ class ServiceClientTest {
         int megabyte = 1024 * 1024;
         DisposableServer service = HttpServer.create()
                 .host("127.0.0.1")
-                .handle((request, response) -> response.sendByteArray(Flux.just(new byte[megabyte])
-                        .repeat(Integer.parseInt(request.path()) - 1)))
+                .handle((request, response) -> response.sendByteArray(
+                        Flux.just(new byte[megabyte]).repeat(Integer.parseInt(request.path()) - 1)))
                 .bindNow();
         try {
             ServiceClient services = clientOf("http://127.0.0.1:" + service.port());

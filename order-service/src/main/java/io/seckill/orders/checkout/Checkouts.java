@@ -175,7 +175,9 @@ class Checkouts {
     }
 
     private void report(Order order, String provider, Provider.Paid paid, boolean checkoutLost) {
-        payments.report(order, new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider, checkoutLost));
+        payments.report(
+                order,
+                new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider, checkoutLost));
         if (paid.refundedAtLeast() != null) {
             inquiries.askAboutPayment(provider, paid.reference(), paid.refundedAtLeast());
         }

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 /** Takes back the orders of one batch that await payment or are paid. Any other stays as it is, so a repeat changes nothing. */
 @Component
 record Voids(Orders orders, Payments payments) {
-/** In the caller's transaction. */
+    /** In the caller's transaction. */
     VoidedOrders apply(OrdersToVoid some) {
         Map<String, Order> found = some.dryRun() ? orders.stored(some.orderIds()) : orders.lockIfFree(some.orderIds());
         found.values().removeIf(order -> order.status() == OrderStatus.ACCEPTED);
@@ -25,8 +25,8 @@ record Voids(Orders orders, Payments payments) {
             change(unpaid, some.restock() ? Transition.VOID_UNPAID_AND_RESTOCK : Transition.VOID_UNPAID);
             change(paid, some.restock() ? Transition.VOID_PAID_AND_RESTOCK : Transition.VOID_PAID);
             if (!paid.isEmpty()) {
-payments.oweBack(paid);
-}
+                payments.oweBack(paid);
+            }
         }
         return new VoidedOrders(
                 (long) unpaid.size() + paid.size(),

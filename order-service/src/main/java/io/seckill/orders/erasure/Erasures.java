@@ -15,10 +15,10 @@ public record Erasures(ErasureMapper rows, Journal journal, TransactionTemplate 
 
     void erase(String buyerId, Erasure erasure) {
         transaction.executeWithoutResult(status -> {
-rows.insertUnlessKnown(erasure);
-        journal.wrote(ErasureMapper.TABLE, erasure.buyerHash());
-        apply(buyerId, erasure.erasedAt());
-});
+            rows.insertUnlessKnown(erasure);
+            journal.wrote(ErasureMapper.TABLE, erasure.buyerHash());
+            apply(buyerId, erasure.erasedAt());
+        });
     }
 
     private void apply(String buyerId, Instant upTo) {

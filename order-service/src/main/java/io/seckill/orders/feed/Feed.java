@@ -159,7 +159,8 @@ public class Feed implements DisposableBean {
             return List.of();
         }
         List<Long> seqs = rows.stream().map(FeedMapper.Row::orderSeq).toList();
-Map<Long, Order> orders = events.orders(Literal.list(seqs)).stream().collect(Collectors.toMap(Order::seq, order -> order));
+        Map<Long, Order> orders =
+                events.orders(Literal.list(seqs)).stream().collect(Collectors.toMap(Order::seq, order -> order));
         return rows.stream()
                 .filter(row -> row.type() == EventType.ADMITTED || orders.containsKey(row.orderSeq()))
                 .map(row -> row.type() == EventType.ADMITTED

@@ -54,9 +54,12 @@ class BacklogGauges {
                     backlog.counts(now.minusMillis(INTERVAL_MILLIS), lastReleaseSeen, now.minus(REFUND_OVERDUE)));
             lastReleaseSeen = requireNonNull(counts.get("last_release")).longValue();
             List<BacklogMapper.Webhook> webhooks = backlog.webhooks();
-            counts.put("pending_events", webhooks.stream().mapToLong(backlog::pending).sum());
+            counts.put(
+                    "pending_events",
+                    webhooks.stream().mapToLong(backlog::pending).sum());
             counts.put("given_up", webhooks.stream().mapToLong(backlog::givenUp).sum());
-            byCount.forEach((count, gauge) -> gauge.accept(requireNonNull(counts.get(count)).doubleValue()));
+            byCount.forEach((count, gauge) ->
+                    gauge.accept(requireNonNull(counts.get(count)).doubleValue()));
         });
     }
 }

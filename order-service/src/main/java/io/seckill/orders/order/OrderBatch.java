@@ -112,7 +112,9 @@ public final class OrderBatch<R> {
     public void answer(Rule<R> rule) {
         keep(one -> {
             Object body = rule.answer(
-                    one.call(), one.request(), requireNonNull(found.get(one.call().id())));
+                    one.call(),
+                    one.request(),
+                    requireNonNull(found.get(one.call().id())));
             if (body != null) {
                 answers.set(one.place(), CallAnswer.ok(body));
             }

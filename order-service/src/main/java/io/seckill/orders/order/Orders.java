@@ -101,9 +101,9 @@ public class Orders {
     @Transactional(propagation = Propagation.MANDATORY)
     public void changeAll(List<Long> seqs, Transition transition, @Nullable String paymentReference) {
         if (!seqs.isEmpty()) {
-move(seqs, transition);
-announce(seqs, transition.event, paymentReference);
-}
+            move(seqs, transition);
+            announce(seqs, transition.event, paymentReference);
+        }
     }
 
     /** The same for orders whose payments have just been stored. */

@@ -24,9 +24,9 @@ final class AccountWrites {
 
     private final Books books;
 
-AccountWrites(Books books) {
-this.books = books;
-}
+    AccountWrites(Books books) {
+        this.books = books;
+    }
 
     void change(Account account, Consumer<Account> change, List<Movement> moved, @Nullable Order locked) {
         Map<String, Was> refundsBefore = account.refunds.stream()
@@ -94,7 +94,8 @@ this.books = books;
         }
         boolean restock = account.refunds.stream().anyMatch(refund -> refund.restock);
         if (locked.status() == OrderStatus.PAID) {
-            books.orders().change(locked, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, after.reference());
+            books.orders()
+                    .change(locked, restock ? Transition.REFUND_AND_RESTOCK : Transition.REFUND, after.reference());
         } else if (restock && !locked.restocked()) {
             books.orders().change(locked, Transition.RESTOCK, null);
         }

@@ -21,7 +21,14 @@ import org.springframework.transaction.support.TransactionTemplate;
  * caller change it, and stores what follows: the payment's figures, the movements, the order's status and the events.
  */
 @Component
-public record Books(PaymentMapper payments, RefundMapper refunds, BooksMapper rows, Orders orders, Clock clock, Journal journal, TransactionTemplate transaction) {
+public record Books(
+        PaymentMapper payments,
+        RefundMapper refunds,
+        BooksMapper rows,
+        Orders orders,
+        Clock clock,
+        Journal journal,
+        TransactionTemplate transaction) {
     private static final int RECOVERY_PAGE = 1_000;
 
     /** Empty unless this provider has taken such a payment. */
@@ -36,13 +43,13 @@ public record Books(PaymentMapper payments, RefundMapper refunds, BooksMapper ro
     }
 
     <T> T change(Payment seen, Function<Account, T> change) {
-return transaction.execute(status -> {
-        Map<String, Order> locked = orders.stored(List.of(seen.orderId()));
-        locked.replaceAll((id, order) -> orders.lock(order));
-        List<T> result = new ArrayList<>();
-        changeAll(List.of(payments.lock(seen.reference())), locked, account -> result.add(change.apply(account)));
-        return result.get(0);
-});
+        return transaction.execute(status -> {
+            Map<String, Order> locked = orders.stored(List.of(seen.orderId()));
+            locked.replaceAll((id, order) -> orders.lock(order));
+            List<T> result = new ArrayList<>();
+            changeAll(List.of(payments.lock(seen.reference())), locked, account -> result.add(change.apply(account)));
+            return result.get(0);
+        });
     }
 
     /** For payments whose orders are locked. Only a restore can leave one without an order. */
@@ -62,14 +69,15 @@ return transaction.execute(status -> {
 
     /** Kafka may have had a refund without its event, or a payment that is owed without its refund. */
     public void finishRecovery() {
-transaction.executeWithoutResult(status -> {
-        refunds.insertThoseWithoutRows();
-        for (List<Payment> page = payments.changedSinceStored(0, RECOVERY_PAGE);
-                !page.isEmpty();
-                page = payments.changedSinceStored(page.get(page.size() - 1).seq(), RECOVERY_PAGE)) {
-            changeAll(page, orders.stored(page.stream().map(Payment::orderId).toList()), account -> {});
-}
-});
+        transaction.executeWithoutResult(status -> {
+            refunds.insertThoseWithoutRows();
+            for (List<Payment> page = payments.changedSinceStored(0, RECOVERY_PAGE);
+                    !page.isEmpty();
+                    page = payments.changedSinceStored(page.get(page.size() - 1).seq(), RECOVERY_PAGE)) {
+                changeAll(
+                        page, orders.stored(page.stream().map(Payment::orderId).toList()), account -> {});
+            }
+        });
     }
 
     private List<Account> accountsOf(List<Payment> some) {

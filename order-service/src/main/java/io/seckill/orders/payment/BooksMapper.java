@@ -12,7 +12,8 @@ import org.apache.ibatis.annotations.Select;
 @Mapper
 interface BooksMapper {
     Table DISPUTES = Table.of("disputes", "order_id", "payment_reference", "reference");
-    Table MOVEMENTS = Table.of("movements", "order_id", "payment_reference", "number").without("seq");
+    Table MOVEMENTS =
+            Table.of("movements", "order_id", "payment_reference", "number").without("seq");
 
     String MOVEMENT =
             "order_id, payment_reference, number, sale_id, kind, subject, provider, reference, amount, moved_at";

@@ -20,7 +20,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record PaymentController(Orders orders, Payments payments, PaymentMapper rows, Feed feed, TransactionTemplate transaction) {
+record PaymentController(
+        Orders orders, Payments payments, PaymentMapper rows, Feed feed, TransactionTemplate transaction) {
     @PostMapping("/internal/v1/payment-reports")
     List<CallAnswer> reports(@RequestBody List<Call> calls, @RequestParam(defaultValue = "false") boolean alone) {
         return pay(new OrderBatch<>(orders, calls, alone, call -> Report.parse(call.bodyBytes())), payments::report);
@@ -44,7 +45,8 @@ record PaymentController(Orders orders, Payments payments, PaymentMapper rows, F
     Page<ListedPayment> list(@RequestParam MultiValueMap<String, String> parameters) {
         ListQuery query = new ListQuery(parameters, "outcome", "saleId");
         Payment.Outcome outcome = query.filter("outcome", Payment.Outcome.class);
-        Page<Payment> page = query.page(rows.page(outcome, query.nameFilter("saleId"), query.afterNumber(), query.rowsToFetch()), Payment::seq);
+        Page<Payment> page = query.page(
+                rows.page(outcome, query.nameFilter("saleId"), query.afterNumber(), query.rowsToFetch()), Payment::seq);
         Map<String, Order> paidFor = orders.stored(page.map(Payment::orderId).items());
         return page.map(payment -> ListedPayment.of(payment, paidFor.get(payment.orderId())));
     }
@@ -52,6 +54,7 @@ record PaymentController(Orders orders, Payments payments, PaymentMapper rows, F
     @GetMapping("/admin/v1/payments/totals")
     Page<PaymentMapper.Total> totals(@RequestParam MultiValueMap<String, String> parameters) {
         ListQuery query = new ListQuery(parameters, "outcome", "saleId");
-        return new Page<>(rows.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId")), null);
+        return new Page<>(
+                rows.totals(query.filter("outcome", Payment.Outcome.class), query.nameFilter("saleId")), null);
     }
 }

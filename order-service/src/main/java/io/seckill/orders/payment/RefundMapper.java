@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface RefundMapper {
-    Table TABLE = Table.of("refunds", "order_id", "payment_reference", "reference").without("seq");
+    Table TABLE =
+            Table.of("refunds", "order_id", "payment_reference", "reference").without("seq");
 
     String COLUMNS = """
             payment_reference, reference, order_id, amount, asked, currency, restock, provider, provider_id, status,

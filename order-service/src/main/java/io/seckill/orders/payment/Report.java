@@ -17,7 +17,8 @@ public record Report(
         String currency,
         @Nullable Instant paidAt,
         long extras,
-        @Nullable String provider, boolean checkoutLost) {
+        @Nullable String provider,
+        boolean checkoutLost) {
     static final long MAX_AMOUNT = 2 * Limits.PRICE * Limits.QUANTITY;
 
     static Report parse(byte @Nullable [] body) {
@@ -29,7 +30,9 @@ public record Report(
                 amount,
                 fields.currencyInEitherCase("currency"),
                 fields.has("paidAt") ? fields.time("paidAt") : null,
-                fields.has("extras") ? fields.number("extras", 0, amount) : 0, null, false);
+                fields.has("extras") ? fields.number("extras", 0, amount) : 0,
+                null,
+                false);
     }
 
     /** No money moves in it. */
@@ -67,11 +70,11 @@ public record Report(
     private Payment.@Nullable Reason objection(Order order) {
         return switch (order.status()) {
             case AWAITING_PAYMENT -> {
- if (amount - extras != order.amountDue() || !currency.equals(order.currency())) {
- yield Payment.Reason.WRONG_AMOUNT;
- }
- yield checkoutLost ? Payment.Reason.CHECKOUT_LOST : null;
- }
+                if (amount - extras != order.amountDue() || !currency.equals(order.currency())) {
+                    yield Payment.Reason.WRONG_AMOUNT;
+                }
+                yield checkoutLost ? Payment.Reason.CHECKOUT_LOST : null;
+            }
             case PAID, REFUNDED -> Payment.Reason.ALREADY_PAID;
             default -> Payment.Reason.LATE;
         };

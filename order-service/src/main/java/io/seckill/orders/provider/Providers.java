@@ -19,19 +19,19 @@ public class Providers {
 
     Providers(Environment environment) {
         // The SDK of a provider that is not used is never loaded.
-ProviderSettings stripe = new ProviderSettings(environment, "stripe");
-if (stripe.hasAny("SECRET_KEY", "WEBHOOK_SECRET")) {
-byName.put(stripe.provider(), new Stripe(stripe));
-}
-ProviderSettings alipay = new ProviderSettings(environment, "alipay");
-if (alipay.hasAny("APP_ID", "PRIVATE_KEY", "PUBLIC_KEY")) {
-byName.put(alipay.provider(), new Alipay(alipay));
-}
-ProviderSettings wechat = new ProviderSettings(environment, "wechat");
-if (wechat.hasAny("MERCHANT_ID", "PRIVATE_KEY", "API_V3_KEY")) {
-byName.put(wechat.provider(), new WeChatPay(wechat));
-}
-}
+        ProviderSettings stripe = new ProviderSettings(environment, "stripe");
+        if (stripe.hasAny("SECRET_KEY", "WEBHOOK_SECRET")) {
+            byName.put(stripe.provider(), new Stripe(stripe));
+        }
+        ProviderSettings alipay = new ProviderSettings(environment, "alipay");
+        if (alipay.hasAny("APP_ID", "PRIVATE_KEY", "PUBLIC_KEY")) {
+            byName.put(alipay.provider(), new Alipay(alipay));
+        }
+        ProviderSettings wechat = new ProviderSettings(environment, "wechat");
+        if (wechat.hasAny("MERCHANT_ID", "PRIVATE_KEY", "API_V3_KEY")) {
+            byName.put(wechat.provider(), new WeChatPay(wechat));
+        }
+    }
 
     public List<String> names() {
         return List.copyOf(byName.keySet());

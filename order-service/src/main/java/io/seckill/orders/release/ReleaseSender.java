@@ -21,7 +21,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 record ReleaseSender(ReleaseMapper outbox, Feed feed, EventWriter writer, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
 
-
     @Bean
     Job sendingReleases() {
         String unfinished = "SELECT '' AS subject FROM pending_releases LIMIT 1";
@@ -47,7 +46,8 @@ record ReleaseSender(ReleaseMapper outbox, Feed feed, EventWriter writer, Transa
                     .map(row -> new Release(row.orderId(), row.saleId(), row.buyerId(), row.reason()))
                     .map(release -> EventWriter.recordOf(Topics.RELEASES, release.eventKey(), release, null))
                     .toList());
-            outbox.delete(Literal.list(batch.stream().map(ReleaseMapper.Pending::seq).toList()));
+            outbox.delete(
+                    Literal.list(batch.stream().map(ReleaseMapper.Pending::seq).toList()));
         }
         return batch.size();
     }

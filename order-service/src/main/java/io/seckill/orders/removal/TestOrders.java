@@ -33,28 +33,28 @@ public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, Transac
 
     /** What the sale has here apart from its orders. A later sale may take its id. */
     void removeTheRest(String saleId) {
-transaction.executeWithoutResult(status -> {
-        rows.deleteAdmissions(saleId);
-        rows.deleteExtensions(saleId);
-        journal.wrote(EXTENSIONS, saleId);
-        rows.deleteReconciliation(saleId);
-        rows.deleteErasedMark(saleId);
-});
+        transaction.executeWithoutResult(status -> {
+            rows.deleteAdmissions(saleId);
+            rows.deleteExtensions(saleId);
+            journal.wrote(EXTENSIONS, saleId);
+            rows.deleteReconciliation(saleId);
+            rows.deleteErasedMark(saleId);
+        });
     }
 
     /** True if there may be more. */
     public boolean removeSome(Removal removal) {
-return transaction.execute(status -> {
-        List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
-        if (!seqs.isEmpty()) {
-            Literal these = Literal.list(seqs);
-            rows.deleteRefunds(these);
-            rows.deleteMovements(these);
-            rows.deletePayments(these);
-            rows.deleteEvents(these);
-            rows.deleteOrders(these);
-        }
-        return seqs.size() == BATCH;
-});
+        return transaction.execute(status -> {
+            List<Long> seqs = rows.lockSome(removal.saleId(), removal.createdUpTo(), BATCH);
+            if (!seqs.isEmpty()) {
+                Literal these = Literal.list(seqs);
+                rows.deleteRefunds(these);
+                rows.deleteMovements(these);
+                rows.deletePayments(these);
+                rows.deleteEvents(these);
+                rows.deleteOrders(these);
+            }
+            return seqs.size() == BATCH;
+        });
     }
 }

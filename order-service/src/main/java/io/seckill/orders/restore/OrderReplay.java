@@ -54,9 +54,9 @@ record OrderReplay(
         Set<String> ids =
                 verdicts.stream().map(verdict -> verdict.purchase().orderId()).collect(Collectors.toSet());
         return orders.stored(ids).values().stream()
-                                .filter(order -> order.status() != OrderStatus.ACCEPTED)
-                                .count()
-                        < ids.size();
+                        .filter(order -> order.status() != OrderStatus.ACCEPTED)
+                        .count()
+                < ids.size();
     }
 
     private void remove(TestOrders.Removal removal) {

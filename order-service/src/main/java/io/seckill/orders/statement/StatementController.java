@@ -79,12 +79,12 @@ record StatementController(StatementMapper rows, Exports exports) {
         }
 
         boolean hasNext() {
- return next < page.size();
- }
+            return next < page.size();
+        }
 
- Instant nextTime() {
- return hasNext() ? page.get(next).time() : Instant.MAX;
- }
+        Instant nextTime() {
+            return hasNext() ? page.get(next).time() : Instant.MAX;
+        }
 
         StatementMapper.Row next() {
             StatementMapper.Row row = page.get(next++);

@@ -52,7 +52,8 @@ record Dispatcher(
         webhooks.find(claim.subject()).ifPresent(receiver -> {
             long from = receiver.queuedTo();
             long head = feed.head();
-            long to = Math.min(head, webhooks.positionAfter(from, QUEUED_PER_STEP).orElse(head));
+            long to =
+                    Math.min(head, webhooks.positionAfter(from, QUEUED_PER_STEP).orElse(head));
             transaction.executeWithoutResult(status -> {
                 if (to > from
                         && webhooks.advance(receiver.id(), from, to)
@@ -65,7 +66,8 @@ record Dispatcher(
 
     private void deliver(Claim claim) {
         while (claim.isHeld()) {
-            Receiver receiver = webhooks.takingEvents(claim.subject(), clock.instant()).orElse(null);
+            Receiver receiver =
+                    webhooks.takingEvents(claim.subject(), clock.instant()).orElse(null);
             List<Delivery> due = webhooks.due(claim.subject(), clock.instant(), AT_ONCE);
             if (receiver == null || due.isEmpty()) {
                 return;

@@ -32,7 +32,8 @@ class JournalTest extends OrderTest {
                         "SELECT * FROM replaced_secrets",
                         "SELECT id, body FROM pending_changes ORDER BY seq"));
         assertThat(sql.queryForList("SELECT url FROM webhooks", String.class))
-                .containsExactlyInAnyOrder("http://127.0.0.1:" + port + "/rotated", "http://127.0.0.1:" + port + "/new");
+                .containsExactlyInAnyOrder(
+                        "http://127.0.0.1:" + port + "/rotated", "http://127.0.0.1:" + port + "/new");
         assertThat(TestKafka.all(Topics.ORDER_EVENTS)).isNotEmpty().noneMatch(record -> record.contains("whsec_"));
     }
 

@@ -2,7 +2,6 @@ package io.seckill.orders.restore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.plumbing.journal.Table;
 import io.seckill.fixture.architecture.Architecture;
 import io.seckill.fixture.architecture.SqlRules;
 import io.seckill.orders.OrderApplication;

@@ -52,7 +52,8 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
     private Mono<Ticket> join(String saleId, VerifiedBuyer who, byte[] request) {
         return Mono.fromSupplier(() -> Fields.parse(request))
                 .flatMap(body -> finder.withSale(saleId, sale -> {
-                    RequestedOrder join = RequestedOrder.parseJoin(body, sale.definition().raffle() != null);
+                    RequestedOrder join =
+                            RequestedOrder.parseJoin(body, sale.definition().raffle() != null);
                     if (!sale.hasLine()) {
                         throw Code.CONFLICT.exception("This sale has no waiting line. Buy directly.");
                     }
@@ -71,8 +72,7 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
     private Mono<Ticket> ticket(String saleId, VerifiedBuyer who) {
         return finder.withSale(saleId, sale -> line.ticket(sale, who.buyerId(), who.risk()))
                 .onErrorResume(
-                        SaleClosed.class,
-                        closed -> !closed.sale().hasLine() ? Mono.empty() : Mono.just(Ticket.CLOSED))
+                        SaleClosed.class, closed -> !closed.sale().hasLine() ? Mono.empty() : Mono.just(Ticket.CLOSED))
                 .switchIfEmpty(Mono.error(() -> Code.NOT_FOUND.exception("The buyer has no ticket in this sale.")));
     }
 

@@ -77,7 +77,8 @@ record PurchaseDecider(
         if (token == null) {
             return refuse(eligible, TOKEN_INVALID);
         }
-        String sku = request.order().sku() == null ? token.sku() : request.order().skuIn(sale.definition());
+        String sku =
+                request.order().sku() == null ? token.sku() : request.order().skuIn(sale.definition());
         int quantity = requireNonNullElse(request.order().quantity(), token.quantity());
         boolean sameUnits = sku.equals(token.sku()) && quantity == token.quantity();
         EligibilityResult checked =

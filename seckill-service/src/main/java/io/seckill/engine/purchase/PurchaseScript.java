@@ -21,7 +21,12 @@ import reactor.core.publisher.Mono;
  * @param outboxLimit the most purchases that may wait for Kafka in the shard
  */
 record PurchaseScript(
-        String orderId, String sku, int quantity, PurchaseRequest request, EligibilityResult eligible, int outboxLimit) {
+        String orderId,
+        String sku,
+        int quantity,
+        PurchaseRequest request,
+        EligibilityResult eligible,
+        int outboxLimit) {
     private static final Lua LUA = Lua.ofBuying("purchase");
     private static final Lua CHECKOUT = Lua.ofLiveLine("checkout");
 
@@ -44,7 +49,8 @@ record PurchaseScript(
                 sku,
                 quantity,
                 Lease.fingerprint(request.buyerId()),
-                ReservationText.tail(request.buyerId(), eligible.person(), request.order().metadata()),
+                ReservationText.tail(
+                        request.buyerId(), eligible.person(), request.order().metadata()),
                 outboxLimit,
                 eligible.refusal() == null ? "" : "1",
                 eligible.proofId(),

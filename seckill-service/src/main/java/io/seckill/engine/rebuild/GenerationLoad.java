@@ -86,7 +86,10 @@ public final class GenerationLoad {
         Flux.fromIterable(byShard.entrySet())
                 .flatMap(rows -> Flux.fromIterable(rows.getValue())
                         .map(row -> List.of(
-                                row.orderId(), row.buyerId(), Lease.fingerprint(row.buyerId()), ReservationText.of(row)))
+                                row.orderId(),
+                                row.buyerId(),
+                                Lease.fingerprint(row.buyerId()),
+                                ReservationText.of(row)))
                         .buffer(ROWS_PER_SCRIPT)
                         .concatMap(some -> redis.run(RESERVATIONS, rows.getKey(), some)))
                 .blockLast();

@@ -17,7 +17,11 @@ public record LoadedSale(SaleDefinition definition, List<ShardKeys> shards) {
                 campaign == null
                         ? ShardKeys.of(definition.id(), definition.terms().shards(), generation, withLine)
                         : ShardKeys.inCampaign(
-                                campaign.id(), definition.id(), definition.terms().shards(), generation, withLine));
+                                campaign.id(),
+                                definition.id(),
+                                definition.terms().shards(),
+                                generation,
+                                withLine));
     }
 
     public String id() {

@@ -61,7 +61,8 @@ record OwnPurchasesController(SaleFinder finder, RedisStore redis, Eligibility e
                         saleId,
                         sale -> eligibility
                                 .apartFromChallenge(sale, who)
-                                .flatMap(eligible -> new ListPurchasesScript(who.buyerId(), eligible.person(), skip, query.rowsToFetch())
+                                .flatMap(eligible -> new ListPurchasesScript(
+                                                who.buyerId(), eligible.person(), skip, query.rowsToFetch())
                                         .run(redis, sale)
                                         .map(holdings -> OwnPurchases.of(
                                                 query,

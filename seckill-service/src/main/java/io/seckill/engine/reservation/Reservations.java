@@ -17,7 +17,8 @@ import reactor.core.publisher.Mono;
 
 /** Reads reservations from Redis, which knows them before any table does. */
 @Component
-record Reservations(RedisStore redis) {    private static final Lua FIND = Lua.ofShard("read-claims");
+record Reservations(RedisStore redis) {
+    private static final Lua FIND = Lua.ofShard("read-claims");
     private static final Lua SCAN = Lua.ofShard("scan-claims");
 
     private record Found(String orderId, String text, boolean unsent) {}

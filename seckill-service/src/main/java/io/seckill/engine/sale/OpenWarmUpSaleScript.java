@@ -13,7 +13,8 @@ record OpenWarmUpSaleScript(SaleDefinition sale) {
 
     public Mono<Void> run(RedisStore redis, ShardKeys shard) {
         SaleDefinition.Item item = sale.items().get(0);
-        return redis.run(LUA, shard, SaleRules.arguments(sale, shard), "left:" + item.sku(), item.stock(), "releases", 0)
+        return redis.run(
+                        LUA, shard, SaleRules.arguments(sale, shard), "left:" + item.sku(), item.stock(), "releases", 0)
                 .then();
     }
 }

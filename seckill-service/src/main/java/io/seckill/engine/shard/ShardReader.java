@@ -15,6 +15,7 @@ import reactor.core.publisher.Mono;
 public record ShardReader(RedisStore redis) {
     private static final Lua STATE = Lua.ofShard("read-state");
     private static final Lua LINE = Lua.ofLine("read-line");
+
     public Mono<ShardReadings> read(LoadedSale sale) {
         return read(sale, sale.definition().skus());
     }

@@ -92,7 +92,9 @@ class LineMigrationTest extends LineFixture {
         open(TestRedis.FUTURE, 1, 1);
         String person = "d".repeat(32);
         store("skipped", "X|a|2|0|10000000000000001|" + ORDER + "|-7|1|5|100|1700000000000|3|S|" + person + "|||");
-        store("entered", "W|a|1|0|20123456789abcdef|" + ORDER + "|7|0|0|90|1700000000000|1|||0123456789abcdef|3|{\"a\":\"|\"}");
+        store(
+                "entered",
+                "W|a|1|0|20123456789abcdef|" + ORDER + "|7|0|0|90|1700000000000|1|||0123456789abcdef|3|{\"a\":\"|\"}");
         forgetFormat();
 
         TestRedis.MIGRATION.run(sale).block();
@@ -132,7 +134,8 @@ class LineMigrationTest extends LineFixture {
                  "test":false,"orderKey":"ab","generation":1,"challenge":"NEVER","audience":null,"imageUrl":null,
                  "items":[{"sku":"a","name":"Item","price":100,"listPrice":200,"stock":1}],
                  "line":{"tokenSeconds":3600,"queueFactor":10,"drawSeed":"%s"},
-                 "shipping":{"fee":25,"needsAddress":false}}""".formatted(sale.id(), SEED));
+                 "shipping":{"fee":25,"needsAddress":false}}""".formatted(
+                        sale.id(), SEED));
         TestRedis.REDIS.opsForHash().delete(TestRedis.keys(sale).sale(), "shippingFee", "skus");
         forgetFormat();
 

@@ -123,7 +123,10 @@ class LineTest extends LineFixture {
         rebuild(all);
         assertThat(takeOutbox()).isEmpty();
         rebuild(all.subList(0, 699));
-        assertThat(takeOutbox()).map(TicketChange::id).hasSize(700).contains(all.get(699).id());
+        assertThat(takeOutbox())
+                .map(TicketChange::id)
+                .hasSize(700)
+                .contains(all.get(699).id());
     }
 
     @Test
@@ -159,7 +162,8 @@ class LineTest extends LineFixture {
     void buyersWhoAreBlockedOrOffTheAudienceWhenTheirTurnComesAreSkipped() {
         open(TestRedis.FUTURE, 1, 1);
         joinAll(600);
-        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString())
+        change(json -> terms(json)
+                .put("startsAt", TestRedis.PAST.toString())
                 .put("audience", sale.id())
                 .put("queueFactor", 1_000));
         join("member", 1);

@@ -91,7 +91,8 @@ class TurnsTest extends LineFixture {
             addCrowd(item, oneOf(random, 0, 300, 3_000, 20_000));
         }
         if (random.nextBoolean()) {
-            change(json -> terms(json).put("startsAt", TestRedis.now().plusSeconds(10).toString()));
+            change(json ->
+                    terms(json).put("startsAt", TestRedis.now().plusSeconds(10).toString()));
         }
         Flux.range(0, 30)
                 .map(n -> Map.entry("b" + n, asking(sku(random.nextInt(stocks.length)), 1 + random.nextInt(3))))

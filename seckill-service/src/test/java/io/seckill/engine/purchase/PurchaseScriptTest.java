@@ -39,8 +39,7 @@ class PurchaseScriptTest {
         Purchase purchase = ((Decision.Unsent) ask(
                         sale,
                         new PurchaseRequest(
-                                "张|三:%+ 😀",
-                                "k", false, new RequestedOrder(null, 3, PRICE, null, metadata))))
+                                "张|三:%+ 😀", "k", false, new RequestedOrder(null, 3, PRICE, null, metadata))))
                 .purchase();
 
         assertThat(purchase)
@@ -94,9 +93,7 @@ class PurchaseScriptTest {
         assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
         assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
         assertThat(body(ask(
-                        sale,
-                        new PurchaseRequest(
-                                "bob", "1", false, new RequestedOrder("a", 1, 5L, null, Map.of())))))
+                        sale, new PurchaseRequest("bob", "1", false, new RequestedOrder("a", 1, 5L, null, Map.of())))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
         assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
@@ -142,16 +139,12 @@ class PurchaseScriptTest {
     }
 
     private static SaleDefinition withFee(SaleDefinition sale, long fee) {
-        return TestRedis.next(
-                sale, json -> terms(json).put("shippingFee", fee));
+        return TestRedis.next(sale, json -> terms(json).put("shippingFee", fee));
     }
 
     private static PurchaseRequest forAmount(int quantity, long amount) {
         return new PurchaseRequest(
-                "a;b|c",
-                "k",
-                false,
-                new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|")));
+                "a;b|c", "k", false, new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|")));
     }
 
     @Test

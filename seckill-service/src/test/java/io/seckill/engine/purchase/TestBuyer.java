@@ -27,16 +27,14 @@ public final class TestBuyer {
     public static String word(LoadedSale sale, String buyer, String key, int quantity) {
         return word(
                         sale,
-                        new PurchaseRequest(
-                                buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())))
+                        new PurchaseRequest(buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())))
                 .block();
     }
 
     public static String word(LoadedSale sale, String buyer, String key, int quantity, EligibilityResult eligible) {
         return word(DECIDER.decide(
                         sale,
-                        new PurchaseRequest(
-                                buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())),
+                        new PurchaseRequest(buyer, key, false, new RequestedOrder("a", quantity, null, null, Map.of())),
                         eligible)
                 .block());
     }
@@ -44,16 +42,14 @@ public final class TestBuyer {
     public static String checkOut(LoadedSale sale, String buyer, String token, Integer quantity) {
         return word(ask(
                 sale,
-                new PurchaseRequest(
-                        buyer, token, true, new RequestedOrder(null, quantity, null, null, Map.of()))));
+                new PurchaseRequest(buyer, token, true, new RequestedOrder(null, quantity, null, null, Map.of()))));
     }
 
     /** Repeats the request after a 503, as a client does. */
     public static Mono<String> patiently(LoadedSale sale, String buyer, int quantity) {
         return word(
                         sale,
-                        new PurchaseRequest(
-                                buyer, "k", false, new RequestedOrder("a", quantity, null, null, Map.of())))
+                        new PurchaseRequest(buyer, "k", false, new RequestedOrder("a", quantity, null, null, Map.of())))
                 .filter(word -> !word.equals("UNAVAILABLE"))
                 .repeatWhenEmpty(tries -> tries.take(30));
     }
@@ -75,8 +71,7 @@ public final class TestBuyer {
 
     static Decision ask(LoadedSale sale, String buyer, String key, String sku, int quantity) {
         return ask(
-                sale,
-                new PurchaseRequest(buyer, key, false, new RequestedOrder(sku, quantity, null, null, Map.of())));
+                sale, new PurchaseRequest(buyer, key, false, new RequestedOrder(sku, quantity, null, null, Map.of())));
     }
 
     static Decision ask(LoadedSale sale, PurchaseRequest request) {

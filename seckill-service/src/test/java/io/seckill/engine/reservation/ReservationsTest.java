@@ -49,10 +49,8 @@ class ReservationsTest {
         assertThat(twoPurchases(sale, "alice", 2))
                 .extracting(Reservation::orderId, Reservation::sku)
                 .containsExactly(tuple(ids.get(2), "b"));
-        assertThat(twoPurchases(sale, "alice", 999_999_999_999_999_999L))
-                .isEmpty();
-        assertThat(twoPurchases(sale, "carol", 0))
-                .isEmpty();
+        assertThat(twoPurchases(sale, "alice", 999_999_999_999_999_999L)).isEmpty();
+        assertThat(twoPurchases(sale, "carol", 0)).isEmpty();
     }
 
     @Test
@@ -62,8 +60,7 @@ class ReservationsTest {
 
         assertThatThrownBy(() -> reservations.find(sale, purchase.orderId()).block())
                 .isInstanceOf(ShardNotReady.class);
-        assertThatThrownBy(() -> twoPurchases(sale, "alice", 0))
-                .isInstanceOf(ShardNotReady.class);
+        assertThatThrownBy(() -> twoPurchases(sale, "alice", 0)).isInstanceOf(ShardNotReady.class);
     }
 
     @Test

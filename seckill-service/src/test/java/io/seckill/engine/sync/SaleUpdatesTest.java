@@ -127,7 +127,9 @@ class SaleUpdatesTest {
         assertThat(TestBuyer.word(scheduled, "alice", "k", 1)).isEqualTo("PAUSED");
         assertThat(TestBuyer.word(sale, "alice", "k", 1)).isEqualTo("ADMITTED");
 
-        UPDATES.apply(scheduled, next(scheduled.definition(), json -> terms(json).put("startsAt", TestRedis.PAST.toString())))
+        UPDATES.apply(
+                        scheduled,
+                        next(scheduled.definition(), json -> terms(json).put("startsAt", TestRedis.PAST.toString())))
                 .block();
         assertThat(TestBuyer.word(scheduled, "alice", "k", 1)).isEqualTo("ADMITTED");
     }

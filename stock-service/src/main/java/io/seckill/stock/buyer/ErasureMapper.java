@@ -1,6 +1,5 @@
 package io.seckill.stock.buyer;
 
-import org.jspecify.annotations.Nullable;
 import io.seckill.common.plumbing.journal.Table;
 import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
@@ -12,17 +11,21 @@ import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ErasureMapper {
     /** The buyer's id never goes to Kafka. A recovery's end finds it again by its hash. */
-    Table TABLE = Table.of("erasures", "buyer_hash", "erased_at")
-            .without("buyer_id")
-            .resetting(Map.of("recovered", "1"));
+    Table TABLE =
+            Table.of("erasures", "buyer_hash", "erased_at").without("buyer_id").resetting(Map.of("recovered", "1"));
 
     String THIS = " WHERE buyer_hash = #{buyerHash} AND erased_at = #{erasedAt}";
 
-    record Unfinished(String buyerHash, Instant erasedAt, String buyerId, @Nullable Instant finishedAt) {}
+    record Unfinished(
+            String buyerHash,
+            Instant erasedAt,
+            String buyerId,
+            @Nullable Instant finishedAt) {}
 
     @Insert("""
             INSERT INTO erasures (buyer_hash, erased_at, buyer_id)
@@ -32,7 +35,8 @@ interface ErasureMapper {
     @Select("SELECT MAX(erased_at) FROM erasures WHERE buyer_hash = #{buyerHash}")
     Optional<Instant> latest(String buyerHash);
 
-    @Select("SELECT buyer_hash, erased_at, buyer_id, finished_at FROM erasures WHERE buyer_hash = #{hash} AND buyer_id IS NOT NULL")
+    @Select(
+            "SELECT buyer_hash, erased_at, buyer_id, finished_at FROM erasures WHERE buyer_hash = #{hash} AND buyer_id IS NOT NULL")
     List<Unfinished> unfinished(String hash);
 
     @Update("UPDATE erasures SET buyer_id = NULL, finished_at = #{finishedAt}" + THIS)

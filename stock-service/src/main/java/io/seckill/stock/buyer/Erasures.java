@@ -1,7 +1,7 @@
 package io.seckill.stock.buyer;
 
 import static java.util.Objects.requireNonNullElseGet;
-import java.time.Clock;
+
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.job.Claim;
@@ -13,6 +13,7 @@ import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.change.OrderChanges;
 import io.seckill.stock.list.MemberErasure;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -30,7 +31,8 @@ public record Erasures(
         OrderChanges orderChanges,
         BuyerChanges changes,
         Journal journal,
-        Jobs jobs, Clock clock) {
+        Jobs jobs,
+        Clock clock) {
     private static final String JOB = "Erasing buyers";
 
     @Bean

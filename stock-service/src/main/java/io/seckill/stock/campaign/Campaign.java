@@ -24,6 +24,7 @@ public record Campaign(
     /** Its sales have its shards, and its claim if it has one. */
     public SaleTerms imposeOn(SaleTerms sale) {
         return Terms.with(
-                sale, personClaim == null ? Map.of("shards", shards) : Map.of("shards", shards, "personClaim", personClaim));
+                sale,
+                personClaim == null ? Map.of("shards", shards) : Map.of("shards", shards, "personClaim", personClaim));
     }
 }

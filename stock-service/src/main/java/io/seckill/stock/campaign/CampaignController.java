@@ -51,8 +51,7 @@ record CampaignController(
             boolean test) {}
 
     @PostMapping
-    ResponseEntity<CampaignView> create(
-            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+    ResponseEntity<CampaignView> create(RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only(Terms.names(CampaignTerms.FIELDS, "id", "reason"));
         String id = body.name("id");
         boolean fresh = edits.create(id, Terms.parse(CampaignTerms.class, body, Map.of()), Author.of(operator, body));
@@ -63,8 +62,11 @@ record CampaignController(
     Page<CampaignView> list(@RequestParam MultiValueMap<String, String> query) {
         ListQuery asked = new ListQuery(query);
         Page<Campaign> page = asked.page(rows.page(asked.afterName(), asked.rowsToFetch()), Campaign::id);
-        Map<String, List<Sale>> byCampaign = sales.ofCampaigns(page.map(Campaign::id).items()).stream()
-                .collect(Collectors.groupingBy(sale -> requireNonNull(sale.terms().campaignId())));
+        Map<String, List<Sale>> byCampaign = sales
+                .ofCampaigns(page.map(Campaign::id).items())
+                .stream()
+                .collect(Collectors.groupingBy(
+                        sale -> requireNonNull(sale.terms().campaignId())));
         return page.map(campaign -> view(campaign, byCampaign.getOrDefault(campaign.id(), List.of())));
     }
 
@@ -74,10 +76,7 @@ record CampaignController(
     }
 
     @PatchMapping("/{id}")
-    CampaignView edit(
-            @PathVariable String id,
-            RequestEntity<byte[]> request,
-            @RequestAttribute String operator) {
+    CampaignView edit(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only(Terms.names(CampaignTerms.FIELDS, "reason", "expected"));
         edits.edit(id, body, Author.of(operator, body));
         return get(id);

@@ -49,7 +49,8 @@ record CampaignEdits(
                 rows.insert(id, terms, Secrets.next(), clock.instant(), Json.text(terms));
             } catch (DuplicateKeyException e) {
                 if (!Json.read(rows.firstPosted(id), CampaignTerms.class).equals(terms)) {
-                    throw Code.CONFLICT.exception("The campaign '" + id + "' exists, and was created with another body.");
+                    throw Code.CONFLICT.exception(
+                            "The campaign '" + id + "' exists, and was created with another body.");
                 }
                 return false;
             }

@@ -1,12 +1,12 @@
 package io.seckill.stock.change;
 
-import java.util.function.Predicate;
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.journal.Journal;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,8 @@ public class BuyerChanges {
     public void erase(String buyerId, Instant upTo) {
         Predicate<Change> old = change -> !change.at().isAfter(upTo);
         changes.aboutBuyer(buyerId).stream().filter(old).forEach(change -> rewrite(change, null, ERASED));
-        mentioning(buyerId).filter(old)
+        mentioning(buyerId)
+                .filter(old)
                 .forEach(change -> rewrite(change, without(buyerId, requireNonNull(change.reason())), change.detail()));
     }
 

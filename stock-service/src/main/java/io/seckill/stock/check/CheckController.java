@@ -118,7 +118,8 @@ record CheckController(
     private Check payable(SaleView view) {
         Sale sale = view.sale();
         List<SaleItem> priced = view.items().stream()
-                .filter(item -> !sale.terms().test() && item.price() + sale.terms().shippingFee() > 0)
+                .filter(item ->
+                        !sale.terms().test() && item.price() + sale.terms().shippingFee() > 0)
                 .toList();
         List<String> objections = priced.isEmpty()
                 ? List.of()

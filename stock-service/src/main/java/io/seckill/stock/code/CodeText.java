@@ -16,8 +16,6 @@ final class CodeText {
     /** None that is easily taken for another. Twelve of them come to 59 bits. */
     private static final String LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-    
-
     private CodeText() {}
 
     /** In capitals, without blanks and hyphens. A Chinese keyboard's full-width letters are the usual ones. */
@@ -44,6 +42,6 @@ final class CodeText {
 
     static String random() {
         String code = RandomStringUtils.secure().next(12, LETTERS);
-return String.join("-", code.substring(0, 4), code.substring(4, 8), code.substring(8));
+        return String.join("-", code.substring(0, 4), code.substring(4, 8), code.substring(8));
     }
 }

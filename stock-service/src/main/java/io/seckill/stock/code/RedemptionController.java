@@ -97,8 +97,7 @@ class RedemptionController {
         if (who.testBuyer() && !sale.terms().test()) {
             throw Refusals.NOT_A_TEST.exception();
         }
-        if (sale.closes()
-                || sale.stateAt(clock.instant()) == SaleState.ENDED) {
+        if (sale.closes() || sale.stateAt(clock.instant()) == SaleState.ENDED) {
             throw Refusals.ENDED.exception();
         }
         CodeMapper.Row found = list == null ? null : rows.find(list, code).orElse(null);

@@ -65,8 +65,7 @@ record CorrectionController(
     }
 
     @PostMapping("/extensions")
-    Extension.Result extend(
-            @PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
+    Extension.Result extend(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only("seconds", "reason");
         Extension extension = new Extension(
                 key(request), (int) body.number("seconds", 1, Limits.YEAR_SECONDS), operator, body.reason());

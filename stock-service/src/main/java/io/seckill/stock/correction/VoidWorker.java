@@ -5,7 +5,6 @@ import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.stock.change.Author;
-import io.seckill.stock.ledger.Reservations;
 import io.seckill.stock.list.BuyerLists;
 import java.util.List;
 import org.springframework.context.annotation.Bean;

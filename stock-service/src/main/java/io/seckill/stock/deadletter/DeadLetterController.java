@@ -62,10 +62,7 @@ record DeadLetterController(DeadLetters letters, ErasedLetters erased, EventWrit
     /** Every consumer takes a record twice without harm. One that still cannot be read becomes a new dead letter. */
     @PostMapping("/{id}/replay")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    DeadLetter replay(
-            @PathVariable String id,
-            RequestEntity<byte[]> request,
-            @RequestAttribute String operator) {
+    DeadLetter replay(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Author author = Author.of(operator, Fields.parse(request.getBody()).only("reason"));
         ConsumerRecord<String, byte[]> record = find(id);
         DeadLetter letter = view(record);

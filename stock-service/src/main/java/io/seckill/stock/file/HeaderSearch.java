@@ -45,7 +45,8 @@ final class HeaderSearch {
         List<Row> wide = rows.stream()
                 .filter(row -> !row.hasOneValue() && !Remarks.isTotal(row))
                 .toList();
-        Stream<Row> most = 2 * wide.size() > rows.size() ? wide.stream() : rows.stream().filter(Row::hasOneValue);
+        Stream<Row> most =
+                2 * wide.size() > rows.size() ? wide.stream() : rows.stream().filter(Row::hasOneValue);
         return Headings.firstCertain(wide).or(most::findFirst).orElse(rows.get(0));
     }
 

@@ -63,7 +63,8 @@ final class Headings {
     /** The columns with the first of these headings that the row has. */
     static List<Integer> foremost(List<Pattern> headings, Row row, UnaryOperator<String> word) {
         return headings.stream()
-                .map(heading -> columns(row, cell -> heading.matcher(word.apply(cell)).matches()))
+                .map(heading ->
+                        columns(row, cell -> heading.matcher(word.apply(cell)).matches()))
                 .filter(columns -> !columns.isEmpty())
                 .findFirst()
                 .orElse(List.of());

@@ -43,6 +43,7 @@ record Layout(Row first, boolean header, int column, int columns) {
             throw Faults.needsColumn(first, "has several columns, and none is headed buyerId", "column");
         }
         int column = found.isEmpty() ? first.firstFilled() : found.get(0);
-        return new Layout(first, header != null, column, bare ? column + 1 : first.cells().size());
+        return new Layout(
+                first, header != null, column, bare ? column + 1 : first.cells().size());
     }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface LedgerMapper {
-    String HOLD = "order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person";
+    String HOLD =
+            "order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person";
 
     /** Units, counted for a SKU. */
     record Units(String id, long units) {}

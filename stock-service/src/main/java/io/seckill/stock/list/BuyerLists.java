@@ -195,7 +195,8 @@ public class BuyerLists {
     /** Adds those who are not blocked yet, as far as the list has room. There is at least one buyer. */
     @Transactional
     public void block(List<String> buyerIds, Author author) {
-        List<String> real = buyerIds.stream().filter(id -> !Erasure.isErased(id)).toList();
+        List<String> real =
+                buyerIds.stream().filter(id -> !Erasure.isErased(id)).toList();
         List<ChangeLog.Entry> added = change(lists.lock(ListProgress.BLOCKED), real, true).stream()
                 .map(id -> new ChangeLog.Entry("list.buyer_added", ListProgress.BLOCKED, id, Map.of()))
                 .toList();

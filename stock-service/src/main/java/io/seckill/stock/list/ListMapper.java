@@ -57,8 +57,6 @@ interface ListMapper {
     @Select("SELECT COUNT(*) FROM list_members WHERE version = #{version}")
     long count(long version);
 
-    
-
     @Select("""
             SELECT EXISTS (SELECT 1 FROM lists l JOIN list_members m ON m.version = l.version
                            WHERE l.name = #{name} AND m.buyer_id = #{buyerId})""")

@@ -1,10 +1,10 @@
 package io.seckill.stock.list;
 
-import java.util.List;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.stock.change.Author;
 import java.time.Clock;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Takes an erased buyer off every list, in MySQL and in Redis. A block that has come in between stays. */

@@ -27,7 +27,7 @@ record Uploads(UploadedFiles files, BuyerLists lists, ListMapper mapper) {
     BuyerList replace(String name, InputStream body, ReadOptions options, boolean removeRedeemers, Author author)
             throws IOException {
         return files.with(body, Limits.LIST_BYTES, Refusals::listTooLarge, saved -> {
-ListFile file = new ListFile(saved, options);
+            ListFile file = new ListFile(saved, options);
             // Reading is quick, so a fault on the last line costs no writing.
             file.read(id -> {});
             long version = lists.newVersion();
@@ -44,7 +44,11 @@ ListFile file = new ListFile(saved, options);
     }
 
     Preview preview(String name, InputStream body, ReadOptions options) throws IOException {
-        return files.with(body, Limits.LIST_BYTES, Refusals::listTooLarge, saved -> Preview.of(new ListFile(saved, options), redeemers(name)));
+        return files.with(
+                body,
+                Limits.LIST_BYTES,
+                Refusals::listTooLarge,
+                saved -> Preview.of(new ListFile(saved, options), redeemers(name)));
     }
 
     /** Page by page, as they are taken. */
@@ -55,8 +59,6 @@ ListFile file = new ListFile(saved, options);
                         page -> mapper.redeemers(name, page.get(page.size() - 1)))
                 .flatMap(List::stream);
     }
-
-    
 
     private void store(long version, List<String> run) {
         Collections.sort(run);

@@ -69,6 +69,4 @@ public class Generations {
     private static ProblemException superseded(String id, long number) {
         return Code.CONFLICT.exception("Generation " + number + " is not the newest of the sale '" + id + "'.");
     }
-
-    
 }

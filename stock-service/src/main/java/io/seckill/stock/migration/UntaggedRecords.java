@@ -61,7 +61,10 @@ public record UntaggedRecords(JdbcTemplate sql, BuyerLists lists, Losses losses)
                         "sales WHERE id = ? AND SHA2(UNHEX(draw_seed), 256) = ? AND (raffle LIKE '%\"entriesHash\":null%'"
                                 + " OR raffle NOT LIKE '%\"entriesHash\"%' OR LOCATE(?, raffle) > 0)",
                         "saleId drawCommitment entriesHash")
-                && !has(record, "entry_pages WHERE sale_id = ? AND name = ? AND number = ?", "saleId entriesHash number");
+                && !has(
+                        record,
+                        "entry_pages WHERE sale_id = ? AND name = ? AND number = ?",
+                        "saleId entriesHash number");
     }
 
     private void takeBack(JsonNode record, Consumer<String> removeSale) {
@@ -110,7 +113,9 @@ public record UntaggedRecords(JdbcTemplate sql, BuyerLists lists, Losses losses)
             OldRow row = new OldRow()
                     .from(campaign, "id title description imageUrl limitPerBuyer personClaim shards personKey")
                     .from(campaign, "createdAt version")
-                    .with("first_posted", campaign.deepCopy().without(List.of("id", "personKey", "createdAt", "version")));
+                    .with(
+                            "first_posted",
+                            campaign.deepCopy().without(List.of("id", "personKey", "createdAt", "version")));
             sql.queryForList("SELECT first_posted FROM campaigns WHERE id = ?", String.class, values(campaign, "id"))
                     .forEach(posted -> row.with("first_posted", posted));
             row.store(sql, "campaigns", "id");
@@ -134,7 +139,11 @@ public record UntaggedRecords(JdbcTemplate sql, BuyerLists lists, Losses losses)
                     .with("sale_id", id)
                     .with("position", position)
                     .with("list_price", item.path("ownListPrice"))
-                    .with("passed_on", record.path("passedOn").path(item.path("sku").asString()).asInt(0))
+                    .with(
+                            "passed_on",
+                            record.path("passedOn")
+                                    .path(item.path("sku").asString())
+                                    .asInt(0))
                     .store(sql, "sale_items", "sale_id", "sku");
         }
     }
@@ -150,7 +159,8 @@ public record UntaggedRecords(JdbcTemplate sql, BuyerLists lists, Losses losses)
     }
 
     private boolean has(JsonNode record, String rows, String fields) {
-        return !sql.queryForList("SELECT 1 FROM " + rows, values(record, fields)).isEmpty();
+        return !sql.queryForList("SELECT 1 FROM " + rows, values(record, fields))
+                .isEmpty();
     }
 
     private static Object[] values(JsonNode record, String fields) {

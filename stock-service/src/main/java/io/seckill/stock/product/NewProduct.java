@@ -16,7 +16,7 @@ record NewProduct(
                 fields.number("stock", 0, Limits.PRODUCT_STOCK));
     }
 
-ProductChange change() {
-return new ProductChange(sku, null, new ProductValues(name, listPrice, currency), stock);
-}
+    ProductChange change() {
+        return new ProductChange(sku, null, new ProductValues(name, listPrice, currency), stock);
+    }
 }

@@ -51,12 +51,14 @@ record ProductChange(
     }
 
     /** For the mapper. All of a new product's stock is available, and an update ignores it. */
-static Literal rows(List<ProductChange> changes) { return Literal.rows(changes, ProductChange::row); }
+    static Literal rows(List<ProductChange> changes) {
+        return Literal.rows(changes, ProductChange::row);
+    }
 
-private List<?> row() {
-long units = requireNonNullElse(stock, 0L);
-return Arrays.asList(sku, after.name(), after.listPrice(), after.currency(), units, units, units);
-}
+    private List<?> row() {
+        long units = requireNonNullElse(stock, 0L);
+        return Arrays.asList(sku, after.name(), after.listPrice(), after.currency(), units, units, units);
+    }
 
     ChangeLog.Entry entry() {
         return before == null

@@ -32,8 +32,7 @@ import org.springframework.web.util.UriUtils;
 record ProductController(Products products, ChangeLog changes) {
 
     @PostMapping
-    ResponseEntity<Product> create(
-            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+    ResponseEntity<Product> create(RequestEntity<byte[]> request, @RequestAttribute String operator) {
         NewProduct product = NewProduct.parse(request.getBody());
         return products.create(product, operator)
                 .answer("/admin/v1/products/" + UriUtils.encodePathSegment(product.sku(), UTF_8));
@@ -50,10 +49,7 @@ record ProductController(Products products, ChangeLog changes) {
     }
 
     @PatchMapping("/{sku}")
-    Product edit(
-            @PathVariable String sku,
-            RequestEntity<byte[]> request,
-            @RequestAttribute String operator) {
+    Product edit(@PathVariable String sku, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody());
         if (body.mentions("stock")) {
             throw body.invalid("stock", "is changed only by an adjustment, which says by how much");

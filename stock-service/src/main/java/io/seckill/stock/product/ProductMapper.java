@@ -18,8 +18,6 @@ interface ProductMapper {
     @Insert("INSERT INTO products (sku, name, list_price, currency, initial_stock, stock, available) VALUES ${rows}")
     void insert(@Param("rows") Literal rows);
 
-    
-
     String AS_POSTED =
             "COALESCE(first_posted, JSON_OBJECT('sku', CONVERT(sku USING utf8mb4), 'name', name, 'listPrice', list_price, 'currency', currency, 'stock', initial_stock))";
 

@@ -37,10 +37,10 @@ public class Products {
     private final ProductMapper products;
     private final ChangeLog changes;
     private final Journal journal;
-private final ProductViewers sales;
+    private final ProductViewers sales;
 
     Products(ProductMapper products, ChangeLog changes, Journal journal, ProductViewers sales) {
-this.sales = sales;
+        this.sales = sales;
         this.journal = journal;
         this.products = products;
         this.changes = changes;
@@ -95,48 +95,56 @@ this.sales = sales;
     }
 
     @Transactional
-Product edit(String sku, Fields body, Author author) {
-lockWithSales(List.of(sku));
-ProductValues before = ProductValues.of(get(sku));
-EditConflict.refuseIfOutdated("product", given -> Terms.edit(before, given), body);
-store(List.of(new ProductChange(sku, before, Terms.edit(before, body), null)), author);
-return get(sku);
-}
+    Product edit(String sku, Fields body, Author author) {
+        lockWithSales(List.of(sku));
+        ProductValues before = ProductValues.of(get(sku));
+        EditConflict.refuseIfOutdated("product", given -> Terms.edit(before, given), body);
+        store(List.of(new ProductChange(sku, before, Terms.edit(before, body), null)), author);
+        return get(sku);
+    }
 
-/** With no author, nothing changes. */
-@Transactional
-List<ProductChange> load(ProductFile file, @Nullable Author author) {
-List<String> skus = file.rows().stream().map(ProductRow::sku).toList();
-Map<String, Product> known = author == null ? lock(skus) : lockWithSales(skus);
-List<ProductChange> all = file.convert(row -> ProductChange.of(row, known.get(row.sku())));
-if (author != null) { store(all, author); }
-return all;
-}
+    /** With no author, nothing changes. */
+    @Transactional
+    List<ProductChange> load(ProductFile file, @Nullable Author author) {
+        List<String> skus = file.rows().stream().map(ProductRow::sku).toList();
+        Map<String, Product> known = author == null ? lock(skus) : lockWithSales(skus);
+        List<ProductChange> all = file.convert(row -> ProductChange.of(row, known.get(row.sku())));
+        if (author != null) {
+            store(all, author);
+        }
+        return all;
+    }
 
-private Map<String, Product> lockWithSales(List<String> skus) {
-sales.lockSalesWith(skus);
-return lock(skus);
-}
+    private Map<String, Product> lockWithSales(List<String> skus) {
+        sales.lockSalesWith(skus);
+        return lock(skus);
+    }
 
-private void store(List<ProductChange> all, Author author) {
-List<ProductChange> created = all.stream().filter(ProductChange::creates).toList();
-List<ProductChange> updated = all.stream().filter(ProductChange::updates).toList();
-List<ProductChange> changed = Stream.concat(created.stream(), updated.stream()).toList();
-if (changed.isEmpty()) { return; }
-journal.wroteAll(TABLE, changed, ProductChange::sku);
-try {
-if (!created.isEmpty()) { products.insert(ProductChange.rows(created)); }
-} catch (DuplicateKeyException e) {
-throw Code.UNAVAILABLE.exception("One of the products has just been created by another request. Send the same request again.");
-}
-if (!updated.isEmpty()) {
-products.update(ProductChange.rows(updated));
-sales.changed(updated.stream().map(ProductChange::sku).toList());
-}
-changes.recordAll(author, changed.stream().map(ProductChange::entry).toList());
-}
-
-    
+    private void store(List<ProductChange> all, Author author) {
+        List<ProductChange> created =
+                all.stream().filter(ProductChange::creates).toList();
+        List<ProductChange> updated =
+                all.stream().filter(ProductChange::updates).toList();
+        List<ProductChange> changed =
+                Stream.concat(created.stream(), updated.stream()).toList();
+        if (changed.isEmpty()) {
+            return;
+        }
+        journal.wroteAll(TABLE, changed, ProductChange::sku);
+        try {
+            if (!created.isEmpty()) {
+                products.insert(ProductChange.rows(created));
+            }
+        } catch (DuplicateKeyException e) {
+            throw Code.UNAVAILABLE.exception(
+                    "One of the products has just been created by another request. Send the same request again.");
+        }
+        if (!updated.isEmpty()) {
+            products.update(ProductChange.rows(updated));
+            sales.changed(updated.stream().map(ProductChange::sku).toList());
+        }
+        changes.recordAll(author, changed.stream().map(ProductChange::entry).toList());
+    }
 
     public Product get(String sku) {
         return products.find(sku).orElseThrow(() -> unknown(sku));

@@ -70,10 +70,7 @@ class DrawController {
     }
 
     @PostMapping("/admin/v1/sales/{id}/draw")
-    DrawView enter(
-            @PathVariable String id,
-            RequestEntity<byte[]> request,
-            @RequestAttribute String operator) {
+    DrawView enter(@PathVariable String id, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Fields body = Fields.parse(request.getBody()).only("value", "reason");
         draws.enter(id, body.text("value", VALUE_CHARS), Author.of(operator, body));
         return draw(id);
@@ -89,7 +86,7 @@ class DrawController {
     List<Entry> drawn(@PathVariable String id, @PathVariable int page) {
         Sale sale = sales.get(id);
         sale.requireRaffle();
-String key = DrawValues.keyOf(sale).orElseThrow(() -> Code.CONFLICT.exception("The raffle is not drawn yet."));
-return EntryText.read(draws.page(id, key, page));
+        String key = DrawValues.keyOf(sale).orElseThrow(() -> Code.CONFLICT.exception("The raffle is not drawn yet."));
+        return EntryText.read(draws.page(id, key, page));
     }
 }

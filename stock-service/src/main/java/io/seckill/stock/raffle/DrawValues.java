@@ -16,11 +16,12 @@ import org.apache.commons.codec.digest.HmacUtils;
 
 /** The formula of docs/raffles.md. One thread uses it. */
 public final class DrawValues {
-    
+
     private final Mac mac;
 
     DrawValues(String key) {
-        mac = HmacUtils.getInitializedMac(HmacAlgorithms.HMAC_SHA_256, HexFormat.of().parseHex(key));
+        mac = HmacUtils.getInitializedMac(
+                HmacAlgorithms.HMAC_SHA_256, HexFormat.of().parseHex(key));
     }
 
     /** In hex. */
@@ -29,19 +30,26 @@ public final class DrawValues {
     }
 
     /** Empty unless it is a raffle that is drawn. */
-static Optional<String> keyOf(Sale sale) {
-return sale.raffle().filter(raffle -> raffle.status() == Raffle.Status.DRAWN).map(raffle -> key(requireNonNull(sale.drawSeed()), requireNonNull(raffle.entriesHash()), requireNonNull(raffle.beaconValue())));
-}
+    static Optional<String> keyOf(Sale sale) {
+        return sale.raffle()
+                .filter(raffle -> raffle.status() == Raffle.Status.DRAWN)
+                .map(raffle -> key(
+                        requireNonNull(sale.drawSeed()),
+                        requireNonNull(raffle.entriesHash()),
+                        requireNonNull(raffle.beaconValue())));
+    }
 
-public static Optional<DrawValues> ifDrawn(Sale sale) { return keyOf(sale).map(DrawValues::new); }
+    public static Optional<DrawValues> ifDrawn(Sale sale) {
+        return keyOf(sale).map(DrawValues::new);
+    }
 
-/** A text that sorts into the drawn order. It follows from its entry alone, so no list of two million is read for it. */
-public String placeOf(Entry entry) {
-SortableEntry value = of(entry);
-return HexFormat.of().toHexDigits(value.high()) + HexFormat.of().toHexDigits(value.low());
-}
+    /** A text that sorts into the drawn order. It follows from its entry alone, so no list of two million is read for it. */
+    public String placeOf(Entry entry) {
+        SortableEntry value = of(entry);
+        return HexFormat.of().toHexDigits(value.high()) + HexFormat.of().toHexDigits(value.low());
+    }
 
-/** The entry with its value, of which the first 128 bits decide the order. */
+    /** The entry with its value, of which the first 128 bits decide the order. */
     SortableEntry of(Entry entry) {
         byte[] least = chance(entry, 1);
         for (int n = 2; n <= entry.weight(); n++) {

@@ -60,6 +60,4 @@ final class EntryText {
         }
         return HexFormat.of().formatHex(digest.digest());
     }
-
-    
 }

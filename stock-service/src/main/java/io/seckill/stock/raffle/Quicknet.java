@@ -50,7 +50,8 @@ final class Quicknet {
             return Optional.empty();
         }
         ECPoint message = HashToEllipticCurve.getInstance(HashToCurveProfile.BLS12_381_G1_XMD_SHA_256_SSWU_RO, DOMAIN)
-                .hashToCurve(DigestUtils.sha256(ByteBuffer.allocate(Long.BYTES).putLong(round).array()));
+                .hashToCurve(DigestUtils.sha256(
+                        ByteBuffer.allocate(Long.BYTES).putLong(round).array()));
         // The randomness is a hash of the bytes, so no second way to write the same signature may pass.
         boolean valid = !signed.isInfinity()
                 && BLS12_381SubgroupCheck.isInG1Subgroup(signed)

@@ -56,8 +56,13 @@ final class Comparison {
             Page.forEach(cursor -> orders.reservations(saleId, cursor), page -> findUnknown(page, "The orders have"));
         }
         PaymentMismatches money = orders.paymentMismatches(saleId, FeignCalls.patiently());
-        Difference.ofOrders(Kind.PAYMENT_MISMATCH, "The order's status does not fit its payments.", money.atOdds()).forEach(this::add);
-Difference.ofOrders(Kind.REFUND_FAILED, "Money is owed to the buyer, and its refund has failed.", money.refundFailed()).forEach(this::add);
+        Difference.ofOrders(Kind.PAYMENT_MISMATCH, "The order's status does not fit its payments.", money.atOdds())
+                .forEach(this::add);
+        Difference.ofOrders(
+                        Kind.REFUND_FAILED,
+                        "Money is owed to the buyer, and its refund has failed.",
+                        money.refundFailed())
+                .forEach(this::add);
         List<Difference> all = stockDifferences();
         all.addAll(differences);
         return all;
@@ -74,11 +79,7 @@ Difference.ofOrders(Kind.REFUND_FAILED, "Money is owed to the buyer, and its ref
                 Kind.ORDER_DIFFERS);
         if (counts.redis() != null) {
             foundInRedis += match(
-                    reservations,
-                    redis.find(saleId, ids),
-                    "Redis has",
-                    Kind.MISSING_IN_REDIS,
-                    Kind.REDIS_DIFFERS);
+                    reservations, redis.find(saleId, ids), "Redis has", Kind.MISSING_IN_REDIS, Kind.REDIS_DIFFERS);
         }
     }
 
@@ -91,7 +92,7 @@ Difference.ofOrders(Kind.REFUND_FAILED, "Money is owed to the buyer, and its ref
         heldByBuyer = reservation.quantity() + (reservation.buyerId().equals(buyer) ? heldByBuyer : 0);
         buyer = reservation.buyerId();
         SaleTerms terms = counts.view().sale().terms();
-if (terms.personClaim() == null && heldByBuyer > terms.limitPerBuyer()) {
+        if (terms.personClaim() == null && heldByBuyer > terms.limitPerBuyer()) {
             add(
                     Kind.OVER_LIMIT,
                     reservation,
@@ -100,11 +101,7 @@ if (terms.personClaim() == null && heldByBuyer > terms.limitPerBuyer()) {
     }
 
     private int match(
-            List<Reservation> reservations,
-            List<Reservation> others,
-            String where,
-            Kind missing,
-            Kind differs) {
+            List<Reservation> reservations, List<Reservation> others, String where, Kind missing, Kind differs) {
         Map<String, Reservation> byId = others.stream().collect(Collectors.toMap(Reservation::orderId, other -> other));
         for (Reservation reservation : reservations) {
             Reservation other = byId.get(reservation.orderId());

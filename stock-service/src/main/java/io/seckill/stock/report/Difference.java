@@ -32,7 +32,9 @@ record Difference(
         return new Difference(Kind.NOT_RECOVERED, loss.detail(), null, null);
     }
 
-static List<Difference> ofOrders(Kind kind, String detail, List<String> orderIds) {
-return orderIds.stream().map(id -> new Difference(kind, detail, null, id)).toList();
-}
+    static List<Difference> ofOrders(Kind kind, String detail, List<String> orderIds) {
+        return orderIds.stream()
+                .map(id -> new Difference(kind, detail, null, id))
+                .toList();
+    }
 }

@@ -24,8 +24,8 @@ public record LineViews(Sales sales, OrderClient orders, Clock clock) {
     /** The orders are asked only about a sale with an item that has nothing left. */
     LineView of(String id) {
         SaleView sale = sales.view(id);
-        boolean drawn =
-                sale.sale().closes() || !clock.instant().isBefore(sale.sale().terms().startsAt());
+        boolean drawn = sale.sale().closes()
+                || !clock.instant().isBefore(sale.sale().terms().startsAt());
         boolean awaitsUnits = sale.sale().receivesUnsold()
                 && !sale.sale().closes()
                 && clock.instant().isBefore(sale.sale().terms().startsAt().plus(SaleDefinition.UNSOLD_UNITS_ARRIVE));

@@ -40,6 +40,4 @@ record RuleChecks(RuleMapper rows) {
         }
         return found;
     }
-
-    
 }

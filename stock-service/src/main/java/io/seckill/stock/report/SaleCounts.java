@@ -40,6 +40,4 @@ record SaleCounts(SaleView view, @Nullable Balance redis, LineCounts line, Balan
     private List<Long> orderMarks() {
         return List.of(orders.orders(), orders.orders("ACCEPTED"), orders.orders("CANCELLED", "EXPIRED", "REFUNDED"));
     }
-
-    
 }

@@ -71,7 +71,7 @@ record StatsController(AnswerMapper answers, ReportSources sources) {
                         counts.redis() == null ? 0 : counts.redis().purchases()));
         long replays = given.getOrDefault("REPLAY", 0L);
         String currency = counts.view().sale().terms().currency();
-return new Stats(
+        return new Stats(
                 accepted
                         + replays
                         + given.getOrDefault("JOINED", 0L)

@@ -81,7 +81,8 @@ record SupportController(
         if (lists.has(ListProgress.BLOCKED, buyerId)) {
             blocks.add(new Block(Kind.BLOCKED_LIST, ListProgress.BLOCKED, null));
         }
-        if (sale.terms().audience() != null && !isInAudience(sale.terms().audience(), sale.terms().test(), buyerId)) {
+        if (sale.terms().audience() != null
+                && !isInAudience(sale.terms().audience(), sale.terms().test(), buyerId)) {
             blocks.add(new Block(Kind.NOT_IN_AUDIENCE, sale.terms().audience(), null));
         }
         if (blockedUntil != null) {

@@ -39,17 +39,23 @@ record UsedLimits(UsedLimitMapper rows) {
 
         List<UsedLimit> limits = new ArrayList<>();
         add(limits, Of.CAMPAIGN, null, sale.campaignLimit(), sale.campaignByPerson() ? ofHolder : ofBuyer, Use::units);
-add(limits, Of.SALE, null, sale.terms().limitPerBuyer(), here, Use::units);
-for (SaleItem item : view.items()) {
-List<Use> ofItem = here.stream().filter(use -> use.sku().equals(item.sku())).toList();
-add(limits, Of.ITEM, item.sku(), item.limitPerBuyer(), ofItem, Use::units);
-}
-add(limits, Of.ABANDONED, null, sale.terms().abandonLimit(), here, Use::abandoned);
-return limits;
+        add(limits, Of.SALE, null, sale.terms().limitPerBuyer(), here, Use::units);
+        for (SaleItem item : view.items()) {
+            List<Use> ofItem =
+                    here.stream().filter(use -> use.sku().equals(item.sku())).toList();
+            add(limits, Of.ITEM, item.sku(), item.limitPerBuyer(), ofItem, Use::units);
+        }
+        add(limits, Of.ABANDONED, null, sale.terms().abandonLimit(), here, Use::abandoned);
+        return limits;
     }
 
-    private static void add(List<UsedLimit> limits, 
-            Of of, @Nullable String sku, @Nullable Integer limit, List<Use> all, ToIntFunction<Use> amount) {
+    private static void add(
+            List<UsedLimit> limits,
+            Of of,
+            @Nullable String sku,
+            @Nullable Integer limit,
+            List<Use> all,
+            ToIntFunction<Use> amount) {
         List<Use> uses = all.stream().filter(use -> amount.applyAsInt(use) > 0).toList();
         if (limit == null || uses.isEmpty()) {
             return;

@@ -25,11 +25,8 @@ record RestoreController(Losses losses, TransactionTemplate transaction) {
     /** For a sale that cannot be resumed or closed, which would do the same. */
     @PostMapping("/admin/v1/losses/{saleId}/accept")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void accept(
-            @PathVariable String saleId,
-            RequestEntity<byte[]> request,
-            @RequestAttribute String operator) {
+    void accept(@PathVariable String saleId, RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Author author = Author.of(operator, Fields.parse(request.getBody()).only("reason"));
-transaction.executeWithoutResult(status -> losses.accept(saleId, author));
+        transaction.executeWithoutResult(status -> losses.accept(saleId, author));
     }
 }

@@ -35,10 +35,11 @@ public record Sale(
     }
 
     public Raffle requireRaffle() {
-return raffle().orElseThrow(() -> Code.NOT_FOUND.exception("The sale '" + id + "' is no raffle, so it has no such draw."));
-}
+        return raffle().orElseThrow(
+                        () -> Code.NOT_FOUND.exception("The sale '" + id + "' is no raffle, so it has no such draw."));
+    }
 
-public boolean hasLine() {
+    public boolean hasLine() {
         return terms.mode().hasLine();
     }
 

@@ -37,9 +37,7 @@ public record SaleJournal(Journal journal, SaleMapper sales) {
     /** With its products and its campaign, so that it comes back whole even if their own records are gone. */
     void changed(String id) {
         journal.wroteAll(Products.TABLE, sales.items(List.of(id)), SaleItem::sku);
-        sales.find(id)
-                .map(sale -> sale.terms().campaignId())
-                .ifPresent(campaign -> journal.wrote(CAMPAIGNS, campaign));
+        sales.find(id).map(sale -> sale.terms().campaignId()).ifPresent(campaign -> journal.wrote(CAMPAIGNS, campaign));
         journal.wrote(SALES, id);
         journal.wrote(ITEMS, id);
     }

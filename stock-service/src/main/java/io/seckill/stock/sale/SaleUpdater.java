@@ -48,16 +48,16 @@ public record SaleUpdater(
     }
 
     /** Stores a step of a draw as a version. The step runs under the lock, and returns the raffle as it is to be. */
-public void changeRaffle(String id, BiFunction<Sale, Raffle, Raffle> step) {
-change(id, sale -> {
-Raffle before = sale.requireRaffle();
-Raffle after = step.apply(sale, before);
-mapper.setRaffle(id, after);
-return !after.equals(before);
-});
-}
+    public void changeRaffle(String id, BiFunction<Sale, Raffle, Raffle> step) {
+        change(id, sale -> {
+            Raffle before = sale.requireRaffle();
+            Raffle after = step.apply(sale, before);
+            mapper.setRaffle(id, after);
+            return !after.equals(before);
+        });
+    }
 
-/** The change answers whether it changed anything. */
+    /** The change answers whether it changed anything. */
     SaleView change(String id, Predicate<Sale> change) {
         transaction.executeWithoutResult(status -> {
             Sale sale = sales.lock(id);

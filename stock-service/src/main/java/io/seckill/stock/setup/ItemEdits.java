@@ -30,8 +30,8 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleStock stock, Products prod
     static Map<String, Fields> parse(Fields body) {
         Map<String, Fields> edits = new LinkedHashMap<>();
         for (Fields item : body.has("items") ? body.objects("items", 2 * Limits.SALE_ITEMS) : List.<Fields>of()) {
-            String sku =
-                    item.only(Terms.names(ItemTerms.FIELDS, "sku", "stock", "remove")).sku();
+            String sku = item.only(Terms.names(ItemTerms.FIELDS, "sku", "stock", "remove"))
+                    .sku();
             if (edits.put(sku, item) != null) {
                 throw item.invalid("sku", "repeats '" + sku + "'");
             }
@@ -99,7 +99,8 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleStock stock, Products prod
                 && (edit.number("stock", 0, Limits.SALE_UNITS) != item.stock() || guards.hasStarted())) {
             throw edit.invalid("stock", "is changed only by an adjustment, which says by how much");
         }
-        if (!edit.has("price") && Stream.of(Terms.names(ItemTerms.FIELDS)).skip(1).noneMatch(edit::mentions)) {
+        if (!edit.has("price")
+                && Stream.of(Terms.names(ItemTerms.FIELDS)).skip(1).noneMatch(edit::mentions)) {
             throw edit.invalid("price", "is required");
         }
         ItemTerms before = ItemTerms.of(item);
@@ -133,7 +134,7 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleStock stock, Products prod
             throw Code.CONFLICT.exception("Buyers are waiting for '" + item.sku() + "', so it cannot be removed.");
         }
         mapper.deleteItem(item.saleId(), item.sku());
-products.giveBack(new TreeMap<>(Map.of(item.sku(), item.stock())));
+        products.giveBack(new TreeMap<>(Map.of(item.sku(), item.stock())));
         return new FieldChange("stock", item.sku(), IntNode.valueOf(item.stock()), NullNode.getInstance());
     }
 

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 record ItemTerms(
         @Term(min = 0, max = Limits.PRICE) long price,
         @Term(min = 0, max = Limits.PRICE) @Nullable Long listPrice,
-        @Term(until = START, tooLate = ItemTerms.STARTED, max = Limits.SALE_UNITS) @Nullable Integer limitPerBuyer,
+
+        @Term(until = START, tooLate = ItemTerms.STARTED, max = Limits.SALE_UNITS) @Nullable
+        Integer limitPerBuyer,
+
         @Term(max = 1_000) @Nullable String description,
         @Term(format = PICTURE) @Nullable String imageUrl,
         @Term(max = 24) @Nullable String label) {
@@ -31,7 +34,12 @@ record ItemTerms(
 
     static ItemTerms of(SaleItem item) {
         return new ItemTerms(
-                item.price(), item.ownListPrice(), item.limitPerBuyer(), item.description(), item.imageUrl(), item.label());
+                item.price(),
+                item.ownListPrice(),
+                item.limitPerBuyer(),
+                item.description(),
+                item.imageUrl(),
+                item.label());
     }
 
     static void checkTexts(List<ItemTerms> items) {

@@ -25,8 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 record SaleController(SaleCreation creation, Sales sales, ChangeLog changes) {
 
     @PostMapping
-    ResponseEntity<SaleView> create(
-            RequestEntity<byte[]> request, @RequestAttribute String operator) {
+    ResponseEntity<SaleView> create(RequestEntity<byte[]> request, @RequestAttribute String operator) {
         Creation<SaleView> created = creation.create(requireNonNullElse(request.getBody(), new byte[0]), operator);
         return created.answer("/admin/v1/sales/" + created.value().sale().id());
     }

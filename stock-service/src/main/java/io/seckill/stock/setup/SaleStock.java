@@ -30,7 +30,13 @@ import org.springframework.stereotype.Component;
 /** Moves units between a product and a sale. A rise reaches the ledger first, and a cut Redis. */
 @Component
 record SaleStock(
-        SaleUpdater updater, Sales sales, SetupMapper mapper, Products products, SellOuts sellOuts, ChangeLog changes, Clock clock) {
+        SaleUpdater updater,
+        Sales sales,
+        SetupMapper mapper,
+        Products products,
+        SellOuts sellOuts,
+        ChangeLog changes,
+        Clock clock) {
 
     /** Adds items in the caller's transaction. The products are locked, and the unknown ones are not among them. */
     void add(String saleId, List<NewSale.Item> items, Map<String, Product> locked) {
@@ -51,7 +57,7 @@ record SaleStock(
         }
     }
 
-SaleView adjust(String id, Adjustment adjustment) {
+    SaleView adjust(String id, Adjustment adjustment) {
         return updater.changeFenced(id, (sale, fence) -> apply(sale, adjustment, fence));
     }
 
@@ -83,7 +89,8 @@ SaleView adjust(String id, Adjustment adjustment) {
     private void cut(Sale sale, SaleItem item, int units, Supplier<FencedSale> fence) {
         ProblemException selling =
                 Code.CONFLICT.exception("Stock can be cut only before the start or in a pause. Pause the sale first.");
-        if (sale.phase() != Phase.PAUSED && !clock.instant().isBefore(sale.terms().startsAt())) {
+        if (sale.phase() != Phase.PAUSED
+                && !clock.instant().isBefore(sale.terms().startsAt())) {
             throw selling;
         }
         FencedSale redis = fence.get();

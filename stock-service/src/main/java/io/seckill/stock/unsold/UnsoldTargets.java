@@ -43,7 +43,8 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
             throw invalid("cannot join a test sale and a real one");
         }
         if (!endsLater(target, source)) {
-            throw invalid("must name a later sale, and '" + id + "' ends at " + target.terms().endsAt());
+            throw invalid("must name a later sale, and '" + id + "' ends at "
+                    + target.terms().endsAt());
         }
         lacking(source, target).ifPresent(sku -> {
             throw invalid("names a sale without the item '" + sku + "': '" + id + "'");
@@ -84,7 +85,10 @@ public record UnsoldTargets(Sales sales, UnsoldMapper rows, SaleUpdater updater)
 
     private static boolean endsLater(Sale target, Sale source) {
         return target.terms().endsAt() == null
-                || target.terms().endsAt().isAfter(requireNonNullElse(source.terms().endsAt(), source.terms().startsAt()));
+                || target.terms()
+                        .endsAt()
+                        .isAfter(requireNonNullElse(
+                                source.terms().endsAt(), source.terms().startsAt()));
     }
 
     private Optional<String> lacking(Sale source, Sale target) {

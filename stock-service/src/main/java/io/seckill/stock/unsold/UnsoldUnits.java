@@ -79,8 +79,10 @@ record UnsoldUnits(
         rows.passOn(id);
         // Kafka gets the source first: a restore that had only the target's new stock would move the units again.
         updater.changed(source);
-        SortedMap<String, Integer> moved = sales.lockIfExists(requireNonNull(source.terms().unsoldTo()))
-                .filter(target -> target.phase() != Phase.CLOSED || target.terms().unsoldTo() != null)
+        SortedMap<String, Integer> moved = sales.lockIfExists(
+                        requireNonNull(source.terms().unsoldTo()))
+                .filter(target ->
+                        target.phase() != Phase.CLOSED || target.terms().unsoldTo() != null)
                 .map(target -> offer(target, unsold))
                 .orElseGet(TreeMap::new);
         if (!moved.isEmpty()) {

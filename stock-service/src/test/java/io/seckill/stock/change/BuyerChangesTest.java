@@ -1,9 +1,9 @@
 package io.seckill.stock.change;
 
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.stock.StockTest;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 

@@ -133,7 +133,9 @@ class ProductFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Handle,Variant SKU,Title,Variant Price,Variant Inventory Qty", "ID,SKU,Name,Regular price,Stock"})
+    @ValueSource(
+            strings = {"Handle,Variant SKU,Title,Variant Price,Variant Inventory Qty", "ID,SKU,Name,Regular price,Stock"
+            })
     void aShopsExportLosesOnlyTheRowsWithAValueThatWeCannotTake(String header) throws IOException {
         String longest = "😀".repeat(200);
         ProductFile file = open((header + "\n" + """

@@ -38,7 +38,8 @@ class TermsMigrationTest {
 
         Flyway.configure().dataSource(source).target("15").load().migrate();
 
-        assertThat(sql.queryForList("SELECT terms FROM sales WHERE changed_at = '2020-01-01' ORDER BY id", String.class))
+        assertThat(sql.queryForList(
+                        "SELECT terms FROM sales WHERE changed_at = '2020-01-01' ORDER BY id", String.class))
                 .map(json -> Json.read(json, SaleTerms.class))
                 .containsExactly(posted("{'title': '7', 'currency': 'CNY', 'shards': 4}"), posted("""
                         {'title': '秒杀 \\'👟\\'\\n\\\\', 'imageUrl': '/a.png', 'mode': 'RAFFLE', 'currency': 'EUR',

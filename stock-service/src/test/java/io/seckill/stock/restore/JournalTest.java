@@ -110,11 +110,11 @@ class JournalTest extends StockTest {
     }
 
     private void awaitErasures() {
-        await().atMost(Duration.ofSeconds(30))
-                .until(() -> {
+        await().atMost(Duration.ofSeconds(30)).until(() -> {
             // No Redis follows them here.
             sql.update("DELETE FROM list_changes");
-            return sql.queryForList("SELECT 1 FROM erasures WHERE buyer_id IS NOT NULL").isEmpty();
+            return sql.queryForList("SELECT 1 FROM erasures WHERE buyer_id IS NOT NULL")
+                    .isEmpty();
         });
     }
 

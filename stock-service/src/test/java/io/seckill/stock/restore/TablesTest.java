@@ -36,6 +36,7 @@ class TablesTest extends StockTest {
 
     @Test
     void sqlGetsTextOnlyBoundOrThroughLiteral() {
-        new SqlRules(new Architecture(StockApplication.class)).checkTextIsBoundOrLiteral(List.of("ledger", "migration"));
+        new SqlRules(new Architecture(StockApplication.class))
+                .checkTextIsBoundOrLiteral(List.of("ledger", "migration"));
     }
 }

@@ -29,7 +29,10 @@ class RaffleDefaultsTest {
 
         SaleTerms terms = NewSale.parse(Fields.parse(body), Instant.EPOCH).terms();
 
-        assertThat(terms.mode() instanceof Mode.RaffleSale raffle ? raffle.beacon().source() : null)
+        assertThat(
+                        terms.mode() instanceof Mode.RaffleSale raffle
+                                ? raffle.beacon().source()
+                                : null)
                 .isEqualTo(source);
         assertThat(terms.paymentSeconds()).isEqualTo(paymentSeconds);
     }

@@ -36,7 +36,10 @@ class SaleTermsTest extends StockTest {
     @Test
     void aProductsListPriceIsShownOnlyInItsOwnCurrency() {
         post("'shards': 1");
-        operator("{'currency': 'CNY'}").patch("/admin/v1/products/shoe-42").then().statusCode(200);
+        operator("{'currency': 'CNY'}")
+                .patch("/admin/v1/products/shoe-42")
+                .then()
+                .statusCode(200);
 
         assertThat(Stream.of("spring-drop", "new").map(id -> operator("").get("/admin/v1/sales/" + id)))
                 .map(sale -> sale.jsonPath().getInt("items[0].listPrice"))

@@ -64,7 +64,8 @@ class OldBackupIT {
                     .contains("\"shippingFee\":50", "\"paymentSeconds\":31536000", "秒杀", "PAUSED");
             api.change("/sales/split/resume", "{'reason': 'checked'}");
             api.buyWhenOffered("split", "bob", "k");
-            assertThat(api.buyPatiently("split", "alice", "k", "{'quantity': 3}").orderId())
+            assertThat(api.buyPatiently("split", "alice", "k", "{'quantity': 3}")
+                            .orderId())
                     .isEqualTo(told.get("split"));
             assertThat(api.buyPatiently("split", "carol", "k", "").word()).isEqualTo("SOLD_OUT");
         } finally {

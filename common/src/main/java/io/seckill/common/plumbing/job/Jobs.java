@@ -128,7 +128,8 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
     private void look(List<Running> due, long tick) {
         List<Subject> found = subjects(due.stream()
                 .map(running -> "SELECT %s, CAST(subject AS BINARY) FROM (%s) unfinished"
-                        .formatted(Literal.of(running.job().name()), running.job().unfinished()))
+                        .formatted(
+                                Literal.of(running.job().name()), running.job().unfinished()))
                 .collect(Collectors.joining(" UNION ALL "))
                 .replace(":now", Literal.of(clock.instant()).toString()));
         Set<Subject> taken = found.isEmpty()

@@ -36,7 +36,11 @@ record Outbox(JdbcTemplate sql) {
         for (int n = 0; n < changes.size(); n++) {
             part.append(part.isEmpty() ? "" : ",").append(changes.get(n));
             if (part.length() > CHARS || n == changes.size() - 1) {
-                sql.update("INSERT INTO journal (number, chars, changes) VALUES (?, ?, ?)", ++number, part.length(), part.toString());
+                sql.update(
+                        "INSERT INTO journal (number, chars, changes) VALUES (?, ?, ?)",
+                        ++number,
+                        part.length(),
+                        part.toString());
                 part.setLength(0);
             }
         }

@@ -164,13 +164,15 @@ public final class Recovery implements SmartInitializingSingleton {
         Backlog.Bounds bounds = bounds();
         Map<TopicPartition, Long> offsets = starts(begun, bounds);
         AtomicReference<Checkpoint> latest = new AtomicReference<>(begun);
-        boolean read = (!hasGap(begun, bounds) || step(latest, offsets, Checkpoint.State.RECOVERING_IN_PART, () -> true))
-                && replay.sources().stream()
-                        .allMatch(source -> reader.read(of(source.topic(), offsets), bounds.ends(), batch -> {
-                            offsets.putAll(batch.reached());
-                            Checkpoint.State state = requireNonNull(latest.get()).state();
-                            return step(latest, offsets, state, () -> source.takeBackAll(values(batch)));
-                        }));
+        boolean read =
+                (!hasGap(begun, bounds) || step(latest, offsets, Checkpoint.State.RECOVERING_IN_PART, () -> true))
+                        && replay.sources().stream()
+                                .allMatch(source -> reader.read(of(source.topic(), offsets), bounds.ends(), batch -> {
+                                    offsets.putAll(batch.reached());
+                                    Checkpoint.State state =
+                                            requireNonNull(latest.get()).state();
+                                    return step(latest, offsets, state, () -> source.takeBackAll(values(batch)));
+                                }));
         boolean hasAll = requireNonNull(latest.get()).state() == Checkpoint.State.RECOVERING;
         if (read && step(latest, offsets, Checkpoint.State.WHOLE, () -> finish(hasAll))) {
             guard.trust(noted(requireNonNull(latest.get())));

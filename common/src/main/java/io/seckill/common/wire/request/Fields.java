@@ -162,7 +162,8 @@ public final class Fields {
         String address = text(field, 2_000);
         if (!address.matches("(https://|/)\\w[!-~]*")) {
             throw invalid(
-                    field, "must be an https:// address or a path, with spaces and letters outside ASCII percent-encoded");
+                    field,
+                    "must be an https:// address or a path, with spaces and letters outside ASCII percent-encoded");
         }
         return address;
     }

@@ -28,9 +28,14 @@ public sealed interface Mode {
 
     record RaffleSale(
             @Term(max = MOST_ADMISSIONS) @Nullable Integer admitPerSecond,
-            @Term(until = START_OF_A_RAFFLE, tooLate = RaffleSale.ENTERED, shown = true) Instant entriesOpenAt,
+
+            @Term(until = START_OF_A_RAFFLE, tooLate = RaffleSale.ENTERED, shown = true)
+            Instant entriesOpenAt,
+
             @Term(until = CREATION, format = OWN) Raffle.Beacon beacon,
-            @Term(until = CREATION, max = Limits.CLAIM_CHARS) @Nullable String weightClaim)
+
+            @Term(until = CREATION, max = Limits.CLAIM_CHARS) @Nullable
+            String weightClaim)
             implements Mode {
         static final String ENTERED = "The raffle takes no more entries, so their opening cannot be moved.";
     }

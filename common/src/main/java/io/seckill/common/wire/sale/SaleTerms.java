@@ -37,29 +37,62 @@ import tools.jackson.databind.node.ObjectNode;
 public record SaleTerms(
         @Term(max = Limits.NAME_CHARS, shown = true) String title,
         @Term(format = PICTURE, shown = true) @Nullable String imageUrl,
-        @Term(until = CREATION, format = CURRENCY, shown = true) String currency,
-        @Term(until = START_OF_A_LINE, tooLate = SaleTerms.DRAWN, shown = true) Instant startsAt,
+
+        @Term(until = CREATION, format = CURRENCY, shown = true)
+        String currency,
+
+        @Term(until = START_OF_A_LINE, tooLate = SaleTerms.DRAWN, shown = true)
+        Instant startsAt,
+
         @Term(shown = true) @Nullable Instant endsAt,
         @Term(usual = "NEVER", shown = true) Challenge challenge,
-        @Term(until = START_OF_A_RAFFLE, tooLate = SaleTerms.ENTERED, format = NAME) @Nullable String audience,
+
+        @Term(until = START_OF_A_RAFFLE, tooLate = SaleTerms.ENTERED, format = NAME) @Nullable
+        String audience,
+
         @Term(until = CREATION, format = OWN, shown = true) Mode mode,
-        @Term(max = Limits.DESCRIPTION_CHARS, shown = true) @Nullable String description,
+
+        @Term(max = Limits.DESCRIPTION_CHARS, shown = true) @Nullable
+        String description,
+
         @Term(max = 500, shown = true) @Nullable String notice,
         @Term(format = NAME) @Nullable String unsoldTo,
-        @Term(until = START, max = Limits.SALE_UNITS, usual = "1", shown = true) int limitPerBuyer,
-        @Term(until = START, max = 1_000_000, usual = "3", shown = true) int abandonLimit,
+
+        @Term(until = START, max = Limits.SALE_UNITS, usual = "1", shown = true)
+        int limitPerBuyer,
+
+        @Term(until = START, max = 1_000_000, usual = "3", shown = true)
+        int abandonLimit,
+
         @Term(max = Limits.YEAR_SECONDS, usual = "900") int paymentSeconds,
-        @Term(min = 0, max = Limits.YEAR_SECONDS, usual = "30") int graceSeconds,
+
+        @Term(min = 0, max = Limits.YEAR_SECONDS, usual = "30")
+        int graceSeconds,
         // Only a line uses these two, but the API keeps them for every sale.
-        @Term(until = START, max = Limits.YEAR_SECONDS, usual = "120") int tokenSeconds,
+        @Term(until = START, max = Limits.YEAR_SECONDS, usual = "120")
+        int tokenSeconds,
+
         @Term(until = START, max = 2_000_000, usual = "10") int queueFactor,
-        @Term(until = START, min = 0, max = Limits.PRICE, usual = "0", shown = true) long shippingFee,
+
+        @Term(until = START, min = 0, max = Limits.PRICE, usual = "0", shown = true)
+        long shippingFee,
+
         @Term(until = START, usual = "false", shown = true) boolean needsAddress,
-        @Term(until = START, format = COUNTRIES, shown = true) @Nullable List<String> countries,
-        @Term(until = CREATION, max = Limits.SHARDS, usual = "1") int shards,
-        @Term(until = CREATION, usual = "false", shown = true) boolean test,
-        @Term(until = CREATION, format = NAME, shown = true) @Nullable String campaignId,
-        @Term(until = CREATION, max = Limits.CLAIM_CHARS, shown = true) @Nullable String personClaim) {
+
+        @Term(until = START, format = COUNTRIES, shown = true) @Nullable
+        List<String> countries,
+
+        @Term(until = CREATION, max = Limits.SHARDS, usual = "1")
+        int shards,
+
+        @Term(until = CREATION, usual = "false", shown = true)
+        boolean test,
+
+        @Term(until = CREATION, format = NAME, shown = true) @Nullable
+        String campaignId,
+
+        @Term(until = CREATION, max = Limits.CLAIM_CHARS, shown = true) @Nullable
+        String personClaim) {
     static final String DRAWN = "The draw has taken place, so the start cannot be moved.";
     static final String ENTERED = "The raffle takes no more entries, so its audience cannot be changed.";
 

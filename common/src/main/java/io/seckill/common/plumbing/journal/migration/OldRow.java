@@ -50,7 +50,8 @@ public final class OldRow {
     }
 
     private void store(JdbcTemplate sql, String table, List<String> key, List<String> kept) {
-        List<String> under = key.stream().map(one -> requireNonNull(values.get(one))).toList();
+        List<String> under =
+                key.stream().map(one -> requireNonNull(values.get(one))).toList();
         List<@Nullable String> row = new ArrayList<>(values.values());
         new Rows(table, key, kept, List.of(under), List.copyOf(values.keySet()), List.of(row)).store(sql);
     }
