@@ -68,6 +68,7 @@ record AccountingController(AccountingMapper orders, Orders byId) {
                 order.quantity(),
                 order.unitPrice(),
                 state,
-                order.createdAt());
+                order.createdAt(),
+                null);
     }
 }

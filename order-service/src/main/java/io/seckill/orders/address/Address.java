@@ -1,7 +1,6 @@
 package io.seckill.orders.address;
 
 import io.seckill.common.wire.Json;
-import io.seckill.common.wire.request.Countries;
 import io.seckill.common.wire.request.Fields;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +27,7 @@ public record Address(
     static Address parse(Fields fields, String... others) {
         fields.only(Stream.concat(FIELDS.stream(), Stream.of(others)).toArray(String[]::new));
         String country = fields.text("country", 100).toUpperCase(Locale.ROOT);
-        if (!Countries.isCode(country)) {
+        if (!Fields.isCountry(country)) {
             throw fields.invalid("country", "must be a two-letter ISO 3166 code, such as CN");
         }
         return new Address(

@@ -39,7 +39,8 @@ class StockClientTest extends ContractBase {
                 1,
                 129900,
                 ReservationState.ABANDONED,
-                Instant.parse("2026-03-01T02:00:00.123Z"));
+                Instant.parse("2026-03-01T02:00:00.123Z"),
+                null);
 
         assertThat(stock.reservations("spring-drop", 1, null, 100).items()).containsExactly(alices);
         assertThat(stock.purchases("spring-drop", "alice", 0, 10)).containsExactly(alices);
