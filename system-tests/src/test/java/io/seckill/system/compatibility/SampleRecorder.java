@@ -175,7 +175,7 @@ class SampleRecorder {
                             record.topic(), record.partition(), record.key(), headers, record.value()));
                 }
             }
-            for (var group : admin.listConsumerGroups().all().get()) {
+            for (var group : admin.listGroups().all().get()) {
                 admin.listConsumerGroupOffsets(group.groupId())
                         .partitionsToOffsetAndMetadata()
                         .get()
