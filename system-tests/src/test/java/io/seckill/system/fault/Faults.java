@@ -25,7 +25,7 @@ final class Faults {
             unsold
             made at the provider
             failover.* shards""";
-    private static final List<Pattern> PATTERNS = Pattern.compile("\s*[,\n]\s*")
+    private static final List<Pattern> PATTERNS = Pattern.compile("\\s*[,\n]\\s*")
             .splitAsStream(
                     switch (CHOICE) {
                         case "short" -> SHORT;
