@@ -60,6 +60,16 @@ response:
   headers: {Content-Type: application/json}
   body: {items: [{id: spring-drop_cfeb1a2a586036e10691f5d2, saleId: spring-drop, status: AWAITING_PAYMENT}], next: null}
 ---
+name: lists no orders of a buyer who has none
+request:
+  method: GET
+  url: /internal/v1/orders
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: mallory}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {items: [], next: null}
+---
 name: erases a buyer
 request:
   method: POST

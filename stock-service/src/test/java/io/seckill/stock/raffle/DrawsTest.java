@@ -16,7 +16,8 @@ class DrawsTest extends StockTest {
     @Test
     void aStepSealsNoRaffleThatStillTakesEntries(@Autowired Jobs jobs) {
         create("sales", """
-                {'id': 'lots', 'title': 'Lots', 'currency': 'CNY', 'mode': 'RAFFLE', 'beacon': {'source': 'MANUAL'},
+                {'id': 'lots', 'title': 'Lots', 'currency': 'CNY', 'mode': 'RAFFLE',
+                 'beacon': {'source': 'MANUAL', 'description': 'The lottery'},
                  'startsAt': '2999-01-01T00:00:00Z', 'items': [{'sku': 'shoe-42', 'price': 100, 'stock': 1}]}""");
 
         jobs.runHere(JOB, "lots");

@@ -5,6 +5,7 @@ import static io.seckill.system.benchmark.Targets.median;
 
 import com.nimbusds.jose.JWSAlgorithm;
 import io.seckill.system.stack.Launcher;
+import io.seckill.system.stack.Releases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,10 +17,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each step of a sale, and a whole drop, in turn with release 0.1.0. Each figure is the median of three warm rounds. */
+/**
+ * Each step of a sale, and a whole drop, in turn with release 0.1.0. Each figure is the median of three warm rounds. With
+ * {@code -Dagainst=COMMIT} it runs beside that commit instead, and each step must be as fast as there.
+ */
 class SpeedBenchmark {
     private static final int WARM_UP_ROUNDS = 3;
     private static final String RELEASE_0_1_0 = "d821bcc";
+    private static final String EARLIER = System.getProperty("against", RELEASE_0_1_0);
     private static final int DROP_BUYERS = 100_000;
 
     private record Figures(double before, double now) {}
@@ -28,12 +33,12 @@ class SpeedBenchmark {
 
     @Test
     void eachStepAgainstTheRelease(@TempDir Path folder) throws Exception {
-        Path release = Releases.build(RELEASE_0_1_0);
+        Path release = Releases.build(EARLIER);
         try (IdentityProvider login = new IdentityProvider()) {
             Map<JWSAlgorithm, List<String>> seen = Stream.of(JWSAlgorithm.RS256, JWSAlgorithm.ES256)
                     .collect(Collectors.toMap(
                             algorithm -> algorithm, algorithm -> login.tokens(algorithm, StepLoad.SEEN_TOKENS)));
-            try (StepLoad before = new StepLoad("0.1.0", release, login, seen, folder);
+            try (StepLoad before = new StepLoad("before", release, login, seen, folder);
                     StepLoad now = new StepLoad("now", Launcher.ROOT, login, seen, folder)) {
                 compareSteps(before, now);
                 compareDrops(before, now);
@@ -55,10 +60,10 @@ class SpeedBenchmark {
             }
         }
         rounds.forEach((step, rates) -> targets.atLeast(
-                "%s, %.0f/s and in 0.1.0 %.0f/s"
+                "%s, %.0f/s and before %.0f/s"
                         .formatted(step.title, median(rates, Figures::now), median(rates, Figures::before)),
                 median(rates, round -> round.now() / round.before()),
-                step.target));
+                target(step.target)));
     }
 
     private void compareDrops(StepLoad before, StepLoad now) throws IOException {
@@ -69,9 +74,13 @@ class SpeedBenchmark {
             seconds.add(new Figures(before.wholeDrop(DROP_BUYERS), now.wholeDrop(DROP_BUYERS)));
         }
         targets.atMost(
-                "A whole drop, %.1f s and in 0.1.0 %.1f s"
+                "A whole drop, %.1f s and before %.1f s"
                         .formatted(median(seconds, Figures::now), median(seconds, Figures::before)),
                 median(seconds, round -> round.now() / round.before()),
-                1 / 3.0);
+                1 / target(3));
+    }
+
+    private static double target(double timesTheFirstRelease) {
+        return EARLIER.equals(RELEASE_0_1_0) ? timesTheFirstRelease : 1;
     }
 }

@@ -1,17 +1,16 @@
-package io.seckill.system.benchmark;
+package io.seckill.system.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.system.stack.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Builds an earlier release from git. */
-final class Releases {
+public final class Releases {
     private Releases() {}
 
-    static Path build(String commit) throws IOException {
+    public static Path build(String commit) throws IOException {
         Path folder = Launcher.ROOT.resolve("system-tests/target/release-" + commit);
         Path done = folder.resolve("built");
         if (!Files.exists(done)) {
