@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Api;
 import io.seckill.system.stack.Launcher;
+import io.seckill.system.stack.Releases;
 import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
