@@ -8,3 +8,21 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body: {recovering: false}
+---
+name: tells how far its clocks are past a time
+request:
+  method: GET
+  urlPath: /internal/v1/clocks
+  queryParameters: {at: 1}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+  matchers:
+    queryParameters:
+      - {key: at, type: matching, value: '\d+'}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {order: 0, order-mysql: 0}
+  matchers:
+    body:
+      - {path: "$.order", type: by_regex, value: '-?\d+'}
+      - {path: "$.['order-mysql']", type: by_regex, value: '-?\d+'}

@@ -23,6 +23,8 @@ resilience4j.circuitbreaker.configs.default:
   minimum-number-of-calls: 10
   failure-rate-threshold: 100
   wait-duration-in-open-state: 1s
+  # By a timer. Otherwise it would go by the machine's clock, and stay open when that is set back.
+  automatic-transition-from-open-to-half-open-enabled: true
   permitted-number-of-calls-in-half-open-state: 10
   writable-stack-trace-enabled: false
 logging.structured.format.console: ${seckill.log.format:}

@@ -47,6 +47,26 @@ tests:
               runbook_url: "docs/runbook.md#seckilldatabasenotwritable"
   - interval: 15s
     input_series:
+      - {series: 'seckill_clock_offset_seconds{clock="redis"}', values: 0x9 300 0x30}
+      - {series: 'seckill_clock_offset_seconds{clock="order"}', values: 1.5x19 -300x20}
+    alert_rule_test:
+      - {alertname: SeckillClockWrong, eval_time: 2m, exp_alerts: []}
+      - alertname: SeckillClockWrong
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, clock: redis}
+            exp_annotations:
+              summary: "The clock of redis disagrees with the others."
+              runbook_url: "docs/runbook.md#seckillclockwrong"
+      - alertname: SeckillClockWrong
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: warning, clock: order}
+            exp_annotations:
+              summary: "The clock of order disagrees with the others."
+              runbook_url: "docs/runbook.md#seckillclockwrong"
+  - interval: 15s
+    input_series:
       - {series: 'seckill_gateway_refusals_total{code="SOLD_OUT"}', values: 0+90000x40}
       - {series: 'seckill_gateway_refusals_total{code="UNAVAILABLE"}', values: 0x40}
       - {series: 'seckill_purchases_total{answer="UNAVAILABLE"}', values: 0x19 100+100x20}

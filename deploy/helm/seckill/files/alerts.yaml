@@ -27,6 +27,15 @@ groups:
         annotations:
           summary: "MySQL takes no writes: its disk is full, or it is read-only."
           runbook_url: "docs/runbook.md#seckilldatabasenotwritable"
+      - alert: SeckillClockWrong
+        # A copy reads one node of a Redis Cluster at a time.
+        expr: |
+          max by (clock) (max_over_time(seckill_clock_offset_seconds[1m])) > 2 or
+          min by (clock) (min_over_time(seckill_clock_offset_seconds[1m])) < -2
+        labels: {severity: warning}
+        annotations:
+          summary: "The clock of {{ $labels.clock }} disagrees with the others."
+          runbook_url: "docs/runbook.md#seckillclockwrong"
       - alert: SeckillPurchasesFailing
         expr: |
           sum(rate(seckill_gateway_refusals_total{code=~"UNAVAILABLE|INTERNAL"}[1m]))

@@ -3618,7 +3618,7 @@ components:
             type: object
             required: [name, status, subjects, detail]
             properties:
-              name: {type: string, enum: [LOADED, WARMED_UP, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, PAYABLE, AUDIENCE, START, BEACON]}
+              name: {type: string, enum: [LOADED, WARMED_UP, CLOCKS, TOPICS_REPLICATED, WEBHOOKS_ANSWERING, PRICES, PAYABLE, AUDIENCE, START, BEACON]}
               status: {type: string, enum: [PASSED, FAILED, UNKNOWN]}
               subjects: {type: array, items: {type: string}, description: What is at fault.}
               detail: {type: string}

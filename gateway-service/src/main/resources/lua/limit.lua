@@ -12,10 +12,12 @@ for i, key in ipairs(KEYS) do
   local kind = string.sub(ARGV[1], i, i)
   local rate = kind == 'b' and 2 or 4
   local cost = math.ceil(1000000 / ARGV[rate])
-  local debt = math.max(0, tonumber(redis.call('GET', key) or 0) - now) + cost
+  local most, owed = cost * ARGV[rate + 1], math.max(0, tonumber(redis.call('GET', key) or 0) - now)
+  -- Nobody owes more than a burst, unless the clock was set back.
+  local debt = (owed > most and 0 or owed) + cost
   if kind == '+' and answers[i - 1] == '0' then
     answers[i] = '1'
-  elseif debt > cost * ARGV[rate + 1] then
+  elseif debt > most then
     answers[i] = '0'
   else
     answers[i] = '1'

@@ -3,11 +3,10 @@
 -- KEYS     the log (a stream), this minute's refusals and last minute's (hashes by buyer id)
 -- ARGV[1]  one of
 --   'count', the share of last minute that still counts, the refusals that block, a block's milliseconds, a slowing's
---            milliseconds, then buyer id and refusals of each         {}
+--            milliseconds, the time, then buyer id and refusals of each  {}
 --   'lift', buyer id                                                  {}
 --   'read', the id of the last entry read                             {id, mark, until, buyer id...}, at most 1,000
 local log, this_minute, last_minute = unpack(KEYS)
-local now = tonumber(redis.call('TIME')[1]) * 1000
 
 local function mark(kind, until_millis, buyer)
   redis.call('XADD', log, 'MAXLEN', '~', 500000, '*', 'mark', kind, 'until', string.format('%.0f', until_millis), 'buyer', buyer)
@@ -30,7 +29,8 @@ elseif ARGV[1] == 'lift' then
   mark('BLOCKED', 0, ARGV[2])
 else
   local share, most, block, slowing = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4]), tonumber(ARGV[5])
-  for i = 6, #ARGV, 2 do
+  local now = tonumber(ARGV[6])
+  for i = 7, #ARGV, 2 do
     local buyer, refusals = ARGV[i], redis.call('HINCRBY', this_minute, ARGV[i], ARGV[i + 1])
     if refusals == tonumber(ARGV[i + 1]) then
       mark('RISKY', now + slowing, buyer)
@@ -41,6 +41,7 @@ else
     end
   end
   redis.call('EXPIRE', this_minute, 180)
-  redis.call('XTRIM', log, 'MINID', '~', string.format('%.0f', now - math.max(block, slowing)))
+  -- The entries' ids are by Redis's clock.
+  redis.call('XTRIM', log, 'MINID', '~', string.format('%.0f', redis.call('TIME')[1] * 1000 - math.max(block, slowing)))
 end
 return answer

@@ -8,10 +8,13 @@
 -- {'DONE', tickets to send}
 -- {'EMPTY', tickets to send}                nobody holds a token, or waits for a unit that is not paid for
 -- {'NOT_READY'}
-local STEPS, CATCH_UP_MILLIS = 200, 250
+local STEPS, CATCH_UP_MILLIS, MOST_LATE_MILLIS = 200, 250, 30000
 
 local now = now_millis()
 local clock, steps = token_clock(now), STEPS
+
+-- A call that was held up looks like a Redis that is ahead. Its tokens must not have lost that time.
+local late = math.max(0, math.min(MOST_LATE_MILLIS, redis_millis() - now - 2000))
 
 for _, member in ipairs(redis.call('ZRANGEBYSCORE', tokens, '-inf', digits(clock), 'LIMIT', 0, STEPS)) do
   local sku, quantity, _, t = read_token(member)
@@ -44,7 +47,7 @@ local function admit(front, sku)
     award(t, now)
     return true
   end
-  t.expiry = clock + token_millis(t.expiry, now)
+  t.expiry = clock + late + token_millis(t.expiry, now)
   write_ticket(t)
   if t.state == 'S' then
     return false

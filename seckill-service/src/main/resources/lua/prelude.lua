@@ -3,11 +3,11 @@
 -- KEYS     head, sale, claims, buyers, winners, outbox, transfers, seen: one generation of one shard, as ShardKeys
 --          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens, ticket-outbox;
 --          then, if it is in a campaign, the campaign's hash
--- ARGV[1]  the generation that those keys belong to
+-- ARGV[1]  the generation that those keys belong to, '@', and the caller's time in milliseconds
 local campaign = string.sub(KEYS[#KEYS], -9) == ':campaign' and KEYS[#KEYS]
 local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens, ticket_outbox =
   unpack(KEYS, 1, campaign and #KEYS - 1 or #KEYS)
-local generation = ARGV[1]
+local generation, called_at = string.match(ARGV[1], '^(%d+)@(%d+)$')
 
 -- Of what a shard stores. One in another format serves nobody until migrate.lua has converted it.
 local FORMAT = '1'
@@ -21,10 +21,16 @@ local function number_in(field)
   return tonumber(redis.call('HGET', sale, field) or 0)
 end
 
--- Redis's clock is the only one that opens and ends a sale.
-local function now_millis()
+local function redis_millis()
   local time = redis.call('TIME')
   return tonumber(time[1]) * 1000 + math.floor(tonumber(time[2]) / 1000)
+end
+
+-- Redis's clock opens and ends a sale, at one moment for all copies. But it may have jumped, so it counts only while it
+-- agrees with the caller's time, which no single clock can move.
+local function now_millis()
+  local TOLERANCE_MILLIS, by_redis, by_caller = 2000, redis_millis(), tonumber(called_at)
+  return math.abs(by_redis - by_caller) <= TOLERANCE_MILLIS and by_redis or by_caller
 end
 
 -- For what no buyer's script changes: it is read once, however many calls run together.

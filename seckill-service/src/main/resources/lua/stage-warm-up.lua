@@ -6,7 +6,7 @@
 local LIFE_MILLIS = 15000
 
 if not ready() then
-  local ends = digits(now_millis() + LIFE_MILLIS)
+  local ends = digits(redis_millis() + LIFE_MILLIS)
   redis.call('UNLINK', unpack(KEYS))
   redis.call('HSET', head, 'generation', generation, 'format', FORMAT)
   store_rules(given_rules())

@@ -16,6 +16,7 @@ import { table, text, useVersion } from "./table.js";
 const names = () => ({
   LOADED: t("Redis has the sale as it is now", "活动已加载到 Redis"),
   WARMED_UP: t("The services are warmed up", "各服务已完成预热"),
+  CLOCKS: t("The clocks agree", "各节点时钟一致"),
   TOPICS_REPLICATED: t("Kafka keeps each record more than once", "Kafka 主题有多个副本"),
   WEBHOOKS_ANSWERING: t("The webhooks answer", "Webhook 响应正常"),
   PRICES: t("No price is below a tenth of its list price", "没有低于原价十分之一的价格"),

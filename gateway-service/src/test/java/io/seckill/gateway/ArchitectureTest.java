@@ -15,6 +15,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void goesByTheAgreedTime() {
+        architecture.checkNoMachineClock();
+    }
+
+    @Test
     void onlyAScriptsOwnClassRunsIt() {
         noClasses()
                 .that()
@@ -27,7 +32,7 @@ class ArchitectureTest {
 
     @Test
     void neitherAuthenticationNorTheShieldCanReachRedisOrCallAServiceByItself() {
-        architecture.checkOnly(List.of("limit", "page"), "org.springframework.data.redis..");
+        architecture.checkOnly(List.of("limit"), "org.springframework.data.redis..");
         architecture.checkOnly(
                 List.of("upstream"),
                 "reactor.netty.http.client..",

@@ -5,6 +5,8 @@ import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.kafka.EventConsuming;
 import io.seckill.common.plumbing.restore.Recovery;
 import io.seckill.common.plumbing.servlet.ServletService;
+import io.seckill.common.plumbing.sql.MySqlTime;
+import io.seckill.common.plumbing.time.OtherClocks;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpStatus;
 import io.seckill.common.wire.event.Topics;
@@ -13,6 +15,7 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients(clients = SeckillClient.class)
@@ -20,6 +23,11 @@ import org.springframework.context.annotation.Import;
 public class OrderApplication {
     public static void main(String[] args) {
         SpringApplication.run(OrderApplication.class, args);
+    }
+
+    @Bean
+    OtherClocks otherClocks(JdbcTemplate sql, SeckillClient seckill) {
+        return new OtherClocks("order", "order-mysql", new MySqlTime(sql), seckill::clocks);
     }
 
     @Bean

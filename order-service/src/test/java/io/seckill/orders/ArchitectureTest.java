@@ -13,6 +13,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void goesByTheAgreedTime() {
+        architecture.checkNoMachineClock();
+    }
+
+    @Test
     void onlyTheProvidersTouchTheirSdks() {
         architecture.checkOnly(List.of("provider"), "com.stripe..", "com.alipay..", "com.wechat..");
     }

@@ -4,10 +4,15 @@ import io.seckill.common.client.StockClient;
 import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.plumbing.kafka.Backlog;
+import io.seckill.common.plumbing.kafka.ClientRenewal;
 import io.seckill.common.plumbing.kafka.RangeReader;
+import io.seckill.common.plumbing.kafka.RecordTimes;
 import io.seckill.common.plumbing.kafka.TopicCreation;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.plumbing.reactive.ReactiveService;
+import io.seckill.common.plumbing.redis.RedisTime;
+import io.seckill.common.plumbing.time.AgreedClock;
+import io.seckill.common.plumbing.time.OtherClocks;
 import io.seckill.common.warmup.WarmUp;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.warmup.WarmUpStatus;
@@ -28,6 +33,8 @@ import org.springframework.web.server.WebFilter;
     TopicCreation.class,
     Backlog.class,
     RangeReader.class,
+    RecordTimes.class,
+    ClientRenewal.class,
     WarmUp.class,
     WarmUpStatus.class,
     WarmUpSales.class
@@ -35,6 +42,16 @@ import org.springframework.web.server.WebFilter;
 public class SeckillApplication {
     public static void main(String[] args) {
         SpringApplication.run(SeckillApplication.class, args);
+    }
+
+    @Bean
+    AgreedClock clock() {
+        return new AgreedClock(true);
+    }
+
+    @Bean
+    OtherClocks otherClocks(RedisTime redis, StockClient stock) {
+        return new OtherClocks("seckill", OtherClocks.REDIS, redis, stock::clocks);
     }
 
     @Bean

@@ -23,6 +23,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void goesByTheAgreedTime() {
+        architecture.checkNoMachineClock();
+    }
+
+    @Test
     void eachServerIsReachedFromOnePlace() {
         architecture.checkOnly(
                 List.of("redis"), "org.springframework.data.redis..", "io.lettuce..", "org.redisson..", "java.sql..");

@@ -13,6 +13,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void goesByTheAgreedTime() {
+        architecture.checkNoMachineClock();
+    }
+
+    @Test
     void onlyTheLedgerDeadLettersAndTopicsTouchKafka() {
         architecture.checkOnly(
                 List.of("ledger", "deadletter", "topic"), "org.apache.kafka..", "org.springframework.kafka..");

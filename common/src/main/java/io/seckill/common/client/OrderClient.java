@@ -15,6 +15,7 @@ import io.seckill.common.wire.ledger.RestoreStatus;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -98,4 +99,7 @@ public interface OrderClient {
 
     @GetMapping("/warm-up")
     WarmUpStatus.Answer warmUp();
+
+    @GetMapping("/clocks")
+    Map<String, Long> clocks(@RequestParam long at);
 }

@@ -15,6 +15,7 @@ import io.seckill.common.wire.sale.ListProgress;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -81,4 +82,7 @@ public interface SeckillClient {
 
     @GetMapping("/internal/v1/warm-up")
     WarmUpStatus.Answer warmUp();
+
+    @GetMapping("/internal/v1/clocks")
+    Map<String, Long> clocks(@RequestParam long at);
 }

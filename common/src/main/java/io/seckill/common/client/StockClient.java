@@ -147,4 +147,9 @@ public interface StockClient {
 
     @PostMapping("/answers")
     void report(@RequestBody List<AnswerReport> answers);
+
+    // Checking a service
+
+    @GetMapping("/clocks")
+    Map<String, Long> clocks(@RequestParam long at);
 }

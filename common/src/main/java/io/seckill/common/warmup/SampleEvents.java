@@ -4,7 +4,6 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -22,7 +21,7 @@ public final class SampleEvents {
     private SampleEvents() {}
 
     /** Of a new sale, whose one item has the sale's id. */
-    public static List<Purchase> purchases() {
+    public static List<Purchase> purchases(Instant now) {
         String saleId = "warm-up-" + UUID.randomUUID();
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return IntStream.range(0, COUNT)
@@ -34,7 +33,7 @@ public final class SampleEvents {
                         1,
                         PRICE,
                         "CNY",
-                        Instant.now().truncatedTo(ChronoUnit.MILLIS),
+                        now,
                         n % 4 == 0 ? Map.of("address", "home") : Map.of(),
                         n % 2 == 0,
                         0,

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.background.RetriedTask;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicReference;
@@ -38,12 +39,14 @@ public final class WarmUp {
     private final WarmUpLoad load;
     private final Duration longest;
     private final Counter rounds;
-    private Instant countedAt = Instant.EPOCH;
+    private final Clock clock;
+    private Duration countedAt = Duration.ZERO;
     private long counted;
     private volatile boolean warm;
 
-    WarmUp(WarmUpLoad load, MeterRegistry meters, @Value("${seckill.warm-up.seconds:180}") int seconds) {
+    WarmUp(WarmUpLoad load, MeterRegistry meters, Clock clock, @Value("${seckill.warm-up.seconds:180}") int seconds) {
         this.load = load;
+        this.clock = clock;
         this.longest = Duration.ofSeconds(seconds);
         this.rounds = meters.counter("seckill.warm.up.rounds");
     }
@@ -61,7 +64,7 @@ public final class WarmUp {
 
     private void run() {
         pause(FIRST_PAUSE);
-        warm(Instant.now().plus(longest));
+        warm(longest);
         warm = true;
         AtomicReference<Instant> warmedFor = new AtomicReference<>(Instant.EPOCH);
         RetriedTask watching = new RetriedTask("Asking for the next sale's start");
@@ -69,33 +72,34 @@ public final class WarmUp {
             watching.attempt(() -> {
                 Instant start = load.nextStart().startsAt();
                 if (start != null
-                        && Instant.now().plus(BEFORE_A_SALE).isAfter(start)
+                        && clock.instant().plus(BEFORE_A_SALE).isAfter(start)
                         && !start.equals(warmedFor.getAndSet(start))) {
-                    warm(start.minus(LAST_QUIET));
+                    warm(Duration.between(clock.instant(), start).minus(LAST_QUIET));
                 }
             });
             pause(STRETCH);
         }
     }
 
-    private void warm(Instant deadline) {
-        Instant began = Instant.now();
+    private void warm(Duration most) {
+        Duration began = uptime();
+        Duration deadline = began.plus(most);
         boolean settled = false;
         while (!settled && isBefore(deadline)) {
             long compiled = compileMillis();
             boolean undisturbed = true;
-            for (Instant end = Instant.now().plus(STRETCH); isBefore(end) && isBefore(deadline); ) {
+            for (Duration end = uptime().plus(STRETCH); isBefore(end) && isBefore(deadline); ) {
                 undisturbed &= step();
             }
             settled = undisturbed && compileMillis() - compiled < SETTLED_COMPILE_MILLIS;
         }
-        log.info("Warmed up for {} s", Duration.between(began, Instant.now()).toSeconds());
+        log.info("Warmed up for {} s", uptime().minus(began).toSeconds());
     }
 
     /** False if it gave way or failed. */
     private boolean step() {
         double before = rounds.count();
-        Instant began = Instant.now();
+        Duration began = uptime();
         if (!isBusy()) {
             task.attempt(() -> {
                 load.round();
@@ -103,11 +107,7 @@ public final class WarmUp {
             });
         }
         boolean done = rounds.count() > before;
-        pause(
-                done
-                        ? Duration.ofMillis(
-                                (long) (Duration.between(began, Instant.now()).toMillis() * load.restPerWork()))
-                        : GIVE_WAY);
+        pause(done ? Duration.ofMillis((long) (uptime().minus(began).toMillis() * load.restPerWork())) : GIVE_WAY);
         return done;
     }
 
@@ -115,14 +115,18 @@ public final class WarmUp {
         long work = load.realWork();
         boolean busy = work - counted >= BUSY_PURCHASES_A_SECOND;
         if (!isBefore(countedAt.plusSeconds(1))) {
-            countedAt = Instant.now();
+            countedAt = uptime();
             counted = work;
         }
         return busy;
     }
 
-    private boolean isBefore(Instant time) {
-        return Instant.now().isBefore(time) && !thread.isInterrupted();
+    private boolean isBefore(Duration time) {
+        return uptime().compareTo(time) < 0 && !thread.isInterrupted();
+    }
+
+    private static Duration uptime() {
+        return Duration.ofMillis(ManagementFactory.getRuntimeMXBean().getUptime());
     }
 
     private static long compileMillis() {

@@ -14,6 +14,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.text.ParseException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +35,11 @@ public class BuyerTokens {
     private final TestBuyers testBuyers;
     private final List<SigningKey> sharedSecrets;
     private final @Nullable PublishedKeys publishedKeys;
-    private final VerifiedTokens verified = new VerifiedTokens(this::isInUse);
+    private final VerifiedTokens verified;
 
-    BuyerTokens(JwtSettings settings, TestBuyers testBuyers, Signatures signatures, WarmUpTokens warmUp) {
-        this.rules = new TokenClaims(settings);
+    BuyerTokens(JwtSettings settings, TestBuyers testBuyers, Signatures signatures, WarmUpTokens warmUp, Clock clock) {
+        this.rules = new TokenClaims(settings, clock);
+        this.verified = new VerifiedTokens(this::isInUse, clock);
         this.signatures = signatures;
         this.warmUp = warmUp;
         this.testBuyers = testBuyers;

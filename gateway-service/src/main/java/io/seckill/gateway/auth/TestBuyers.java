@@ -13,8 +13,8 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import io.seckill.common.plumbing.call.InternalSecret;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,12 +39,14 @@ public class TestBuyers {
         ES256
     }
 
+    private final Clock clock;
     private final JWSSigner secretSigner;
     private final JWSSigner curveSigner;
     /** Also those that follow from the previous secret. */
     private final List<SigningKey> keys = new ArrayList<>();
 
-    TestBuyers(InternalSecret secret, Signatures signatures) {
+    TestBuyers(InternalSecret secret, Signatures signatures, Clock clock) {
+        this.clock = clock;
         try {
             this.secretSigner = new MACSigner(secret.derive(KEY_ID));
             this.curveSigner = signatures.signer(keyPairFrom(secret.derive(CURVE_PURPOSE)));
@@ -90,9 +92,9 @@ public class TestBuyers {
         return keys.contains(key);
     }
 
-    static String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims, Duration life) {
+    String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims, Duration life) {
         Map<String, Object> payload = new HashMap<>(claims);
-        payload.put("exp", Instant.now().plus(life).getEpochSecond());
+        payload.put("exp", clock.instant().plus(life).getEpochSecond());
         JWSObject token = new JWSObject(header, new Payload(payload));
         try {
             token.sign(signer);

@@ -4,12 +4,13 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.request.Ids;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the claims of a token whose signature is right against the clock and the shop's settings. */
-record TokenClaims(JwtSettings settings) {
+record TokenClaims(JwtSettings settings, Clock clock) {
     /** A shop's clock may run ahead of ours, and its fresh tokens must still work. */
     private static final long EARLY_SECONDS = 60;
 
@@ -41,8 +42,8 @@ record TokenClaims(JwtSettings settings) {
         return (long) (expiry.doubleValue() * 1000);
     }
 
-    private static void checkTimes(Map<String, Object> claims) {
-        long now = System.currentTimeMillis();
+    private void checkTimes(Map<String, Object> claims) {
+        long now = clock.millis();
         if (expiryMillis(claims) <= now) {
             throw refusal("The token has expired.");
         }

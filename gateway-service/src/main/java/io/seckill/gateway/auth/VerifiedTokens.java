@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +25,17 @@ final class VerifiedTokens {
     private record Verified(Buyer buyer, SigningKey key, long expiryMillis) {}
 
     private final Predicate<SigningKey> isInUse;
-    private final Cache<HashCode, Verified> byDigest = Caffeine.newBuilder()
-            .maximumSize(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ENTRY)
-            .expireAfter(Expiry.<HashCode, Verified>writing((digest, token) ->
-                    Duration.ofMillis(Math.min(LONGEST_MILLIS, token.expiryMillis() - System.currentTimeMillis()))))
-            .executor(Runnable::run)
-            .build();
+    private final Clock clock;
+    private final Cache<HashCode, Verified> byDigest;
 
-    VerifiedTokens(Predicate<SigningKey> isInUse) {
+    VerifiedTokens(Predicate<SigningKey> isInUse, Clock clock) {
+        this.clock = clock;
+        this.byDigest = Caffeine.newBuilder()
+                .maximumSize(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ENTRY)
+                .expireAfter(Expiry.<HashCode, Verified>writing((digest, token) ->
+                        Duration.ofMillis(Math.min(LONGEST_MILLIS, token.expiryMillis() - clock.millis()))))
+                .executor(Runnable::run)
+                .build();
         this.isInUse = isInUse;
     }
 
@@ -45,7 +49,7 @@ final class VerifiedTokens {
     @Nullable
     Buyer buyerOf(HashCode digest) {
         Verified token = byDigest.getIfPresent(digest);
-        return token != null && System.currentTimeMillis() < token.expiryMillis() && isInUse.test(token.key())
+        return token != null && clock.millis() < token.expiryMillis() && isInUse.test(token.key())
                 ? token.buyer()
                 : null;
     }

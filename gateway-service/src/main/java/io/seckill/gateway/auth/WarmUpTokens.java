@@ -62,7 +62,7 @@ public class WarmUpTokens {
             tokens.add(
                     tokens.size() % 2 == 0
                             ? buyer.token()
-                            : TestBuyers.sign(next.header(), next.signer(), claims, LIFE));
+                            : testBuyers.sign(next.header(), next.signer(), claims, LIFE));
         }
         return tokens;
     }

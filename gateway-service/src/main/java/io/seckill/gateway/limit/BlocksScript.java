@@ -1,6 +1,7 @@
 package io.seckill.gateway.limit;
 
 import io.seckill.common.wire.purchase.BuyerRisk;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** Pools the gateways' counts of rate-limit refusals, and keeps the log of marks that each gateway follows. */
-record BlocksScript(ReactiveStringRedisTemplate redis) {
+record BlocksScript(ReactiveStringRedisTemplate redis, Clock clock) {
     static final int MOST_PER_CALL = 1_000;
     private static final String KEY = "seckill-gateway:{offenders}:";
 
@@ -32,13 +33,14 @@ record BlocksScript(ReactiveStringRedisTemplate redis) {
     record Mark(String id, BuyerRisk risk, Instant until, String buyerId) {}
 
     Mono<Void> count(Map<String, Long> refusalsByBuyer, LimitSettings settings, Duration riskyFor) {
-        double shareOfLastMinute = 1 - System.currentTimeMillis() % 60_000 / 60_000.0;
+        double shareOfLastMinute = 1 - clock.millis() % 60_000 / 60_000.0;
         List<Object> arguments = new ArrayList<>(List.of(
                 "count",
                 shareOfLastMinute,
                 settings.blockAfter(),
                 settings.blockSeconds() * 1_000L,
-                riskyFor.toMillis()));
+                riskyFor.toMillis(),
+                clock.millis()));
         refusalsByBuyer.forEach((buyerId, refusals) -> Collections.addAll(arguments, buyerId, refusals));
         return run(arguments).then();
     }
@@ -49,7 +51,7 @@ record BlocksScript(ReactiveStringRedisTemplate redis) {
 
     /** Deletes the buyer's counts and marks, a page of the log at a time, and then leaves a mark under the other name. */
     Mono<Void> erase(String buyerId, String otherName) {
-        long minute = System.currentTimeMillis() / 60_000;
+        long minute = clock.millis() / 60_000;
         List<String> keys = Stream.concat(
                         Stream.of(KEY + "log"),
                         LongStream.rangeClosed(minute - MINUTES_KEPT, minute).mapToObj(each -> KEY + each))
@@ -72,7 +74,7 @@ record BlocksScript(ReactiveStringRedisTemplate redis) {
     }
 
     private Mono<List<String>> run(List<?> arguments) {
-        long minute = System.currentTimeMillis() / 60_000;
+        long minute = clock.millis() / 60_000;
         List<String> keys = List.of(KEY + "log", KEY + minute, KEY + (minute - 1));
         return redis.execute(LUA, keys, arguments.stream().map(Object::toString).toList())
                 .single(List.of());

@@ -10,6 +10,7 @@ import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -44,10 +45,12 @@ public class TemporaryBlocks {
     private final Cache<String, Instant> blockedUntil;
     private final BlocksScript shared;
     private final LimitSettings settings;
+    private final Clock clock;
     private String lastRead = "0-0";
 
-    TemporaryBlocks(ReactiveStringRedisTemplate redis, LimitSettings settings) {
-        this.shared = new BlocksScript(redis);
+    TemporaryBlocks(ReactiveStringRedisTemplate redis, LimitSettings settings, Clock clock) {
+        this.clock = clock;
+        this.shared = new BlocksScript(redis, clock);
         this.settings = settings;
         this.blockedUntil = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofSeconds(settings.blockSeconds()))
@@ -72,7 +75,7 @@ public class TemporaryBlocks {
 
     public Optional<Block> block(String buyerId) {
         return Optional.ofNullable(blockedUntil.getIfPresent(buyerId))
-                .filter(TemporaryBlocks::isAhead)
+                .filter(this::isAhead)
                 .map(until -> new Block(buyerId, until));
     }
 
@@ -119,7 +122,7 @@ public class TemporaryBlocks {
         Map<String, Long> counts = new HashMap<>();
         for (String buyerId :
                 unshared.keySet().stream().limit(BlocksScript.MOST_PER_CALL).toList()) {
-            riskyUntil.put(buyerId, Instant.now().plus(RISKY_FOR));
+            riskyUntil.put(buyerId, clock.instant().plus(RISKY_FOR));
             counts.put(buyerId, unshared.remove(buyerId));
         }
         shared.count(counts, settings, RISKY_FOR).block();
@@ -142,7 +145,7 @@ public class TemporaryBlocks {
         return marks.size() == BlocksScript.MOST_PER_CALL;
     }
 
-    private static boolean isAhead(@Nullable Instant time) {
-        return time != null && time.isAfter(Instant.now());
+    private boolean isAhead(@Nullable Instant time) {
+        return time != null && time.isAfter(clock.instant());
     }
 }

@@ -6,8 +6,7 @@ import io.seckill.common.wire.request.ListQuery;
 import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.limit.TemporaryBlocks;
 import io.seckill.gateway.upstream.ServiceClient;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.time.Clock;
 import java.util.Map;
 import java.util.UUID;
 import org.springframework.http.HttpStatus;
@@ -18,7 +17,7 @@ import reactor.core.publisher.Mono;
 
 /** What operators do with the blocks for too many requests, of which only the gateways know. */
 @Component
-record BlockRequests(TemporaryBlocks blocks, ServiceClient stock) {
+record BlockRequests(TemporaryBlocks blocks, ServiceClient stock, Clock clock) {
     Mono<Void> serve(MatchedRequest call, ApiKey key, ServerWebExchange exchange) {
         ServerHttpResponse response = exchange.getResponse();
         if (call.endpoint == Endpoint.BLOCKS) {
@@ -28,7 +27,7 @@ record BlockRequests(TemporaryBlocks blocks, ServiceClient stock) {
         String buyerId = call.buyerId();
         ReportedChange change = new ReportedChange(
                 UUID.randomUUID().toString(),
-                Instant.now().truncatedTo(ChronoUnit.MILLIS),
+                clock.instant(),
                 key.name(),
                 "block.lifted",
                 "",

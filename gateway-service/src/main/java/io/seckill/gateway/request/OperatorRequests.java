@@ -1,6 +1,7 @@
 package io.seckill.gateway.request;
 
 import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.plumbing.time.ClockComparison;
 import io.seckill.common.warmup.WarmUpStatus;
 import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.problem.Code;
@@ -31,7 +32,8 @@ record OperatorRequests(
         BlockRequests blocks,
         TestBuyerRequests testBuyers,
         CallForwarder calls,
-        WarmUpStatus warmUp) {
+        WarmUpStatus warmUp,
+        ClockComparison clocks) {
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     private static final List<MediaType> FILE_TYPES =
             MediaType.parseMediaTypes("text/csv, text/tab-separated-values, text/plain, " + XLSX);
@@ -75,7 +77,8 @@ record OperatorRequests(
             case BUYER_STORY, ERASE_BUYER -> call.pathAndQuery() + blocks.parameterFor(call.buyerId());
             case BUYER ->
                 call.pathAndQuery() + blocks.parameterFor(call.buyerId()) + "&withCodes=" + (key.role() != Role.VIEWER);
-            case CHECKS -> call.path() + "?gateway=" + warmUp.read().state();
+            case CHECKS ->
+                call.path() + "?gateway=" + warmUp.read().state() + "&wrongClock=" + clocks.isOwnClockWrong();
             default -> call.pathAndQuery();
         };
     }

@@ -11,6 +11,7 @@ import com.nimbusds.jose.crypto.DirectEncrypter;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.common.wire.Json;
 import java.text.ParseException;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +21,11 @@ final class Seal {
     private record Content(Object value, Instant until) {}
 
     private final List<byte[]> keys;
+    private final Clock clock;
 
     /** What is sealed for one purpose opens for no other. */
-    Seal(InternalSecret secret, String purpose) {
+    Seal(InternalSecret secret, String purpose, Clock clock) {
+        this.clock = clock;
         this.keys = secret.deriveAll(purpose);
     }
 
@@ -44,7 +47,7 @@ final class Seal {
                 .flatMap(key -> decrypt(text, key).stream())
                 .findFirst()
                 .map(json -> Json.read(json, Content.class))
-                .filter(content -> Instant.now().isBefore(content.until()))
+                .filter(content -> clock.instant().isBefore(content.until()))
                 .map(content -> Json.read(Json.text(content.value()), type));
     }
 

@@ -3,6 +3,7 @@ package io.seckill.gateway.staff;
 import io.seckill.common.plumbing.call.InternalSecret;
 import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.Role;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -32,10 +33,10 @@ public class StaffSessions {
     private final Seal renewals;
     private final boolean on;
 
-    StaffSessions(InternalSecret secret, OidcSettings settings) {
+    StaffSessions(InternalSecret secret, OidcSettings settings, Clock clock) {
         String client = settings.issuer() + " " + settings.clientId();
-        this.tokens = new Seal(secret, "staff-tokens " + client);
-        this.renewals = new Seal(secret, "staff-renewals " + client);
+        this.tokens = new Seal(secret, "staff-tokens " + client, clock);
+        this.renewals = new Seal(secret, "staff-renewals " + client, clock);
         this.on = !settings.issuer().isEmpty();
     }
 

@@ -11,6 +11,7 @@ import io.seckill.common.wire.request.Fields;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.gateway.auth.Role;
 import io.seckill.gateway.staff.StaffSessions.Member;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
@@ -64,13 +65,15 @@ public class StaffSignIn {
     private final OidcSettings settings;
     private final StaffSessions sessions;
     private final Seal seal;
+    private final Clock clock;
     /** It is read at the first sign-in, so a gateway starts and sells while the provider is away. */
     private final Mono<ClientRegistration> client;
 
-    StaffSignIn(OidcSettings settings, StaffSessions sessions, InternalSecret secret) {
+    StaffSignIn(OidcSettings settings, StaffSessions sessions, InternalSecret secret, Clock clock) {
+        this.clock = clock;
         this.settings = settings;
         this.sessions = sessions;
-        this.seal = new Seal(secret, "staff-sign-ins");
+        this.seal = new Seal(secret, "staff-sign-ins", clock);
         this.client = Mono.fromCallable(this::discover)
                 .subscribeOn(Schedulers.boundedElastic())
                 .cache(found -> Duration.ofHours(1), failure -> Duration.ofSeconds(1), () -> Duration.ZERO);
@@ -106,7 +109,7 @@ public class StaffSignIn {
                     request.getAuthorizationRequestUri(),
                     seal.close(
                             new Attempt(redirectUri, requireNonNull(request.getState()), request.getAttributes()),
-                            Instant.now().plus(ATTEMPT_LIFE))));
+                            clock.instant().plus(ATTEMPT_LIFE))));
         });
     }
 
@@ -125,7 +128,7 @@ public class StaffSignIn {
                 .state(body.text("state", MOST_CHARS))
                 .redirectUri(attempt.redirectUri())
                 .build();
-        Instant now = Instant.now();
+        Instant now = clock.instant();
         return asking(registration -> provider.authenticate(new OAuth2AuthorizationCodeAuthenticationToken(
                         registration,
                         new OAuth2AuthorizationExchange(
@@ -151,7 +154,7 @@ public class StaffSignIn {
     private Mono<StaffSessions.Session> renew(Fields body) {
         Member member = sessions.memberOf(body.only("renewal").text("renewal", Limits.BUYER_BODY_BYTES))
                 .orElseThrow(() -> Code.UNAUTHENTICATED.exception("This sign-in is over. Sign in again."));
-        Instant now = Instant.now();
+        Instant now = clock.instant();
         return asking(registration -> refreshGrant.ask(registration, requireNonNull(member.refreshToken())))
                 .map(answer -> {
                     if (!answer.claims().subject().equals(member.subject())) {

@@ -1,6 +1,7 @@
 package io.seckill.gateway.upstream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.netty.channel.ChannelOption;
 import io.seckill.common.plumbing.call.InternalSecret;
@@ -16,6 +17,8 @@ import io.seckill.common.wire.sale.Lease;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -24,6 +27,7 @@ import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.resources.ConnectionProvider;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The calls that the gateway makes for itself. It has its own connections, so purchases cannot crowd it out. */
 @Component
@@ -86,6 +90,16 @@ public class ServiceClient {
     public Mono<List<String>> paymentProviders() {
         return get(Upstream.ORDER, "/internal/v1/payment-providers", pages)
                 .map(answer -> List.of(read(answer, String[].class)));
+    }
+
+    /** stock-service's clocks. It blocks. */
+    public Map<String, Long> clocks(long at) {
+        CallAnswer answer =
+                get(Upstream.STOCK, "/internal/v1/clocks?at=" + at, leases).block();
+        return read(requireNonNull(answer), ObjectNode.class)
+                .propertyStream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, lead -> lead.getValue().asLong()));
     }
 
     Mono<Void> report(List<AnswerReport> reports) {

@@ -27,6 +27,7 @@ import io.seckill.common.wire.purchase.BuyerRisk;
 import io.seckill.fixture.contracts.Stubs;
 import java.nio.charset.StandardCharsets;
 import java.text.ParseException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -243,7 +244,7 @@ class BuyerTokensTest extends TokensFixture {
         published.set(new JWKSet());
         JwtSettings settings = new JwtSettings(SECRET, "", jwksUrl(), "shop", "seckill");
         WarmUpTokens warmUp = new WarmUpTokens(settings, TEST_BUYERS, signatures);
-        BuyerTokens own = new BuyerTokens(settings, TEST_BUYERS, signatures, warmUp);
+        BuyerTokens own = new BuyerTokens(settings, TEST_BUYERS, signatures, warmUp, Clock.systemUTC());
 
         List<String> made = warmUp.create("drill", 6);
 

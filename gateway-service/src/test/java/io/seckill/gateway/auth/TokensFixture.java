@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.Provider;
+import java.time.Clock;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
@@ -118,12 +119,18 @@ abstract class TokensFixture {
     }
 
     BuyerTokens tokens(JwtSettings settings) {
-        return new BuyerTokens(settings, TEST_BUYERS, signatures, new WarmUpTokens(settings, TEST_BUYERS, signatures));
+        return new BuyerTokens(
+                settings,
+                TEST_BUYERS,
+                signatures,
+                new WarmUpTokens(settings, TEST_BUYERS, signatures),
+                Clock.systemUTC());
     }
 
     static TestBuyers testBuyers(String secret) {
         return new TestBuyers(
                 new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", secret)),
-                new Signatures((Provider) null, new SimpleMeterRegistry()));
+                new Signatures((Provider) null, new SimpleMeterRegistry()),
+                Clock.systemUTC());
     }
 }

@@ -12,6 +12,7 @@ import io.seckill.common.wire.request.Ids;
 import io.seckill.fixture.fuzz.Cap;
 import io.seckill.fixture.fuzz.Damage;
 import java.security.Provider;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -29,7 +30,8 @@ class TokensFuzzTest {
             SETTINGS,
             TokensFixture.TEST_BUYERS,
             SIGNATURES,
-            new WarmUpTokens(SETTINGS, TokensFixture.TEST_BUYERS, SIGNATURES));
+            new WarmUpTokens(SETTINGS, TokensFixture.TEST_BUYERS, SIGNATURES),
+            Clock.systemUTC());
     private static final byte[] HEADER = "{\"alg\": \"HS256\", \"kid\": \"k\", \"x\": [1]}".getBytes(UTF_8);
     private static final byte[] CLAIMS = """
             {"sub": "ann", "exp": 9999999999, "nbf": 1, "iss": "shop", "aud": ["app"], "risk": [1]}""".getBytes(UTF_8);

@@ -10,6 +10,7 @@ import io.seckill.gateway.auth.ApiKey;
 import io.seckill.gateway.auth.Role;
 import io.seckill.gateway.staff.StaffSessions.Member;
 import io.seckill.gateway.staff.StaffSessions.Session;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -65,7 +66,7 @@ class StaffTest {
 
     @Test
     void aTokenLasts15MinutesAndItsRenewalUntil8HoursAfterTheSignIn() {
-        StaffSessions sessions = new StaffSessions(secret(NEW, ""), settings(""));
+        StaffSessions sessions = new StaffSessions(secret(NEW, ""), settings(""), Clock.systemUTC());
         Instant now = Instant.now();
         Member ann = new Member("ann", "Ann <ann>", now.minus(Duration.ofMinutes(470)), "refresh");
         Session fresh = sessions.start(ann, Role.SHOP, now.minus(Duration.ofMinutes(10)));
@@ -110,14 +111,14 @@ class StaffTest {
 
     @Test
     void aSealOpensDuringARotationAndNotLaterOrForAnotherPurpose() {
-        String sealed =
-                new Seal(secret(OLD, ""), "sessions").close("ann", Instant.now().plusSeconds(3_600));
-        Seal rotating = new Seal(secret(NEW, OLD), "sessions");
+        String sealed = new Seal(secret(OLD, ""), "sessions", Clock.systemUTC())
+                .close("ann", Instant.now().plusSeconds(3_600));
+        Seal rotating = new Seal(secret(NEW, OLD), "sessions", Clock.systemUTC());
 
         assertThat(rotating.open(sealed, String.class)).contains("ann");
-        assertThat(new Seal(secret(NEW, ""), "sessions").open(sealed, String.class))
+        assertThat(new Seal(secret(NEW, ""), "sessions", Clock.systemUTC()).open(sealed, String.class))
                 .isEmpty();
-        assertThat(new Seal(secret(OLD, ""), "sign-ins").open(sealed, String.class))
+        assertThat(new Seal(secret(OLD, ""), "sign-ins", Clock.systemUTC()).open(sealed, String.class))
                 .isEmpty();
         assertThat(rotating.open(rotating.close("ann", Instant.now().minusSeconds(1)), String.class))
                 .isEmpty();

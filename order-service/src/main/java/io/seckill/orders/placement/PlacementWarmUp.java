@@ -5,6 +5,7 @@ import io.seckill.common.warmup.SampleEvents;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
+import java.time.Clock;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.stereotype.Component;
@@ -12,14 +13,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores made-up orders in a transaction that is rolled back. */
 @Component
-record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, SeckillClient seckill)
+record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, SeckillClient seckill, Clock clock)
         implements WarmUpLoad {
 
     @Override
     public void round() {
         List<ConsumerRecord<String, byte[]>> batch = SampleEvents.records(
                 Topics.VERDICTS,
-                SampleEvents.purchases().stream()
+                SampleEvents.purchases(clock.instant()).stream()
                         .map(purchase -> new Verdict(purchase, Verdict.Outcome.HELD, null, 900, 30, null))
                         .toList());
         transaction.executeWithoutResult(status -> {

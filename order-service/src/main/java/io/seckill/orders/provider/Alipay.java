@@ -101,7 +101,7 @@ final class Alipay implements Provider {
 
     @Override
     public Opening open(Charge charge) {
-        Instant now = Instant.now();
+        Instant now = pace().clock().instant();
         Instant usableUntil = Collections.min(List.of(
                 now.plus(LONGEST_LINK), Collections.max(List.of(now.plus(LEAST_TIME_LEFT), charge.payableUntil()))));
         boolean phone = charge.device() == Device.PHONE;
@@ -144,7 +144,7 @@ final class Alipay implements Provider {
     public Progress look(Opened checkout) {
         return calls.trade("out_trade_no", checkout.number())
                 .map(trade -> progress(checkout, trade))
-                .orElseGet(checkout::unknownToProvider);
+                .orElseGet(() -> checkout.unknownToProvider(pace().clock()));
     }
 
     /** A trade is also closed when all of its money has gone back. */

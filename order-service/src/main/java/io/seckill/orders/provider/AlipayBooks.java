@@ -73,7 +73,7 @@ record AlipayBooks(AlipayCalls calls) implements ProviderBooks {
         for (KnownRefund refund : known) {
             Instant showsBy =
                     refund.sentAt() == null ? Instant.MIN : refund.sentAt().plus(REFUND_SHOWS);
-            boolean recent = Instant.now().isBefore(showsBy);
+            boolean recent = calls.pace().clock().instant().isBefore(showsBy);
             if (refund.stage() == KnownRefund.Stage.MANUAL) {
                 continue;
             }

@@ -3,6 +3,7 @@ package io.seckill.orders.provider;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
 import io.seckill.common.plumbing.background.OutageLog;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -35,13 +36,15 @@ public final class Pace {
 
     private final String provider;
     private final int rate;
+    private final Clock clock;
     private final Semaphore permits;
     private final Counter answered;
     private final Counter failed;
     private final OutageLog outage = new OutageLog(log);
     private final AtomicReference<@Nullable Instant> failingSince = new AtomicReference<>();
 
-    Pace(String provider, int rate) {
+    Pace(String provider, int rate, Clock clock) {
+        this.clock = clock;
         this.provider = provider;
         this.rate = rate;
         this.permits = new Semaphore(rate, true);
@@ -53,6 +56,10 @@ public final class Pace {
     public static Instant nextTry(Instant since, Instant now) {
         Duration pause = Duration.between(since, now).abs().dividedBy(4).plusSeconds(1);
         return now.plus(Collections.min(List.of(pause, LONGEST_PAUSE)));
+    }
+
+    Clock clock() {
+        return clock;
     }
 
     String provider() {
@@ -96,7 +103,7 @@ public final class Pace {
                     : new ProviderException(
                             NestedExceptionUtils.getMostSpecificCause(e).toString());
             failed.increment();
-            failingSince.compareAndSet(null, Instant.now());
+            failingSince.compareAndSet(null, clock.instant());
             outage.warn("A call to " + provider + " failed, and is made again", failure);
             throw failure;
         } finally {

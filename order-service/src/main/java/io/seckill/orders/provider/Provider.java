@@ -1,5 +1,6 @@
 package io.seckill.orders.provider;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -78,8 +79,8 @@ public interface Provider {
         private static final Duration CLOCKS_DIFFER = Duration.ofMinutes(5);
 
         /** Where it stands if the provider says that it has no such thing. */
-        Unpaid unknownToProvider() {
-            return Instant.now().isAfter(usableUntil.plus(CLOCKS_DIFFER)) ? Unpaid.CLOSED : Unpaid.NOT_BEGUN;
+        Unpaid unknownToProvider(Clock clock) {
+            return clock.instant().isAfter(usableUntil.plus(CLOCKS_DIFFER)) ? Unpaid.CLOSED : Unpaid.NOT_BEGUN;
         }
     }
 

@@ -5,6 +5,7 @@ import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.request.Ids;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
@@ -13,7 +14,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.util.StringUtils;
 
 /** The settings of one provider, each of which begins with {@code SECKILL_} and its name. */
-record ProviderSettings(Environment all, String provider) {
+record ProviderSettings(Environment all, String provider, Clock clock) {
     static final int CONNECT_MILLIS = 3_000;
     static final int READ_MILLIS = 10_000;
 
@@ -44,7 +45,8 @@ record ProviderSettings(Environment all, String provider) {
                         variable("RATE"),
                         optional("RATE", Integer.toString(usualRate)),
                         "[1-9]\\d{0,3}",
-                        "a whole number from 1 to 9999")));
+                        "a whole number from 1 to 9999")),
+                clock);
     }
 
     PrivateKey privateKey() {

@@ -2,6 +2,7 @@ package io.seckill.orders.provider;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,17 +18,17 @@ import org.springframework.stereotype.Component;
 public class Providers {
     private final Map<String, Provider> byName = new LinkedHashMap<>();
 
-    Providers(Environment environment) {
+    Providers(Environment environment, Clock clock) {
         // The SDK of a provider that is not used is never loaded.
-        ProviderSettings stripe = new ProviderSettings(environment, "stripe");
+        ProviderSettings stripe = new ProviderSettings(environment, "stripe", clock);
         if (stripe.hasAny("SECRET_KEY", "WEBHOOK_SECRET")) {
             byName.put(stripe.provider(), new Stripe(stripe));
         }
-        ProviderSettings alipay = new ProviderSettings(environment, "alipay");
+        ProviderSettings alipay = new ProviderSettings(environment, "alipay", clock);
         if (alipay.hasAny("APP_ID", "PRIVATE_KEY", "PUBLIC_KEY")) {
             byName.put(alipay.provider(), new Alipay(alipay));
         }
-        ProviderSettings wechat = new ProviderSettings(environment, "wechat");
+        ProviderSettings wechat = new ProviderSettings(environment, "wechat", clock);
         if (wechat.hasAny("MERCHANT_ID", "PRIVATE_KEY", "API_V3_KEY")) {
             byName.put(wechat.provider(), new WeChatPay(wechat));
         }

@@ -159,7 +159,7 @@ final class Stripe implements Provider {
     public Progress look(Opened checkout) {
         JsonNode session = ifKnown(pace, () -> retrieve(checkout)).orElse(null);
         if (session == null) {
-            return checkout.unknownToProvider();
+            return checkout.unknownToProvider(pace.clock());
         }
         if (isPaid(session)) {
             return paid(session, null);
@@ -167,7 +167,9 @@ final class Stripe implements Provider {
         return switch (session.path("status").asString("")) {
             case "expired" -> Unpaid.CLOSED;
             case "complete" ->
-                Instant.now().isAfter(checkout.usableUntil().plus(LONGEST_SETTLING)) ? Unpaid.CLOSED : Unpaid.SETTLING;
+                pace.clock().instant().isAfter(checkout.usableUntil().plus(LONGEST_SETTLING))
+                        ? Unpaid.CLOSED
+                        : Unpaid.SETTLING;
             default -> Unpaid.OPEN;
         };
     }
@@ -185,7 +187,8 @@ final class Stripe implements Provider {
                     body,
                     requireNonNullElse(headers.getFirst("Stripe-Signature"), ""),
                     webhookSecret,
-                    Webhook.DEFAULT_TOLERANCE);
+                    Webhook.DEFAULT_TOLERANCE,
+                    pace.clock());
         } catch (SignatureVerificationException | NumberFormatException | IndexOutOfBoundsException e) {
             throw Providers.wrongSignature();
         }

@@ -56,7 +56,7 @@ final class WeChatBills {
     /** Those from that time's day on. Any that was read before {@code askedAt} is read again. */
     List<Map<String, List<String>>> since(Instant time, Instant askedAt) {
         LocalDate end =
-                LocalDate.ofInstant(Instant.now().minus(OUT_AFTER), BEIJING).plusDays(1);
+                LocalDate.ofInstant(calls.now().minus(OUT_AFTER), BEIJING).plusDays(1);
         LocalDate first = LocalDate.ofInstant(time, BEIJING);
         return end.minusDays(DAYS_KEPT)
                 .datesUntil(end)
@@ -65,7 +65,7 @@ final class WeChatBills {
                         .compute(
                                 day,
                                 (same, old) -> old == null || old.readAt().isBefore(askedAt)
-                                        ? new Bill(Instant.now(), download(day))
+                                        ? new Bill(calls.now(), download(day))
                                         : old)
                         .refunds())
                 .toList();

@@ -116,7 +116,7 @@ final class WeChatBooks implements ProviderBooks {
                         "transaction_id", payment.reference(),
                         "out_refund_no", refund.numberOfAttempt(),
                         "amount", Map.of("refund", refund.amount(), "total", payment.amount(), "currency", "CNY")));
-        return Instant.now().isBefore(noBalanceUntil)
+        return calls.now().isBefore(noBalanceUntil)
                 ? NO_BALANCE
                 : calls.<RefundAnswer>call(
                         () -> made(refund.number(), refund.numberOfAttempt(), refunds.create(request)), this::answer);
@@ -124,7 +124,7 @@ final class WeChatBooks implements ProviderBooks {
 
     private RefundAnswer answer(ServiceException refused) {
         if ("NOT_ENOUGH".equals(refused.getErrorCode())) {
-            noBalanceUntil = Instant.now().plus(REST_WITHOUT_BALANCE);
+            noBalanceUntil = calls.now().plus(REST_WITHOUT_BALANCE);
             return NO_BALANCE;
         }
         return new Refused(WeChatCalls.error(refused), REFUSAL_IS_FINAL);

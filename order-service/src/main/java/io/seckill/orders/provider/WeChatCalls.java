@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls to WeChat Pay, at its rate. */
 record WeChatCalls(Pace pace) {
+    Instant now() {
+        return pace.clock().instant();
+    }
+
     static final String NO_SUCH_ORDER = "ORDER_?NOT_?EXIST";
 
     /** Answers that say nothing about the order or the refund, whatever their status. The last three are rate limits. */

@@ -155,7 +155,11 @@ final class WeChatPay implements Provider {
         var request = WeChatCalls.as(com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order);
         String url = requireNonNull(phoneOrders.prepay(request).getH5Url());
         String back = URLEncoder.encode(returnUrl.apply(charge.orderId()), UTF_8);
-        return new Link(null, url + "&redirect_url=" + back, null, Instant.now().plus(H5_LINK_LIFE));
+        return new Link(
+                null,
+                url + "&redirect_url=" + back,
+                null,
+                pace().clock().instant().plus(H5_LINK_LIFE));
     }
 
     @Override
@@ -177,7 +181,7 @@ final class WeChatPay implements Provider {
         request.setMchid(merchantId);
         request.setOutTradeNo(checkout.number());
         return calls.find(() -> progress(orders.queryOrderByOutTradeNo(request)), WeChatCalls.NO_SUCH_ORDER)
-                .orElseGet(checkout::unknownToProvider);
+                .orElseGet(() -> checkout.unknownToProvider(pace().clock()));
     }
 
     private static Progress progress(Transaction order) {

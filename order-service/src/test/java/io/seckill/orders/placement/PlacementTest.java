@@ -91,7 +91,8 @@ class PlacementTest extends OrderTest {
 
     @Test
     void aBatchAnnouncesEachOrderOnceWhetherItIsNewOrWasWaitingOrIsDecidedAlready() {
-        List<Purchase> purchases = SampleEvents.purchases().subList(0, 3);
+        List<Purchase> purchases = SampleEvents.purchases(Instant.now().truncatedTo(ChronoUnit.MILLIS))
+                .subList(0, 3);
         consume(held(purchases.get(0), 60));
         placements.commit(List.of(Order.accepted(purchases.get(1))), LONG_AGO);
 

@@ -8,6 +8,7 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.Security;
+import java.time.Clock;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -111,7 +112,7 @@ class ProvidersTest {
 
     @Test
     void noSecondHasMoreCallsThanTheRate() {
-        Pace pace = new Pace("stripe", 3);
+        Pace pace = new Pace("stripe", 3, Clock.systemUTC());
 
         List<Long> times =
                 Stream.generate(() -> pace.call(System::nanoTime)).limit(7).toList();
@@ -123,6 +124,6 @@ class ProvidersTest {
     private static Providers providers(Map<String, String> settings) {
         MockEnvironment environment = new MockEnvironment();
         settings.forEach(environment::setProperty);
-        return new Providers(environment);
+        return new Providers(environment, Clock.systemUTC());
     }
 }

@@ -14,7 +14,7 @@ import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.loaded.LoadedSales;
 import io.seckill.engine.metrics.PurchaseCounter;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -26,7 +26,12 @@ import org.springframework.web.bind.annotation.RestController;
 /** Sends this service batches of purchases in the warm-up's sales, and tells the others when the next sale starts. */
 @RestController
 record PurchaseWarmUp(
-        SelfClient self, WarmUpSales sales, InternalSecret secret, PurchaseCounter counter, LoadedSales loaded)
+        SelfClient self,
+        WarmUpSales sales,
+        InternalSecret secret,
+        PurchaseCounter counter,
+        LoadedSales loaded,
+        Clock clock)
         implements WarmUpLoad {
     private static final AtomicLong BUYERS =
             new AtomicLong(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE / 2));
@@ -71,7 +76,7 @@ record PurchaseWarmUp(
     public NextStart nextStart() {
         return new NextStart(loaded.remembered().stream()
                 .map(sale -> sale.definition().terms().startsAt())
-                .filter(Instant.now()::isBefore)
+                .filter(clock.instant()::isBefore)
                 .min(Comparator.naturalOrder())
                 .orElse(null));
     }

@@ -13,6 +13,7 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardNotReady;
 import io.seckill.engine.shard.ShardReader;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.springframework.stereotype.Component;
 /** Redis's part in a draw: it hands the entries over for the sealing, and takes their drawn order back. The line then serves them. */
 @Component
 public record RaffleSync(
-        StockClient stock, RedisStore redis, LoadedSales loaded, ShardReader reader, LedgerWait ledger) {
+        StockClient stock, RedisStore redis, LoadedSales loaded, ShardReader reader, LedgerWait ledger, Clock clock) {
     /** By then each entry that is answered 200 is in Kafka, even if Redis has lost its outbox. */
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
 
@@ -62,8 +63,8 @@ public record RaffleSync(
 
     private boolean sealIfDue(LoadedSale sale, LineCounts line) {
         Instant due = sale.definition().terms().startsAt().plus(LAST_ANSWERS);
-        if (!line.drawn() || Instant.now().isBefore(due)) {
-            return Instant.now().plus(SOON).isBefore(due);
+        if (!line.drawn() || clock.instant().isBefore(due)) {
+            return clock.instant().plus(SOON).isBefore(due);
         }
         ledger.flush(sale, sale.first());
         ledger.await(sale);

@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.reactive.Batcher;
 import io.seckill.common.plumbing.redis.RedisFailures;
 import io.seckill.common.wire.Json;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,27 +36,30 @@ public class RedisStore {
     private final SeenChanges seen = new SeenChanges();
     private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(RedisStore.class));
     private final ReactiveStringRedisTemplate redis;
+    private final Clock clock;
 
-    public RedisStore(ReactiveStringRedisTemplate redis) {
+    public RedisStore(ReactiveStringRedisTemplate redis, Clock clock) {
         this.redis = redis;
+        this.clock = clock;
     }
 
     /** Fails with {@link ShardNotReady} or {@link LoadSuperseded} when the script says so. */
     public Mono<Reply> run(Lua script, ShardKeys shard, @Nullable Object... arguments) {
-        return call(script.source, shard.all(), texts(shard.generation(), arguments))
+        return Mono.defer(() -> call(script.source, shard.all(), texts(generationAndTime(shard), arguments)))
                 .map(RedisStore::ofShard);
     }
 
     /** The same, in one round trip with the other calls of this script and shard that are made at the same moment. */
     public Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
-        return batcher.submit(new Target(script, shard.all()), texts(shard.generation(), arguments))
+        return Mono.defer(() ->
+                        batcher.submit(new Target(script, shard.all()), texts(generationAndTime(shard), arguments)))
                 .map(RedisStore::ofShard);
     }
 
     /** The same for a script of a waiting line, which finds the shard not ready if Redis has gone back. */
     public Mono<Reply> runOnLine(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return Mono.defer(() -> {
-                    List<String> texts = texts(shard.generation(), arguments);
+                    List<String> texts = texts(generationAndTime(shard), arguments);
                     texts.add(Long.toString(seen.in(shard)));
                     return batcher.submit(new Target(script, shard.all()), texts);
                 })
@@ -78,6 +82,10 @@ public class RedisStore {
     public Mono<Reply> run(Lua script, CampaignShard shard, String operation, Object... arguments) {
         return call(script.source, List.of(shard.key()), texts(operation, arguments))
                 .map(Reply::new);
+    }
+
+    private String generationAndTime(ShardKeys shard) {
+        return shard.generation() + "@" + clock.millis();
     }
 
     private static List<String> texts(Object first, @Nullable Object[] others) {

@@ -79,7 +79,8 @@ class CampaignController {
                 item -> closed
                         ? 0
                         : stored.left().getOrDefault(sale.items().get(item).sku(), 0),
-                LineCounts.NONE));
+                LineCounts.NONE,
+                pages.clock().instant()));
         return closed ? byLedger : pages.of(sale.id()).onErrorResume(ProblemException.class, unavailable -> byLedger);
     }
 }

@@ -42,8 +42,8 @@ record SalePage(
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Boolean allPaid) {}
 
-    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts) {
-        boolean awaitsUnits = state != SaleState.CLOSED && Instant.now().isBefore(sale.unitsAwaitedUntil());
+    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts, Instant now) {
+        boolean awaitsUnits = state != SaleState.CLOSED && now.isBefore(sale.unitsAwaitedUntil());
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
             LineCounts.Item inLine = counts.items().get(item.sku());

@@ -17,6 +17,7 @@ import io.seckill.engine.purchase.TestBuyer;
 import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,26 @@ import reactor.core.publisher.Flux;
 
 /** What a token allows, and how long. */
 class LineTokensTest extends LineFixture {
+    @Test
+    void aRedisThatIsAheadEndsNoTokenAndACallThatWasHeldUpShortensNone() {
+        open(TestRedis.PAST, 1, 2);
+        join("alice", 1);
+        advance();
+        TestRedis.REDIS.opsForHash().increment(lineKey(), "pausedFor", -3_700_000);
+        new AdvanceScript(List.of())
+                .run(TestRedis.storeOffBy(Duration.ofMinutes(-5)), sale)
+                .block();
+        TestRedis.REDIS.opsForHash().increment(lineKey(), "pausedFor", 3_700_000);
+        assertThat(ticket("alice").status()).isEqualTo(Ticket.Status.ADMITTED);
+
+        join("bob", 1);
+        Instant before = TestRedis.now();
+        new AdvanceScript(List.of(new AdvanceScript.Checked("bob", false)))
+                .run(TestRedis.storeOffBy(Duration.ofSeconds(-20)), sale)
+                .block();
+        assertThat(ticket("bob").expiresAt()).isAfterOrEqualTo(before.plusSeconds(3_600 - 2));
+    }
+
     @Test
     void aTokenIsOneBuyersAndBuysOneOrder() {
         open(TestRedis.PAST, 2, 5);

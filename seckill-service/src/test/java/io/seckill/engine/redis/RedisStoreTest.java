@@ -7,6 +7,7 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.engine.rebuild.StopScript;
 import io.seckill.fixture.servers.Servers;
+import java.time.Clock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
@@ -18,7 +19,7 @@ class RedisStoreTest {
         LettuceConnectionFactory connections =
                 new LettuceConnectionFactory(LettuceConnectionFactory.createRedisConfiguration(Servers.redisUrl()));
         connections.start();
-        RedisStore redis = new RedisStore(new ReactiveStringRedisTemplate(connections));
+        RedisStore redis = new RedisStore(new ReactiveStringRedisTemplate(connections), Clock.systemUTC());
         ShardKeys shard = ShardKeys.of("stopping", 1, 1, false).get(0);
         try {
             assertThat(redis.head("stopping").block().isOpen()).isFalse();

@@ -12,6 +12,8 @@ import io.seckill.engine.rebuild.GenerationLoad;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.sync.SaleUpdates;
 import io.seckill.fixture.servers.Servers;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,7 +35,8 @@ public final class TestRedis {
     private static final AtomicInteger SALES = new AtomicInteger();
 
     public static final StringRedisTemplate REDIS = new StringRedisTemplate(CONNECTIONS);
-    public static final RedisStore STORE = new RedisStore(new ReactiveStringRedisTemplate(CONNECTIONS));
+    public static final RedisStore STORE =
+            new RedisStore(new ReactiveStringRedisTemplate(CONNECTIONS), Clock.systemUTC());
     public static final ShardReader READER = new ShardReader(STORE);
     public static final SaleUpdates UPDATES = new SaleUpdates(STORE);
     public static final MigrateScript MIGRATION = new MigrateScript(STORE);
@@ -43,6 +46,11 @@ public final class TestRedis {
     public static final int ABANDON_LIMIT = 2;
 
     private TestRedis() {}
+
+    /** For a caller whose time is so far from Redis's. */
+    public static RedisStore storeOffBy(Duration offset) {
+        return new RedisStore(new ReactiveStringRedisTemplate(CONNECTIONS), Clock.offset(Clock.systemUTC(), offset));
+    }
 
     /** Its items are named a, b, c and so on. */
     public static SaleDefinition definition(Instant startsAt, Instant endsAt, int limit, int shards, int... stocks) {

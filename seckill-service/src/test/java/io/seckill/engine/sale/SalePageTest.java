@@ -7,6 +7,7 @@ import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.engine.redis.TestRedis;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -15,7 +16,7 @@ class SalePageTest {
     void aPageHasTheShownTermsAndNoOthers() {
         SaleDefinition sale = TestRedis.definition(TestRedis.PAST, null, 4, 1);
 
-        ObjectNode page = Json.tree(SalePage.of(sale, SaleState.OPEN, item -> 0, LineCounts.NONE));
+        ObjectNode page = Json.tree(SalePage.of(sale, SaleState.OPEN, item -> 0, LineCounts.NONE, Instant.now()));
 
         assertThat(page.remove("id").asString()).isEqualTo(sale.id());
         assertThat(Json.read(page.toString(), ObjectNode.class)).isEqualTo(Json.read("""

@@ -5,12 +5,13 @@ import java.util.List;
 /**
  * One thing that should hold before a sale starts.
  *
- * @param subjects what is at fault: services, topics, addresses, SKUs or a list
+ * @param subjects what is at fault: services, clocks, topics, addresses, SKUs or a list
  */
 record Check(Name name, Status status, List<String> subjects, String detail) {
     enum Name {
         LOADED("Redis has the sale as it is now.", "Redis does not have the sale as it is now"),
         WARMED_UP("The services are warmed up.", "These are warming up, or have the warm-up off"),
+        CLOCKS("The clocks agree.", "These clocks are more than 2 s from the others"),
         TOPICS_REPLICATED("Kafka keeps each record more than once.", "One broker's loss can lose records of"),
         WEBHOOKS_ANSWERING("No webhook is failing.", "These webhooks are failing"),
         PRICES("No price is below a tenth of its list price.", "These cost less than a tenth of their list price"),

@@ -3,6 +3,7 @@ package io.seckill.stock.check;
 import feign.FeignException;
 import io.seckill.common.client.OrderClient;
 import io.seckill.common.client.SeckillClient;
+import io.seckill.common.plumbing.time.ClockComparison;
 import io.seckill.common.warmup.WarmUpStatus;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.ListProgress;
@@ -27,7 +28,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** It asks one copy of each service. The gateway adds the state of its own warm-up. */
+/** It asks one copy of each service. The gateway adds the state of its own warm-up and clock. */
 @RestController
 record CheckController(
         Sales sales,
@@ -35,6 +36,7 @@ record CheckController(
         TopicReplication topics,
         DrandRelay relay,
         WarmUpStatus warmUp,
+        ClockComparison clocks,
         SeckillClient seckill,
         OrderClient orders) {
     private static final int FAR_BELOW_TIMES = 10;
@@ -42,11 +44,12 @@ record CheckController(
     record Checks(boolean ready, List<Check> checks) {}
 
     @GetMapping("/admin/v1/sales/{id}/checks")
-    Checks check(@PathVariable String id, @RequestParam WarmUpStatus.State gateway) {
+    Checks check(@PathVariable String id, @RequestParam WarmUpStatus.State gateway, @RequestParam boolean wrongClock) {
         SaleView view = sales.view(id);
         List<Check> checks = List.of(
                 asking(Check.Name.LOADED, () -> loaded(view.sale())),
                 asking(Check.Name.WARMED_UP, () -> warmedUp(gateway)),
+                asking(Check.Name.CLOCKS, () -> agreeing(wrongClock)),
                 replicated(),
                 asking(Check.Name.WEBHOOKS_ANSWERING, this::answering),
                 Check.Name.PRICES.failedFor(view.items().stream()
@@ -89,6 +92,13 @@ record CheckController(
                 .filter(service -> service.getValue() != WarmUpStatus.State.WARM)
                 .map(Map.Entry::getKey)
                 .sorted()
+                .toList());
+    }
+
+    private Check agreeing(boolean gatewayIsWrong) {
+        return Check.Name.CLOCKS.failedFor(Stream.concat(
+                        gatewayIsWrong ? Stream.of("gateway") : Stream.empty(),
+                        clocks.wrongClocks(seckill::clocks, orders::clocks).stream())
                 .toList());
     }
 

@@ -7,7 +7,7 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.sale.SaleTerms;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.List;
 import org.apache.kafka.common.KafkaException;
 import org.springframework.core.NestedExceptionUtils;
@@ -22,12 +22,13 @@ record LedgerWarmUp(
         JdbcTemplate sql,
         TransactionTemplate transaction,
         LedgerMapper sales,
-        WarmUpTopic topic)
+        WarmUpTopic topic,
+        Clock clock)
         implements WarmUpLoad {
 
     @Override
     public void round() {
-        List<Purchase> purchases = SampleEvents.purchases();
+        List<Purchase> purchases = SampleEvents.purchases(clock.instant());
         String id = purchases.get(0).saleId();
         transaction.executeWithoutResult(status -> {
             status.setRollbackOnly();
@@ -63,6 +64,6 @@ record LedgerWarmUp(
 
     @Override
     public NextStart nextStart() {
-        return new NextStart(sales.nextStart(Instant.now()));
+        return new NextStart(sales.nextStart(clock.instant()));
     }
 }

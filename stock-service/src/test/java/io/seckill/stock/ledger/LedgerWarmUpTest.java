@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.WarmUpTopic;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.stock.ContractBase;
+import java.time.Clock;
 import java.util.List;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.junit.jupiter.api.Test;
@@ -44,10 +45,10 @@ class LedgerWarmUpTest extends ContractBase {
         refused.giveUp(new TopicAuthorizationException("refused"));
         long before = published();
 
-        new LedgerWarmUp(handler, tables, transaction, sales, refused).round();
+        new LedgerWarmUp(handler, tables, transaction, sales, refused, Clock.systemUTC()).round();
         assertThat(published()).isEqualTo(before);
 
-        new LedgerWarmUp(handler, tables, transaction, sales, new WarmUpTopic()).round();
+        new LedgerWarmUp(handler, tables, transaction, sales, new WarmUpTopic(), Clock.systemUTC()).round();
         assertThat(published()).isGreaterThan(before);
     }
 

@@ -113,7 +113,8 @@ class UpgradeIT {
         api.awaitRemaining(sale, 2);
         assertThat(Stream.of("first", "second", "third")
                         .map(new Line(api, line)::ticket)
-                        .map(ticket -> ticket.word() + ticket.json().path("position").asInt(0)))
+                        .map(ticket ->
+                                ticket.word() + ticket.json().path("position").asInt(0)))
                 .containsExactly("ADMITTED0", "WAITING1", "WAITING2");
         assertThat(new Raffle(api, raffle).order()).isEqualTo(drawn);
         assertThat(stack.orderCount(raffle, "AWAITING_PAYMENT")).isOne();

@@ -84,6 +84,7 @@ public final class Checker {
         });
         neverOversold(mostStock);
         neverLost();
+        neverExpiredEarly();
         safeToRetry();
         moneyIsNeverDropped();
         if (shoppers.tickets != null) {
@@ -147,6 +148,18 @@ public final class Checker {
                     .as("orders that a buyer was told of")
                     .containsAll(orders.keySet());
         }
+    }
+
+    /** By the checker's own clock, since any of the product's may have been wrong. */
+    private void neverExpiredEarly() {
+        Map<String, Long> seen = shoppers.feed.expiriesSeenNanos();
+        history.accepted.forEach((id, request) -> {
+            if (seen.containsKey(id)) {
+                assertThat(Duration.ofNanos(seen.get(id) - history.firstSentNanos.get(request)))
+                        .as("the time until %s expired", id)
+                        .isGreaterThanOrEqualTo(Shoppers.UNTIL_EXPIRY);
+            }
+        });
     }
 
     private void safeToRetry() {

@@ -11,6 +11,7 @@ import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ public final class FeedFollower {
     private final String start;
     private final Map<String, JsonNode> seen = new LinkedHashMap<>();
     private final List<String> wrongs = new ArrayList<>();
+    private final Map<String, Long> expiriesSeenNanos = new HashMap<>();
     private String cursor;
 
     /** It begins at the feed's end. */
@@ -53,6 +55,9 @@ public final class FeedFollower {
             return false;
         }
         page.json().get("items").forEach(event -> {
+            if (event.get("type").asText().equals("order.expired")) {
+                expiriesSeenNanos.putIfAbsent(event.get("orderId").asText(), System.nanoTime());
+            }
             if (seen.put(event.get("id").asText(), event) != null) {
                 wrongs.add("an id came twice: " + event);
             }
@@ -75,6 +80,11 @@ public final class FeedFollower {
                 .as("P12: each event has one id")
                 .doesNotHaveDuplicates();
         return told;
+    }
+
+    /** When it first read of each order's expiry, by this JVM's monotonic clock. */
+    synchronized Map<String, Long> expiriesSeenNanos() {
+        return Map.copyOf(expiriesSeenNanos);
     }
 
     /** The sale's {@code ticket.admitted} events. */

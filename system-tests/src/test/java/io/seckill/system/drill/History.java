@@ -22,6 +22,7 @@ public final class History {
     final Set<String> cancels = ConcurrentHashMap.newKeySet();
     final Set<String> voids = ConcurrentHashMap.newKeySet();
     final Map<String, Request> accepted = new ConcurrentHashMap<>();
+    final Map<Request, Long> firstSentNanos = new ConcurrentHashMap<>();
     final Queue<String> surprises = new ConcurrentLinkedQueue<>();
     final AtomicInteger answers = new AtomicInteger();
 

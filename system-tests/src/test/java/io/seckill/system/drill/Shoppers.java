@@ -8,6 +8,7 @@ import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -28,6 +29,9 @@ public final class Shoppers implements AutoCloseable {
     public static final int LIMIT = 2;
     public static final int STOCK = 60;
     public static final long PRICE = 100;
+
+    /** The time to pay, and the grace. */
+    static final Duration UNTIL_EXPIRY = Duration.ofSeconds(2 + 1);
 
     private static final int THREADS = 6;
     private static final int BUYERS = 500;
@@ -173,6 +177,7 @@ public final class Shoppers implements AutoCloseable {
     }
 
     private boolean buy(History.Request request, Consumer<String> whenAccepted) {
+        history.firstSentNanos.putIfAbsent(request, System.nanoTime());
         Optional<Answer> answer = send(api.purchase(sale, request.buyer(), request.key(), body(request)), 202, 409);
         History.Told told = new History.Told(
                 request,

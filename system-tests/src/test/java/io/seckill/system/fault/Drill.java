@@ -128,6 +128,13 @@ final class Drill {
         }
     }
 
+    /** Purchases alone do not show that the databases are in use. */
+    void sellAndPayOn() {
+        sellOn();
+        int before = shoppers.history.payments();
+        await().atMost(Stack.PATIENCE).until(() -> shoppers.history.payments() > before);
+    }
+
     long generation() {
         return stack.stockDb.queryForObject("SELECT generation FROM sales WHERE id = ?", Long.class, shoppers.sale);
     }

@@ -35,7 +35,7 @@ final class Faults {
             .map(Pattern::compile)
             .toList();
     private static final Pattern WITH_LINE = Pattern.compile(
-            "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|restored|seckill to");
+            "kill -9 (seckill|redis)|in Redis, not sent|not in Redis|half loaded|past its lock|Redis emptied|restored|cut, seckill to|slowed, seckill to|(redis|seckill) jumping");
 
     private static final Pattern WITH_CAMPAIGN =
             Pattern.compile("kill -9 (seckill|stock|redis)|Redis emptied|restored|failover|slots moved");
@@ -70,7 +70,14 @@ final class Faults {
                 MySqlFaults.all(),
                 MySqlFaults.restores(),
                 cluster ? List.of(KafkaFaults.leaderKilled()) : NetworkFaults.all(),
-                cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()));
+                cluster ? RedisFaults.ofACluster() : List.of(RedisFaults.oldSnapshot()),
+                cluster ? ClockFaults.ofServices() : ClockFaults.all());
+        if (!cluster) {
+            kinds = Stream.concat(
+                            kinds.stream(),
+                            Stream.of(NetworkFaults.inTurn(), DiskFaults.all(), List.of(MySqlFaults.failover())))
+                    .toList();
+        }
         if (CHOICE.equals("random")) {
             return random(kinds, cluster);
         }

@@ -1,9 +1,6 @@
 package io.seckill.system.fault;
 
-import static org.awaitility.Awaitility.await;
-
 import io.seckill.system.drill.Checker;
-import io.seckill.system.stack.Stack;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -26,13 +23,15 @@ final class MySqlFaults {
                 .map(backup -> new Fault(
                         backup.what + " restored",
                         Checker.Loss.NONE,
-                        drill -> backup.goBackAcross(drill.stack, () -> {
-                            drill.sellOn();
-                            // Purchases alone do not show that the databases are in use again.
-                            int before = drill.shoppers.history.payments();
-                            await().atMost(Stack.PATIENCE).until(() -> drill.shoppers.history.payments() > before);
-                        })))
+                        drill -> backup.goBackAcross(drill.stack, drill::sellAndPayOn)))
                 .toList();
+    }
+
+    static Fault failover() {
+        return new Fault(
+                "MySQL replaced by a replica that is behind",
+                Checker.Loss.NONE,
+                drill -> new ReplicaFailover(drill).strike());
     }
 
     private static Fault lockedRow(String name, Consumer<Drill> then) {

@@ -26,8 +26,8 @@ public final class Link implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 128, InetAddress.getLoopbackAddress());
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicLong disturbed = new AtomicLong();
-    private final int serverPort;
     private final boolean kafka;
+    private volatile int serverPort;
     private volatile boolean cut;
     private volatile long delayMillis;
 
@@ -44,6 +44,11 @@ public final class Link implements AutoCloseable {
     /** Nothing arrives, and nobody is told. Afterwards every connection is reset, so what was under way is lost. */
     public void cut(Runnable meanwhile) {
         disturb(() -> cut = true, meanwhile);
+    }
+
+    /** For new connections. */
+    public void leadTo(int port) {
+        serverPort = port;
     }
 
     public void slow(long millis, Runnable meanwhile) {

@@ -1,20 +1,22 @@
 package io.seckill.common.plumbing.job;
 
+import io.seckill.common.wire.problem.ProblemException;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** One step's right to one subject of a job. It is renewed while the step runs, and lapses by the database's clock. */
+/** One step's right to one subject of a job. It is renewed while the step runs, and lapses by the agreed time. */
 public final class Claim {
     private static final Duration LIFE = Duration.ofSeconds(5);
 
     /** The rest of its life is for what the step has begun by then. */
     private static final Duration SURELY_HELD = Duration.ofSeconds(3);
 
-    private static final String UNTIL = "UTC_TIMESTAMP(3) + INTERVAL ? MICROSECOND";
     private static final String OURS = " WHERE job = ? AND subject = ? AND holder = ?";
 
     private final String holder = UUID.randomUUID().toString();
@@ -22,15 +24,17 @@ public final class Claim {
     private final String subject;
     private final JdbcTemplate sql;
     private final TransactionTemplate transaction;
+    private final Clock clock;
     private volatile long renewedNanos = System.nanoTime();
     private Duration rest = Duration.ZERO;
     private boolean ended;
 
-    Claim(String job, String subject, JdbcTemplate sql, TransactionTemplate transaction) {
+    Claim(String job, String subject, JdbcTemplate sql, TransactionTemplate transaction, Clock clock) {
         this.job = job;
         this.subject = subject;
         this.sql = sql;
         this.transaction = transaction;
+        this.clock = clock;
     }
 
     public String subject() {
@@ -58,10 +62,10 @@ public final class Claim {
 
     /** Assignments run from left to right. */
     boolean take() {
-        String insert = "INSERT INTO job_claims (job, subject, holder, held_until) VALUES (?, ?, ?, " + UNTIL + ") ";
-        sql.update(insert + """
-                ON DUPLICATE KEY UPDATE holder = IF(held_until <= UTC_TIMESTAMP(3), VALUES(holder), holder),
-                    held_until = IF(holder = VALUES(holder), VALUES(held_until), held_until)""", job, subject, holder, micros(LIFE));
+        sql.update("""
+                INSERT INTO job_claims (job, subject, holder, held_until) VALUES (?, ?, ?, ?)
+                ON DUPLICATE KEY UPDATE holder = IF(held_until <= ?, VALUES(holder), holder),
+                    held_until = IF(holder = VALUES(holder), VALUES(held_until), held_until)""", job, subject, holder, in(LIFE), in(Duration.ZERO));
         return isOurs("");
     }
 
@@ -80,13 +84,13 @@ public final class Claim {
             } else {
                 holdFor(rest);
             }
-        } catch (DataAccessException e) {
+        } catch (DataAccessException | ProblemException e) {
             // It lapses by itself.
         }
     }
 
     private boolean holdFor(Duration time) {
-        return sql.update("UPDATE job_claims SET held_until = " + UNTIL + OURS, micros(time), job, subject, holder) > 0;
+        return sql.update("UPDATE job_claims SET held_until = ?" + OURS, in(time), job, subject, holder) > 0;
     }
 
     private boolean isOurs(String lock) {
@@ -94,7 +98,7 @@ public final class Claim {
                 .isEmpty();
     }
 
-    private static long micros(Duration time) {
-        return TimeUnit.MICROSECONDS.convert(time);
+    private LocalDateTime in(Duration time) {
+        return LocalDateTime.ofInstant(clock.instant().plus(time), ZoneOffset.UTC);
     }
 }

@@ -134,7 +134,8 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
                 .replace(":now", Literal.of(clock.instant()).toString()));
         Set<Subject> taken = found.isEmpty()
                 ? Set.of()
-                : Set.copyOf(subjects("SELECT job, subject FROM job_claims WHERE held_until > UTC_TIMESTAMP(3)"));
+                : Set.copyOf(subjects(
+                        "SELECT job, subject FROM job_claims WHERE held_until > " + Literal.of(clock.instant())));
         // A job that fails is tried with only a few subjects, and with others each time.
         Collections.shuffle(found);
         for (Running running : due) {
@@ -156,7 +157,7 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
     }
 
     private void take(Running running, String subject) throws InterruptedException {
-        Claim claim = new Claim(running.job().name(), subject, sql, transaction);
+        Claim claim = new Claim(running.job().name(), subject, sql, transaction, clock);
         if (!claim.take()) {
             return;
         }

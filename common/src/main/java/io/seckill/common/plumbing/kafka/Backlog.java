@@ -29,13 +29,20 @@ public final class Backlog implements DisposableBean {
     private static final long POLL_MILLIS = 50;
     private static final int CALL_MILLIS = 2_000;
 
-    private final Admin admin;
+    private final Map<String, Object> settings;
+    private volatile Admin admin;
 
     public Backlog(KafkaAdmin kafka) {
-        Map<String, Object> settings = new HashMap<>(kafka.getConfigurationProperties());
+        this.settings = new HashMap<>(kafka.getConfigurationProperties());
         settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
         settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, CALL_MILLIS);
         this.admin = Admin.create(settings);
+    }
+
+    void renew() {
+        Admin old = admin;
+        admin = Admin.create(settings);
+        old.close(Duration.ZERO);
     }
 
     /** Its calls fail after 2 s, and not after Kafka's own minute. */

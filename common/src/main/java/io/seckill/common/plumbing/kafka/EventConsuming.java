@@ -17,7 +17,7 @@ import org.springframework.util.backoff.ExponentialBackOff;
 
 /** What a service needs to consume events without ever skipping one. */
 @Configuration(proxyBeanMethods = false)
-@Import({TopicCreation.class, EventReader.class, EventWriter.class})
+@Import({TopicCreation.class, EventReader.class, EventWriter.class, RecordTimes.class, ClientRenewal.class})
 public class EventConsuming {
     private static final Logger log = LoggerFactory.getLogger(EventConsuming.class);
 

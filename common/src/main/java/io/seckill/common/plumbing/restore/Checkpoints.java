@@ -3,6 +3,7 @@ package io.seckill.common.plumbing.restore;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.wire.Json;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and writes the checkpoint. */
-record Checkpoints(JdbcTemplate sql) {
+record Checkpoints(JdbcTemplate sql, Clock clock) {
     /**
      * The upper bits of {@code UUID_SHORT} are the server's id and its start time in seconds, in MySQL and in MariaDB. Every
      * 16.7 million calls, by anybody, the lower bits carry over into them. No server restarts a second after its start, so a
@@ -52,7 +53,7 @@ record Checkpoints(JdbcTemplate sql) {
     @Nullable
     Checkpoint replace(Checkpoint old, Map<TopicPartition, Long> offsets, Checkpoint.State state) {
         boolean endsInPart = old.state() == Checkpoint.State.RECOVERING_IN_PART && state == Checkpoint.State.WHOLE;
-        Instant incompleteAt = endsInPart ? Instant.ofEpochMilli(System.currentTimeMillis()) : old.incompleteAt();
+        Instant incompleteAt = endsInPart ? clock.instant() : old.incompleteAt();
         int rows = sql.update(
                 "UPDATE write_checkpoint SET number = number + 1, offsets = ?, state = ?, incomplete_at = ?, server = "
                         + SERVER + " WHERE number = ?",

@@ -11,6 +11,7 @@ import io.seckill.common.plumbing.kafka.Backlog;
 import io.seckill.common.plumbing.kafka.RangeReader;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.ledger.RestoreStatus;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +56,10 @@ public final class Recovery implements SmartInitializingSingleton {
             RangeReader reader,
             Replay replay,
             Journal.Topic journal,
-            MeterRegistry meters) {
+            MeterRegistry meters,
+            Clock clock) {
         this.guard = guard;
-        this.checkpoints = new Checkpoints(sql);
+        this.checkpoints = new Checkpoints(sql, clock);
         this.transaction = transaction;
         this.backlog = backlog;
         this.reader = reader;

@@ -8,9 +8,9 @@ import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.common.plumbing.sql.MyBatisSettings;
 import io.seckill.common.plumbing.sql.MySqlFailover;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
+import io.seckill.common.plumbing.time.AgreedClock;
+import io.seckill.common.plumbing.time.ClockComparison;
 import io.seckill.common.plumbing.trace.Traces;
-import java.time.Clock;
-import java.time.ZoneOffset;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -29,12 +29,13 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     MySqlFailover.class,
     DatabaseWrites.class,
     Jobs.class,
+    ClockComparison.class,
     RetentionPeriod.class
 })
 @EnableScheduling
 public class ServletService {
     @Bean
-    Clock clock() {
-        return Clock.tickMillis(ZoneOffset.UTC);
+    AgreedClock clock() {
+        return new AgreedClock(true);
     }
 }
