@@ -18,7 +18,7 @@ public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, Transac
     public record Removal(String saleId, Instant createdUpTo) {}
 
     /** It has no number, so that it also undoes the events that a recovery takes back once more. */
-    public static final Kind<Removal> REMOVAL = new Kind<>("orders.removed", Removal.class);
+    public static final Kind<Removal> REMOVAL = new Kind<>("orders-removal", Removal.class);
 
     private static final Table EXTENSIONS = Table.of("extensions", "sale_id", "idempotency_key");
     private static final int BATCH = 1_000;

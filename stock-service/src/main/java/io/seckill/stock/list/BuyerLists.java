@@ -31,8 +31,8 @@ public class BuyerLists {
     /** Its members are too many for Kafka. */
     public record Upload(String name, long version) {}
 
-    public static final Kind<Edit> EDIT = new Kind<>("list.edited", Edit.class);
-    public static final Kind<Upload> UPLOAD = new Kind<>("list.uploaded", Upload.class);
+    public static final Kind<Edit> EDIT = new Kind<>("list-edit", Edit.class);
+    public static final Kind<Upload> UPLOAD = new Kind<>("list-upload", Upload.class);
 
     /** Redis may hold a lost upload, so a recovery leaves the numbers around its version unused. */
     private static final long VERSIONS_SKIPPED = 1_000_000;

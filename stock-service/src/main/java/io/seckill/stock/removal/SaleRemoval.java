@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 public record SaleRemoval(Sales sales, RemovalMapper rows, Products products, Journal journal) {
     /** Of a sale's id. Its rows are too many to name. */
-    public static final Kind<String> KIND = new Kind<>("sale.removed", String.class);
+    public static final Kind<String> KIND = new Kind<>("sale-removal", String.class);
 
     private static final Table REMOVED = Table.of("removed_sales", "id");
     private static final int BATCH = 5_000;
