@@ -75,8 +75,12 @@ class CampaignScreensIT extends ConsoleScreens {
         console.finish();
         assertThat(console.row(second)).hasCount(0);
         await().atMost(Stack.PATIENCE)
-                .until(() -> api.asAnyone("/api/v1/sales/" + id).json(), sale -> sale.path("description").isNull()
- && sale.path("items").findValuesAsText("description").equals(List.of("Red\nand white")));
+                .until(
+                        () -> api.asAnyone("/api/v1/sales/" + id).json(),
+                        sale -> sale.path("description").isNull()
+                                && sale.path("items")
+                                        .findValuesAsText("description")
+                                        .equals(List.of("Red\nand white")));
 
         Raffle raffle = new Raffle(api, id);
         raffle.enter("home~ann", "{'sku': '" + sku + "'}");
