@@ -25,4 +25,4 @@ spring:
   mvc.formcontent.filter.enabled: false
   web.resources.add-mappings: false
 mybatis.type-handlers-package: io.seckill.common.plumbing.sql
-management.endpoint.health.group.readiness.include: readinessState, databaseWrites
+management.endpoint.health.group.readiness.include: readinessState, databaseWrites, clocks

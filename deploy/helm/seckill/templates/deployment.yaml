@@ -58,7 +58,7 @@ spec:
             periodSeconds: 2
             failureThreshold: 900
           # Neither of these asks Redis, Kafka or MySQL. A service answers 503 by itself while one of them is away.
-          # A service turns unready only while its Redis is out of memory, or its MySQL takes no writes.
+          # A service turns unready only while its Redis is out of memory, its MySQL takes no writes, or it cannot tell the time.
           readinessProbe:
             httpGet: {path: /actuator/health/readiness, port: management}
             periodSeconds: 5

@@ -32,7 +32,7 @@ if lease > 0 and not (rules_out and now < number_in('noLeasesUntil')) then
   -- The clock is rounded down, so up to a millisecond of what it reports has passed.
   answer[3] = digits(math.min(lease, (lasts or math.huge) - 1))
   if rules_out then
-    redis.call('HSET', sale, 'leasedUntil', digits(now + lease))
+    redis.call('HSET', sale, 'leasedUntil', digits(math.max(number_in('leasedUntil'), now + lease)))
   end
 end
 if most > 0 then

@@ -15,7 +15,6 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients(clients = SeckillClient.class)
@@ -26,8 +25,8 @@ public class OrderApplication {
     }
 
     @Bean
-    OtherClocks otherClocks(JdbcTemplate sql, SeckillClient seckill) {
-        return new OtherClocks("order", "order-mysql", new MySqlTime(sql), seckill::clocks);
+    OtherClocks otherClocks(MySqlTime mysql, SeckillClient seckill) {
+        return new OtherClocks("order", "order-mysql", mysql, seckill::clocks);
     }
 
     @Bean

@@ -16,7 +16,6 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableFeignClients(clients = {SeckillClient.class, OrderClient.class})
@@ -27,8 +26,8 @@ public class StockApplication {
     }
 
     @Bean
-    OtherClocks otherClocks(JdbcTemplate sql, SeckillClient seckill) {
-        return new OtherClocks("stock", "stock-mysql", new MySqlTime(sql), seckill::clocks);
+    OtherClocks otherClocks(MySqlTime mysql, SeckillClient seckill) {
+        return new OtherClocks("stock", "stock-mysql", mysql, seckill::clocks);
     }
 
     @Bean

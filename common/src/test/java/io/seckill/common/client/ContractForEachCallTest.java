@@ -43,7 +43,8 @@ class ContractForEachCallTest {
             for (Path file : files.toList()) {
                 for (Object contract : new Yaml().loadAll(Files.readString(file))) {
                     if (((Map<?, ?>) contract).get("request") instanceof Map<?, ?> request) {
-                        requests.add(request.get("method") + " " + request.get("url"));
+                        requests.add(request.get("method") + " "
+                                + request.get(request.containsKey("url") ? "url" : "urlPath"));
                     }
                 }
             }

@@ -62,7 +62,17 @@ class Expiry {
 
     @Scheduled(fixedDelay = 500)
     void run() {
-        task.drain(() -> step(clock.instant()) == BATCH);
+        task.drain(() -> step(now()) == BATCH);
+    }
+
+    /** While the time is not known, payments are refused as in any outage. */
+    private synchronized Instant now() {
+        try {
+            return clock.instant();
+        } catch (RuntimeException unknown) {
+            running = false;
+            throw unknown;
+        }
     }
 
     /** How many orders have expired. */

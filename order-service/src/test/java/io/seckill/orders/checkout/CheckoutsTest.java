@@ -134,6 +134,7 @@ class CheckoutsTest extends OrderTest {
                 .withProperty(
                         "SECKILL_STRIPE_API_URL",
                         "http://127.0.0.1:" + brokenStripe.getAddress().getPort());
-        return BeanUtils.instantiateClass(BeanUtils.getResolvableConstructor(Providers.class), settings);
+        return BeanUtils.instantiateClass(
+                BeanUtils.getResolvableConstructor(Providers.class), settings, Clock.systemUTC());
     }
 }

@@ -17,6 +17,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -111,6 +112,7 @@ class RedisFailoverTest {
     private void survives(ThrowingCallable failover, String... settings) {
         new ApplicationContextRunner()
                 .withUserConfiguration(Clients.class)
+                .withBean(Clock.class, Clock::systemUTC)
                 .withPropertyValues(settings)
                 .run(clients -> {
                     RedisStore redis = clients.getBean(RedisStore.class);

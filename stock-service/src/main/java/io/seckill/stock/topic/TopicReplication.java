@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.function.DoubleConsumer;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.KafkaFuture;
@@ -34,13 +33,13 @@ public class TopicReplication {
 
     private record Gauges(DoubleConsumer replicas, DoubleConsumer minInSync) {}
 
-    private final Admin admin;
+    private final Backlog backlog;
     private final PolledGauges polled;
     private final Map<String, Gauges> gauges = new HashMap<>();
     private volatile List<Topic> topics = List.of();
 
     TopicReplication(Backlog backlog, MeterRegistry meters) {
-        this.admin = backlog.admin();
+        this.backlog = backlog;
         this.polled = new PolledGauges(meters, "kafka");
         NAMES.forEach(name -> gauges.put(
                 name,
@@ -78,7 +77,7 @@ public class TopicReplication {
     }
 
     private int replicas(String name) {
-        return answer(admin.describeTopics(List.of(name)).allTopicNames()).values().stream()
+        return answer(backlog.admin().describeTopics(List.of(name)).allTopicNames()).values().stream()
                 .flatMap(topic -> topic.partitions().stream())
                 .mapToInt(partition -> partition.replicas().size())
                 .min()
@@ -89,7 +88,8 @@ public class TopicReplication {
         ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, name);
         try {
             Config settings = requireNonNull(
-                    answer(admin.describeConfigs(List.of(topic)).all()).get(topic));
+                    answer(backlog.admin().describeConfigs(List.of(topic)).all())
+                            .get(topic));
             ConfigEntry setting = settings.get(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG);
             return setting == null ? null : Integer.valueOf(setting.value());
         } catch (CompletionException e) {

@@ -45,7 +45,7 @@ public final class Backlog implements DisposableBean {
         old.close(Duration.ZERO);
     }
 
-    /** Its calls fail after 2 s, and not after Kafka's own minute. */
+    /** Its calls fail after 2 s, and not after Kafka's own minute. It may be replaced, so ask for it at each use. */
     public Admin admin() {
         return admin;
     }

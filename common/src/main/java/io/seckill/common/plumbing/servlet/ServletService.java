@@ -7,6 +7,7 @@ import io.seckill.common.plumbing.metrics.RunningGauge;
 import io.seckill.common.plumbing.sql.DatabaseWrites;
 import io.seckill.common.plumbing.sql.MyBatisSettings;
 import io.seckill.common.plumbing.sql.MySqlFailover;
+import io.seckill.common.plumbing.sql.MySqlTime;
 import io.seckill.common.plumbing.startup.RetentionPeriod;
 import io.seckill.common.plumbing.time.AgreedClock;
 import io.seckill.common.plumbing.time.ClockComparison;
@@ -30,6 +31,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     DatabaseWrites.class,
     Jobs.class,
     ClockComparison.class,
+    MySqlTime.class,
     RetentionPeriod.class
 })
 @EnableScheduling

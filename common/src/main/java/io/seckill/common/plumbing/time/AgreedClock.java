@@ -26,6 +26,9 @@ public final class AgreedClock extends Clock {
     /** The most clocks that have shown this time together. */
     private int witnesses;
 
+    /** The clocks that show another time. One that stops answering still counts. */
+    private int opponents;
+
     /** @param refusesToGuess whether asking for a time that is not known is a 503, which holds back all that needs it */
     public AgreedClock(boolean refusesToGuess) {
         this.refusesToGuess = refusesToGuess;
@@ -62,24 +65,30 @@ public final class AgreedClock extends Clock {
         return offset;
     }
 
-    /** Among clocks that agree, the later in the list has its way. */
+    /** Among clocks that agree, the later in the list has its way, as long as all of them agree with the result. */
     synchronized void follow(List<Reading> readings) {
         electorate = Math.max(electorate, readings.size());
+        long next = offset;
         List<Reading> followed = agreeingWith(offset, readings);
         for (Reading reading : readings) {
             List<Reading> rivals = agreeingWith(reading.nearestTo(offset), readings);
             if (rivals.size() > followed.size() && 2 * rivals.size() > electorate) {
+                next = reading.nearestTo(offset);
                 followed = rivals;
                 witnesses = 0;
+                opponents = 0;
             }
         }
-        long next = offset;
         for (Reading reading : followed) {
-            next = reading.nearestTo(next);
+            long nearer = reading.nearestTo(next);
+            if (followed.size() > 1 && agreeingWith(nearer, followed).equals(followed)) {
+                next = nearer;
+            }
         }
         offset = next;
         witnesses = Math.max(witnesses, followed.size());
-        known = witnesses >= 2 && witnesses > readings.size() - followed.size();
+        opponents = Math.max(readings.size() < electorate ? opponents : 0, readings.size() - followed.size());
+        known = witnesses >= 2 && witnesses > opponents;
     }
 
     private static List<Reading> agreeingWith(long offset, List<Reading> readings) {

@@ -13,14 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** Reads four clocks every 5 s, has the {@link AgreedClock} follow them, and says which are wrong. */
-@RestController
-public final class ClockComparison {
+@RestController("clocks")
+public final class ClockComparison implements HealthIndicator {
     private static final Logger log = LoggerFactory.getLogger(ClockComparison.class);
     private static final long TICK_MILLIS = 500;
     private static final int TICKS_APART = 10;
@@ -30,6 +32,7 @@ public final class ClockComparison {
     private final OtherClocks others;
     private final MultiGauge offsets;
     private volatile List<Reading> latest = List.of();
+    private volatile boolean peerAnswers;
     private long ticks;
 
     /** The other service may not have started yet, and two clocks that agree will do. */
@@ -37,7 +40,16 @@ public final class ClockComparison {
         this.clock = clock;
         this.others = others;
         this.offsets = MultiGauge.builder("seckill.clock.offset.seconds").register(meters);
-        compare(List.of());
+        compare();
+    }
+
+    /**
+     * A copy that does not know the time should get no requests. But an unready one is out of the other service's reach,
+     * so it is unready only while that service answers. Otherwise the two could wait for each other.
+     */
+    @Override
+    public Health health() {
+        return (clock.isKnown() || !peerAnswers ? Health.up() : Health.down()).build();
     }
 
     /** By how many microseconds this copy's clock and its server's are past the caller's time. It does not block. */
@@ -66,19 +78,24 @@ public final class ClockComparison {
     @Scheduled(fixedDelay = TICK_MILLIS, initialDelay = TICK_MILLIS)
     void tick() {
         if (++ticks % TICKS_APART == 0 || !clock.isKnown() || isOwnClockWrong()) {
-            compare(ifItAnswers(() -> read(others.peer())));
+            compare();
         }
     }
 
-    private void compare(List<Reading> ofPeer) {
-        List<Reading> all = new ArrayList<>(ofPeer);
+    private void compare() {
+        List<Reading> all = new ArrayList<>(ifItAnswers(() -> read(others.peer())));
+        peerAnswers = !all.isEmpty();
         all.addAll(ifItAnswers(() -> List.of(Reading.of(others.server(), others.serverMicros()))));
         all.add(Reading.own(others.service()));
         all.sort(Comparator.comparing(reading -> reading.clock().equals(OtherClocks.REDIS)));
+        long before = clock.offset();
         clock.follow(all);
         latest = List.copyOf(all);
 
         long agreed = clock.offset();
+        if (!new Reading("", before, before).agreesWith(agreed)) {
+            log.warn("Most clocks show another time, so this copy's has moved by {} s", (agreed - before) / 1_000_000);
+        }
         offsets.register(
                 all.stream()
                         .map(reading -> MultiGauge.Row.of(

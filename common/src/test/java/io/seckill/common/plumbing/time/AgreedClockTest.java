@@ -40,6 +40,26 @@ class AgreedClockTest {
     }
 
     @Test
+    void opponentsThatFallSilentStillHoldItBack() {
+        assertThatThrownBy(() -> after(0, 0, 300, 300)).isInstanceOf(ProblemException.class);
+        assertThatThrownBy(() -> after(0, 0)).isInstanceOf(ProblemException.class);
+        assertThat(after(0, 0, 0, 0)).isZero();
+
+        assertThatThrownBy(() -> after(300, 300, -300, -300)).isInstanceOf(ProblemException.class);
+        assertThat(after(0, 0, 0, 0)).isZero();
+    }
+
+    @Test
+    void aClockThatDriftsDoesNotTakeItAlong() {
+        for (long seconds = 0; seconds < 10; seconds++) {
+            assertThat(after(0, 0, 0, seconds)).isBetween(0L, 2L);
+        }
+        for (long seconds = 0; seconds < 10; seconds++) {
+            assertThat(after(0, seconds)).isBetween(0L, 2L);
+        }
+    }
+
+    @Test
     void twoThatJumpWhileTheOthersAreAwayAreNoMajority() {
         after(0, 0, 0, 0);
 
