@@ -12,7 +12,7 @@
 
   <groupId>io.seckill</groupId>
   <artifactId>seckill</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>A flash-sale engine that never oversells and never loses an accepted purchase</description>
 

@@ -40,7 +40,7 @@ x-healthy: &healthy
 services:
   gateway:
     <<: *service
-    image: localhost/seckill/gateway-service:0.2.0
+    image: localhost/seckill/gateway-service:0.3.0
     ports: ["${SECKILL_LISTEN:-127.0.0.1:8080}:8080"]
     environment:
       <<: [*wiring, *redis]
@@ -50,14 +50,14 @@ services:
 
   seckill:
     <<: *service
-    image: localhost/seckill/seckill-service:0.2.0
+    image: localhost/seckill/seckill-service:0.3.0
     environment:
       <<: [*wiring, *redis]
     depends_on: {redis: *healthy, kafka: *healthy}
 
   stock:
     <<: *service
-    image: localhost/seckill/stock-service:0.2.0
+    image: localhost/seckill/stock-service:0.3.0
     environment:
       <<: *wiring
       SECKILL_DB_URL: jdbc:mysql://mysql:3306/seckill_stock
@@ -67,7 +67,7 @@ services:
 
   order:
     <<: *service
-    image: localhost/seckill/order-service:0.2.0
+    image: localhost/seckill/order-service:0.3.0
     env_file:
       - {path: settings.env, required: false}
       - {path: payments.env, required: false}

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.seckill</groupId>
     <artifactId>seckill</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>example-checks</artifactId>
   <description>Holds the example shop's source to our checks. The shop itself is a project of its own</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.seckill</groupId>
     <artifactId>service-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../deploy/service/pom.xml</relativePath>
   </parent>
 

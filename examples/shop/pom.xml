@@ -17,7 +17,7 @@
     <dependency>
       <groupId>io.seckill</groupId>
       <artifactId>seckill-client</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
