@@ -223,7 +223,7 @@ class ChartIT {
 
         assertThat(stopping.onExit().join().exitValue()).isZero();
         assertThat(kubernetes.run(deployments)).isBlank();
-        kubernetes.run("kubectl", "delete", "pod", "shop-test");
+        kubernetes.run("kubectl", "delete", "jobs,pods,services,networkpolicies,pdb,hpa", "--all");
     }
 
     @Test

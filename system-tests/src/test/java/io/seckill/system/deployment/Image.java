@@ -11,9 +11,6 @@ import org.springframework.util.FileSystemUtils;
 
 /** The image that Jib has built for a service, with its layers unpacked under {@code root}. */
 record Image(Path root, String name, int layers, JsonNode config) {
-    /** A folder from {@code make-base}. Without one, an image's layers run on the tests' own JDK. */
-    static final String BASE = System.getProperty("base");
-
     static Image unpack(String service, Path folder) throws IOException {
         Path archive = Files.createDirectories(folder.resolve("archive"));
         Path root = Files.createDirectories(folder.resolve("root"));
@@ -25,10 +22,8 @@ record Image(Path root, String name, int layers, JsonNode config) {
         JsonNode config =
                 Tools.read(archive.resolve(manifest.get("Config").asText())).get("config");
         FileSystemUtils.deleteRecursively(archive);
-        if (BASE == null) {
-            Path classPath = root.resolve("app/jib-classpath-file");
-            Files.writeString(classPath, '"' + Files.readString(classPath).replace("/app/", root + "/app/") + '"');
-        }
+        Path classPath = root.resolve("app/jib-classpath-file");
+        Files.writeString(classPath, '"' + Files.readString(classPath).replace("/app/", root + "/app/") + '"');
         return new Image(
                 root,
                 manifest.at("/RepoTags/0").asText(),
@@ -36,29 +31,13 @@ record Image(Path root, String name, int layers, JsonNode config) {
                 config);
     }
 
-    /** Where the process finds a file of the folder that all pods share. */
-    String seen(Path shared) {
-        return BASE == null ? shared.toString() : "/mnt/" + shared.getFileName();
-    }
-
-    /** Its entry point and environment and nothing else. */
-    ProcessBuilder command(Path shared) {
-        Stream<String> entryPoint = Tools.texts(config.get("Entrypoint")).stream();
-        Stream<String> words = BASE == null
-                ? entryPoint.map(word -> word.equals("java")
+    /** Its entry point and environment and nothing else, on the tests' own JDK. */
+    ProcessBuilder command() {
+        Stream<String> words = Tools.texts(config.get("Entrypoint")).stream()
+                .map(word -> word.equals("java")
                         ? Path.of(System.getProperty("java.home"), "bin", "java")
                                 .toString()
-                        : word.replace("/app/", root + "/app/"))
-                : Stream.concat(
-                        Stream.of(
-                                Launcher.ROOT
-                                        .resolve("system-tests/src/test/containers/run-image")
-                                        .toString(),
-                                BASE,
-                                root.toString(),
-                                shared.toString(),
-                                config.get("User").asText()),
-                        entryPoint);
+                        : word.replace("/app/", root + "/app/"));
         ProcessBuilder command = new ProcessBuilder(words.toList()).directory(root.toFile());
         command.environment().clear();
         command.environment().put("PATH", "/usr/bin:/bin");

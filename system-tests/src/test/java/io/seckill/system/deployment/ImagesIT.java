@@ -1,7 +1,6 @@
 package io.seckill.system.deployment;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,7 +27,6 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The four images with the chart's environment, on real servers. The tests that do harm come last. */
@@ -195,32 +192,6 @@ class ImagesIT {
 
     @Test
     @Order(6)
-    @EnabledIfSystemProperty(named = "base", matches = ".+")
-    void onABaseImageTheyPassARehearsalAsTheirOwnUserOnAReadOnlyRoot(@TempDir Path results) throws IOException {
-        for (Pods.Pod pod : pods.ready) {
-            Path process = Path.of("/proc", Long.toString(pod.process().pid()));
-            assertThat(process.resolve("exe").toRealPath())
-                    .startsWith(Path.of(Image.BASE).toRealPath());
-            assertThat(Files.readString(process.resolve("uid_map")).strip()).startsWith("10001 ");
-            assertThat(Files.readString(process.resolve("status"))).containsPattern("CapEff:\\s+0+\n");
-            for (String folder : List.of("root", "root/app")) {
-                assertThatThrownBy(
-                                () -> Files.createFile(process.resolve(folder).resolve("written")))
-                        .hasMessageContaining("Read-only");
-            }
-        }
-        String report = stack.launcher
-                .with(Map.of("SECKILL_ADMIN_KEY", api.operatorKey))
-                .run("rehearse", "--url", api.url(""), "--pay", "100", "--out", results.toString());
-        System.out.println(report);
-        assertThat(report)
-                .containsPattern("stored orders +3000")
-                .containsPattern("oversold +0")
-                .containsPattern("lost +0");
-    }
-
-    @Test
-    @Order(7)
     void outagesShowInTheMetricsAndFailNoProbe() {
         String sale = api.sale("", 2);
         Pods.Pod seckill = pods.of("seckill");

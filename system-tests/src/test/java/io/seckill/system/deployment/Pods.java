@@ -127,7 +127,7 @@ final class Pods implements AutoCloseable {
     private Pod launch(String service) throws IOException {
         JsonNode container = chart.container(service);
         String address = service.equals("gateway") ? "127.0.0.1" : "127.0.0." + (started.size() + 1);
-        ProcessBuilder command = images.get(service).command(folder);
+        ProcessBuilder command = images.get(service).command();
         Map<String, String> environment = command.environment();
         Chart.environment(container, secret)
                 .forEach((name, value) -> environment.put(name, value.replace(".svc:8080", ".svc:" + port)));
@@ -143,7 +143,7 @@ final class Pods implements AutoCloseable {
                 // MaxRAM stands in for the container's limit.
                 "JDK_JAVA_OPTIONS",
                 Launcher.JAVA_OPTIONS + " -XX:+UseSerialGC -Djdk.net.hosts.file="
-                        + images.get(service).seen(folder.resolve("hosts")) + " -XX:MaxRAM="
+                        + folder.resolve("hosts") + " -XX:MaxRAM="
                         + container.at("/resources/limits/memory").asText().replace("i", "")));
         Path log = folder.resolve(service + "-" + started.size() + ".log");
         Pod pod = new Pod(service, address, port, Tools.start(command, log), log);

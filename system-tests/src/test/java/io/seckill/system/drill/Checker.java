@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Crowd;
+import io.seckill.system.stack.Installation;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.time.Duration;
@@ -34,14 +35,14 @@ public final class Checker {
         }
     }
 
-    private final Stack stack;
+    private final Installation stack;
     private final Shoppers shoppers;
     private final String sale;
     private final History history;
     private final Loss loss;
     private Map<String, Order> orders = Map.of();
 
-    public Checker(Stack stack, Shoppers shoppers, Loss loss) {
+    public Checker(Installation stack, Shoppers shoppers, Loss loss) {
         this.stack = stack;
         this.shoppers = shoppers;
         this.sale = shoppers.sale;
@@ -64,7 +65,7 @@ public final class Checker {
                     .as("voided orders that are paid")
                     .noneMatch(id -> orders.get(id).status().equals("PAID"));
             for (int item = 0; item < 2; item++) {
-                assertThat(stack.api
+                assertThat(stack.api()
                                 .asAnyone("/api/v1/sales/" + sale)
                                 .json()
                                 .at("/items/" + item + "/remaining")
@@ -72,14 +73,19 @@ public final class Checker {
                         .as("P3: units on offer")
                         .isEqualTo(free(sale + "-" + item));
             }
-            assertThat(stack.stockDb.queryForList(
-                            "SELECT order_id FROM holds WHERE sale_id = ? AND state = 'HELD'", String.class, sale))
+            assertThat(stack.stockDb()
+                            .queryForList(
+                                    "SELECT order_id FROM holds WHERE sale_id = ? AND state = 'HELD'",
+                                    String.class,
+                                    sale))
                     .as("the ledger's holds")
                     .containsExactlyInAnyOrderElementsOf(orders.keySet().stream()
                             .filter(id -> orders.get(id).holdsUnits())
                             .toList());
-            assertThat(stack.orderDb.queryForList(
-                            "SELECT seq FROM pending_events UNION SELECT 1 FROM feed_head WHERE published < position"))
+            assertThat(
+                            stack.orderDb()
+                                    .queryForList(
+                                            "SELECT seq FROM pending_events UNION SELECT 1 FROM feed_head WHERE published < position"))
                     .isEmpty();
         });
         neverOversold(mostStock);
@@ -88,13 +94,13 @@ public final class Checker {
         safeToRetry();
         moneyIsNeverDropped();
         if (shoppers.tickets != null) {
-            shoppers.tickets.check(stack.stockDb, loss != Loss.NONE);
+            shoppers.tickets.check(stack.stockDb(), loss != Loss.NONE);
         }
         assertThat(shoppers.feed.check(sale))
                 .as("P12: the events that the shop was told of")
-                .hasSize(stack.orderDb.queryForObject(
-                        "SELECT SUM(version) FROM orders WHERE sale_id = ?", Integer.class, sale));
-        assertThat(stack.stockDb.queryForList("SELECT kind FROM losses"))
+                .hasSize(stack.orderDb()
+                        .queryForObject("SELECT SUM(version) FROM orders WHERE sale_id = ?", Integer.class, sale));
+        assertThat(stack.stockDb().queryForList("SELECT kind FROM losses"))
                 .as("P12: what was not recovered")
                 .isEmpty();
         long rejected = orders.values().stream()
@@ -110,27 +116,28 @@ public final class Checker {
     /** P1, at every moment: an order's end is committed before the next holder of its units is. */
     private void neverOversold(int mostStock) {
         Map<String, Integer> held = new HashMap<>();
-        stack.orderDb.query(
-                """
+        stack.orderDb()
+                .query(
+                        """
                 SELECT e.type, o.sku, o.buyer_id, o.quantity, o.restocked, o.voided FROM events e JOIN orders o ON o.seq = e.order_seq
                 WHERE o.sale_id = ? ORDER BY e.position""",
-                row -> {
-                    int units = row.getInt(4)
-                            * switch (row.getString(1)) {
-                                case "CREATED" -> 1;
-                                case "EXPIRED" -> -1;
-                                case "CANCELLED" -> row.getBoolean(6) && !row.getBoolean(5) ? 0 : -1;
-                                case "REFUNDED" -> row.getBoolean(5) ? -1 : 0;
-                                default -> 0;
-                            };
-                    assertThat(held.merge(row.getString(2), units, Integer::sum))
-                            .as("P1: units held of an item")
-                            .isBetween(0, mostStock);
-                    assertThat(held.merge(row.getString(3), units, Integer::sum))
-                            .as("P1: units held by a buyer")
-                            .isBetween(0, Shoppers.LIMIT);
-                },
-                sale);
+                        row -> {
+                            int units = row.getInt(4)
+                                    * switch (row.getString(1)) {
+                                        case "CREATED" -> 1;
+                                        case "EXPIRED" -> -1;
+                                        case "CANCELLED" -> row.getBoolean(6) && !row.getBoolean(5) ? 0 : -1;
+                                        case "REFUNDED" -> row.getBoolean(5) ? -1 : 0;
+                                        default -> 0;
+                                    };
+                            assertThat(held.merge(row.getString(2), units, Integer::sum))
+                                    .as("P1: units held of an item")
+                                    .isBetween(0, mostStock);
+                            assertThat(held.merge(row.getString(3), units, Integer::sum))
+                                    .as("P1: units held by a buyer")
+                                    .isBetween(0, Shoppers.LIMIT);
+                        },
+                        sale);
         assertThat(held.get(sale + "-0")).as("units held by the feed's account").isEqualTo(taken(sale + "-0"));
     }
 
@@ -186,10 +193,12 @@ public final class Checker {
     }
 
     private void moneyIsNeverDropped() {
-        List<History.Paid> stored = stack.orderDb.query(
-                "SELECT order_id, reference, amount, outcome FROM payments WHERE sale_id = ?",
-                (row, n) -> new History.Paid(row.getString(1), row.getString(2), row.getLong(3), row.getString(4)),
-                sale);
+        List<History.Paid> stored = stack.orderDb()
+                .query(
+                        "SELECT order_id, reference, amount, outcome FROM payments WHERE sale_id = ?",
+                        (row, n) ->
+                                new History.Paid(row.getString(1), row.getString(2), row.getLong(3), row.getString(4)),
+                        sale);
         assertThat(stored)
                 .as("P7: stored payments")
                 .containsExactlyInAnyOrderElementsOf(history.payments.stream()
@@ -228,21 +237,22 @@ public final class Checker {
     }
 
     private Answer buy(History.Request request) {
-        return stack.api.buyPatiently(sale, request.buyer(), request.key(), shoppers.body(request));
+        return stack.api().buyPatiently(sale, request.buyer(), request.key(), shoppers.body(request));
     }
 
     private Answer buyAnew(String buyer, String sku) {
         if (shoppers.tickets == null) {
             return buy(new History.Request(buyer, "k", sku, 1));
         }
-        Line line = new Line(stack.api, sale);
-        stack.api.patiently(() -> line.joining(buyer, "{'sku': '" + sku + "'}"));
+        Line line = new Line(stack.api(), sale);
+        stack.api().patiently(() -> line.joining(buyer, "{'sku': '" + sku + "'}"));
         return line.checkOut(buyer, "");
     }
 
     private int free(String sku) {
-        return stack.stockDb.queryForObject(
-                        "SELECT stock FROM sale_items WHERE sale_id = ? AND sku = ?", Integer.class, sale, sku)
+        return stack.stockDb()
+                        .queryForObject(
+                                "SELECT stock FROM sale_items WHERE sale_id = ? AND sku = ?", Integer.class, sale, sku)
                 - taken(sku);
     }
 
@@ -255,7 +265,7 @@ public final class Checker {
 
     private Map<String, Order> readOrders() {
         return stack
-                .orderDb
+                .orderDb()
                 .query(
                         "SELECT id, buyer_id, sku, quantity, status, restocked, voided FROM orders WHERE sale_id = ?",
                         (row, n) -> Map.entry(

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Installation;
 import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -30,11 +31,11 @@ public final class FeedFollower {
     private String cursor;
 
     /** It begins at the feed's end. */
-    public FeedFollower(Stack stack) {
-        this.api = stack.api;
+    public FeedFollower(Installation stack) {
+        this.api = stack.api();
         this.start = Base64.getUrlEncoder()
                 .withoutPadding()
-                .encodeToString(stack.orderDb
+                .encodeToString(stack.orderDb()
                         .queryForObject("SELECT published FROM feed_head", String.class)
                         .getBytes(UTF_8));
         this.cursor = start;

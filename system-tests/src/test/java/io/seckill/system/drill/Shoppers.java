@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Api;
+import io.seckill.system.stack.Installation;
 import io.seckill.system.stack.Line;
 import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
@@ -60,8 +61,8 @@ public final class Shoppers implements AutoCloseable {
     private volatile boolean shopping = true;
     private volatile boolean closed;
 
-    public Shoppers(Stack stack, long seed, int shards, boolean withLine) {
-        this.api = stack.api;
+    public Shoppers(Installation stack, long seed, int shards, boolean withLine) {
+        this.api = stack.api();
         this.feed = new FeedFollower(stack);
         this.sale = api.sale(
                 "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d, 'mode': '%s', 'tokenSeconds': 5"

@@ -43,20 +43,28 @@ public final class Api {
     public final OpenApi openApi;
     public final String operatorKey;
 
-    private final List<Integer> ports;
+    private final List<String> gateways;
     private final byte[] jwtSecret;
     private final String issuer;
     private final Queue<String> unclosed = new ConcurrentLinkedQueue<>();
     private final AtomicInteger turn = new AtomicInteger();
 
     public Api(List<Integer> ports, String operatorKey, String jwtSecret) {
-        this(ports, operatorKey, jwtSecret, null);
+        this(onLoopback(ports), operatorKey, jwtSecret, null);
+    }
+
+    public Api(String url, String operatorKey, String jwtSecret) {
+        this(List.of(url), operatorKey, jwtSecret, null);
+    }
+
+    static List<String> onLoopback(List<Integer> ports) {
+        return ports.stream().map(port -> "http://127.0.0.1:" + port).toList();
     }
 
     /** Every token names the issuer, if there is one. */
-    Api(List<Integer> ports, String operatorKey, String jwtSecret, String issuer) {
+    Api(List<String> gateways, String operatorKey, String jwtSecret, String issuer) {
         this.issuer = issuer;
-        this.ports = ports;
+        this.gateways = gateways;
         this.operatorKey = operatorKey;
         this.jwtSecret = jwtSecret.getBytes(UTF_8);
         this.openApi = new OpenApi(fetch(url("/docs")).body());
@@ -261,7 +269,7 @@ public final class Api {
     private String open(String id, String rules, String items) {
         create("/sales", saleJson(id, rules, items));
         unclosed.add(id);
-        ports.forEach(gateway -> until(() -> asAnyone("/api/v1/sales/" + id), page -> page.status() == 200));
+        gateways.forEach(gateway -> until(() -> asAnyone("/api/v1/sales/" + id), page -> page.status() == 200));
         return id;
     }
 
@@ -308,7 +316,7 @@ public final class Api {
     }
 
     public String url(String path) {
-        return "http://127.0.0.1:" + ports.get(turn.getAndIncrement() % ports.size()) + path;
+        return gateways.get(turn.getAndIncrement() % gateways.size()) + path;
     }
 
     /** A buyer such as {@code work~ann} is an account of the person after the tilde, whom the claim {@code phone_number} names. */

@@ -13,7 +13,12 @@ public final class Docs {
 
     /** The first block of code in this language. */
     public static String example(String page, String language) throws IOException {
-        Matcher block = Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        return example(page, "", language);
+    }
+
+    /** The first such block after these words. */
+    public static String example(String page, String after, String language) throws IOException {
+        Matcher block = Pattern.compile("(?s)" + Pattern.quote(after) + ".*?```" + language + "\n(.*?)```")
                 .matcher(Files.readString(Launcher.ROOT.resolve("docs").resolve(page)));
         assertThat(block.find()).as("%s has an example in %s", page, language).isTrue();
         return block.group(1);

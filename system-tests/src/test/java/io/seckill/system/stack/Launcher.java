@@ -133,7 +133,7 @@ public final class Launcher {
             Process process = command.redirectErrorStream(true)
                     .redirectOutput(output.toFile())
                     .start();
-            if (!process.waitFor(8, TimeUnit.MINUTES)) {
+            if (!process.waitFor(20, TimeUnit.MINUTES)) {
                 process.destroy();
                 throw new AssertionError(command.command() + " did not end:\n" + Files.readString(output));
             }

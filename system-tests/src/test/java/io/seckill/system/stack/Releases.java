@@ -8,6 +8,8 @@ import java.nio.file.Path;
 
 /** Builds an earlier release from git. */
 public final class Releases {
+    public static final String LAST = "87d2dcf";
+
     private Releases() {}
 
     public static Path build(String commit) throws IOException {

@@ -28,7 +28,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.FileSystemUtils;
 
 /** The whole system with two copies of each service, started once for all tests that share it. Its logs stay under target. */
-public final class Stack {
+public final class Stack implements Installation {
     public static final String VIEWER_KEY = "the-viewers-key-of-the-tests";
     public static final String SHOP_KEY = "the-shops-key-of-the-system-tests";
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
@@ -107,7 +107,7 @@ public final class Stack {
             throw new UncheckedIOException(e);
         }
         api = new Api(
-                IntStream.range(port, port + replicas).boxed().toList(),
+                Api.onLoopback(IntStream.range(port, port + replicas).boxed().toList()),
                 launcher.value("SECKILL_ADMIN_KEY"),
                 launcher.value("SECKILL_JWT_SECRET"),
                 settings.get("SECKILL_JWT_ISSUER"));
@@ -268,9 +268,19 @@ public final class Stack {
                         FileSystemUtils.deleteRecursively(home.resolve(folder).toFile()));
     }
 
-    public long orderCount(String saleId, String status) {
-        return orderDb.queryForObject(
-                "SELECT COUNT(*) FROM orders WHERE sale_id = ? AND status = ?", Long.class, saleId, status);
+    @Override
+    public Api api() {
+        return api;
+    }
+
+    @Override
+    public JdbcTemplate stockDb() {
+        return stockDb;
+    }
+
+    @Override
+    public JdbcTemplate orderDb() {
+        return orderDb;
     }
 
     /** Runs the work while the parts are killed, and brings them back whatever happens. */
@@ -352,24 +362,6 @@ public final class Stack {
                 .filter(line -> line.startsWith(series))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
                 .sum();
-    }
-
-    /** The status of each of the sale's orders in MySQL, once at least this many have had their verdict and no other waits. */
-    public Map<String, String> settledOrders(String saleId, int count) {
-        return await().atMost(PATIENCE)
-                .until(
-                        () -> {
-                            Map<String, String> orders = new HashMap<>();
-                            orderDb.query(
-                                    "SELECT id, status FROM orders WHERE sale_id = ?",
-                                    row -> {
-                                        assertThat(orders.put(row.getString(1), row.getString(2)))
-                                                .isNull();
-                                    },
-                                    saleId);
-                            return orders;
-                        },
-                        orders -> orders.size() >= count && !orders.containsValue("ACCEPTED"));
     }
 
     private JdbcTemplate database(String service) {
