@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
+@Tag("release")
 class MixedLoadIT {
     private final Stack stack = Stack.get();
     private final Api api = stack.api;

@@ -48,6 +48,7 @@ class ClocksIT {
     }
 
     @Test
+    @Tag("release")
     void stockServiceClosesNothingEarlyVoidsWhatCameBeforeAndItsLedgerGoesOn() throws IOException {
         String sku = api.product(10);
         String later = api.saleOf("", Api.item(sku, 1));
@@ -74,6 +75,7 @@ class ClocksIT {
     }
 
     @Test
+    @Tag("release")
     void redisEndsNoTokenAndStartsNoDrawEarly() throws IOException {
         Line running = new Line(api, api.sale("'mode': 'QUEUE', 'tokenSeconds': " + DUE_SECONDS, 2));
         Line scheduled = new Line(api, api.sale("'mode': 'QUEUE', 'startsAt': '" + due() + "'", 1));

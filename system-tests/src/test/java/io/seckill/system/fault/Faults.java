@@ -21,9 +21,6 @@ final class Faults {
             kill -9 seckill . 1 shard
             kill -9 kafka . 1 shard
             old snapshot.* 1 shard
-            backlog.* line
-            unsold
-            made at the provider
             failover.* shards""";
     private static final List<Pattern> PATTERNS = Pattern.compile("\\s*[,\n]\\s*")
             .splitAsStream(

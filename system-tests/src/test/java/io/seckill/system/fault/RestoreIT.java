@@ -52,6 +52,7 @@ class RestoreIT {
 
     /** A dump from the second before has the newest checkpoint's number, so these get one that gives nothing away. */
     @Test
+    @Tag("release")
     void norWhenDumpsAreLoadedUnderTheRunningServices() {
         sixAreNotSoldAgain(between -> {
             Map<JdbcTemplate, String> dumps =
@@ -71,6 +72,7 @@ class RestoreIT {
     }
 
     @Test
+    @Tag("release")
     void aDatabaseIsNotReadWhileADumpHasYetToBringItsCheckpoint() {
         String sale = api.sale("", 1);
         String order = buy(sale, 0, 1).get(0);
@@ -290,6 +292,7 @@ class RestoreIT {
     }
 
     @Test
+    @Tag("release")
     void recordsPastTheirRetentionPauseTheSalesAndNoEventIdComesAgain() {
         String sale = api.sale("", 5);
         String closed = api.sale("", 5);
@@ -330,6 +333,7 @@ class RestoreIT {
 
     /** With Kafka frozen, a recovery that has begun cannot end. */
     @Test
+    @Tag("release")
     void salesStopWhileEitherDatabaseIsBeingRecovered() {
         String sale = api.sale("", 5);
         for (JdbcTemplate database : List.of(stack.stockDb, stack.orderDb)) {
@@ -348,6 +352,7 @@ class RestoreIT {
     }
 
     @Test
+    @Tag("release")
     void aRecoveryOwesBackThePaymentOfAVoidThatKafkaHadOnlyHalfOf() {
         String sale = api.sale("", 1);
         String order = buy(sale, 0, 1).get(0);
