@@ -46,7 +46,8 @@ public record MigrateScript(RedisStore redis) implements InitializingBean {
 
     public Mono<Void> run(LoadedSale sale) {
         return sale.onEachShard(shard -> Mono.just("start")
-                        .expand(cursor -> redis.run(LUA, shard, SaleRules.arguments(sale.definition(), shard), cursor)
+                        .expand(cursor -> redis.runWithoutTime(
+                                        LUA, shard, SaleRules.arguments(sale.definition(), shard), cursor)
                                 .map(Reply::word)
                                 .filter(next -> !next.equals("DONE")))
                         .last())

@@ -49,7 +49,13 @@ public class RedisStore {
                 .map(RedisStore::ofShard);
     }
 
-    /** The same, in one round trip with the other calls of this script and shard that are made at the same moment. */
+    /** The same for a script that reads no clock, and so can run before this copy knows the time. */
+    public Mono<Reply> runWithoutTime(Lua script, ShardKeys shard, @Nullable Object... arguments) {
+        return call(script.source, shard.all(), texts(shard.generation() + "@0", arguments))
+                .map(RedisStore::ofShard);
+    }
+
+    /** Like {@link #run}, in one round trip with the other calls of this script and shard at the same moment. */
     public Mono<Reply> runTogether(Lua script, ShardKeys shard, @Nullable Object... arguments) {
         return Mono.defer(() ->
                         batcher.submit(new Target(script, shard.all()), texts(generationAndTime(shard), arguments)))
