@@ -31,3 +31,5 @@ logging.structured.format.console: ${seckill.log.format:}
 spring.autoconfigure.exclude:
   # It would put a filter before every call of a logger, even one that is switched off.
   - org.springframework.boot.micrometer.metrics.autoconfigure.logging.logback.LogbackMetricsAutoConfiguration
+  # It times and traces each command to Redis, and throws when one is cancelled too early. Its caller would wait for ever.
+  - org.springframework.boot.data.redis.autoconfigure.observation.LettuceObservationAutoConfiguration

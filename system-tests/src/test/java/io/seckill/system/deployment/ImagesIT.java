@@ -158,6 +158,9 @@ class ImagesIT {
             prometheus.awaitResult("sum(seckill_dependency_up) == 5");
         }
         assertThat(pods.ready).allSatisfy(pod -> assertThat(pod.metrics()).doesNotContain(sale, "a-winner", "a-loser"));
+        assertThat(pods.ready)
+                .as("observed commands to Redis, which can hang their callers in a failover")
+                .noneMatch(pod -> pod.metrics().contains("lettuce_"));
     }
 
     @Test
@@ -192,6 +195,7 @@ class ImagesIT {
 
     @Test
     @Order(6)
+    @Tag("release")
     void outagesShowInTheMetricsAndFailNoProbe() {
         String sale = api.sale("", 2);
         Pods.Pod seckill = pods.of("seckill");
