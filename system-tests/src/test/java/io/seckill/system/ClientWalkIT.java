@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Walks the JavaScript client through every phase of every mode, with staff's changes in between. */
 @Tag("slow")
+@Tag("release")
 class ClientWalkIT {
     private static final int SEEDS = Integer.getInteger("walk.seeds", 6);
     private static final int WALKS = 3 * SEEDS;

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** With this many open, a quiet sale is looked at only in its turn. */
 @Tag("slow")
+@Tag("release")
 class ManySalesIT {
     private static final int SALES = 90;
     private static final Duration UNTIL_QUIET = Duration.ofSeconds(16);

@@ -98,6 +98,7 @@ class OutagesIT {
 
     /** One address has a proxy's default page, and the other says what a stock-service with an empty database would. */
     @Test
+    @Tag("release")
     void noSaleAndNoPlaceInLineIsDeletedOnA404FromStockServicesAddress() {
         String sale = api.sale("'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z'", 5);
         Line line = new Line(api, sale);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -132,6 +133,7 @@ class ProvidersIT extends PayingAtProviders {
     }
 
     @Test
+    @Tag("release")
     void whileAProviderIsAwayOrdersWaitABoundedTimeAndBuyersLoseNone() {
         String sale = api.sale("", 5);
         eachAtOnce(provider -> {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
+@Tag("release")
 class RehearsalIT {
     private final Stack stack = Stack.get();
     private final Api api = stack.api;

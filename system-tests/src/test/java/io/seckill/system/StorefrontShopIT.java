@@ -12,6 +12,7 @@ import io.seckill.system.stack.ShopSite;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The storefront with real pages at the other end: the shop's sign-in and payment, and a captcha provider's widget. */
@@ -70,6 +71,7 @@ class StorefrontShopIT extends BuyerInBrowser {
     }
 
     @Test
+    @Tag("release")
     void theProvidersWidgetIsOnTheScreenAndOnlyItsRightAnswerBuys() {
         String sale = api.sale("'challenge': 'ALWAYS'", 1, 1, 1, 1, 1, 1, 1);
         stack.withSettings("seckill", CaptchaProvider.SETTINGS, () -> {

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,6 +144,7 @@ class PaymentScreensIT extends ConsoleScreens {
     }
 
     @Test
+    @Tag("release")
     void aBuyerWhoWaitsForTheProviderPastTheirDeadlineStillGetsToPay() throws Exception {
         String sale = api.sale("'graceSeconds': 0", 1);
         String order = api.buyPatiently(sale, "ann", "k", "").orderId();

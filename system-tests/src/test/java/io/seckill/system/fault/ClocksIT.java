@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** One wrong clock does nothing that cannot be undone. Every deadline here is nearer than the clock is wrong. */
 @Tag("slow")
+@Tag("release")
 class ClocksIT {
     private static final long WRONG_SECONDS = 3_000;
     private static final long DUE_SECONDS = 2_400;
@@ -48,7 +49,6 @@ class ClocksIT {
     }
 
     @Test
-    @Tag("release")
     void stockServiceClosesNothingEarlyVoidsWhatCameBeforeAndItsLedgerGoesOn() throws IOException {
         String sku = api.product(10);
         String later = api.saleOf("", Api.item(sku, 1));
@@ -75,7 +75,6 @@ class ClocksIT {
     }
 
     @Test
-    @Tag("release")
     void redisEndsNoTokenAndStartsNoDrawEarly() throws IOException {
         Line running = new Line(api, api.sale("'mode': 'QUEUE', 'tokenSeconds': " + DUE_SECONDS, 2));
         Line scheduled = new Line(api, api.sale("'mode': 'QUEUE', 'startsAt': '" + due() + "'", 1));

@@ -202,6 +202,7 @@ class RestoreIT {
     }
 
     @Test
+    @Tag("release")
     void aVoidItsBlockACodeAnExtensionAndAnErasureFromAfterTheBackupHold() {
         String sale = api.sale("", 3);
         String over = api.sale("", 1);
