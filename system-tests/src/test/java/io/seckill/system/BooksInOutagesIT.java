@@ -9,8 +9,10 @@ import io.seckill.system.stack.Stack;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("release")
 class BooksInOutagesIT extends PayingAtProviders {
     private final String sale = api.sale("", 3);
     private final String order = order(sale, "ann");

@@ -23,6 +23,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -31,6 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * can in any order, and notices come late, twice or never. {@code -Dbooks.seeds=500} runs more of them, and
  * {@code -Dbooks.first=N} others.
  */
+@Tag("release")
 class BooksModelIT extends PayingAtProviders {
     private static final int FIRST = Integer.getInteger("books.first", 0);
     private static final int SEEDS = Integer.getInteger("books.seeds", 25);

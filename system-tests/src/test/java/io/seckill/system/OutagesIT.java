@@ -25,6 +25,7 @@ class OutagesIT {
     private final Api api = stack.api;
 
     @Test
+    @Tag("release")
     void aPendingPurchaseBecomesAnOrderThoughItsCopyDiedAndNobodyRetried() {
         String sale = api.sale("", 5);
         List<Answer> answers = new ArrayList<>();
@@ -80,6 +81,7 @@ class OutagesIT {
     }
 
     @Test
+    @Tag("release")
     void oneDeadCopyOfEachServiceFailsNoRequest() {
         String sale = api.sale("", 100);
 

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** The recipe of docs/sneaker-week.md, with Redis emptied in its middle. */
 @Tag("slow")
+@Tag("release")
 class SneakerWeekIT {
     private final Stack stack = Stack.get();
     private final Api api = stack.api;

@@ -12,9 +12,11 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import io.seckill.system.stack.Raffle;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every screen passes axe and fits 320 px, and a whole purchase takes only a keyboard. */
+@Tag("release")
 class StorefrontAccessIT extends BuyerInBrowser {
     @Test
     void aBuyerGoesFromTheLineToAPaidOrderByKeyboardOnTheNarrowestPhone() {

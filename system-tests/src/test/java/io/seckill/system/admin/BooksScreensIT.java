@@ -10,12 +10,14 @@ import io.seckill.system.stack.Chromium;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(StandIns.class)
 class BooksScreensIT extends ConsoleScreens {
     @Test
+    @Tag("release")
     void aRefundThatComesBackIsOwedOnEveryScreen() throws IOException {
         String sale = api.sale("'shippingFee': 50", 1);
         String order = api.buyPatiently(sale, "ann", "k", "").orderId();

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import io.seckill.system.stack.Raffle;
 import io.seckill.system.stack.Stack;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CampaignScreensIT extends ConsoleScreens {
     @ParameterizedTest
     @EnumSource
+    @Tag("release")
     void aCampaignGetsARaffleWhichIsDrawnByHand(Language in) {
         String id = Console.earlyId();
         String sku = Console.product(api);

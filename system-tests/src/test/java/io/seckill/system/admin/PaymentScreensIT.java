@@ -91,6 +91,7 @@ class PaymentScreensIT extends ConsoleScreens {
 
     @ParameterizedTest
     @MethodSource("ways")
+    @Tag("release")
     void aPhoneIsSentToTheProviderAndBack(StandIn provider, String button) {
         provider.notices = StandIn.Notices.DROPPED;
         Page page = CHROMIUM.device("en-US");

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The viewer's and the shop's keys are offered what they may do, and nothing else. */
@@ -38,6 +39,7 @@ class RolesIT extends ConsoleScreens {
     }
 
     @Test
+    @Tag("release")
     void aViewerReadsEveryScreenAndCanChangeNothing() {
         Console console = Console.signIn(CHROMIUM, Stack.VIEWER_KEY, "sales");
 

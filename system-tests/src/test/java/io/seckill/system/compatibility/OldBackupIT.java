@@ -18,6 +18,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
  * migrate that, and must get from the records that 0.2.0 wrote to what the sample had.
  */
 @Tag("slow")
+@Tag("release")
 class OldBackupIT {
     private static final List<String> STOCK = List.of(
             "SELECT id, order_key, draw_seed, starts_at, audience, campaign_id, campaign_limit, unsold_to FROM sales ORDER BY id",

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The four images with the chart's environment, on real servers. The tests that do harm come last. */
 @Tag("slow")
+@Tag("release")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ImagesIT {
     private static final int ENDED_BY_SIGTERM = 143;
@@ -165,7 +166,6 @@ class ImagesIT {
 
     @Test
     @Order(5)
-    @Tag("release")
     void aNewCopyGetsTrafficAndARollingRestartFailsNoPurchase() throws IOException, InterruptedException {
         try (Shoppers shoppers = new Shoppers(stack, 1, 1, false)) {
             shoppers.awaitMoreAccepted(10);
@@ -195,7 +195,6 @@ class ImagesIT {
 
     @Test
     @Order(6)
-    @Tag("release")
     void outagesShowInTheMetricsAndFailNoProbe() {
         String sale = api.sale("", 2);
         Pods.Pod seckill = pods.of("seckill");
