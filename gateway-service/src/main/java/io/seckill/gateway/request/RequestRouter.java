@@ -75,6 +75,12 @@ record RequestRouter(
         return group == null ? anyone(call, exchange, chain) : buyers.serve(call, group, exchange, chain);
     }
 
+    /** WebFlux calls this for every request, to label its errors. A record's own would print all the settings. */
+    @Override
+    public String toString() {
+        return "RequestRouter";
+    }
+
     private Mono<Void> anyone(MatchedRequest call, ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpResponse response = exchange.getResponse();
         Problem tooOften = limits.checkLocally(exchange.getRequest());
