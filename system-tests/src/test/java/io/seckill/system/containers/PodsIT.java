@@ -144,10 +144,9 @@ class PodsIT {
     private static void assertEachCopyGetsTraffic(Release release, Api api, Shoppers shoppers) {
         shoppers.awaitMoreAccepted(20);
         await().atMost(Stack.PATIENCE).pollInterval(Duration.ofSeconds(1)).untilAsserted(() -> {
-            // A purchase meets stock-service only through Kafka, and a gateway counts only what it refuses.
+            // A purchase meets stock-service only through Kafka.
             api.asOperator("/sales/" + shoppers.sale);
-            api.asAnyone("/admin/v1/sales");
-            assertThat(counts(release, "gateway", "seckill_gateway_refusals_total"))
+            assertThat(counts(release, "gateway", "seckill_signature_checks_total"))
                     .allMatch(count -> count > 0);
             assertThat(counts(release, "seckill", "seckill_purchases_total")).allMatch(count -> count > 0);
             assertThat(Connections.of(release, "gateway"))
