@@ -169,6 +169,16 @@ class JobsTest {
         awaitLeft();
     }
 
+    @Test
+    void aJobWithAWrongQueryHoldsUpNoOther() {
+        add("a");
+
+        copy(chores(this::finish), Job.of("Misspelling", "SELECT idd AS subject FROM chores", this::finish));
+
+        awaitLeft();
+        await().atMost(PATIENCE).until(() -> gauge() == 0);
+    }
+
     private Job chores(Job.Step step) {
         return Job.of(JOB, "SELECT id AS subject FROM chores WHERE due_at <= :now", noted(step))
                 .atOnce(2)
@@ -187,11 +197,13 @@ class JobsTest {
         };
     }
 
-    private Jobs copy(Job job) {
+    private Jobs copy(Job... jobs) {
         AnnotationConfigApplicationContext copy = new AnnotationConfigApplicationContext();
         copies.add(copy);
         copy.register(SchedulingConfiguration.class, Jobs.class);
-        copy.registerBean(Job.class, () -> job);
+        for (Job job : jobs) {
+            copy.registerBean(job.name(), Job.class, () -> job);
+        }
         copy.registerBean(JdbcTemplate.class, () -> sql);
         copy.registerBean(TransactionTemplate.class, () -> transaction);
         copy.registerBean(MeterRegistry.class, () -> meters);

@@ -32,6 +32,7 @@ import org.springframework.util.Assert;
  * taken without a {@link Claim}, and so none while the database is away or being recovered.
  */
 public final class Jobs implements SmartInitializingSingleton, DisposableBean {
+    private static final String LOOKING = "Looking for unfinished jobs";
     private static final long TICK_MILLIS = 250;
 
     /** A job that is rarely looked at waits only 10 s after the start, and after a failure. */
@@ -39,11 +40,12 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
 
     private static final Duration AFTER_A_FAILURE = Duration.ofSeconds(1);
 
-    private record Running(Job job, KeyedTasks steps, AtomicLong nextTick, AtomicReference<Double> unfinished) {}
+    private record Running(
+            Job job, KeyedTasks steps, AtomicLong nextTick, AtomicReference<Double> unfinished, RetriedTask looking) {}
 
     private record Subject(String job, String id) {}
 
-    private final RetriedTask looking = new RetriedTask("Looking for unfinished jobs");
+    private final RetriedTask looking = new RetriedTask(LOOKING);
     private final RetriedTask renewing = new RetriedTask("Renewing the claims of jobs");
     private final Map<String, Running> byName = new ConcurrentHashMap<>();
     private final Set<Claim> held = ConcurrentHashMap.newKeySet();
@@ -75,7 +77,8 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
                     job,
                     new KeyedTasks(job.name(), job.atOnce()),
                     new AtomicLong(period(job) > SOON_TICKS ? SOON_TICKS : 0),
-                    new AtomicReference<>(Double.NaN));
+                    new AtomicReference<>(Double.NaN),
+                    new RetriedTask(LOOKING, job.name()));
             Assert.state(byName.put(job.name(), running) == null, "Two jobs are named " + job.name());
             if (job.gauge() != null) {
                 Gauge.builder(job.gauge(), running.unfinished()::get).register(meters);
@@ -120,8 +123,24 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
         List<Running> due = byName.values().stream()
                 .filter(running -> running.nextTick().get() <= tick)
                 .toList();
-        if (!due.isEmpty() && !looking.attempt(() -> look(due, tick))) {
-            due.forEach(running -> running.unfinished().set(Double.NaN));
+        if (due.isEmpty() || looking.attempt(() -> look(due, tick))) {
+            return;
+        }
+        // If MySQL answers, one of the queries is at fault, and must not stop the other jobs.
+        boolean apart = due.size() > 1 && mySqlAnswers();
+        for (Running running : due) {
+            if (!apart || !running.looking().attempt(() -> look(List.of(running), tick))) {
+                running.unfinished().set(Double.NaN);
+            }
+        }
+    }
+
+    private boolean mySqlAnswers() {
+        try {
+            sql.execute("SELECT 1");
+            return true;
+        } catch (RuntimeException away) {
+            return false;
         }
     }
 
