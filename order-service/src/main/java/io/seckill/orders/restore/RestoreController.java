@@ -8,10 +8,10 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-record RestoreController(Recovery recovery) {
+record RestoreController(Recovery recovery, LongPoll longPoll) {
     /** For stock-service, which has the sales stopped meanwhile. */
     @PostMapping("/internal/v1/restore")
     RestoreStatus status(@RequestBody RestoreStatus known) throws InterruptedException {
-        return LongPoll.await(recovery::status, status -> !status.equals(known));
+        return longPoll.await(recovery::status, status -> !status.equals(known));
     }
 }

@@ -22,14 +22,15 @@ import org.springframework.web.bind.annotation.RestController;
 /** The feed keeps nothing about its callers, so any copy answers any of them, also after a restore. */
 @RestController
 @RequestMapping("/internal/v1")
-record StateController(StateMapper rows, Campaigns campaigns, Recovery recovery, OrderRecoveries orders) {
+record StateController(
+        StateMapper rows, Campaigns campaigns, Recovery recovery, OrderRecoveries orders, LongPoll longPoll) {
     /** Only the whole state shows a change whose commit was very slow, or that a restore has undone. */
     private static final long WHOLE_EVERY_MILLIS = 15_000;
 
     /** The mark is read before the rows, so a change between the two is told twice, and never missed. */
     @GetMapping("/state")
     StockState state(@RequestParam long after, @RequestParam long digest) throws InterruptedException {
-        Optional<Mark> look = LongPoll.await(
+        Optional<Mark> look = longPoll.await(
                 this::markUnlessRecovering,
                 seen -> seen.isEmpty() || seen.get().digest() != digest || isWholeDue(after, seen.get()));
         if (look.isEmpty()) {

@@ -3,6 +3,8 @@ package io.seckill.common.plumbing.servlet;
 import java.time.Duration;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 
 /** Holds a request until there is something new to tell. Only services wait so, each copy with one request. */
 public final class LongPoll {
@@ -11,13 +13,19 @@ public final class LongPoll {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
 
-    private LongPoll() {}
+    private volatile boolean stopping;
+
+    /** The server's shutdown waits for the requests that are open. */
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        stopping = true;
+    }
 
     /** The first look that shows something new, or else the last. */
-    public static <T> T await(Supplier<T> look, Predicate<T> isNew) throws InterruptedException {
+    public <T> T await(Supplier<T> look, Predicate<T> isNew) throws InterruptedException {
         long deadline = System.nanoTime() + LONGEST.toNanos();
         T seen = look.get();
-        while (!isNew.test(seen) && System.nanoTime() - deadline < 0) {
+        while (!stopping && !isNew.test(seen) && System.nanoTime() - deadline < 0) {
             Thread.sleep(BETWEEN_LOOKS.toMillis());
             seen = look.get();
         }

@@ -30,6 +30,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
     MySqlFailover.class,
     DatabaseWrites.class,
     Jobs.class,
+    LongPoll.class,
     ClockComparison.class,
     MySqlTime.class,
     RetentionPeriod.class
