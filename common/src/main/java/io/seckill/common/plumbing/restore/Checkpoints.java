@@ -49,18 +49,19 @@ record Checkpoints(JdbcTemplate sql, Clock clock) {
                         row.getLong(5) == 0 ? null : Instant.ofEpochMilli(row.getLong(5)))));
     }
 
-    /** Null if another copy has changed the row, or if it has gone back. */
+    /** Null if another copy has changed the row, or if it has gone back. A server that is behind can have the same number. */
     @Nullable
     Checkpoint replace(Checkpoint old, Map<TopicPartition, Long> offsets, Checkpoint.State state) {
         boolean endsInPart = old.state() == Checkpoint.State.RECOVERING_IN_PART && state == Checkpoint.State.WHOLE;
         Instant incompleteAt = endsInPart ? clock.instant() : old.incompleteAt();
         int rows = sql.update(
                 "UPDATE write_checkpoint SET number = number + 1, offsets = ?, state = ?, incomplete_at = ?, server = "
-                        + SERVER + " WHERE number = ?",
+                        + SERVER + " WHERE number = ? AND " + DRIFT + " - ? BETWEEN 0 AND 1",
                 text(offsets),
                 state.name(),
                 incompleteAt == null ? 0 : incompleteAt.toEpochMilli(),
-                old.number());
+                old.number(),
+                old.drift());
         return rows == 0 ? null : new Checkpoint(old.number() + 1, offsets, state, 0, old.run(), incompleteAt);
     }
 
