@@ -31,13 +31,18 @@
                   <arg line="--minify-syntax --minify-whitespace"/>
                   <arg value="--outfile=${module}"/>
                 </exec>
+                <exec executable="${esbuild}" dir="${project.basedir}/src/main/js" failonerror="true">
+                  <arg line="mini-program.js --bundle --format=cjs --target=es2017 --charset=utf8 --log-level=warning"/>
+                  <arg value="--define:import.meta.url=&quot;&quot;"/>
+                  <arg value="--outfile=${package}/miniprogram_dist/index.js"/>
+                </exec>
                 <copy file="${module}" todir="${package}" overwrite="true"/>
                 <copy file="${project.basedir}/src/main/js/types.d.ts" tofile="${package}/seckill.d.ts" overwrite="true"/>
                 <copy file="${project.basedir}/../../docs/clients.md" tofile="${package}/README.md" overwrite="true"/>
                 <copy file="${project.basedir}/package.json" todir="${package}" overwrite="true"/>
                 <replace file="${package}/package.json" token="0.0.0-set-by-the-build" value="${project.version}"/>
                 <tar destfile="${project.build.directory}/seckill-client.tgz" compression="gzip"
-                     basedir="${project.build.directory}" includes="package/*"/>
+                     basedir="${project.build.directory}" includes="package/**"/>
               </target>
             </configuration>
           </execution>

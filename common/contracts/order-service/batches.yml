@@ -122,3 +122,21 @@ response:
   matchers:
     body:
       - {path: "$[0].body", type: by_regex, value: ".*INVALID_REQUEST.*"}
+---
+name: refuses a checkout of the shop in a batch
+request:
+  method: POST
+  url: /internal/v1/shop-checkouts
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      operator: ops
+      body: e30= # {}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 400, body: INVALID_REQUEST}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*INVALID_REQUEST.*"}

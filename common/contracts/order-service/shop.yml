@@ -23,6 +23,29 @@ response:
   headers: {Content-Type: application/json}
   body: {items: [{reference: pay-1}], next: null}
 ---
+name: ends a checkout of the shop
+request:
+  method: DELETE
+  url: /admin/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/checkouts
+  queryParameters: {reference: cart-1}
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Operator: ops}
+response:
+  status: 204
+---
+name: lets an order go
+request:
+  method: POST
+  url: /admin/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/cancel
+  headers:
+    Seckill-Internal-Secret: the-internal-secret-of-the-contracts
+    Seckill-Operator: ops
+    Content-Type: application/json
+  body: {reason: declined}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {status: CANCELLED}
+---
 name: exports orders
 request:
   method: GET

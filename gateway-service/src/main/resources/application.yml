@@ -25,7 +25,7 @@ server.max-http-request-header-size: 32KB
 seckill:
   required:
     - seckill.internal-secret
-    - seckill.jwt.secret|seckill.jwt.jwks-url
+    - seckill.jwt.secret|seckill.jwt.jwks-url|seckill.session.url
     - seckill.api-keys
     - seckill.redis.url
     - seckill.services.seckill

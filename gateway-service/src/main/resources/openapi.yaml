@@ -63,10 +63,31 @@ paths:
                   captchaScriptUrl: {type: string, nullable: true}
                   captchaSiteKey: {type: string, nullable: true}
                   guests: {type: boolean}
+                  sessions: {type: boolean, description: The shop's own tokens are exchanged at `/api/v1/sessions`.}
+                  buyerClaim: {type: string, description: The claim of the shop's JWTs that has the buyer's id.}
                   staffSignIn: {type: boolean, description: Staff can sign in to the console at the shop's provider.}
                   currencyDecimals:
                     {type: object, additionalProperties: {type: integer}, description: The currencies that do not have 2.}
         "429": {$ref: "#/components/responses/RateLimited"}
+  /api/v1/sessions:
+    post:
+      tags: [Buyers]
+      operationId: createBuyerSession
+      summary: Exchange the token of the shop's own login, sent as the bearer, for a JWT of 15 minutes.
+      description: |
+        The token may have 8,192 ASCII characters. 401 if the shop says no, 503 while it is away or at its cap of calls,
+        and 404 unless `SECKILL_SESSION_URL` is set.
+      security: [{buyer: []}]
+      responses:
+        "200":
+          description: The token for the buyers' other routes.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BuyerSession"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/v1/sales/{id}/guests:
     post:
       tags: [Buyers]
@@ -557,7 +578,8 @@ paths:
         the order is kept. A wait of 5 s or more is added to `payBy`.
 
         A `CONFLICT` says that the order does not await payment, is of a test sale, or has had 20 checkouts. With `field`
-        it lacks the address that it needs, and with `provider` that one cannot take it.
+        it lacks the address that it needs, with `provider` that one cannot take it, and with `checkout` the shop has its
+        own open.
       security: [{buyer: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -1637,6 +1659,74 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/checkouts:
+    post:
+      tags: [Operators]
+      operationId: openCheckout
+      summary: Open or renew the shop's own checkout on an order. Needs the role `shop`.
+      description: |
+        Meanwhile the order does not expire, and the buyer can neither cancel it nor pay at a provider. A void still wins.
+        The same reference renews it, up to an hour past `payBy`, and is also answered once the order was paid under it.
+
+        A `CONFLICT` with `checkout` says that another is open, and one with `orderStatus` that the order does not await
+        payment. An order takes 20 checkouts. 503 until the ledger's verdict.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ShopCheckoutRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDetail"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/checkouts/{reference}:
+    delete:
+      tags: [Operators]
+      operationId: endCheckout
+      summary: End the shop's own checkout early. Needs the role `shop`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: reference, in: path, required: true, description: Percent-encoded., schema: {type: string}}
+      responses:
+        "204": {description: The order has no such checkout open.}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/cancel:
+    post:
+      tags: [Operators]
+      operationId: cancelAnyOrder
+      summary: Let an unpaid order go, without counting towards `abandonLimit`. Needs the role `shop`.
+      description: It also ends the shop's own checkout. An order that has ended otherwise is a `CONFLICT`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Cancellation"}
+      responses:
+        "200": {$ref: "#/components/responses/OrderDetail"}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/orders/{id}/payments:
     post:
       tags: [Operators]
@@ -1644,7 +1734,7 @@ paths:
       summary: Report money that a buyer paid. Needs the role `shop`.
       description: |
         A late, second or wrong-amount payment is kept as `REFUND_DUE`. The same reference with another order, amount,
-        extras or currency is `KEY_REUSED`. 503 until the ledger's verdict.
+        extras, discount or currency is `KEY_REUSED`. 503 until the ledger's verdict.
       security: [{apiKey: []}]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -2707,6 +2797,8 @@ components:
         shippingFee: {type: integer, format: int64, description: With `PRICE_CHANGED`.}
         amountDue: {type: integer, format: int64, description: "With `PRICE_CHANGED`: what the request would cost now."}
         provider: {type: string, description: With a `CONFLICT` because this provider cannot take a payment or a refund.}
+        checkout: {type: string, description: "With a `CONFLICT` because a checkout is open: its provider, or `shop`."}
+        orderStatus: {type: string, description: With a `CONFLICT` because the order that the shop would check out has ended.}
         keepsOrder: {type: boolean, description: "With a checkout's 503: it only queues, so its order does not run out meanwhile."}
         abandonLimit: {type: integer, description: "With a `LIMIT_REACHED` that is for this limit, and not for `limitPerBuyer`."}
         limitOf: {type: string, enum: [ITEM, PERSON, CAMPAIGN], description: "With a `LIMIT_REACHED` that is not for the buyer's own units in the sale."}
@@ -2955,15 +3047,40 @@ components:
       required: [provider]
       properties:
         provider: {$ref: "#/components/schemas/Provider"}
-        device: {type: string, enum: [DESKTOP, PHONE], description: "A phone always gets a `url`. `DESKTOP` if left out."}
+        device:
+          type: string
+          enum: [DESKTOP, PHONE, WECHAT, MINI_PROGRAM]
+          description: |
+            A phone always gets a `url`. In WeChat's browser and in a mini-program, WeChat Pay gives `jsapi`, and needs the
+            claim `openid` in the buyer's token. `DESKTOP` if left out.
+    ShopCheckoutRequest:
+      type: object
+      additionalProperties: false
+      required: [reference]
+      properties:
+        reference: {type: string, description: "Your name for it, such as a cart's id: 1 to 128 printable ASCII characters."}
+        seconds: {type: integer, minimum: 1, maximum: 3600, description: From now. 120 if left out.}
+    ShopCheckout:
+      type: object
+      nullable: true
+      description: The shop's own checkout, while it is open.
+      required: [reference, expiresAt]
+      properties:
+        reference: {type: string}
+        expiresAt: {$ref: "#/components/schemas/Time"}
     Checkout:
       type: object
       required: [provider, url, qrCode, qrImage, expiresAt]
       properties:
         provider: {$ref: "#/components/schemas/Provider"}
-        url: {type: string, nullable: true, description: Where to send the buyer. Null if there is a `qrCode`.}
+        url: {type: string, nullable: true, description: Where to send the buyer. Null if there is a `qrCode` or `jsapi`.}
         qrCode: {type: string, nullable: true, description: The text of a QR code for the buyer to scan.}
         qrImage: {type: string, nullable: true, description: "That code as an SVG, in a `data:` address."}
+        jsapi:
+          type: object
+          nullable: true
+          additionalProperties: {type: string}
+          description: "`appId`, `timeStamp`, `nonceStr`, `package`, `signType` and `paySign`, for the payment call inside WeChat."
         expiresAt: {type: string, format: date-time, description: "The link's own end. It is closed with its order, if that is sooner."}
     Order:
       type: object
@@ -2984,6 +3101,7 @@ components:
         metadata: {$ref: "#/components/schemas/Metadata"}
         test: {type: boolean}
         voided: {type: boolean, description: "Staff have taken it back, and it is `CANCELLED`."}
+        cancelledByShop: {type: boolean, description: "The shop has let it go unpaid. Only then, and when the buyer reads the order."}
         version: {type: integer, description: The number of its latest event.}
         shippingFee: {type: integer, format: int64}
         needsAddress: {type: boolean}
@@ -2995,7 +3113,7 @@ components:
         provider: {type: string, description: "The one that took that payment, when the buyer reads the order."}
         openCheckouts:
           type: array
-          description: Where the buyer may have paid since `unpaidAt`. Only when there are some, and the buyer reads the order.
+          description: Where the buyer may have paid since `unpaidAt`, be it a provider or `shop`. Only when there are some, and the buyer reads the order.
           items:
             type: object
             required: [provider, unpaidAt]
@@ -3025,7 +3143,8 @@ components:
         payableUntil: {type: string, format: date-time, nullable: true, description: "`payBy` and the grace, while it awaits payment."}
         payments: {type: array, items: {$ref: "#/components/schemas/Payment"}}
         refunds: {type: array, items: {$ref: "#/components/schemas/Refund"}}
-        restocked: {type: boolean, description: Its units went back after a refund or a void.}
+        restocked: {type: boolean, description: "Its units went back after a refund, a void or the shop's cancel."}
+        checkout: {$ref: "#/components/schemas/ShopCheckout"}
     Reason: {type: string, minLength: 1, maxLength: 500, description: "Why, for the timeline."}
     Outcome: {type: string, enum: [APPLIED, REFUND_DUE, REFUNDED]}
     ProductAdjustment:
@@ -3180,6 +3299,11 @@ components:
             required: [at, sku, soldOut]
             properties: {at: {$ref: "#/components/schemas/Time"}, sku: {type: string}, soldOut: {type: boolean}}
         timeline: {type: array, items: {$ref: "#/components/schemas/Change"}}
+    Cancellation:
+      type: object
+      additionalProperties: false
+      properties:
+        reason: {$ref: "#/components/schemas/Reason"}
     PaymentReport:
       type: object
       additionalProperties: false
@@ -3188,8 +3312,11 @@ components:
         reference: {type: string, description: "1 to 128 printable ASCII characters."}
         amount: {type: integer, format: int64}
         extras:
-          {type: integer, format: int64, description: "The part of `amount` that the shop added itself, such as tax. The rest
+          {type: integer, format: int64, description: "The part of `amount` that the shop added itself, such as tax. 0 if left out."}
+        discount:
+          {type: integer, format: int64, description: "What the shop took off, such as a coupon. `amount - extras + discount`
            must be the order's `amountDue`. 0 if left out."}
+        checkout: {type: string, description: The reference of the shop's checkout that it was paid under.}
         currency: {type: string, description: In either case.}
         paidAt: {type: string, format: date-time, description: "For the record only."}
     RefundReport:
@@ -3259,6 +3386,8 @@ components:
         owed: {type: integer, format: int64, description: What still has to go back.}
         dispute: {$ref: "#/components/schemas/Dispute"}
         extras: {type: integer, format: int64}
+        discount: {type: integer, format: int64}
+        checkout: {type: string, nullable: true}
         provider: {type: string, nullable: true, description: Null if the shop reported it.}
         test: {type: boolean}
     ListedPayment:
@@ -3502,6 +3631,12 @@ components:
       description: Either `attempt`, `code` and `state`, or `renewal`.
       additionalProperties: false
       properties: {attempt: {type: string}, code: {type: string}, state: {type: string}, renewal: {type: string}}
+    BuyerSession:
+      type: object
+      required: [token, expiresAt]
+      properties:
+        token: {type: string}
+        expiresAt: {$ref: "#/components/schemas/Time"}
     Session:
       type: object
       required: [token, expiresAt, renewal]

@@ -27,6 +27,7 @@ screens:
   orders: [listOrders, exportOrders, exportOrdersAsWorkbook]
   orders order-* payments refunds books ../common/delivery: [getOrder]
   order-detail ../common/delivery: [correctAddress]
+  order-detail: [cancelAnyOrder]
   refunds: [reportRefund]
   refunds open-refunds: [listRefunds]
   payments books: [listPayments]
@@ -45,6 +46,7 @@ screens:
 # Routes and fields that are on no screen, under the reason why.
 leftOut:
   For the shop's own programs, which know the money and the time that they report: [reportPayment, listEvents]
+  For the shop's own programs, which know its carts: [openCheckout, endCheckout]
   For load tests, whose buyers are programs: [createTestBuyers]
   Changes shows the same, and each product links to it: [getProductTimeline]
   The server chooses it: [createSale.beacon.round]
@@ -62,14 +64,14 @@ leftOut:
   A row has no room, and the order's own page has it with its payments and refunds:
     [Order.metadata, Order.payBy, Order.unitPrice, Order.owed, Order.refunded, Order.refundFailed, Order.unappliedPayments,
      Order.unappliedPayments.amount, Order.unappliedPayments.provider, OrderDetail.refundFailed, OrderDetail.unappliedPayments,
-     ListedPayment.extras, ListedPayment.paidAt, ListedPayment.reportedBy]
+     ListedPayment.extras, ListedPayment.discount, ListedPayment.checkout, ListedPayment.paidAt, ListedPayment.reportedBy]
   Each refund says who asked for it, and when it was back: [Payment.refundedBy, ListedPayment.refundedAt, ListedPayment.refundedBy]
   For checking a draw, in the export of the tickets:
     [ListedTicket.place, ListedTicket.inDraw, ListedTicket.priceAtJoin, ListedTicket.abandonedTokens]
   In the buyer's export as JSON, and the entry's name also under Tickets: [BuyerRecord.tickets.entryId, BuyerRecord.tickets.metadata]
   For the buyer's own page, where staff see each payment and refund:
     [Order.provider, Order.refund, Order.unappliedPayments.refund, Order.openCheckouts, Order.openCheckouts.provider,
-     Order.openCheckouts.unpaidAt, OrderDetail.openCheckouts, OrderDetail.openCheckouts.unpaidAt]
+     Order.cancelledByShop, OrderDetail.cancelledByShop, Order.openCheckouts.unpaidAt, OrderDetail.openCheckouts, OrderDetail.openCheckouts.unpaidAt]
   The status has taken its place: [BuyerRecord.tickets.state]
 
 # A PUT or PATCH that takes no `expected`, under the reason why it undoes nothing unseen.

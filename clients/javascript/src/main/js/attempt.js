@@ -2,7 +2,6 @@
 /** @import { Refusal, RequestOptions } from "./types" */
 import { solve } from "./challenge.js";
 import { Problem, newKey, patiently, sleep } from "./http.js";
-import { thisTab } from "./storage.js";
 
 const givenUp = () => new Problem(409, { code: "GIVEN_UP", detail: "The buyer has given it up, or has gone away." });
 
@@ -53,7 +52,7 @@ async function sendAttempt(context, { route, key, body }, isWanted, tell) {
  * @returns {Attempt}
  */
 export function attempts(context, onAnswer) {
-  const { saleId, buyerId, now, visit, onChange } = context;
+  const { saleId, buyerId, now, visit, thisTab, onChange } = context;
   const name = `attempt.${saleId}.${buyerId}`;
   /** @param {string} orderId */
   const pendingName = (orderId) => `${name}.${orderId}`;

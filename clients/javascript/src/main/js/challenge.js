@@ -1,7 +1,8 @@
 /** @import { Challenge, SaleOptions } from "./types" */
-import { Problem } from "./http.js";
+import { sha256, toBase64 } from "./bytes.js";
+import { Problem, sleep } from "./http.js";
 
-const HASHES_AT_ONCE = 500;
+const HASHES_AT_ONCE = 20_000;
 
 /**
  * An ALTCHA proof of work. A module from another origin can start no worker, so the page gets its turn between batches.
@@ -9,16 +10,12 @@ const HASHES_AT_ONCE = 500;
  * @param {Challenge} puzzle
  */
 async function proveWork({ algorithm, challenge, salt, signature, maxnumber }) {
-  const encoder = new TextEncoder();
-  const wanted = (challenge.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
-  for (let from = 0; from <= maxnumber; from += HASHES_AT_ONCE) {
-    const hashes = await Promise.all(
-      Array.from({ length: HASHES_AT_ONCE }, (_, n) =>
-        crypto.subtle.digest(algorithm, encoder.encode(salt + (from + n))),
-      ),
-    );
-    const found = hashes.findIndex((hash) => new Uint8Array(hash).every((byte, at) => byte === wanted[at]));
-    if (found >= 0) return btoa(JSON.stringify({ algorithm, challenge, number: from + found, salt, signature }));
+  const wanted = (challenge.match(/.{8}/g) ?? []).map((word) => parseInt(word, 16) | 0);
+  for (let number = 0; number <= maxnumber; number++) {
+    if (sha256(salt + number).every((word, at) => word === wanted[at])) {
+      return toBase64(JSON.stringify({ algorithm, challenge, number, salt, signature }));
+    }
+    if (number % HASHES_AT_ONCE === 0) await sleep(0);
   }
   throw new Error("The proof of work has no solution.");
 }

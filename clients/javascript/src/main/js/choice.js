@@ -1,13 +1,13 @@
 /** @import { Item, Sale, Selection, Ticket } from "./types" */
-import { thisBrowser, thisTab } from "./storage.js";
+/** @import { Context } from "./internal" */
 
 /**
  * What one client's buyer has chosen and agreed to. It is stored only for the next client to start from, so it outlasts
  * a reload, and a sign-in that ends in this tab or in a new one. Outside a page, the next client may be anybody's.
  *
- * @param {string} saleId
+ * @param {Context} context
  */
-export function choiceIn(saleId) {
+export function choiceIn({ saleId, thisTab, thisBrowser }) {
   const selectionName = `selection.${saleId}`;
   const pricesName = `prices.${saleId}`;
   const feeName = `shipping.${saleId}`;

@@ -1,11 +1,14 @@
 /** @import * as Api from "./types" */
 import { apiAddress, request } from "./http.js";
 
+/** A mini-program has no monotonic clock. */
+export const steadyMs = () => (globalThis.performance ?? Date).now();
+
 /** @type {Map<string, Api.Clock>} */
 const clocks = new Map();
 
 /** @type {typeof Api.clockOf} */
-export function clockOf(gateway) {
+export function clockOf(gateway, fetch) {
   const address = apiAddress(gateway, "/time");
   let offset = 0;
   let begunAt = 0;
@@ -14,10 +17,10 @@ export function clockOf(gateway) {
 
   async function measure() {
     begunAt = Date.now();
-    const asked = performance.now();
+    const asked = steadyMs();
     try {
-      const { now } = await request(address);
-      offset = Date.parse(now) - (asked + performance.now()) / 2;
+      const { now } = await request(address, { fetch });
+      offset = Date.parse(now) - (asked + steadyMs()) / 2;
     } catch (problem) {
       latest = null;
       throw problem;
@@ -25,7 +28,7 @@ export function clockOf(gateway) {
   }
 
   const clock = clocks.get(address) ?? {
-    now: () => performance.now() + offset,
+    now: () => steadyMs() + offset,
     // All that is on one page shares a measurement.
     sync: () => (latest = latest && Math.abs(Date.now() - begunAt) < 10_000 ? latest : measure()),
   };

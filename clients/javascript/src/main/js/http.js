@@ -23,26 +23,34 @@ export class Problem extends Error {
 export const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /** @type {typeof Api.newKey} */
-export const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function newKey() {
+  // Where there is no `crypto`, chance will do: a key need only differ from its buyer's others.
+  const bytes =
+    globalThis.crypto?.getRandomValues?.(new Uint8Array(16)) ??
+    Uint8Array.from({ length: 16 }, () => 256 * Math.random());
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /** @type {typeof Api.request} */
-export async function request(url, { method = "GET", bearer, body, headers, asFile, limitMs = 15_000 } = {}) {
-  const upload = body instanceof Blob;
+export async function request(url, options = {}) {
+  const { method = "GET", bearer, body, headers, asFile, limitMs = 15_000, fetch = globalThis.fetch } = options;
+  const upload = Boolean(globalThis.Blob) && body instanceof Blob;
   let response;
   try {
-    response = await fetch(url, {
+    response = await fetch(String(url), {
       method,
       headers: {
         ...(bearer ? { Authorization: `Bearer ${bearer}` } : {}),
         ...(body ? { "Content-Type": upload ? "text/csv" : "application/json" } : {}),
         ...headers,
       },
-      body: upload ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(limitMs),
+      body: upload ? /** @type {Blob} */ (body) : JSON.stringify(body),
+      signal: globalThis.AbortSignal?.timeout(limitMs),
     });
     if (response.ok) {
-      return await (asFile ? response.blob() : response.text().then((text) => (text ? JSON.parse(text) : null)));
+      return await (asFile
+        ? /** @type {Response} */ (response).blob()
+        : response.text().then((text) => (text ? JSON.parse(text) : null)));
     }
   } catch {
     throw new Problem(0, { code: "OFFLINE" });
@@ -52,7 +60,10 @@ export async function request(url, { method = "GET", bearer, body, headers, asFi
   if (!ours && (response.status === 403 || response.status === 404)) {
     throw new Problem(502, { code: "UNAVAILABLE" });
   }
-  const problem = await response.json().catch(() => ({ code: "UNAVAILABLE" }));
+  const problem = await response
+    .text()
+    .then(JSON.parse)
+    .catch(() => ({ code: "UNAVAILABLE" }));
   throw new Problem(response.status, problem, 1000 * (Number(response.headers.get("Retry-After")) || 0));
 }
 

@@ -1,6 +1,15 @@
 // What the client's modules hand each other. Only the type checker reads this file.
 import type { AttemptStep, Buyer, Order, Problem, Refusal, RequestOptions, Sale, SaleOptions } from "./types";
 
+declare global {
+  /** A mini-program's API. */
+  const wx: {
+    request(options: object): void;
+    getStorageSync(name: string): string;
+    setStorageSync(name: string, text: string): void;
+  };
+}
+
 export interface PollOptions<T> {
   /** Without one, it is not shared with other tabs. */
   name?: string;
@@ -24,7 +33,14 @@ export interface Poll<T> {
   close(): void;
 }
 
-export interface Context {
+export interface Stored {
+  get(name: string): any;
+  set(name: string, value: unknown): void;
+}
+
+export interface Context extends Pick<SaleOptions, "fetch" | "device"> {
+  thisTab: Stored;
+  thisBrowser: Stored;
   gateway: string | URL;
   saleId: string;
   solveCaptcha: SaleOptions["solveCaptcha"];
@@ -55,6 +71,8 @@ export interface SignIn {
   /** How long a new token lasts. It is infinite until a renewal has shown that, since the first may be an old one. */
   lifeMs: number;
   ask(): Promise<void>;
+  /** Drops a token of the shop that still waits for its session. */
+  forget(): void;
   /** For a while after a failure it fails again without asking, unless it is `urgent`. */
   renew(urgent?: boolean): Promise<void>;
   call(buyerId: string, path: string, options?: RequestOptions): Promise<any>;

@@ -2,7 +2,6 @@
 /** @import { Checkout, Order, Problem, RequestOptions } from "./types" */
 import { patiently } from "./http.js";
 import { poll } from "./poll.js";
-import { thisTab } from "./storage.js";
 
 /** @param {Order} order */
 const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTED";
@@ -11,10 +10,15 @@ const isNew = (order) => order.status === "PENDING" || order.status === "ACCEPTE
 export const holdsUnits = (order) => isNew(order) || order.status === "AWAITING_PAYMENT" || order.status === "PAID";
 
 /** @param {Order} order */
-export const isAbandoned = (order) => (order.status === "CANCELLED" && !order.voided) || order.status === "EXPIRED";
+export const isAbandoned = (order) =>
+  (order.status === "CANCELLED" && !order.voided && !order.cancelledByShop) || order.status === "EXPIRED";
 
 /** @param {Order} order */
 export const isOpen = (order) => isNew(order) || order.status === "AWAITING_PAYMENT" || order.status === "UNKNOWN";
+
+/** @param {string} browser */
+const deviceOf = (browser) =>
+  /MicroMessenger/.test(browser) ? "WECHAT" : /Mobi|Android/.test(browser) ? "PHONE" : "DESKTOP";
 
 /** @param {Order} order */
 const ageOf = (order) => (order.status === "UNKNOWN" ? -2 : (order.version ?? -1));
@@ -41,7 +45,7 @@ function holdingsPollMs({ orders, standing }, closed) {
  * @param {(orderId: string) => void} onLost a `PENDING` purchase is gone, as Redis has lost it
  */
 export function ownOrders(context, onLost) {
-  const { gateway, saleId, buyerId, now, onChange } = context;
+  const { gateway, saleId, buyerId, now, thisTab, onChange } = context;
   const name = `orders.${saleId}.${buyerId}`;
   /** These are on the screen already, so the gateway may hold their reads until the verdict. */
   const made = new Set();
@@ -162,7 +166,7 @@ export function ownOrders(context, onLost) {
     /** @type {(orderId: string, provider: string, onWait?: (problem: Problem) => void) => Promise<Checkout | null>} */
     async pay(orderId, provider, onWait) {
       const mine = ++payments;
-      const body = { provider, device: /Mobi|Android/.test(globalThis.navigator?.userAgent) ? "PHONE" : "DESKTOP" };
+      const body = { provider, device: context.device ?? deviceOf(globalThis.navigator?.userAgent) };
       paying = orderId;
       onChange();
       try {

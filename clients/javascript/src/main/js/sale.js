@@ -9,23 +9,24 @@ import { CACHED_MS, corrected, isOver } from "./offer.js";
 import { poll } from "./poll.js";
 import { signIn } from "./sign-in.js";
 import { stateIn } from "./state.js";
-import { thisTab } from "./storage.js";
+import { storagesOf } from "./storage.js";
 import { unpaidOrders } from "./unpaid.js";
 import { visitsTo } from "./visit.js";
 
 const servingGateway = import.meta.url.match(/^(https?:.*)\/sdk\/seckill\.js(\?.*)?$/)?.[1];
 
 /** @type {typeof Api.followSale} */
-export function followSale({ gateway = servingGateway, sale: id, getToken = () => null, solveCaptcha, metadata }) {
+export function followSale(options) {
+  const { gateway = servingGateway, sale: id, getToken = () => null, solveCaptcha, metadata, fetch, device } = options;
   if (!gateway) throw new TypeError("followSale needs `gateway`, such as https://sale.example.com.");
   if (!id) throw new TypeError("followSale needs `sale`, the sale's id.");
   const saleId = encodeURIComponent(id);
   const address = apiAddress(gateway, `/sales/${saleId}`);
-  const { now, sync } = clockOf(gateway);
+  const { now, sync } = clockOf(gateway, fetch);
+  const { thisTab, thisBrowser } = storagesOf(options.storage);
   /** @type {Set<(state: State) => void>} */
   const listeners = new Set();
-  const choice = choiceIn(saleId);
-  const visit = visitsTo(saleId);
+  const visit = visitsTo(saleId, thisTab);
   /** @type {State} */
   let state = { phase: "LOADING", problem: null };
   /** @type {Sale} */
@@ -41,7 +42,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   let staleTimer;
 
   function onChange() {
-    if (!planned) queueMicrotask(update);
+    if (!planned) Promise.resolve().then(update);
     planned = true;
   }
   function onStale() {
@@ -50,7 +51,21 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
   }
 
   /** @type {Context} */
-  const context = { gateway, saleId, now, visit, onChange, onStale, solveCaptcha, sale: () => sale };
+  const context = {
+    gateway,
+    saleId,
+    now,
+    visit,
+    onChange,
+    onStale,
+    solveCaptcha,
+    fetch,
+    device,
+    thisTab,
+    thisBrowser,
+    sale: () => sale,
+  };
+  const choice = choiceIn(context);
   const session = signIn(context, getToken);
   const unpaidUntil = unpaidOrders(context);
   const time = poll({ load: () => sync().then(() => true), againMs: () => 300_000, onChange });
@@ -61,7 +76,7 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
       if (!time.value) await sync();
       const askedAt = now();
       /** @type {Sale} */
-      const answer = { ...(await request(address)), askedAt };
+      const answer = { ...(await request(address, { fetch })), askedAt };
       return answer;
     },
     againMs: () => 3000 + 2000 * Math.random(),
@@ -171,7 +186,10 @@ export function followSale({ gateway = servingGateway, sale: id, getToken = () =
     pay: async (orderId, provider, onWait) => signedIn().orders.pay(orderId, provider, onWait),
     payTest: async (orderId, onWait) =>
       signedIn().orders.change(`${orderId}/test-payment`, { method: "POST" }, onWait).finally(onStale),
-    signInChanged: token.reload,
+    signInChanged() {
+      session.forget();
+      return token.reload();
+    },
     refresh: wake,
     close() {
       closed = true;

@@ -1,29 +1,13 @@
 /** @import { Context, SignIn } from "./internal" */
-/** @import { Buyer, GetToken } from "./types" */
+/** @import { GetToken } from "./types" */
+import { steadyMs } from "./clock.js";
 import { Problem, apiAddress, request } from "./http.js";
+import { shopsLogin } from "./login.js";
 
 /** A token with less than this left might run out on its way. */
 const RENEW_BEFORE_MS = 10_000;
 const GET_TOKEN_LIMIT_MS = 15_000;
 const LONGEST_REST_MS = 40_000;
-
-/**
- * @param {string} token
- * @returns {Buyer | null}
- */
-function buyerIn(token) {
-  try {
-    const text = atob(token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
-    const json = new TextDecoder().decode(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
-    // A numeric id may have more digits than a JavaScript number keeps.
-    const { sub, exp } = JSON.parse(json.replace(/("sub"\s*:\s*)(\d+)/, '$1"$2"'));
-    if (sub) return { id: sub, expiresAt: exp * 1000 };
-  } catch {
-    // It is told below.
-  }
-  console.error("Seckill: getToken() gave something that is not a JWT with a `sub`.");
-  return null;
-}
 
 /**
  * Keeps the buyer's token fresh. A `getToken` that fails or hangs counts as a broken connection.
@@ -32,7 +16,13 @@ function buyerIn(token) {
  * @param {GetToken} getToken
  * @returns {SignIn}
  */
-export function signIn({ gateway, saleId, now, onChange }, getToken) {
+export function signIn(context, getToken) {
+  const { gateway, saleId, now, fetch, onChange } = context;
+  const accept = shopsLogin(context);
+  /** What `getToken` gave, while the gateway has no session for it yet. A crowd must not ask the shop at each try. */
+  let waiting = /** @type {string | null | undefined} */ (null);
+  /** The gateway has refused a token that had not run out. */
+  let refused = false;
   /** @type {string | undefined} */
   let token;
   /** @type {Promise<void> | null} */
@@ -49,7 +39,7 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
     /** @type {string | null | undefined} */
     const next = await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error("It gave no answer in time.")), GET_TOKEN_LIMIT_MS);
-      Promise.resolve(getToken({ saleId, renew })).then(resolve, reject);
+      Promise.resolve(waiting || getToken({ saleId, renew })).then(resolve, reject);
     })
       .catch((cause) => {
         console.warn("Seckill: getToken() failed, and is called again.", cause);
@@ -58,10 +48,13 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
       .finally(() => clearTimeout(timer));
     // It was asked for before the last sign-in or sign-out.
     if (mine !== signIns) return;
-    failed = null;
-    const buyer = next ? buyerIn(next) : null;
+    waiting = next;
+    const accepted = next ? await accept(next, { renew, refused }) : null;
+    if (mine !== signIns) return;
+    waiting = failed = null;
+    const buyer = accepted?.buyer ?? null;
     if (buyer || !renew) {
-      token = next ?? undefined;
+      token = accepted?.token;
       session.buyer = buyer;
     }
     if (buyer && renew) session.lifeMs = buyer.expiresAt - now();
@@ -74,7 +67,7 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
   function rest(problem) {
     const times = (failed?.times ?? 0) + 1;
     const restMs = Math.min(LONGEST_REST_MS, 500 * 2 ** times) * (0.5 + Math.random() / 2);
-    failed = { times, problem, restUntil: performance.now() + restMs };
+    failed = { times, problem, restUntil: steadyMs() + restMs };
     throw problem;
   }
 
@@ -85,8 +78,9 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
     trusted: undefined,
     lifeMs: Infinity,
     ask: () => ask(false),
+    forget: () => void (waiting = null),
     async renew(urgent = false) {
-      if (failed && !urgent && performance.now() < failed.restUntil) throw failed.problem;
+      if (failed && !urgent && steadyMs() < failed.restUntil) throw failed.problem;
       await (asking ??= ask(true)
         .catch(rest)
         .finally(() => (asking = null)));
@@ -96,7 +90,7 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
         // What one buyer began is never sent in another's name.
         if (session.buyer?.id !== buyerId) throw new Problem(401, { code: "UNAUTHENTICATED" });
         const bearer = token;
-        const answer = await request(apiAddress(gateway, path), { ...options, bearer });
+        const answer = await request(apiAddress(gateway, path), { ...options, bearer, fetch });
         if (bearer === token) session.trusted = token;
         return answer;
       }
@@ -111,6 +105,7 @@ export function signIn({ gateway, saleId, now, onChange }, getToken) {
         return await send();
       } catch (problem) {
         if (/** @type {Problem} */ (problem).status !== 401) throw problem;
+        refused ||= now() < (session.buyer?.expiresAt ?? 0) - RENEW_BEFORE_MS;
         if (token === sent) await session.renew(urgent);
         if (token === sent) throw problem;
         return send();

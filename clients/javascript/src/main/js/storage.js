@@ -1,22 +1,25 @@
+/** @import { Stored } from "./internal" */
+/** @import { OwnStorage } from "./types" */
+
 /**
  * A browser may refuse storage, and Node.js has none. The client then works from memory.
  *
- * @param {"sessionStorage" | "localStorage"} area
- * @returns {{ get(name: string): any, set(name: string, value: unknown): void }}
+ * @param {() => OwnStorage} area
+ * @returns {Stored}
  */
 function storedIn(area) {
   const unstored = new Map();
   return {
     get(name) {
       try {
-        return unstored.has(name) ? unstored.get(name) : JSON.parse(globalThis[area].getItem(`seckill.${name}`) ?? "");
+        return unstored.has(name) ? unstored.get(name) : JSON.parse(area().getItem(`seckill.${name}`) ?? "");
       } catch {
         return null;
       }
     },
     set(name, value) {
       try {
-        globalThis[area].setItem(`seckill.${name}`, JSON.stringify(value));
+        area().setItem(`seckill.${name}`, JSON.stringify(value));
         unstored.delete(name);
       } catch {
         unstored.set(name, value);
@@ -25,5 +28,14 @@ function storedIn(area) {
   };
 }
 
-export const thisTab = storedIn("sessionStorage");
-export const thisBrowser = storedIn("localStorage");
+const usual = { thisTab: storedIn(() => sessionStorage), thisBrowser: storedIn(() => localStorage) };
+
+/**
+ * The caller's own storage takes the place of both.
+ *
+ * @param {OwnStorage | undefined} own
+ */
+export function storagesOf(own) {
+  const stored = own && storedIn(() => own);
+  return stored ? { thisTab: stored, thisBrowser: stored } : usual;
+}

@@ -2,7 +2,6 @@
 /** @import { Order, Problem, Sale, Ticket, TicketOutcome } from "./types" */
 import { isOver } from "./offer.js";
 import { poll, triggers } from "./poll.js";
-import { thisBrowser } from "./storage.js";
 
 /** @param {Ticket | null | undefined} ticket */
 export const isLive = (ticket) => ticket?.status === "WAITING" || ticket?.status === "ADMITTED";
@@ -58,7 +57,7 @@ export function outcomeOf(ticket, { liveSince, admitted, entryId }, orders, sale
  * @param {BuyerContext} context
  */
 export function ownTicket(context) {
-  const { gateway, saleId, buyerId, now, onChange } = context;
+  const { gateway, saleId, buyerId, now, thisBrowser, onChange } = context;
   const path = `/sales/${saleId}/queue`;
   const name = `ticket.${saleId}.${context.sale().drawCommitment}.${buyerId}`;
   const when = triggers();

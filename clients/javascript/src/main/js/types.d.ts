@@ -12,10 +12,27 @@ export interface SaleOptions {
   solveCaptcha?: (challenge: Challenge) => Promise<string>;
   /** It comes back with the order and its events. */
   metadata?: Record<string, string>;
+  /** In place of the global one. It should fail after about 15 s. */
+  fetch?: OwnFetch;
+  /** In place of `sessionStorage` and `localStorage`. */
+  storage?: OwnStorage;
+  /** What `pay` tells the provider. A browser's is found out. */
+  device?: "DESKTOP" | "PHONE" | "WECHAT" | "MINI_PROGRAM";
+}
+
+/** As much of `fetch` as the client uses. */
+export type OwnFetch = (
+  url: string,
+  request: { method: string; headers: Record<string, string>; body?: any; signal?: any },
+) => Promise<{ ok: boolean; status: number; headers: { get(name: string): string | null | undefined }; text(): Promise<string> }>;
+
+export interface OwnStorage {
+  getItem(name: string): string | null;
+  setItem(name: string, text: string): void;
 }
 
 /**
- * Gives the buyer's JWT, or null for a visitor. With `renew`, the last one is about to run out or was refused. If it
+ * Gives the buyer's JWT, or the shop's own token if the gateway has sessions, or null for a visitor. With `renew`, the last one is about to run out or was refused. If it
  * throws or takes 15 s, it is asked again later.
  */
 export type GetToken = (asked: {
@@ -46,7 +63,7 @@ export interface FollowedSale {
   cancel(orderId: string, onWait?: OnWait): Promise<Order>;
   setAddress(orderId: string, address: Partial<Address>, onWait?: OnWait): Promise<Order>;
   /**
-   * Send the buyer to the checkout's `url`, or show its `qrImage`. Null if a later call has replaced this one. The wait
+   * Send the buyer to the checkout's `url`, show its `qrImage`, or give WeChat its `jsapi`. Null if a later call has replaced this one. The wait
    * costs the buyer no time while its problem has `keepsOrder`.
    */
   pay(orderId: string, provider: string, onWait?: OnWait): Promise<Checkout | null>;
@@ -206,6 +223,7 @@ export interface RequestOptions {
   asFile?: boolean;
   /** 15 s if left out. */
   limitMs?: number;
+  fetch?: OwnFetch;
 }
 
 /** One request to any route: the answer's JSON, or with `asFile` its Blob. Anything else is thrown as a `Problem`. */
@@ -218,7 +236,7 @@ export function patiently<T>(call: () => Promise<T>, onWait?: OnWait): Promise<T
 export function newKey(): string;
 
 /** A gateway's time. Once synced it runs on the monotonic clock, so the device's own time never matters. */
-export function clockOf(gateway: string | URL): Clock;
+export function clockOf(gateway: string | URL, fetch?: OwnFetch): Clock;
 
 export interface Clock {
   now(): number;
@@ -315,6 +333,8 @@ export interface Order {
   payBy?: string | null;
   version?: number;
   voided?: boolean;
+  /** The shop has let it go unpaid, which does not count against the buyer. */
+  cancelledByShop?: boolean;
   shippingFee?: number;
   amountDue?: number;
   refunded?: number;
@@ -330,7 +350,7 @@ export interface Order {
   address?: Address | null;
   unappliedPayments?: UnappliedPayment[];
   openCheckouts?: { provider: string; unpaidAt: string | null }[];
-  /** A provider at which the buyer may have paid while the page was out of sight. Offer no cancel meanwhile. */
+  /** A provider at which the buyer may have paid while the page was out of sight, or `shop` during its checkout. Offer no cancel meanwhile. */
   checkingWith?: string;
 }
 
@@ -362,6 +382,8 @@ export interface Checkout {
   qrCode: string | null;
   /** A `data:` address. */
   qrImage: string | null;
+  /** Inside WeChat: for `wx.requestPayment`, or a page's `getBrandWCPayRequest`. */
+  jsapi: Record<"appId" | "timeStamp" | "nonceStr" | "package" | "signType" | "paySign", string> | null;
   expiresAt: string;
 }
 

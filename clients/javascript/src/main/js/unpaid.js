@@ -10,7 +10,7 @@ const SETTLED_MS = 12_000;
  *
  * @param {Context} context
  */
-export function unpaidOrders({ gateway, saleId, now, onChange }) {
+export function unpaidOrders({ gateway, saleId, now, fetch, onChange }) {
   const address = apiAddress(gateway, `/sales/${saleId}/unpaid`);
   /** @type {{ sku: string, since: number, polled: Poll<{ items: { sku: string, until: string }[], at: number }> } | null} */
   let watched = null;
@@ -19,7 +19,7 @@ export function unpaidOrders({ gateway, saleId, now, onChange }) {
   return (sku) => {
     if (sku !== (watched?.sku ?? null)) {
       watched?.polled.close();
-      const load = async () => ({ at: now(), ...(await request(address)) });
+      const load = async () => ({ at: now(), ...(await request(address, { fetch })) });
       const againMs = () => 15_000 + 10_000 * Math.random();
       watched = sku ? { sku, since: now(), polled: poll({ name: address, load, againMs, onChange }) } : null;
     }

@@ -1,4 +1,4 @@
-import { thisTab } from "./storage.js";
+/** @import { Stored } from "./internal" */
 
 const ASLEEP_MS = 30_000;
 /** For a client that takes another's place in the same page. */
@@ -9,10 +9,11 @@ const HANDED_OVER_MS = 3000;
  * same visit. Another begins when the buyer comes back from elsewhere, or the tab from its sleep.
  *
  * @param {string} saleId
+ * @param {Stored} thisTab
  */
-export function visitsTo(saleId) {
+export function visitsTo(saleId, thisTab) {
   const name = `visit.${saleId}`;
-  const page = performance.timeOrigin;
+  const page = globalThis.performance?.timeOrigin;
   /** @param {number} longestGapMs */
   function visit(longestGapMs = ASLEEP_MS) {
     const last = thisTab.get(name);
@@ -23,7 +24,9 @@ export function visitsTo(saleId) {
     thisTab.set(name, { began, seenAt, page });
     return began;
   }
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType?.("navigation") ?? []);
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    globalThis.performance?.getEntriesByType?.("navigation") ?? []
+  );
   visit(thisTab.get(name)?.page === page ? HANDED_OVER_MS : load?.type === "reload" ? ASLEEP_MS : 0);
   return visit;
 }

@@ -9,7 +9,6 @@ export const answer = (status, body, headers = {}) => ({
   ok: status < 300,
   headers: new Map(Object.entries({ "Content-Type": "application/problem+json", ...headers })),
   text: async () => JSON.stringify(body),
-  json: async () => structuredClone(body),
 });
 
 let made = 0;
@@ -50,11 +49,17 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
     if (route === "GET /time") return answer(200, { now: new Date(now()).toISOString() });
     if (route === "GET /sales/drop") return answer(200, structuredClone(sale));
     if (route === "GET /sales/drop/unpaid") return answer(200, { items: [] });
-    const { sub, exp } = JSON.parse(atob(headers.Authorization.split(".")[1]));
-    if (exp * 1000 <= now()) return answer(401, { code: "UNAUTHENTICATED" });
+    if (route === "GET /settings") return answer(200, control.settings);
+    if (route === "POST /sessions") return control.session(headers.Authorization.replace("Bearer ", ""));
+    const claims = JSON.parse(atob(headers.Authorization.split(".")[1]));
+    const sub = String(claims[control.settings.buyerClaim]);
+    if (claims.exp * 1000 <= now() || claims.iss === "the shop alone") return answer(401, { code: "UNAUTHENTICATED" });
     const own = structuredClone([...orders.values()].filter((order) => order.buyerId === sub));
     switch (route) {
+      case "GET /sales/drop/challenge":
+        return answer(200, control.challenge);
       case "POST /sales/drop/purchases":
+        if (control.challenge && !headers["Seckill-Challenge"]) return answer(403, { code: "CHALLENGE_REQUIRED" });
         return purchase(sub, body.token ?? headers["Idempotency-Key"], body);
       case "GET /sales/drop/purchases":
         return answer(200, { items: own.map((order) => ({ ...order, orderId: order.id })), next: null });
@@ -80,6 +85,7 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
 
   const onTheWay = () => new Promise((resolve) => setTimeout(resolve, 20 + 300 * Math.random()));
   const control = { address: `https://gateway-${made++}.test`, sale, item, orders, requests, faultRate };
+  control.settings = { sessions: false, buyerClaim: "sub" };
 
   globalThis.fetch = async (url, { method, headers, body }) => {
     const route = `${method} ${new URL(url).pathname.replace("/api/v1", "")}`;

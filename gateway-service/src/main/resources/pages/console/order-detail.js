@@ -34,6 +34,27 @@ const restock = (payment, onDone) =>
       }),
   });
 
+/** @type {(order: Order, onDone: () => void) => unknown} */
+const letGo = ({ id, checkout }, onDone) =>
+  action({
+    role: "shop",
+    name: t("Cancel the order", "取消订单"),
+    says:
+      t(
+        "Its units go on offer again, and it does not count against the buyer.",
+        "商品将重新上架，且不计入买家的放弃次数。",
+      ) +
+      (checkout
+        ? t(
+            " The buyer may be paying right now. That money would be owed back.",
+            "买家可能正在付款，该笔款项届时需要退还。",
+          )
+        : ""),
+    onDone,
+    fields: reasonField(false),
+    submit: ({ reason }) => post(`/orders/${id}/cancel`, { reason: reason || null }),
+  });
+
 const countryLabel = () => t("Country or region", "国家或地区");
 
 const describe = inWords(
@@ -105,6 +126,7 @@ export function orderDetail(order, reload) {
           : p(t("It has no address yet.", "尚未填写收货地址。")),
         ships && correctAddress(order, reload),
       ),
+    order.status === "AWAITING_PAYMENT" && div({ class: "row" }, letGo(order, reload)),
     payments.length > 0 && [h2(t("Payments", "付款")), table(t("Payments", "付款"), payments, columns)],
     refunds.length > 0 && [
       h2(t("Refunds", "退款")),

@@ -20,9 +20,20 @@ import { when } from "./zones.js";
  * @property {string | null} payBy
  * @property {Record<string, string> | null} metadata
  * @property {boolean} restocked
+ * @property {{ reference: string, expiresAt: string } | null} checkout
  * @property {Address | null} address
- * @property {(Payment & { reason: string | null, paidAt: string | null, extras: number, reportedBy: string })[]} payments
+ * @property {(Payment & Reported)[]} payments
  * @property {(Refund & { requestedBy: string, refundedAt: string | null })[]} refunds
+ */
+
+/**
+ * @typedef {object} Reported
+ * @property {string | null} reason
+ * @property {string | null} paidAt
+ * @property {number} extras
+ * @property {number} discount
+ * @property {string | null} checkout
+ * @property {string} reportedBy
  */
 
 const { code, p } = tags;
@@ -32,7 +43,7 @@ const { code, p } = tags;
  *
  * @param {Order} order
  */
-export function orderFacts({ status, unitPrice, currency, payBy, metadata }) {
+export function orderFacts({ status, unitPrice, currency, payBy, metadata, checkout }) {
   const price = money(unitPrice, currency);
   return [
     p(
@@ -40,6 +51,14 @@ export function orderFacts({ status, unitPrice, currency, payBy, metadata }) {
       (status === "AWAITING_PAYMENT" || status === "EXPIRED") &&
         t(` Time to pay: until ${when(payBy)}.`, `支付截止时间：${when(payBy)}。`),
     ),
+    checkout &&
+      p(
+        t(
+          `The shop has a checkout open until ${when(checkout.expiresAt)}: `,
+          `商城结算进行中，截至 ${when(checkout.expiresAt)}：`,
+        ),
+        text(code(checkout.reference)),
+      ),
     Object.entries(metadata ?? {}).map(([name, value]) => p(text([code(name), t(": ", "："), value]))),
   ];
 }
@@ -48,6 +67,8 @@ export function orderFacts({ status, unitPrice, currency, payBy, metadata }) {
 export const paymentFacts = () => [
   [t("Paid at", "支付时间"), ({ paidAt }) => paidAt && when(paidAt)],
   [t("Extras", "附加费用"), ({ extras, currency }) => extras > 0 && money(extras, currency)],
+  [t("Discount", "优惠"), ({ discount, currency }) => discount > 0 && money(discount, currency)],
+  [t("Checkout", "结算单"), ({ checkout }) => checkout && text(checkout)],
   [t("Reported by", "上报人"), ({ reportedBy }) => text(reportedBy)],
 ];
 

@@ -106,8 +106,8 @@ export const IN_CHINESE = {
   "The order '{}' is not in the ledger, which is behind.": "账本尚未记录订单 {1}。",
   "The order has no payment '{}'.": "该订单没有付款 {1}。",
   "Too many exports are running.": "正在进行的导出过多。",
-  "This reference was reported with another order, amount, extras or currency.":
-    "该付款编号此前对应的是其他订单、金额、附加费用或币种。",
+  "This reference was reported with another order, amount, extras, discount or currency.":
+    "该付款编号此前对应的是其他订单、金额、附加费用、优惠或币种。",
   "This reference has made a refund of another amount.": "该退款编号已用于另一笔金额不同的退款。",
   "Of this payment {} is left to refund. A pending refund keeps its amount, and so does a lost dispute.":
     "该笔付款的可退余额为 {1}（以最小货币单位计），已扣除处理中的退款和败诉的争议。",

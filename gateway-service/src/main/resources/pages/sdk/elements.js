@@ -46,7 +46,7 @@ async function fetchToken(address) {
  */
 const elementOf = (kind, styles) =>
   class extends HTMLElement {
-    static observedAttributes = [kind, "lang", "sign-in-url", "token-url"];
+    static observedAttributes = [kind, "lang", "payment-url", "sign-in-url", "token-url"];
 
     /** @type {FollowedSale | null} */
     client = null;
@@ -107,6 +107,7 @@ const elementOf = (kind, styles) =>
         element: this,
         getToken: this.#getToken,
         signInUrl: this.getAttribute("sign-in-url"),
+        paymentUrl: this.getAttribute("payment-url"),
         onFollow: (client) => {
           this.client = client;
           client?.subscribe(reportChanges(this));

@@ -8,6 +8,7 @@ import { busy, notice } from "../common/parts.js";
 import { providerName } from "../common/providers.js";
 import { settings } from "../common/settings.js";
 import { now } from "./clock.js";
+import { useHost } from "./host.js";
 import { Message } from "./message.js";
 import { explain } from "./refusals.js";
 
@@ -17,11 +18,26 @@ const { a, button, div, img, p } = tags;
 const takes = (provider, currency) => provider === "stripe" || currency === "CNY";
 
 /**
- * WeChat's own browser opens neither Alipay nor WeChat Pay's pages for other browsers.
+ * WeChat's own browser does not open Alipay.
  *
  * @param {string} provider
  */
-const worksHere = (provider) => provider === "stripe" || !navigator.userAgent.includes("MicroMessenger");
+const worksHere = (provider) => provider !== "alipay" || !navigator.userAgent.includes("MicroMessenger");
+
+/**
+ * Opens WeChat's own payment sheet, and waits until it is closed. What it reports proves nothing, so that is not read.
+ *
+ * @param {Opened["jsapi"]} jsapi
+ */
+async function payInWeChat(jsapi) {
+  const page = /** @type {{ WeixinJSBridge?: { invoke(name: string, values: unknown, then: Function): void } }} */ (
+    window
+  );
+  if (!page.WeixinJSBridge) {
+    await new Promise((ready) => document.addEventListener("WeixinJSBridgeReady", ready, { once: true }));
+  }
+  await new Promise((closed) => page.WeixinJSBridge?.invoke("getBrandWCPayRequest", jsapi, closed));
+}
 
 /** @param {string[]} providers */
 function elsewhere(providers) {
@@ -78,6 +94,10 @@ const qrCode = ({ provider, qrImage }) => {
   );
 };
 
+/** @type {(address: string, order: Order, look: string) => unknown} */
+export const shopsCheckout = (address, order, look) =>
+  a({ class: `button ${look}`, href: address.replaceAll("{orderId}", order.id) }, t("Pay now", "立即支付"));
+
 /**
  * Every way to pay an order of a real sale.
  *
@@ -89,8 +109,9 @@ export function Checkout({ order, client }) {
   );
   const drawn = useRef(true);
   useEffect(() => () => void (drawn.current = false), []);
+  const paymentUrl = useHost().paymentUrl ?? settings.paymentUrl;
   // A gateway that could not reach order-service when the page loaded knew of no provider.
-  const asksAgain = settings.paymentProviders.length === 0 && !settings.paymentUrl;
+  const asksAgain = settings.paymentProviders.length === 0 && !paymentUrl;
   const fresh = useLoad(
     asksAgain ? "settings" : null,
     () => request("/api/v1/settings"),
@@ -108,28 +129,30 @@ export function Checkout({ order, client }) {
       const opened = await client.pay(order.id, provider, (waitsFor) => setState({ waiting: true, waitsFor }));
       if (opened) setState({ opened });
       if (opened?.url && drawn.current) location.assign(opened.url);
+      if (opened?.jsapi && drawn.current) payInWeChat(opened.jsapi).then(client.refresh);
     } catch (problem) {
       setState({ problem: /** @type {Problem} */ (problem) });
     }
   }
 
-  const { paymentUrl } = settings;
   if (providers.length === 0 && !paymentUrl) {
     return p({ class: "hint" }, t("Please pay in your account at the shop.", "请前往商城的订单页支付。"));
   }
   const look = order.checkingWith ? "" : "primary";
-  const notHere = providers.filter((provider) => !worksHere(provider));
+  // WeChat Pay needs the buyer's openid there, which the shop's login may not give.
+  const lacksOpenId = state.problem?.claim === "openid";
+  const offered = order.checkingWith === "shop" ? [] : providers;
+  const notHere = offered.filter((provider) => !worksHere(provider) || (lacksOpenId && provider === "wechat"));
   return div(
     { class: "stack ways" },
     order.checkingWith && p({ class: "hint" }, t("Not paid yet?", "还没有支付？")),
-    paymentUrl &&
-      a({ class: `button ${look}`, href: paymentUrl.replaceAll("{orderId}", order.id) }, t("Pay now", "立即支付")),
-    providers
-      .filter(worksHere)
+    paymentUrl && shopsCheckout(paymentUrl, order, look),
+    offered
+      .filter((provider) => !notHere.includes(provider))
       .map((provider) => button({ class: look, onClick: () => open(provider) }, labelOf(provider))),
     notHere.length > 0 && elsewhere(notHere),
     state.waiting && whileWaiting(state.waitsFor),
     state.opened?.qrImage && now() < Date.parse(state.opened.expiresAt) && qrCode(state.opened),
-    state.problem && h(Message, { tone: "bad", cue: state.problem }, explainCheckout(state.problem)),
+    state.problem && !lacksOpenId && h(Message, { tone: "bad", cue: state.problem }, explainCheckout(state.problem)),
   );
 }

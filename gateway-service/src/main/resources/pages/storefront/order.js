@@ -5,9 +5,10 @@ import { badge, busy, confirmation, notice } from "../common/parts.js";
 import { providerName } from "../common/providers.js";
 import { lastOrderWarning } from "./abandon-limit.js";
 import { amountsDue } from "./amounts-due.js";
-import { Checkout } from "./checkout.js";
+import { Checkout, shopsCheckout } from "./checkout.js";
 import { countdown, now } from "./clock.js";
 import { DeliveryAddress, lacksAddress } from "./delivery-address.js";
+import { useHost } from "./host.js";
 import { Message, reveal } from "./message.js";
 import { moneyBack } from "./money-back.js";
 import { isOver, nameOf } from "./offer.js";
@@ -19,7 +20,8 @@ const { button, code, div, h2, p, section, strong } = tags;
 const isInGrace = (order) => order.status === "AWAITING_PAYMENT" && now() >= Date.parse(order.payBy);
 
 function headline(order, inGrace) {
-  if (order.voided) return t("The shop has cancelled this order", "商家已取消此订单");
+  if (order.voided || order.cancelledByShop) return t("The shop has cancelled this order", "商家已取消此订单");
+  if (order.checkingWith === "shop") return t("Your checkout at the shop is open", "正在商城结算");
   if (order.checkingWith) return t("Checking your payment", "正在确认支付结果");
   if (inGrace) return t("The time to pay is over", "支付时间已结束");
   switch (order.status) {
@@ -47,6 +49,7 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
   const [state, setState] = useState({});
   const [editing, setEditing] = useState(false);
   const card = useRef();
+  const { paymentUrl } = useHost();
   const lastChance = abandonsLeft === 1;
   const inGrace = isInGrace(order) && paying !== order.id;
   const payable = order.status === "AWAITING_PAYMENT" && !inGrace;
@@ -87,7 +90,10 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
     amountsDue(order),
     /^(PENDING|ACCEPTED)$/.test(order.status) && busy(t("Getting your order ready…", "正在生成订单…")),
     moneyBack(order),
+    order.checkingWith === "shop" &&
+      p(t("This order is kept for you until that is over.", "结算结束前，订单将为你保留。")),
     order.checkingWith &&
+      order.checkingWith !== "shop" &&
       busy(
         t(
           `We are asking ${providerName(order.checkingWith)} whether you have paid. If you have, you need not do anything.`,
@@ -111,6 +117,7 @@ export function Order({ state: { sale, paying, abandonsLeft }, client, order, fr
       lastChance && notice("warn", lastOrderWarning()),
       div(
         { class: "stack pay" },
+        order.test && paymentUrl && shopsCheckout(paymentUrl, order, "primary"),
         pay(),
         !order.checkingWith &&
           button(

@@ -30,6 +30,7 @@ export interface Host {
   /** The widget's element. Null in the storefront. */
   element: HTMLElement | null;
   getToken: GetToken;
+  paymentUrl?: string | null;
   signInUrl: string | null;
   /** Told of each client, and of null when it is closed. */
   onFollow?(client: FollowedSale | null): void;

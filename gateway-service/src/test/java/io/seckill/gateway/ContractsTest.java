@@ -121,7 +121,7 @@ class ContractsTest {
         UriComponentsBuilder address =
                 UriComponentsBuilder.fromPath(request.get("url").asString());
         request.path("queryParameters").properties().forEach(parameter -> {
-            if (parameter.getKey().equals("buyerId")) {
+            if (parameter.getKey().matches("buyerId|reference")) {
                 address.pathSegment(parameter.getValue().asString());
             } else {
                 address.queryParam(parameter.getKey(), parameter.getValue().asString());
@@ -157,6 +157,7 @@ class ContractsTest {
             POST | /api/v1/orders/ID/cancel | {} | 200 | CANCELLED
             POST | /api/v1/orders/ID/test-payment | {} | 200 | PAID
             POST | /api/v1/orders/ID/checkout | {} | 400 | INVALID_REQUEST
+            POST | /admin/v1/orders/ID/checkouts | {} | 400 | INVALID_REQUEST
             POST | /admin/v1/orders/ID/payments | {"reference": "pay-2", "amount": 129900, "currency": "CNY"} | 200 | APPLIED
             """)
     void theFrequentRequestsGoInBatches(String method, String path, String json, int status, String answer) {

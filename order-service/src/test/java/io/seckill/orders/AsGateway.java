@@ -28,6 +28,7 @@ final class AsGateway implements Filter {
             "POST /api/v1/orders/{id}/cancel", "cancels",
             "POST /api/v1/orders/{id}/test-payment", "test-payments",
             "POST /api/v1/orders/{id}/checkout", "checkouts",
+            "POST /admin/v1/orders/{id}/checkouts", "shop-checkouts",
             "POST /admin/v1/orders/{id}/payments", "payment-reports");
 
     @Override

@@ -61,6 +61,7 @@ public abstract class OrderTest {
                         "movements",
                         "refunds",
                         "payments",
+                        "checkouts",
                         "orders",
                         "extensions",
                         "pending_changes",
@@ -106,6 +107,21 @@ public abstract class OrderTest {
                 VALUES (?, 's', 'alice', 'k', 2, 50, 'CNY', 'AWAITING_PAYMENT', '2026-01-01', '2026-01-01',
                         '2999-01-01', '{}', FALSE, 1)""", id);
         return id;
+    }
+
+    /** The same, with its time to pay a minute away, as the shop's checkout needs it. */
+    protected String dueInAMinute() {
+        String id = awaitingPayment();
+        sql.update(
+                "UPDATE orders SET pay_by = UTC_TIMESTAMP(3) + INTERVAL 1 MINUTE, expires_at = pay_by WHERE id = ?",
+                id);
+        return id;
+    }
+
+    protected static Response checkOutAtTheShop(String orderId, String reference, int seconds) {
+        return post(
+                "/admin/v1/orders/" + orderId + "/checkouts",
+                "{'reference': '%s', 'seconds': %d}".formatted(reference, seconds));
     }
 
     protected List<String> eventTypes(String orderId) {

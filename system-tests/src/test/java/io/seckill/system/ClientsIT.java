@@ -49,6 +49,9 @@ class ClientsIT extends BuyerInBrowser {
                         CLIENTS.resolve("javascript/src/test/js/attempt.test.js")
                                 .toString(),
                         CLIENTS.resolve("javascript/src/test/js/client.test.js").toString(),
+                        CLIENTS.resolve("javascript/src/test/js/login.test.js").toString(),
+                        CLIENTS.resolve("javascript/src/test/js/runtimes.test.js")
+                                .toString(),
                         CLIENTS.resolve("javascript/src/test/js/sign-in.test.js")
                                 .toString()))
                 .containsPattern("# pass [1-9]")
@@ -161,6 +164,27 @@ class ClientsIT extends BuyerInBrowser {
                     .hasText(new String[] {"Northside Running", "The drop", "Sign out alice"});
             assertThat(page.navigate(ShopSite.URL + "/no-such-page").status()).isEqualTo(404);
             assertThat(page.locator("h1")).hasText("There is no such page");
+
+            Page second = phone();
+            second.navigate(ShopSite.URL + "/login");
+            signIn(second, "bob");
+            button(second, "Join the line").click();
+            button(second, "Check out").click();
+            second.locator("a.primary[href^='/checkout/']").click();
+            second.getByLabel("Coupon").fill("run10");
+            button(second, "Apply").click();
+            String checkout = second.url();
+            assertThat(page.navigate(checkout).status())
+                    .as("another member's order")
+                    .isEqualTo(404);
+            Page otherCart = second.context().newPage();
+            otherCart.navigate(checkout);
+            button(second, "Pay 1.08 CNY").click();
+            awaitText(second, "It is paid");
+            button(otherCart, "Pay 1.08 CNY").click();
+            awaitText(otherCart, "cannot be paid any more");
+            assertThat(api.asOperator("/payments?saleId=" + sale).json().findValuesAsText("discount"))
+                    .containsExactly("0", "10");
 
             Page staff = phone();
             staff.navigate(ShopSite.URL + "/login");

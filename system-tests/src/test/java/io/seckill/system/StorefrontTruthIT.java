@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import io.seckill.system.provider.StandIns;
 import io.seckill.system.provider.Trade;
 import io.seckill.system.stack.Api;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -122,7 +123,54 @@ class StorefrontTruthIT extends BuyerInBrowser {
 
         open(page, sale, "ann");
 
+        assertThat(page.locator(".pay .primary"))
+                .hasText(new String[] {"Pay now", "Pay by card", "Pay with WeChat Pay"});
+        awaitText(page, "To pay with Alipay, open this page in your browser");
+
+        // This buyer's token has no openid.
+        button(page, "Pay with WeChat Pay").click();
+
         assertThat(page.locator(".pay .primary")).hasText(new String[] {"Pay now", "Pay by card"});
-        awaitText(page, "open this page in your browser");
+        awaitText(page, "To pay with Alipay or WeChat Pay, open this page in your browser");
+    }
+
+    @Test
+    void insideWeChatItsOwnSheetTakesTheMoneyAlsoIfItsBridgeComesLate() {
+        String sale = api.sale("", 1);
+        buy(sale, 0, "ann");
+        Page page = phone();
+        page.addInitScript(
+                "Object.defineProperty(navigator, 'userAgent', {value: 'iPhone Mobile MicroMessenger/8.0'})");
+        page.navigate(api.url("/?sale=" + sale + "#token=" + api.tokenWith("ann", Map.of("openid", "o-ann"))));
+
+        page.waitForResponse(
+                answer -> answer.url().endsWith("/checkout") && answer.ok(),
+                () -> button(page, "Pay with WeChat Pay").click());
+        String jsapi = (String) page.evaluate("""
+                new Promise((resolve) => {
+                  const invoke = (name, values, closed) => resolve(name + JSON.stringify(values), (window.closeSheet = closed));
+                  window.WeixinJSBridge = { invoke };
+                  document.dispatchEvent(new Event("WeixinJSBridgeReady"));
+                })""");
+        StandIns.WECHAT.pay(jsapi.substring("getBrandWCPayRequest".length()));
+        page.evaluate("closeSheet({})");
+
+        assertThat(jsapi).startsWith("getBrandWCPayRequest{");
+        awaitText(page, "It is yours");
+    }
+
+    @Test
+    void duringTheShopsCheckoutNoOtherWayIsOfferedAndItsCancelIsNotTheBuyers() {
+        String sale = api.sale("'abandonLimit': 1", 1);
+        String order = buy(sale, 0, "ann");
+        api.change("/orders/" + order + "/checkouts", "{'reference': 'cart'}");
+
+        Page page = open(sale, "ann");
+
+        awaitText(page, "Your checkout at the shop is open");
+        assertThat(page.locator(".pay a, .pay button")).hasText(new String[] {"Pay now"});
+        api.change("/orders/" + order + "/cancel", "");
+        awaitText(page, "The shop has cancelled this order");
+        assertThat(button(page, "Buy now")).isEnabled();
     }
 }

@@ -29,6 +29,8 @@ class Login {
                         .formatted(gateway);
         return http.authorizeHttpRequests(paths -> paths.requestMatchers("/warehouse")
                         .hasRole("STAFF")
+                        .requestMatchers("/checkout/*")
+                        .authenticated()
                         .anyRequest()
                         .permitAll())
                 .formLogin(login -> login.defaultSuccessUrl("/drop"))

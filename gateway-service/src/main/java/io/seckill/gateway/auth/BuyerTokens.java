@@ -9,6 +9,7 @@ import com.nimbusds.jose.JWSHeader;
 import io.seckill.common.plumbing.startup.SettingException;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.gateway.auth.TokenClaims.Origin;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -33,16 +34,24 @@ public class BuyerTokens {
     private final Signatures signatures;
     private final WarmUpTokens warmUp;
     private final TestBuyers testBuyers;
+    private final SessionTokens sessions;
     private final List<SigningKey> sharedSecrets;
     private final @Nullable PublishedKeys publishedKeys;
     private final VerifiedTokens verified;
 
-    BuyerTokens(JwtSettings settings, TestBuyers testBuyers, Signatures signatures, WarmUpTokens warmUp, Clock clock) {
+    BuyerTokens(
+            JwtSettings settings,
+            TestBuyers testBuyers,
+            SessionTokens sessions,
+            Signatures signatures,
+            WarmUpTokens warmUp,
+            Clock clock) {
         this.rules = new TokenClaims(settings, clock);
         this.verified = new VerifiedTokens(this::isInUse, clock);
         this.signatures = signatures;
         this.warmUp = warmUp;
         this.testBuyers = testBuyers;
+        this.sessions = sessions;
         this.sharedSecrets = Stream.concat(
                         keyOf(settings.secret(), "SECKILL_JWT_SECRET"),
                         keyOf(settings.secretPrevious(), "SECKILL_JWT_SECRET_PREVIOUS"))
@@ -74,15 +83,18 @@ public class BuyerTokens {
         } catch (ParseException | RuntimeException e) {
             return Mono.error(refusal("The bearer token is not a signed JWT."));
         }
-        List<SigningKey> ownKeys = TestBuyers.KEY_ID.equals(jwt.header().getKeyID())
-                ? testBuyers.keysFor(jwt.header().getAlgorithm())
-                : warmUp.keysFor(jwt.header());
-        boolean test = !ownKeys.isEmpty();
-        return (test ? Mono.just(ownKeys) : shopsKeysFor(jwt.header()))
+        boolean session = SessionTokens.KEY_ID.equals(jwt.header().getKeyID());
+        List<SigningKey> ownKeys = session
+                ? sessions.keysFor(jwt.header().getAlgorithm())
+                : TestBuyers.KEY_ID.equals(jwt.header().getKeyID())
+                        ? testBuyers.keysFor(jwt.header().getAlgorithm())
+                        : warmUp.keysFor(jwt.header());
+        Origin origin = ownKeys.isEmpty() ? Origin.SHOP : session ? Origin.SESSION : Origin.TEST;
+        return (origin == Origin.SHOP ? shopsKeysFor(jwt.header()) : Mono.just(ownKeys))
                 .flatMap(keys -> signatures.signerOf(jwt, keys))
                 .map(key -> {
                     Map<String, Object> claims = jwt.claims();
-                    Buyer buyer = rules.buyerOf(claims, test, key.published() != null);
+                    Buyer buyer = rules.buyerOf(claims, origin, key.published() != null);
                     if (digest != null) {
                         verified.remember(digest, buyer, key, TokenClaims.expiryMillis(claims));
                     }

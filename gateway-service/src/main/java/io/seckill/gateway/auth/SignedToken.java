@@ -8,8 +8,14 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JOSEObject;
 import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.JWSSigner;
+import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.util.Base64URL;
+import io.seckill.common.wire.Json;
 import java.text.ParseException;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.ObjectReader;
@@ -39,6 +45,18 @@ record SignedToken(JWSHeader header, byte[] signed, Base64URL payload, Base64URL
             HEADERS.put(parts[0].toString(), header);
         }
         return new SignedToken(header, (parts[0] + "." + parts[1]).getBytes(UTF_8), parts[1], parts[2]);
+    }
+
+    static String sign(JWSHeader header, JWSSigner signer, Map<String, ?> claims, Instant expiry) {
+        Map<String, Object> payload = new HashMap<>(claims);
+        payload.put("exp", expiry.getEpochSecond());
+        JWSObject token = new JWSObject(header, new Payload(Json.text(payload)));
+        try {
+            token.sign(signer);
+        } catch (JOSEException e) {
+            throw new IllegalStateException(e);
+        }
+        return token.serialize();
     }
 
     boolean isSignedBy(SigningKey key) {

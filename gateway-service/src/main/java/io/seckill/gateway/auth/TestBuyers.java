@@ -3,9 +3,7 @@ package io.seckill.gateway.auth;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
-import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.JWSSigner;
-import com.nimbusds.jose.Payload;
 import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.ECKey;
@@ -16,7 +14,6 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -93,14 +90,6 @@ public class TestBuyers {
     }
 
     String sign(JWSHeader header, JWSSigner signer, Map<String, Object> claims, Duration life) {
-        Map<String, Object> payload = new HashMap<>(claims);
-        payload.put("exp", clock.instant().plus(life).getEpochSecond());
-        JWSObject token = new JWSObject(header, new Payload(payload));
-        try {
-            token.sign(signer);
-        } catch (JOSEException e) {
-            throw new IllegalStateException(e);
-        }
-        return token.serialize();
+        return SignedToken.sign(header, signer, claims, clock.instant().plus(life));
     }
 }

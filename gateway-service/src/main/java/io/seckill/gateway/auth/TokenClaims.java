@@ -14,25 +14,31 @@ record TokenClaims(JwtSettings settings, Clock clock) {
     /** A shop's clock may run ahead of ours, and its fresh tokens must still work. */
     private static final long EARLY_SECONDS = 60;
 
+    /** Who has signed a token, and for whom. */
+    enum Origin {
+        SHOP,
+        SESSION,
+        TEST
+    }
+
     /**
      * Throws the problem to answer.
      *
-     * @param test this product has signed the token
      * @param published a key from the JWKS address has, which may also sign for other applications
      */
-    Buyer buyerOf(Map<String, Object> claims, boolean test, boolean published) {
+    Buyer buyerOf(Map<String, Object> claims, Origin origin, boolean published) {
         checkTimes(claims);
-        if (!test) {
+        if (origin == Origin.SHOP) {
             checkParties(claims, published);
         }
         return new Buyer(
-                subject(claims),
+                buyerId(claims, origin == Origin.SHOP ? settings.buyerClaim() : "sub"),
                 switch (String.valueOf(claims.get("risk"))) {
                     case "deny" -> BuyerRisk.BLOCKED;
                     case "challenge" -> BuyerRisk.RISKY;
                     default -> BuyerRisk.GOOD;
                 },
-                test ? String.valueOf(claims.get(TestBuyers.SALE_CLAIM)) : null);
+                origin == Origin.TEST ? String.valueOf(claims.get(TestBuyers.SALE_CLAIM)) : null);
     }
 
     static long expiryMillis(Map<String, Object> claims) {
@@ -68,14 +74,14 @@ record TokenClaims(JwtSettings settings, Clock clock) {
         }
     }
 
-    private static String subject(Map<String, Object> claims) {
+    private static String buyerId(Map<String, Object> claims, String claim) {
         // Some shops' libraries write a numeric id as a number. One too large for a long is refused.
-        Object subject = claims.get("sub");
+        Object subject = claims.get(claim);
         if ((subject instanceof String || subject instanceof Integer || subject instanceof Long)
                 && Ids.isBuyerId(subject.toString())) {
             return subject.toString();
         }
-        throw refusal("The token's 'sub' claim must be the buyer's id, of 1 to 128 characters.");
+        throw refusal("The token's '" + claim + "' claim must be the buyer's id, of 1 to 128 characters.");
     }
 
     private boolean namesAudience(@Nullable Object claim) {

@@ -59,6 +59,7 @@ public class WarmUpTokens {
         for (TestBuyers.TestBuyer buyer : testBuyers.create(saleId, count)) {
             Signer next = signers.get(tokens.size() / 2 % signers.size());
             claims.put("sub", buyer.buyerId());
+            claims.put(settings.buyerClaim(), buyer.buyerId());
             tokens.add(
                     tokens.size() % 2 == 0
                             ? buyer.token()

@@ -40,7 +40,7 @@ public class RateLimits {
         this.buyers = new Limit("buyer", settings.buyerRate(), settings.buyerBurst());
         this.addresses = new Limit("address", settings.addressRate(), settings.addressBurst());
         this.clients = new ClientAddresses(settings.trustedProxies());
-        this.shared = new SharedLimits(
+        this.shared = SharedLimits.of(
                 redis,
                 servers.mode() == RedisSettings.Mode.CLUSTER,
                 breakers.circuitBreaker("rate-limits"),
@@ -51,6 +51,18 @@ public class RateLimits {
     /** A rehearsal's whole crowd comes from one address, so a test buyer's does not count. */
     public Subject subject(Buyer buyer, InetSocketAddress peer, Function<String, List<String>> headers) {
         return new Subject(buyer.id(), buyer.onlySale() == null && addresses.isOn() ? clients.of(peer, headers) : "");
+    }
+
+    /** No second has more than so many, since the burst is a part of them. */
+    public SharedRate sharedRate(String name, int perSecond) {
+        int burst = Math.max(1, perSecond / 5);
+        Limit limit = new Limit(name, Math.max(1, perSecond - burst), burst);
+        return new SharedRate(new SharedLimits(shared.redis(), shared.cluster(), shared.breaker(), limit, addresses));
+    }
+
+    /** What the request counts against. It is empty if addresses are not limited. */
+    public String addressOf(ServerHttpRequest request) {
+        return addresses.isOn() ? clients.of(request) : "";
     }
 
     /** Whole, and whether or not addresses are limited. */
@@ -66,7 +78,7 @@ public class RateLimits {
 
     /** For a request that names no buyer. */
     public @Nullable Problem checkLocally(ServerHttpRequest request) {
-        return addresses.isOn() ? checkAddress(clients.of(request)) : null;
+        return checkAddress(addressOf(request));
     }
 
     private @Nullable Problem checkAddress(String address) {

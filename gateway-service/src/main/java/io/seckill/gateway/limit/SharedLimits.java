@@ -24,12 +24,14 @@ record SharedLimits(
     /** One script's keys must share a slot, so a cluster gets several groups of subjects. */
     private static final int CLUSTER_GROUPS = 16;
 
-    SharedLimits {
+    static SharedLimits of(
+            ReactiveStringRedisTemplate redis, boolean cluster, CircuitBreaker breaker, Limit buyers, Limit addresses) {
         breaker.getEventPublisher().onStateTransition(event -> {
             if (event.getStateTransition() == CircuitBreaker.StateTransition.CLOSED_TO_OPEN) {
                 log.warn("Redis is away or slow; for now, each gateway limits by itself");
             }
         });
+        return new SharedLimits(redis, cluster, breaker, buyers, addresses);
     }
 
     /** Counts each request, and gives those that are over a limit. A buyer who is over theirs does not count against the address. */

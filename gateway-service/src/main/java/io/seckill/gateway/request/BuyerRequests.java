@@ -143,7 +143,7 @@ record BuyerRequests(
     private VerifiedBuyer verified(MatchedRequest call, Buyer buyer, ServerHttpRequest request) {
         boolean withClaims = switch (call.endpoint) {
             case PURCHASE -> shield.mayReadClaims(call.id());
-            case JOIN, OWN_PURCHASES -> true;
+            case JOIN, OWN_PURCHASES, CHECKOUT -> true;
             default -> false;
         };
         return new VerifiedBuyer(

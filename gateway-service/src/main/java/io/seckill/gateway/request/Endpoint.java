@@ -6,7 +6,7 @@ import io.seckill.gateway.upstream.RouteGroup;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 
-/** Every route that the gateway serves. A path's variables are {@code id} and, at its end, {@code buyerId} or {@code code}. */
+/** Every route that the gateway serves. A path's variables are {@code id} and, at its end, {@code buyerId}, {@code code} or {@code reference}. */
 enum Endpoint {
     PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
     OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
@@ -31,6 +31,7 @@ enum Endpoint {
     ENTRIES(HttpMethod.GET, "/api/v1/sales/{id}/draw/entries.csv"),
     TIME(HttpMethod.GET, "/api/v1/time"),
     SETTINGS(HttpMethod.GET, "/api/v1/settings"),
+    SESSION(HttpMethod.POST, "/api/v1/sessions"),
     GUEST(HttpMethod.POST, "/api/v1/sales/{id}/guests"),
     DOCS(HttpMethod.GET, "/docs"),
 
@@ -96,6 +97,9 @@ enum Endpoint {
     EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", RouteGroup.ORDER, Role.VIEWER),
     EXPORT_WORKBOOK(HttpMethod.GET, "/admin/v1/orders.xlsx", RouteGroup.ORDER, Role.VIEWER),
     REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", RouteGroup.ORDER, Role.SHOP),
+    OPEN_CHECKOUT(HttpMethod.POST, "/admin/v1/orders/{id}/checkouts", RouteGroup.ORDER, Role.SHOP),
+    END_CHECKOUT(HttpMethod.DELETE, "/admin/v1/orders/{id}/checkouts/{reference}", RouteGroup.ORDER, Role.SHOP),
+    LET_GO(HttpMethod.POST, "/admin/v1/orders/{id}/cancel", RouteGroup.ORDER, Role.SHOP),
     REFUND(HttpMethod.POST, "/admin/v1/orders/{id}/refunds", RouteGroup.ORDER, Role.SHOP),
     CORRECT_ADDRESS(HttpMethod.PUT, "/admin/v1/orders/{id}/address", RouteGroup.ORDER, Role.SHOP),
     RECONCILE(HttpMethod.POST, "/admin/v1/sales/{id}/reconciliations", RouteGroup.ORDER, Role.OPERATOR),
@@ -152,6 +156,7 @@ enum Endpoint {
             case TEST_PAYMENT -> BatchRoute.TEST_PAYMENTS;
             case CANCEL -> BatchRoute.CANCELS;
             case CHECKOUT -> BatchRoute.CHECKOUTS;
+            case OPEN_CHECKOUT -> BatchRoute.SHOP_CHECKOUTS;
             default -> null;
         };
     }

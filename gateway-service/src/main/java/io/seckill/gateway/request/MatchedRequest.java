@@ -44,7 +44,7 @@ final class MatchedRequest {
     private final List<Endpoint> atPath;
     private final @Nullable String id;
     private final @Nullable String buyerId;
-    private final @Nullable String code;
+    private final Map<String, String> variables;
     final boolean wellFormedId;
     final Endpoint endpoint;
 
@@ -53,7 +53,7 @@ final class MatchedRequest {
         this.atPath = atPath;
         this.id = variables.get("id");
         this.buyerId = variables.get("buyerId");
-        this.code = variables.get("code");
+        this.variables = variables;
         this.wellFormedId = id == null || (namesAProduct() ? Ids.isSku(id) : Ids.isName(id) || Ids.isOrderId(id));
         Endpoint chosen = atPath.get(0);
         for (Endpoint candidate : atPath) {
@@ -116,13 +116,12 @@ final class MatchedRequest {
         return id == null ? endpoint.path : endpoint.path.replace("{id}", UriUtils.encodePathSegment(id, UTF_8));
     }
 
-    /** A buyer's id or a code moves into the query, because servers refuse or reinterpret some characters in a path. Only a reason goes with it. */
+    /** A buyer's id, a code or a reference moves into the query, because servers refuse or reinterpret some characters in a path. Only a reason goes with it. */
     String pathAndQuery() {
-        if (buyerId != null) {
-            return withInQuery("buyerId", buyerId);
-        }
-        if (code != null) {
-            return withInQuery("code", code);
+        for (Map.Entry<String, String> variable : variables.entrySet()) {
+            if (!variable.getKey().equals("id")) {
+                return withInQuery(variable.getKey(), variable.getValue());
+            }
         }
         if (request.getURI().getRawQuery() == null) {
             return path();

@@ -42,6 +42,7 @@ record RequestRouter(
         PaymentProviders providers,
         CrossOrigin crossOrigin,
         TestBuyerRequests testBuyers,
+        SessionRequests sessions,
         StaffSignIn signIn)
         implements WebFilter {
     private static final Problem NO_ROUTE = Problem.noRoute("There is no such route; /docs lists them.");
@@ -96,6 +97,7 @@ record RequestRouter(
             case SALE_PAGES -> SalePages.serve(salePages.page(call.pathAndQuery()), response);
             case TIME -> clock.serve(response);
             case SETTINGS -> providers.names().flatMap(names -> site.serveSettings(names, response));
+            case SESSION -> sessions.serve(call, exchange);
             case GUEST -> testBuyers.serveGuest(call.id(), response);
             case START_SIGN_IN -> signIn(call, response, signIn::start);
             case FINISH_SIGN_IN -> signIn(call, response, signIn::session);

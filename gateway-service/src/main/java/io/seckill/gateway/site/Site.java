@@ -42,7 +42,9 @@ public class Site {
     Site(
             SiteSettings settings,
             @Value("${seckill.captcha.site-key:}") String siteKey,
-            @Value("${seckill.oidc.issuer:}") String staffIssuer)
+            @Value("${seckill.oidc.issuer:}") String staffIssuer,
+            @Value("${seckill.session.url:}") String sessionUrl,
+            @Value("${seckill.jwt.buyer-claim:}") String buyerClaim)
             throws IOException {
         Assets assets = new Assets();
         byAddress.putAll(assets.byAddress);
@@ -67,6 +69,8 @@ public class Site {
         shown.put("captchaScriptUrl", emptyToNull(settings.captchaScriptUrl()));
         shown.put("captchaSiteKey", emptyToNull(siteKey));
         shown.put("guests", settings.guests());
+        shown.put("sessions", !sessionUrl.isEmpty());
+        shown.put("buyerClaim", buyerClaim.isBlank() ? "sub" : buyerClaim.strip());
         shown.put("staffSignIn", !staffIssuer.isEmpty());
         shown.put("currencyDecimals", unusualDecimals());
     }

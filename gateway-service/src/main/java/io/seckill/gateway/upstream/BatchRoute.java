@@ -9,7 +9,8 @@ public enum BatchRoute {
     PAYMENT_REPORTS(Upstream.ORDER, "payment-reports"),
     TEST_PAYMENTS(Upstream.ORDER, "test-payments"),
     CANCELS(Upstream.ORDER, "cancels"),
-    CHECKOUTS(Upstream.ORDER, "checkouts");
+    CHECKOUTS(Upstream.ORDER, "checkouts"),
+    SHOP_CHECKOUTS(Upstream.ORDER, "shop-checkouts");
 
     final Upstream service;
     final String path;

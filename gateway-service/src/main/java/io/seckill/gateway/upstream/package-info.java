@@ -1,2 +1,2 @@
-/** Every call to another service. May call limit. */
+/** Every call to another service, and to the shop's login. May call limit. */
 package io.seckill.gateway.upstream;

@@ -32,7 +32,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -105,7 +107,7 @@ class BuyerTokensTest extends TokensFixture {
 
     @Test
     void issuerAndAudienceAreCheckedWhenConfigured() {
-        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "shop", "seckill"));
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "shop", "seckill", "sub"));
 
         assertThat(strict.buyerOf(hs256(
                                 claims("a").issuer("shop").audience("seckill").build(), SECRET))
@@ -127,7 +129,7 @@ class BuyerTokensTest extends TokensFixture {
 
     @Test
     void withoutAnAudienceTheClientIdStandsForIt() {
-        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "", "app"));
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "", "app", "sub"));
 
         assertThat(strict.buyerOf(hs256(claims("a").claim("client_id", "app").build(), SECRET))
                         .block()
@@ -142,7 +144,7 @@ class BuyerTokensTest extends TokensFixture {
 
     @Test
     void publishedKeysWithoutAnIssuerStopTheStart() {
-        assertThatThrownBy(() -> tokens(new JwtSettings("", "", jwksUrl(), "", "app")))
+        assertThatThrownBy(() -> tokens(new JwtSettings("", "", jwksUrl(), "", "app", "sub")))
                 .isInstanceOf(SettingException.class)
                 .hasMessageContaining("needs SECKILL_JWT_ISSUER");
     }
@@ -153,7 +155,7 @@ class BuyerTokensTest extends TokensFixture {
         ECKey key = ecKey("key");
         published.set(new JWKSet(key));
         String ours = sign(key, claims("a").claim(claim, "app").build());
-        BuyerTokens configured = tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, "app"));
+        BuyerTokens configured = tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, "app", "sub"));
 
         assertThat(configured.buyerOf(ours).block().id()).isEqualTo("a");
         refuses(configured, sign(key, claims("a").claim(claim, "other").build()), "configured audience");
@@ -216,7 +218,7 @@ class BuyerTokensTest extends TokensFixture {
 
     @Test
     void aShortSecretStopsTheStart() {
-        assertThatThrownBy(() -> tokens(new JwtSettings("short", "", "", "", "")))
+        assertThatThrownBy(() -> tokens(new JwtSettings("short", "", "", "", "", "sub")))
                 .hasMessage("SECKILL_JWT_SECRET must have at least 32 bytes.");
     }
 
@@ -224,7 +226,7 @@ class BuyerTokensTest extends TokensFixture {
     @EnumSource
     void aTestBuyerNeedsNoneOfTheShopsSettingsAndOnlyThisDeploymentCanMakeOne(TestBuyers.Algorithm algorithm)
             throws ParseException {
-        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "shop", "seckill"));
+        BuyerTokens strict = tokens(new JwtSettings(SECRET, "", "", "shop", "seckill", "sub"));
         TestBuyers.TestBuyer own =
                 testBuyers(Stubs.SECRET).create("drill", 1, algorithm).get(0);
 
@@ -242,9 +244,10 @@ class BuyerTokensTest extends TokensFixture {
     @Test
     void theWarmUpHasTokensOfEachKindAndItsKeysCountOnlyHereAndInItsSale() throws ParseException {
         published.set(new JWKSet());
-        JwtSettings settings = new JwtSettings(SECRET, "", jwksUrl(), "shop", "seckill");
+        JwtSettings settings = new JwtSettings(SECRET, "", jwksUrl(), "shop", "seckill", "sub");
         WarmUpTokens warmUp = new WarmUpTokens(settings, TEST_BUYERS, signatures);
-        BuyerTokens own = new BuyerTokens(settings, TEST_BUYERS, signatures, warmUp, Clock.systemUTC());
+        BuyerTokens own =
+                new BuyerTokens(settings, TEST_BUYERS, TokensFixture.SESSIONS, signatures, warmUp, Clock.systemUTC());
 
         List<String> made = warmUp.create("drill", 6);
 
@@ -265,7 +268,7 @@ class BuyerTokensTest extends TokensFixture {
     @Test
     void thePreviousSecretIsAcceptedBesideTheCurrentOneAndNoOther() {
         String current = "the-secret-that-takes-over-of-32-bytes";
-        BuyerTokens rotating = tokens(new JwtSettings(current, SECRET, "", "", ""));
+        BuyerTokens rotating = tokens(new JwtSettings(current, SECRET, "", "", "", "sub"));
 
         for (String secret : List.of(current, SECRET)) {
             assertThat(rotating.buyerOf(TestTokens.hs256(claims("ann").build(), secret))
@@ -273,6 +276,32 @@ class BuyerTokensTest extends TokensFixture {
                     .isNotNull();
         }
         refuses(rotating, TestTokens.hs256(claims("ann").build(), "a-third-secret-of-at-least-32-bytes"), "signature");
-        refuses(tokens(new JwtSettings(current, "", "", "", "")), TestTokens.of("ann"), "signature");
+        refuses(tokens(new JwtSettings(current, "", "", "", "", "sub")), TestTokens.of("ann"), "signature");
+    }
+
+    @Test
+    void theBuyersIdMayStandInAnotherClaimWhichOurOwnTokensNeedNot() {
+        JwtSettings settings = new JwtSettings(SECRET, "", "", "", "", "actor_id");
+        BuyerTokens medusa = tokens(settings);
+        List<String> warmUp = new WarmUpTokens(settings, TEST_BUYERS, signatures).create("drop", 2);
+
+        assertThat(Stream.of(
+                        TestTokens.hs256(
+                                claims("not this").claim("actor_id", "cus_1").build(), SECRET),
+                        TestTokens.hs256(claims(null).claim("actor_id", 7).build(), SECRET),
+                        SESSIONS.create("ann", Map.of()).token()))
+                .map(token -> medusa.buyerOf(token).block().id())
+                .containsExactly("cus_1", "7", "ann");
+        assertThat(warmUp).allMatch(token -> medusa.buyerOf(token).block().id().startsWith("test-"));
+        refuses(medusa, TestTokens.of("ann"), "'actor_id' claim");
+    }
+
+    @Test
+    void aSessionCannotBePiecedTogetherFromOtherTokens() {
+        String[] session = SESSIONS.create("ann", Map.of()).token().split("\\.", -1);
+        String[] test = TEST_BUYERS.create("drop", 1).get(0).token().split("\\.", -1);
+
+        refuses(tokens, String.join(".", session[0], test[1], test[2]), "signature");
+        refuses(tokens, String.join(".", session[0], test[1], session[2]), "signature");
     }
 }

@@ -38,6 +38,9 @@ import org.springframework.mock.env.MockEnvironment;
 /** A shop that publishes its keys on loopback, and tokens signed with them. */
 abstract class TokensFixture {
     static final TestBuyers TEST_BUYERS = testBuyers(Stubs.SECRET);
+    static final SessionTokens SESSIONS = new SessionTokens(
+            new InternalSecret(new MockEnvironment().withProperty("seckill.internal-secret", Stubs.SECRET)),
+            Clock.systemUTC());
     final MeterRegistry meters = new SimpleMeterRegistry();
     final boolean nativeCode;
     final Signatures signatures;
@@ -50,7 +53,7 @@ abstract class TokensFixture {
         Provider provider = provider();
         this.nativeCode = provider != null;
         this.signatures = new Signatures(provider, meters);
-        this.tokens = tokens(new JwtSettings(SECRET, "", "", "", ""));
+        this.tokens = tokens(new JwtSettings(SECRET, "", "", "", "", "sub"));
     }
 
     Provider provider() {
@@ -76,7 +79,7 @@ abstract class TokensFixture {
     }
 
     BuyerTokens withJwks() {
-        return tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, ""));
+        return tokens(new JwtSettings("", "", jwksUrl(), TestTokens.ISSUER, "", "sub"));
     }
 
     static ECKey ecKey(String id) throws JOSEException {
@@ -122,6 +125,7 @@ abstract class TokensFixture {
         return new BuyerTokens(
                 settings,
                 TEST_BUYERS,
+                TokensFixture.SESSIONS,
                 signatures,
                 new WarmUpTokens(settings, TEST_BUYERS, signatures),
                 Clock.systemUTC());

@@ -24,11 +24,12 @@ import net.jqwik.api.Provide;
 /** The damaged parts are signed rightly, so that they are read to their end. */
 class TokensFuzzTest {
     private static final Cap CAP = new Cap(32_000_000, Duration.ofSeconds(2));
-    private static final JwtSettings SETTINGS = new JwtSettings(TestTokens.SECRET, "", "", "shop", "app");
+    private static final JwtSettings SETTINGS = new JwtSettings(TestTokens.SECRET, "", "", "shop", "app", "sub");
     private static final Signatures SIGNATURES = new Signatures((Provider) null, new SimpleMeterRegistry());
     private static final BuyerTokens TOKENS = new BuyerTokens(
             SETTINGS,
             TokensFixture.TEST_BUYERS,
+            TokensFixture.SESSIONS,
             SIGNATURES,
             new WarmUpTokens(SETTINGS, TokensFixture.TEST_BUYERS, SIGNATURES),
             Clock.systemUTC());

@@ -11,7 +11,7 @@ class RequestRouterTest {
     void theLabelThatWebFluxMakesForEveryRequestPrintsNoneOfItsParts() {
         SaleClock clock = new SaleClock(Clock.systemUTC());
 
-        assertThat(new RequestRouter(null, null, null, null, clock, null, null, null, null, null, null))
+        assertThat(new RequestRouter(null, null, null, null, clock, null, null, null, null, null, null, null))
                 .hasToString("RequestRouter");
     }
 }

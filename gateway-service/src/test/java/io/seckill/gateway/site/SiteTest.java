@@ -29,7 +29,7 @@ class SiteTest {
 
     @Test
     void theWholeStorefrontIsUnder100KilobytesAndCacheableForGood() throws IOException {
-        Site site = new Site(settings(Map.of()), "", "");
+        Site site = new Site(settings(Map.of()), "", "", "", "");
         long bytes = get(site, "/", "gzip").getHeaders().getContentLength();
         Set<String> needs = needsOf(site, "/");
 
@@ -48,7 +48,7 @@ class SiteTest {
 
     @Test
     void aPageIsPlainForAClientThatRefusesGzipAndAllowsOnlyItsOwnScripts() throws IOException {
-        MockServerHttpResponse page = get(new Site(settings(Map.of()), "", ""), "/console/", "gzip;q=0");
+        MockServerHttpResponse page = get(new Site(settings(Map.of()), "", "", "", ""), "/console/", "gzip;q=0");
 
         assertThat(page.getBodyAsString().block()).startsWith("<!doctype html>");
         assertThat(page.getHeaders().getFirst("Content-Security-Policy"))
@@ -59,12 +59,13 @@ class SiteTest {
     @ParameterizedTest
     @CsvSource({"/, 5", "/console/, 5", "/console, 5", "/sdk/widget.js, 6"})
     void aPageUnderAPrefixFindsAllItsFilesUnderThatPrefix(String address, int files) throws IOException {
-        assertThat(needsOf(new Site(settings(Map.of()), "", ""), address)).hasSizeGreaterThanOrEqualTo(files);
+        assertThat(needsOf(new Site(settings(Map.of()), "", "", "", ""), address))
+                .hasSizeGreaterThanOrEqualTo(files);
     }
 
     @Test
     void theConsolesPageHasTheApisEnumerations() throws IOException {
-        assertThat(textOf(new Site(settings(Map.of()), "", ""), "/console/"))
+        assertThat(textOf(new Site(settings(Map.of()), "", "", "", ""), "/console/"))
                 .containsPattern("id=\"enumerations\">\\{.*\"EventType\":\\[[^]]*\"order.paid\"");
     }
 

@@ -40,7 +40,7 @@ interface AccountingMapper {
             WHERE sale_id = #{saleId} AND status IN ('PAID', 'REFUNDED') AND unit_price + shipping_fee > 0 AND NOT EXISTS (
                 SELECT 1 FROM payments p
                 WHERE p.order_id = o.id AND p.reason IS NULL AND p.refunded = o.refunded
-                  AND p.amount - p.extras = o.unit_price * o.quantity + o.shipping_fee
+                  AND p.amount - p.extras + p.discount = o.unit_price * o.quantity + o.shipping_fee
                   AND (p.outcome = 'APPLIED') = (o.status = 'PAID'))
             UNION
             SELECT order_id FROM payments p

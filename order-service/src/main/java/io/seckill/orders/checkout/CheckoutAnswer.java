@@ -2,6 +2,7 @@ package io.seckill.orders.checkout;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.seckill.common.wire.problem.Code;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ record CheckoutAnswer(
         @Nullable String url,
         @Nullable String qrCode,
         @Nullable String qrImage,
+        @JsonRawValue @Nullable String jsapi,
         Instant expiresAt) {
     /** Throws the refusal unless it is open. A buyer is told to come back when their turn could come, so their link does not lie unused. */
     static CheckoutAnswer of(Checkout checkout, WaitingCheckouts waiting) {
@@ -24,6 +26,7 @@ record CheckoutAnswer(
                         checkout.url(),
                         qrCode,
                         qrCode == null ? null : QrImage.of(qrCode),
+                        checkout.jsapi(),
                         requireNonNull(checkout.usableUntil()));
             case NEW ->
                 throw Code.UNAVAILABLE

@@ -1,5 +1,7 @@
 package io.seckill.orders.checkout;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
 import io.seckill.common.plumbing.background.OutageLog;
@@ -122,8 +124,8 @@ public class CheckoutCalls {
                 checkout.amount(),
                 checkout.currency(),
                 checkout.description(),
-                checkout.device(),
-                checkout.payerAddress(),
+                requireNonNull(checkout.device()),
+                checkout.payer(),
                 checkout.createdAt(),
                 checkouts.payableUntil(checkout, orders.get(checkout.orderId())),
                 checkout.failures()));

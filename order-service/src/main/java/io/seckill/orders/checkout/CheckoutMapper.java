@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** An answer is stored by the number, since a restore during its call can give the row's {@code seq} to another. */
 @Mapper
 interface CheckoutMapper {
-    /** Only as it opens, and without its link: that is enough to go on watching it. */
-    Table TABLE = Table.of("checkouts", "number").without("seq", "url", "qr_code");
+    /** A provider's only as it opens, and without its link: that is enough to go on watching it. */
+    Table TABLE = Table.of("checkouts", "number").without("seq", "url", "qr_code", "jsapi");
 
     String SELECT = """
-            SELECT seq, number, order_id, provider, device, status, amount, currency, description, payer_address,
-                   created_at, provider_id, url, qr_code, usable_until, due_at, failures
+            SELECT seq, number, order_id, provider, device, status, amount, currency, description, payer,
+                   created_at, provider_id, url, qr_code, jsapi, reference, usable_until, due_at, failures
             FROM checkouts
             """;
 
@@ -32,7 +32,7 @@ interface CheckoutMapper {
 
     @Insert("""
             INSERT INTO checkouts (number, order_id, provider, device, status, amount, currency, description,
-                                   payer_address, created_at, due_at)
+                                   payer, created_at, due_at)
             VALUES ${rows}""")
     void insertRows(@Param("rows") Literal rows);
 
@@ -48,10 +48,16 @@ interface CheckoutMapper {
                         wanted.order().amountDue(),
                         wanted.order().currency(),
                         wanted.description(),
-                        wanted.request().payerAddress(),
+                        wanted.request().payer(),
                         now,
                         now)));
     }
+
+    @Insert("""
+            INSERT INTO checkouts (number, order_id, reference, provider, status, amount, currency, created_at, usable_until)
+            VALUES ${rows}
+            ON DUPLICATE KEY UPDATE status = 'OPEN', holds_order = TRUE, usable_until = VALUES(usable_until)""")
+    void openForTheShop(@Param("rows") Literal rows);
 
     @Select(SELECT + "WHERE seq = #{seq} AND due_at <= #{now}")
     Optional<Checkout> findDue(long seq, Instant now);
@@ -73,20 +79,21 @@ interface CheckoutMapper {
 
     @Update("""
             UPDATE checkouts SET status = 'OPEN', provider_id = #{link.providerId}, url = #{link.url}, qr_code = #{link.qrCode},
-                                 usable_until = #{link.usableUntil}, payer_address = NULL, due_at = #{next}, failures = 0,
+                                 jsapi = #{link.jsapi},
+                                 usable_until = #{link.usableUntil}, payer = NULL, due_at = #{next}, failures = 0,
                                  failing_since = NULL, holds_order = TRUE, unpaid_at = #{now}
             WHERE number = #{number} AND status = 'NEW'""")
     boolean open(String number, Provider.Link link, Instant now, Instant next);
 
     /** It does nothing if the status has changed since it was read. */
     @Update("""
-            UPDATE checkouts SET status = #{to}, url = NULL, qr_code = NULL, payer_address = NULL, due_at = #{next},
+            UPDATE checkouts SET status = #{to}, url = NULL, qr_code = NULL, jsapi = NULL, payer = NULL, due_at = #{next},
                                  failures = 0, failing_since = NULL, holds_order = FALSE
             WHERE number = #{seen.number} AND status = #{seen.status}""")
     boolean end(Checkout seen, Checkout.Status to, @Nullable Instant next);
 
     @Update(
-            "UPDATE checkouts SET status = 'PAID', url = NULL, qr_code = NULL, payer_address = NULL, due_at = NULL, holds_order = FALSE WHERE number = #{number}")
+            "UPDATE checkouts SET status = 'PAID', url = NULL, qr_code = NULL, jsapi = NULL, payer = NULL, due_at = NULL, holds_order = FALSE WHERE number = #{number}")
     void markPaid(String number);
 
     @Update("""
@@ -110,7 +117,7 @@ interface CheckoutMapper {
     /** Assignments run from left to right, which is why the status comes last. */
     @Update("""
             UPDATE checkouts FORCE INDEX (PRIMARY)
-            SET due_at = IF(status = 'NEW', NULL, ${now}), holds_order = status = 'OPEN', payer_address = NULL,
+            SET due_at = IF(status = 'NEW', NULL, ${now}), holds_order = status = 'OPEN', payer = NULL,
                 failures = 0, failing_since = NULL,
                 status = IF(status = 'NEW', 'CLOSED', 'CLOSING')
             WHERE seq IN ${seqs} AND status IN ('NEW', 'OPEN')""")

@@ -11,6 +11,7 @@ import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
+import io.seckill.orders.payment.OpenCheckouts;
 import io.seckill.orders.payment.Payments;
 import io.seckill.orders.payment.Report;
 import io.seckill.orders.provider.Provider;
@@ -81,6 +82,9 @@ class Checkouts {
         }
         Instant now = clock.instant();
         List<Checkout> all = byOrder.getOrDefault(order.id(), List.of());
+        if (all.stream().anyMatch(one -> one.isOfTheShop() && one.isOpen(now))) {
+            throw OpenCheckouts.heldByTheShop();
+        }
         Optional<Checkout> current = all.stream()
                 .filter(one -> one.provider().equals(request.provider()) && one.device() == request.device())
                 .findFirst()
@@ -92,10 +96,16 @@ class Checkouts {
         if (current.isEmpty() && !now.isBefore(requireNonNull(order.expiresAt()))) {
             throw Code.CONFLICT.exception("The order's time to pay is over.");
         }
-        if (current.isEmpty() && all.size() >= MOST_PER_ORDER) {
-            throw Code.CONFLICT.exception("The order has had " + MOST_PER_ORDER + " checkouts, which is the limit.");
+        if (current.isEmpty()) {
+            requireRoomBeside(all);
         }
         return current;
+    }
+
+    static void requireRoomBeside(List<Checkout> ofOrder) {
+        if (ofOrder.size() >= MOST_PER_ORDER) {
+            throw Code.CONFLICT.exception("The order has had " + MOST_PER_ORDER + " checkouts, which is the limit.");
+        }
     }
 
     /** Gives each open call of the locked batch a checkout, unless another request just has. Both maps go by order. */
@@ -177,7 +187,16 @@ class Checkouts {
     private void report(Order order, String provider, Provider.Paid paid, boolean checkoutLost) {
         payments.report(
                 order,
-                new Report(paid.reference(), paid.amount(), paid.currency(), paid.paidAt(), 0, provider, checkoutLost));
+                new Report(
+                        paid.reference(),
+                        paid.amount(),
+                        paid.currency(),
+                        paid.paidAt(),
+                        0,
+                        0,
+                        null,
+                        provider,
+                        checkoutLost));
         if (paid.refundedAtLeast() != null) {
             inquiries.askAboutPayment(provider, paid.reference(), paid.refundedAtLeast());
         }

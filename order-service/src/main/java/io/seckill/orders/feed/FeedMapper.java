@@ -68,7 +68,8 @@ interface FeedMapper {
                 COALESCE(a.expires_at, e.pay_by, o.pay_by) AS pay_by, COALESCE(o.restocked, FALSE) AS restocked, p.reference, p.amount,
                 p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at, p.refunded_by, p.test,
                 NULLIF(o.voided, 0) AS voided, a.buyer_id, NULLIF(p.extras, 0) AS extras, p.provider,
-                   NULLIF(e.refunded, 0) AS refunded, IF(e.type = 'ADDRESSED', o.address, NULL) AS address
+                   NULLIF(p.discount, 0) AS discount, p.checkout, NULLIF(e.refunded, 0) AS refunded,
+                IF(e.type = 'ADDRESSED', o.address, NULL) AS address
             """ + JOINS + """
             WHERE e.position > #{after} AND e.position <= #{upTo} AND COALESCE(o.id, p.order_id, a.id) IS NOT NULL
             ORDER BY e.position LIMIT #{rows}""")

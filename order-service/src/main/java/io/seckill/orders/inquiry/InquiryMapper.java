@@ -28,7 +28,8 @@ interface InquiryMapper {
             SELECT c.provider, 'CHECKOUT', c.number, #{saleId}, FALSE, 0, #{now}, #{now}
             FROM checkouts c FORCE INDEX (checkouts_order)
             WHERE c.order_id > CONCAT(#{saleId}, '_') AND c.order_id < CONCAT(#{saleId}, '_g')
-              AND LENGTH(c.order_id) = LENGTH(#{saleId}) + 1 +\s""" + Ids.ORDER_HASH_CHARS + " AND c.usable_until IS NOT NULL AND c.status <> 'PAID'" + AGAIN)
+              AND LENGTH(c.order_id) = LENGTH(#{saleId}) + 1 +\s""" + Ids.ORDER_HASH_CHARS
+            + " AND c.usable_until IS NOT NULL AND c.status <> 'PAID' AND c.provider <> 'shop'" + AGAIN)
     void askAboutCheckouts(String saleId, Instant now);
 
     @Insert(INSERT + """

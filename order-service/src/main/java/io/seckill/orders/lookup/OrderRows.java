@@ -52,7 +52,9 @@ final class OrderRows {
             new Column("addressCity", row -> cell(row.to, Address::city)),
             new Column("addressPostalCode", row -> cell(row.to, Address::postalCode)),
             new Column("addressLine1", row -> cell(row.to, Address::line1)),
-            new Column("addressLine2", row -> cell(row.to, Address::line2)));
+            new Column("addressLine2", row -> cell(row.to, Address::line2)),
+            new Column("discount", row -> row.money(row.paidBy == null ? 0 : row.paidBy.discount())),
+            new Column("checkout", row -> cell(row.paidBy, Payment::checkout)));
 
     static final List<String> COLUMNS = ALL.stream().map(Column::name).toList();
 

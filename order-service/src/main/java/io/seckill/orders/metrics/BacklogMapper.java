@@ -15,7 +15,8 @@ interface BacklogMapper {
     @Select("""
             SELECT (SELECT COUNT(*) FROM (
                 SELECT 1 FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{expired} AND status = 'AWAITING_PAYMENT'
-                  AND (SELECT COUNT(*) FROM checkouts c WHERE c.order_id = orders.id AND c.holds_order) = 0
+                  AND (SELECT COUNT(*) FROM checkouts c WHERE c.order_id = orders.id AND c.holds_order
+                         AND (c.provider <> 'shop' OR c.usable_until > #{expired})) = 0
                 LIMIT 50000) a) AS unexpired,
               (SELECT COUNT(*) FROM (SELECT 1 FROM pending_releases WHERE seq <= #{release} LIMIT 50000) b) AS unreleased,
               (SELECT COALESCE(MAX(seq), 0) FROM pending_releases) AS last_release,

@@ -108,6 +108,11 @@ public final class OrderBatch<R> {
         }
     }
 
+    /** Those of the calls that are still open, as they were last read or locked. */
+    public List<Order> orders() {
+        return ids().stream().map(id -> requireNonNull(found.get(id))).toList();
+    }
+
     /** The rule may throw its refusal. */
     public void answer(Rule<R> rule) {
         keep(one -> {

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 public enum Transition {
     PAY(OrderStatus.AWAITING_PAYMENT, OrderStatus.PAID, EventType.PAID, false, false),
     CANCEL(OrderStatus.AWAITING_PAYMENT, OrderStatus.CANCELLED, EventType.CANCELLED, false, false),
+    /** The shop's cancel, which does not count against the buyer. */
+    LET_GO(OrderStatus.AWAITING_PAYMENT, OrderStatus.CANCELLED, EventType.CANCELLED, true, false),
     EXPIRE(OrderStatus.AWAITING_PAYMENT, OrderStatus.EXPIRED, EventType.EXPIRED, false, false),
     REFUND(OrderStatus.PAID, OrderStatus.REFUNDED, EventType.REFUNDED, false, false),
     REFUND_AND_RESTOCK(OrderStatus.PAID, OrderStatus.REFUNDED, EventType.REFUNDED, true, false),

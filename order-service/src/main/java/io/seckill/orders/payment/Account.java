@@ -215,6 +215,8 @@ public final class Account {
                 last.map(refund -> refund.requestedBy).orElse(null),
                 payment.test(),
                 payment.extras(),
+                payment.discount(),
+                payment.checkout(),
                 payment.provider(),
                 refunded(),
                 owed,

@@ -2,11 +2,11 @@ package io.seckill.orders.payment;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.orders.order.Order;
-import java.time.Instant;
+import io.seckill.orders.order.OrderStatus;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +38,6 @@ public record OwnOrder(
             Payment.Reason reason,
             @Nullable String provider,
             Whereabouts refund) {}
-
-    /** The buyer may have paid there since {@code unpaidAt}, which is null if the provider has yet to be asked. */
-    public record OpenCheckout(
-            @JsonIgnore String orderId,
-            String provider,
-            @Nullable Instant unpaidAt) {}
 
     /** Where a payment's money is on its way back. What is still owed goes before what is back. */
     public enum Whereabouts {
@@ -80,6 +74,13 @@ public record OwnOrder(
                     .mapToLong(refund -> refund.amount)
                     .sum();
         }
+    }
+
+    /** The shop has let it go, which does not count against the buyer. */
+    @JsonProperty
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    boolean cancelledByShop() {
+        return order.status() == OrderStatus.CANCELLED && order.restocked() && !order.voided();
     }
 
     static OwnOrder of(Order order, List<Payment> payments, List<Refund> refunds, List<OpenCheckout> checkouts) {

@@ -1,15 +1,13 @@
 package io.seckill.orders.payment;
 
 import io.seckill.orders.order.Order;
-import io.seckill.orders.order.OrderStatus;
-import io.seckill.orders.provider.Providers;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /** Adds to orders what their buyers are told of their money. */
 @Component
-public record OwnOrders(Payments payments, RefundMapper refunds, OpenCheckoutMapper checkouts, Providers providers) {
+public record OwnOrders(Payments payments, RefundMapper refunds, OpenCheckouts checkouts) {
     /** Each payment is an event after the order's first, so an order without one needs no look at the payments. */
     public List<OwnOrder> of(List<Order> page) {
         Map<String, List<Payment>> paid = payments.byOrder(
@@ -21,14 +19,7 @@ public record OwnOrders(Payments payments, RefundMapper refunds, OpenCheckoutMap
                         .map(Payment::orderId),
                 refunds::ofOrders,
                 refund -> refund.orderId);
-        boolean hasProviders = !providers.names().isEmpty();
-        Map<String, List<OwnOrder.OpenCheckout>> open = Payments.byOrder(
-                page.stream()
-                        .filter(order ->
-                                hasProviders && !order.test() && order.status() == OrderStatus.AWAITING_PAYMENT)
-                        .map(Order::id),
-                checkouts::ofOrders,
-                OwnOrder.OpenCheckout::orderId);
+        Map<String, List<OpenCheckout>> open = checkouts.of(page);
         return page.stream()
                 .map(order -> OwnOrder.of(
                         order,

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reason why it was not applied; null if it was
  * @param extras the part of the amount that the shop added itself
+ * @param discount what the shop took off the order's {@code amountDue}
+ * @param checkout the reference of the shop's checkout that it was made under
  * @param provider null if the shop reported it
  * @param refunded what is back with the buyer through refunds
  * @param owed what still has to go back
@@ -31,6 +33,8 @@ public record Payment(
         @Nullable String refundedBy,
         boolean test,
         long extras,
+        long discount,
+        @Nullable String checkout,
         @Nullable String provider,
         long refunded,
         long owed,
@@ -53,6 +57,7 @@ public record Payment(
         return orderId.equals(known.orderId)
                 && amount == known.amount
                 && extras == known.extras
+                && discount == known.discount
                 && currency.equals(known.currency);
     }
 

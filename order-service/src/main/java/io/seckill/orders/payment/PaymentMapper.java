@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 interface PaymentMapper {
     String COLUMNS = """
             reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at, reported_by,
-            refunded_at, refunded_by, test, extras, provider, refunded, owed, dispute_status, dispute_amount""";
+            refunded_at, refunded_by, test, extras, discount, checkout, provider, refunded, owed, dispute_status,
+            dispute_amount""";
     String SELECT = "SELECT seq, " + COLUMNS + " FROM payments ";
     /** {@code REFUND_DUE} stands for all that is owed, also a part of a payment whose order is still paid. */
     String FILTERS = """

@@ -31,9 +31,17 @@ public class Payments {
     private final Orders orders;
     private final RefundMapper refunds;
     private final Books books;
+    private final OpenCheckouts checkouts;
     private final Clock clock;
 
-    Payments(PaymentMapper payments, Orders orders, RefundMapper refunds, Books books, Clock clock) {
+    Payments(
+            PaymentMapper payments,
+            Orders orders,
+            RefundMapper refunds,
+            Books books,
+            OpenCheckouts checkouts,
+            Clock clock) {
+        this.checkouts = checkouts;
         this.books = books;
         this.refunds = refunds;
         this.payments = payments;
@@ -73,11 +81,15 @@ public class Payments {
     @Transactional(propagation = Propagation.MANDATORY)
     boolean payForTest(OrderBatch<Fields> batch) {
         Map<Long, Payment> fresh = new LinkedHashMap<>();
+        Map<String, OpenCheckout> held = checkouts.ofTheShop(batch.orders());
         batch.answer((call, none, order) -> {
             if (!order.test()) {
                 throw Code.FORBIDDEN.exception("Only an order of a test sale can be paid this way.");
             }
             Orders.requireVerdict(order);
+            if (held.containsKey(order.id())) {
+                throw OpenCheckouts.heldByTheShop();
+            }
             return switch (order.status()) {
                 case AWAITING_PAYMENT -> {
                     fresh.put(order.seq(), Report.forTest(order).toPayment(order, clock.instant(), null));
@@ -142,13 +154,15 @@ public class Payments {
         Map<String, List<Payment>> byOrder = byOrder(page);
         Map<String, List<Refund>> refunded =
                 byOrder(byOrder.keySet().stream(), refunds::ofOrders, refund -> refund.orderId);
+        Map<String, OpenCheckout> held = checkouts.ofTheShop(page);
         return page.stream()
                 .map(order -> new OrderDetail(
                         order,
                         byOrder.getOrDefault(order.id(), List.of()),
                         refunded.getOrDefault(order.id(), List.of()).stream()
                                 .map(Refund::view)
-                                .toList()))
+                                .toList(),
+                        OrderDetail.ShopCheckout.of(held.get(order.id()))))
                 .toList();
     }
 
@@ -196,6 +210,7 @@ public class Payments {
     }
 
     private static ProblemException reused() {
-        return Code.KEY_REUSED.exception("This reference was reported with another order, amount, extras or currency.");
+        return Code.KEY_REUSED.exception(
+                "This reference was reported with another order, amount, extras, discount or currency.");
     }
 }

@@ -17,12 +17,15 @@ public record Report(
         String currency,
         @Nullable Instant paidAt,
         long extras,
+        long discount,
+        @Nullable String checkout,
         @Nullable String provider,
         boolean checkoutLost) {
     static final long MAX_AMOUNT = 2 * Limits.PRICE * Limits.QUANTITY;
 
     static Report parse(byte @Nullable [] body) {
-        Fields fields = Fields.parse(body).only("reference", "amount", "currency", "paidAt", "extras");
+        Fields fields =
+                Fields.parse(body).only("reference", "amount", "currency", "paidAt", "extras", "discount", "checkout");
         String reference = fields.key("reference");
         long amount = fields.number("amount", 0, MAX_AMOUNT);
         return new Report(
@@ -31,13 +34,16 @@ public record Report(
                 fields.currencyInEitherCase("currency"),
                 fields.has("paidAt") ? fields.time("paidAt") : null,
                 fields.has("extras") ? fields.number("extras", 0, amount) : 0,
+                fields.has("discount") ? fields.number("discount", 0, MAX_AMOUNT) : 0,
+                fields.has("checkout") ? fields.key("checkout") : null,
                 null,
                 false);
     }
 
     /** No money moves in it. */
     static Report forTest(Order order) {
-        return new Report("test-payment:" + order.id(), order.amountDue(), order.currency(), null, 0, null, false);
+        return new Report(
+                "test-payment:" + order.id(), order.amountDue(), order.currency(), null, 0, 0, null, null, false);
     }
 
     /** The row to store for a locked order. */
@@ -59,6 +65,8 @@ public record Report(
                 null,
                 order.test(),
                 extras,
+                discount,
+                checkout,
                 provider,
                 0,
                 objection == null ? 0 : amount,
@@ -70,7 +78,7 @@ public record Report(
     private Payment.@Nullable Reason objection(Order order) {
         return switch (order.status()) {
             case AWAITING_PAYMENT -> {
-                if (amount - extras != order.amountDue() || !currency.equals(order.currency())) {
+                if (amount - extras + discount != order.amountDue() || !currency.equals(order.currency())) {
                     yield Payment.Reason.WRONG_AMOUNT;
                 }
                 yield checkoutLost ? Payment.Reason.CHECKOUT_LOST : null;

@@ -104,7 +104,7 @@ final class Alipay implements Provider {
         Instant now = pace().clock().instant();
         Instant usableUntil = Collections.min(List.of(
                 now.plus(LONGEST_LINK), Collections.max(List.of(now.plus(LEAST_TIME_LEFT), charge.payableUntil()))));
-        boolean phone = charge.device() == Device.PHONE;
+        boolean phone = charge.device() != Device.DESKTOP;
         String back = returnUrl.apply(charge.orderId());
         Map<String, String> content = new HashMap<>(Map.of(
                 "out_trade_no", charge.number(),
@@ -127,7 +127,7 @@ final class Alipay implements Provider {
         request.setNotifyUrl(noticeUrl);
         request.setReturnUrl(back);
         try {
-            return new Link(null, client.pageExecute(request, "GET").getBody(), null, usableUntil);
+            return new Link(null, client.pageExecute(request, "GET").getBody(), null, null, usableUntil);
         } catch (AlipayApiException e) {
             return new Refusal("The link could not be signed with SECKILL_ALIPAY_PRIVATE_KEY");
         }

@@ -22,6 +22,16 @@ public interface Provider {
     @Nullable
     String objection(long amount, String currency);
 
+    /** Why nobody can pay there on this device, after the words "The field 'device'". Null if they can. */
+    default @Nullable String objection(Device device) {
+        return device == Device.MINI_PROGRAM ? "is MINI_PROGRAM, where only WeChat Pay works" : null;
+    }
+
+    /** Whether the payer has to be named by their id in WeChat. */
+    default boolean needsOpenId(Device device) {
+        return false;
+    }
+
     Opening open(Charge charge);
 
     /** True if it was not paid, and no longer can be. Otherwise {@link #look} says why not. */
@@ -41,13 +51,17 @@ public interface Provider {
 
     enum Device {
         DESKTOP,
-        PHONE
+        PHONE,
+        /** Its browser. */
+        WECHAT,
+        MINI_PROGRAM
     }
 
     /**
      * A checkout to open. Each repeat has the same values, apart from the last two.
      *
      * @param number 32 letters and digits
+     * @param payer a phone's IP address, or the openid
      * @param payableUntil when the order will expire
      * @param failures how many calls for it have had no clear answer
      */
@@ -58,19 +72,21 @@ public interface Provider {
             String currency,
             String description,
             Device device,
-            @Nullable String payerAddress,
+            @Nullable String payer,
             Instant createdAt,
             Instant payableUntil,
             int failures) {}
 
     sealed interface Opening {}
 
-    /** It has a {@code url} or a {@code qrCode}. {@code providerId} is null where our number is the only name. */
+    /** It has a {@code url}, a {@code qrCode}, or {@code jsapi} in JSON. {@code providerId} is null where our number is the only name. */
     record Link(
             @Nullable String providerId,
             @Nullable String url,
             @Nullable String qrCode,
-            Instant usableUntil) implements Opening {}
+            @Nullable String jsapi,
+            Instant usableUntil)
+            implements Opening {}
 
     /** Asking again would not help. */
     record Refusal(String error) implements Opening {}

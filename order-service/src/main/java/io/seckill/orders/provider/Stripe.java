@@ -123,6 +123,7 @@ final class Stripe implements Provider {
                         session.getId(),
                         requireNonNull(session.getUrl()),
                         null,
+                        null,
                         charge.createdAt().plus(SESSION_LIFE));
             } catch (InvalidRequestException e) {
                 return new Refusal(refusal(e));

@@ -13,11 +13,13 @@ import com.wechat.pay.java.core.http.HttpClient;
 import com.wechat.pay.java.core.notification.NotificationParser;
 import com.wechat.pay.java.core.notification.RequestParam;
 import com.wechat.pay.java.service.payments.h5.H5Service;
+import com.wechat.pay.java.service.payments.jsapi.JsapiServiceExtension;
 import com.wechat.pay.java.service.payments.model.Transaction;
 import com.wechat.pay.java.service.payments.nativepay.NativePayService;
 import com.wechat.pay.java.service.payments.nativepay.model.CloseOrderRequest;
 import com.wechat.pay.java.service.payments.nativepay.model.PrepayRequest;
 import com.wechat.pay.java.service.payments.nativepay.model.QueryOrderByOutTradeNoRequest;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -37,7 +39,7 @@ import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 
-/** WeChat Pay's API v3, with its public key: Native for a desktop's QR code, and H5 for a phone's browser. */
+/** WeChat Pay's API v3, with its public key: Native for a desktop's QR code, H5 for a phone's browser, and JSAPI inside WeChat. */
 final class WeChatPay implements Provider {
     private static final DateTimeFormatter RFC_3339 =
             DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ssXXX", Locale.ROOT).withZone(ZoneOffset.ofHours(8));
@@ -48,17 +50,25 @@ final class WeChatPay implements Provider {
             List.of("Wechatpay-Serial", "Wechatpay-Nonce", "Wechatpay-Timestamp", "Wechatpay-Signature");
 
     private final String appId;
+    /** Empty if the shop has no mini-program. */
+    private final String miniAppId;
+
     private final String merchantId;
     private final String noticeUrl;
     private final UnaryOperator<String> returnUrl;
     private final WeChatCalls calls;
     private final NativePayService orders;
     private final H5Service phoneOrders;
+    private final JsapiServiceExtension ordersInside;
     private final WeChatBooks books;
     private final NotificationParser notices;
 
     WeChatPay(ProviderSettings settings) {
         appId = settings.required("APP_ID", "\\w{8,32}", "the id of the app that is bound to the merchant");
+        miniAppId = settings.hasAny("MINI_APP_ID")
+                ? settings.required(
+                        "MINI_APP_ID", "\\w{8,32}", "the id of the mini-program that is bound to the merchant")
+                : "";
         merchantId = settings.required("MERCHANT_ID", "\\d{6,32}", "the merchant's number, in digits");
         noticeUrl = settings.noticeUrl();
         returnUrl = settings.returnUrl();
@@ -85,6 +95,10 @@ final class WeChatPay implements Provider {
                 .build();
         orders = new NativePayService.Builder().httpClient(http).build();
         phoneOrders = new H5Service.Builder().httpClient(http).build();
+        ordersInside = new JsapiServiceExtension.Builder()
+                .config(config)
+                .httpClient(http)
+                .build();
         books = new WeChatBooks(calls, http, new WeChatBills(calls, http, config), merchantId);
         notices = new NotificationParser(config);
     }
@@ -129,28 +143,45 @@ final class WeChatPay implements Provider {
                 : "WeChat Pay takes only CNY, up to 21,474,836 yuan.";
     }
 
+    @Override
+    public @Nullable String objection(Device device) {
+        return device == Device.MINI_PROGRAM && miniAppId.isEmpty()
+                ? "is MINI_PROGRAM, and SECKILL_WECHAT_MINI_APP_ID is not set"
+                : null;
+    }
+
+    @Override
+    public boolean needsOpenId(Device device) {
+        return device == Device.WECHAT || device == Device.MINI_PROGRAM;
+    }
+
     /** A repeat must have the same fields, so the deadline is the code's own. The order is closed by a call. */
     @Override
     public Opening open(Charge charge) {
         Instant deadline = charge.createdAt().plus(CODE_LIFE);
-        Map<String, Object> order = new HashMap<>(Map.of("appid", appId, "mchid", merchantId, "notify_url", noticeUrl));
+        Map<String, Object> order = new HashMap<>(Map.of("mchid", merchantId, "notify_url", noticeUrl));
+        order.put("appid", charge.device() == Device.MINI_PROGRAM ? miniAppId : appId);
         order.put("description", charge.description());
         order.put("out_trade_no", charge.number());
         order.put("attach", charge.orderId());
         order.put("time_expire", RFC_3339.format(deadline));
         order.put("amount", Map.of("total", charge.amount(), "currency", "CNY"));
         return calls.call(
-                () -> charge.device() == Device.DESKTOP ? code(order, deadline) : link(order, charge),
+                () -> switch (charge.device()) {
+                    case DESKTOP -> code(order, deadline);
+                    case PHONE -> link(order, charge);
+                    case WECHAT, MINI_PROGRAM -> parameters(order, charge, deadline);
+                },
                 refused -> new Refusal(WeChatCalls.error(refused)));
     }
 
     private Link code(Map<String, Object> order, Instant deadline) {
         String code = orders.prepay(WeChatCalls.as(PrepayRequest.class, order)).getCodeUrl();
-        return new Link(null, null, requireNonNull(code), deadline);
+        return new Link(null, null, requireNonNull(code), null, deadline);
     }
 
     private Link link(Map<String, Object> order, Charge charge) {
-        String payer = requireNonNull(charge.payerAddress());
+        String payer = requireNonNull(charge.payer());
         order.put("scene_info", Map.of("payer_client_ip", payer, "h5_info", Map.of("type", "Wap")));
         var request = WeChatCalls.as(com.wechat.pay.java.service.payments.h5.model.PrepayRequest.class, order);
         String url = requireNonNull(phoneOrders.prepay(request).getH5Url());
@@ -159,7 +190,22 @@ final class WeChatPay implements Provider {
                 null,
                 url + "&redirect_url=" + back,
                 null,
+                null,
                 pace().clock().instant().plus(H5_LINK_LIFE));
+    }
+
+    private Link parameters(Map<String, Object> order, Charge charge, Instant deadline) {
+        order.put("payer", Map.of("openid", requireNonNull(charge.payer())));
+        var signed = ordersInside.prepayWithRequestPayment(
+                WeChatCalls.as(com.wechat.pay.java.service.payments.jsapi.model.PrepayRequest.class, order));
+        Map<String, String> jsapi = Map.of(
+                "appId", signed.getAppId(),
+                "timeStamp", signed.getTimeStamp(),
+                "nonceStr", signed.getNonceStr(),
+                "package", signed.getPackageVal(),
+                "signType", signed.getSignType(),
+                "paySign", signed.getPaySign());
+        return new Link(null, null, null, Json.text(jsapi), deadline);
     }
 
     @Override
@@ -210,7 +256,8 @@ final class WeChatPay implements Provider {
         } catch (DecryptionException e) {
             throw Code.INVALID_REQUEST.exception("The notice cannot be decrypted with SECKILL_WECHAT_API_V3_KEY.");
         }
-        boolean ours = merchantId.equals(order.getMchid()) && appId.equals(order.getAppid());
+        boolean ours = merchantId.equals(order.getMchid())
+                && (appId.equals(order.getAppid()) || miniAppId.equals(order.getAppid()));
         return ours && order.getTradeState() == Transaction.TradeStateEnum.SUCCESS ? paid(order) : new Other();
     }
 

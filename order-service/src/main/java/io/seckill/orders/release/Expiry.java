@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.sql.DatabaseWrites;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
+import io.seckill.orders.payment.OpenCheckout;
 import io.seckill.orders.provider.Providers;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -35,7 +37,7 @@ class Expiry {
     private final RetriedTask task = new RetriedTask("Expiring orders");
     private final ReleaseMapper overdue;
     private final Orders orders;
-    private final Providers providers;
+    private final Literal providers;
     private final TransactionTemplate transaction;
     private final DatabaseWrites writes;
     private final Clock clock;
@@ -55,7 +57,8 @@ class Expiry {
         this.writes = writes;
         this.overdue = overdue;
         this.orders = orders;
-        this.providers = providers;
+        this.providers = Literal.list(Stream.concat(providers.names().stream(), Stream.of(OpenCheckout.SHOP))
+                .toList());
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -106,7 +109,8 @@ class Expiry {
 
     int expireBatch(Instant now) {
         return requireNonNull(transaction.execute(status -> {
-            List<Long> seqs = overdue.lockOverdue(now, new ArrayList<>(providers.names()), BATCH);
+            List<Long> locked = overdue.lockOverdue(now, providers, BATCH);
+            List<Long> seqs = locked.isEmpty() ? locked : overdue.stillOverdue(now, providers, Literal.list(locked));
             orders.changeAll(seqs, Transition.EXPIRE, null);
             return seqs.size();
         }));

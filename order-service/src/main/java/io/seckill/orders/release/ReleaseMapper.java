@@ -19,19 +19,21 @@ interface ReleaseMapper {
             "SELECT expires_at FROM orders FORCE INDEX (orders_expiry) WHERE expires_at <= #{now} ORDER BY expires_at LIMIT 1")
     Optional<Instant> overdueSince(Instant now);
 
-    /** An order waits while it has a checkout at one of these providers that has yet to be opened or closed. */
-    @Select("""
-            <script>
-            SELECT seq FROM orders FORCE INDEX (orders_expiry)
-            WHERE #{now} >= expires_at AND status = 'AWAITING_PAYMENT'
-            <if test="!providers.isEmpty()">
-              AND (SELECT COUNT(*) FROM checkouts c FORCE INDEX (checkouts_order)
-                   WHERE c.order_id = orders.id AND c.holds_order AND c.provider IN
-                   <foreach collection="providers" item="name" open="(" separator="," close=")">#{name}</foreach>) = 0
-            </if>
-            ORDER BY expires_at LIMIT #{rows} FOR UPDATE SKIP LOCKED
-            </script>""")
-    List<Long> lockOverdue(Instant now, List<String> providers, int rows);
+    /** An order waits while one of these providers has yet to open or close its checkout, or the shop's is open. */
+    String EXPIRING = """
+            #{now} >= expires_at AND status = 'AWAITING_PAYMENT'
+            AND (SELECT COUNT(*) FROM checkouts c FORCE INDEX (checkouts_order)
+                 WHERE c.order_id = orders.id AND c.holds_order AND c.provider IN ${providers}
+                   AND (c.provider <> 'shop' OR c.usable_until > #{now})) = 0
+            """;
+
+    @Select("SELECT seq FROM orders FORCE INDEX (orders_expiry) WHERE " + EXPIRING
+            + "ORDER BY expires_at LIMIT #{rows} FOR UPDATE SKIP LOCKED")
+    List<Long> lockOverdue(Instant now, Literal providers, int rows);
+
+    /** The statement that took the locks saw only the checkouts that were there when it began. */
+    @Select("SELECT seq FROM orders FORCE INDEX (PRIMARY) WHERE seq IN ${seqs} AND " + EXPIRING)
+    List<Long> stillOverdue(Instant now, Literal providers, Literal seqs);
 
     @Select("""
             SELECT seq, order_id, sale_id, buyer_id, reason FROM pending_releases

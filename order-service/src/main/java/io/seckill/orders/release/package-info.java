@@ -1,2 +1,2 @@
-/** Cancels and expires orders, and tells the ledger. May call feed, order and provider. */
+/** Cancels and expires orders, and tells the ledger. May call change, feed, order, payment and provider. */
 package io.seckill.orders.release;

@@ -33,6 +33,10 @@ interface RemovalMapper {
             "DELETE m FROM orders o STRAIGHT_JOIN movements m FORCE INDEX (movements_number) ON m.order_id = o.id WHERE o.seq IN ${seqs}")
     void deleteMovements(@Param("seqs") Literal seqs);
 
+    @Delete(
+            "DELETE c FROM orders o STRAIGHT_JOIN checkouts c FORCE INDEX (checkouts_order) ON c.order_id = o.id WHERE o.seq IN ${seqs}")
+    void deleteCheckouts(@Param("seqs") Literal seqs);
+
     @Delete("DELETE FROM reconciliations WHERE sale_id = #{saleId}")
     void deleteReconciliation(String saleId);
 

@@ -51,6 +51,7 @@ public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, Transac
                 rows.deleteRefunds(these);
                 rows.deleteMovements(these);
                 rows.deletePayments(these);
+                rows.deleteCheckouts(these);
                 rows.deleteEvents(these);
                 rows.deleteOrders(these);
             }

@@ -144,7 +144,9 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
                 refund ? entry.refundedBy() : null,
                 entry.test(),
                 requireNonNullElse(entry.extras(), 0L),
-                entry.provider());
+                entry.provider(),
+                requireNonNullElse(entry.discount(), 0L),
+                entry.checkout());
     }
 
     private static void insert(List<List<?>> values, Consumer<Literal> statement) {

@@ -23,7 +23,7 @@ interface RestoreMapper {
 
     @Insert("""
             INSERT INTO payments (reference, order_id, sale_id, amount, currency, outcome, reason, paid_at, reported_at,
-                                  reported_by, refunded_at, refunded_by, test, extras, provider)
+                                  reported_by, refunded_at, refunded_by, test, extras, provider, discount, checkout)
             VALUES ${rows}
             ON DUPLICATE KEY UPDATE outcome = IF(outcome = 'REFUNDED' OR VALUES(outcome) = 'APPLIED', outcome, VALUES(outcome)),
                 reason = COALESCE(reason, VALUES(reason)),
@@ -63,6 +63,6 @@ interface RestoreMapper {
     /** Most of what a recovery brings back was paid long ago, and should not hold up the closings that orders wait for. */
     @Update("""
             UPDATE checkouts c JOIN orders o ON o.id = c.order_id SET c.status = 'UNSETTLED', c.holds_order = FALSE
-            WHERE c.status = 'OPEN' AND c.url IS NULL AND c.qr_code IS NULL AND o.status <> 'AWAITING_PAYMENT'""")
+            WHERE c.status = 'OPEN' AND COALESCE(c.url, c.qr_code, c.jsapi) IS NULL AND o.status <> 'AWAITING_PAYMENT'""")
     void deferCheckouts();
 }

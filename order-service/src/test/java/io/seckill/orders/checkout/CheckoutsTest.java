@@ -116,6 +116,22 @@ class CheckoutsTest extends OrderTest {
                 .containsExactlyInAnyOrder(free, locked);
     }
 
+    @Test
+    void aProvidersCheckoutAndTheShopsKeepEachOtherOut() {
+        String atStripe = dueInAMinute();
+        String atTheShop = dueInAMinute();
+        checkOutAtTheShop(atTheShop, "cart", 60).then().statusCode(200);
+
+        assertThat(copy.checkOut(List.of(checkoutOf(atStripe), checkoutOf(atTheShop)), false))
+                .map(CallAnswer::status)
+                .containsExactly(0, 409);
+
+        assertThat(checkOutAtTheShop(atStripe, "cart", 60).jsonPath().getString("checkout"))
+                .isEqualTo("stripe");
+        sql.update("UPDATE checkouts SET status = 'CLOSED' WHERE provider = 'stripe'");
+        checkOutAtTheShop(atStripe, "cart", 60).then().statusCode(200);
+    }
+
     private Call checkoutOf(String order) {
         // Above the least that Stripe takes.
         sql.update("UPDATE orders SET unit_price = 5000 WHERE id = ?", order);

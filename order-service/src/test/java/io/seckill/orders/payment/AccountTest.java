@@ -31,6 +31,8 @@ class AccountTest {
             null,
             false,
             0,
+            0,
+            null,
             "stripe",
             0,
             0,

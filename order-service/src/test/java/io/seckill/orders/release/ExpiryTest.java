@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.seckill.common.plumbing.sql.DatabaseWrites;
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Topics;
@@ -69,6 +70,44 @@ class ExpiryTest extends OrderTest {
 
             assertThat(results).isIn(List.of(200, 200, 0), List.of(409, 409, 1));
             assertThat(eventTypes(order)).containsExactly(results.get(2) == 0 ? "order.cancelled" : "order.expired");
+        }
+    }
+
+    @Test
+    void anOrderOutlastsItsTimeUntilTheShopsCheckoutIsOver() {
+        String order = dueInAMinute();
+        Instant end =
+                Instant.parse(checkOutAtTheShop(order, "cart", 600).jsonPath().getString("checkout.expiresAt"));
+
+        assertThat(expiry.expireBatch(end.minusMillis(1))).isZero();
+        assertThat(expiry.expireBatch(end)).isOne();
+    }
+
+    @Test
+    void theSecondLookSeesACheckoutThatTheFirstHasMissed(@Autowired ReleaseMapper rows) {
+        String order = dueInAMinute();
+        Instant overdue = Instant.now().plusSeconds(120);
+        Literal shop = Literal.list(List.of("shop"));
+        Literal seen = Literal.list(rows.lockOverdue(overdue, shop, 10));
+        assertThat(rows.stillOverdue(overdue, shop, seen)).hasSize(1);
+
+        checkOutAtTheShop(order, "cart", 600).then().statusCode(200);
+
+        assertThat(rows.stillOverdue(overdue, shop, seen)).isEmpty();
+    }
+
+    @Test
+    void aCheckoutAndTheExpiryNeverBothWin() {
+        for (int round = 0; round < 20; round++) {
+            String order = dueInAMinute();
+
+            List<Integer> results = atOnce(
+                    2,
+                    n -> n == 0
+                            ? checkOutAtTheShop(order, "cart", 600).statusCode()
+                            : expiry.expireBatch(Instant.now().plusSeconds(120)));
+
+            assertThat(results).isIn(List.of(200, 0), List.of(409, 1));
         }
     }
 

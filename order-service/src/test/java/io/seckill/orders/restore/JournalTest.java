@@ -61,6 +61,34 @@ class JournalTest extends OrderTest {
                         "SELECT * FROM extensions"));
     }
 
+    @Test
+    void theShopsCheckoutsAndWhatWasPaidUnderThemComeBack() throws SQLException {
+        String ended = dueInAMinute();
+        String renewed = dueInAMinute();
+        String paid = dueInAMinute();
+        String cancelled = dueInAMinute();
+        checkOutAtTheShop(ended, "cart", 600);
+        checkOutAtTheShop(renewed, "cart", 5);
+        Backup backup = backup();
+
+        as("x").delete("/admin/v1/orders/" + ended + "/checkouts?reference=cart");
+        checkOutAtTheShop(ended, "next", 600).then().statusCode(200);
+        checkOutAtTheShop(renewed, "cart", 600).then().statusCode(200);
+        post(
+                "/admin/v1/orders/" + paid + "/payments",
+                "{'reference': 'q', 'amount': 70, 'discount': 30, 'currency': 'CNY', 'checkout': 'cart'}");
+        post("/admin/v1/orders/" + cancelled + "/cancel", "").then().statusCode(200);
+
+        restoreAndCompare(
+                backup,
+                List.of(
+                        "SELECT order_id, reference, status, usable_until, holds_order FROM checkouts ORDER BY number",
+                        "SELECT id, status, restocked, voided FROM orders WHERE sale_id = 's' ORDER BY id",
+                        "SELECT outcome, discount, checkout FROM payments WHERE reference = 'q'"));
+        cancel(renewed).then().statusCode(409);
+        checkOutAtTheShop(paid, "cart", 60).then().statusCode(200);
+    }
+
     private String webhook(String name) {
         return "/admin/v1/webhooks/"
                 + post("/admin/v1/webhooks", "{'url': 'http://127.0.0.1:" + port + "/" + name + "'}")

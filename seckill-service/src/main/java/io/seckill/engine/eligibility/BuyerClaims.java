@@ -3,18 +3,14 @@ package io.seckill.engine.eligibility;
 import static java.util.Objects.requireNonNull;
 
 import io.seckill.common.plumbing.Hmac;
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.SaleDefinition;
-import java.util.Base64;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** What a sale reads in a buyer's token. A claim's value goes no further than this class. */
 public final class BuyerClaims {
@@ -32,7 +28,7 @@ public final class BuyerClaims {
         if (who.claims() == null) {
             throw NOT_SENT.exception();
         }
-        JsonNode claims = parse(who.claims());
+        JsonNode claims = who.readClaims();
         String person = null;
         SaleDefinition.PersonRule rule = sale.person();
         if (rule != null) {
@@ -57,14 +53,6 @@ public final class BuyerClaims {
                         .problem("The token's claim '" + weightClaim + "' must be a whole number from 1 to "
                                 + Limits.WEIGHT + ".")
                         .with("claim", requireNonNull(weightClaim)));
-    }
-
-    private static JsonNode parse(String payload) {
-        try {
-            return Json.read(Base64.getUrlDecoder().decode(payload), ObjectNode.class);
-        } catch (IllegalArgumentException unreadable) {
-            return MissingNode.getInstance();
-        }
     }
 
     /** 0 for anything else. Some providers write every claim of a shop's own as a string. */

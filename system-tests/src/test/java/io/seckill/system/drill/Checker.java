@@ -91,6 +91,7 @@ public final class Checker {
         neverOversold(mostStock);
         neverLost();
         neverExpiredEarly();
+        shoppers.carts.check(shoppers.feed.expiriesSeenNanos());
         safeToRetry();
         moneyIsNeverDropped();
         if (shoppers.tickets != null) {

@@ -10,6 +10,7 @@ import io.seckill.system.stack.Stack;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -24,7 +25,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** A crowd that buys, retries, pays, cancels, is refunded and walks away, until it is stopped. Staff void some
+/** A crowd that buys, retries, pays, goes through the shop's checkout, cancels, is refunded and walks away, until it is stopped. Staff void some
  * of its orders, and extend the others. It repeats whatever got no final answer. */
 public final class Shoppers implements AutoCloseable {
     public static final int LIMIT = 2;
@@ -50,6 +51,7 @@ public final class Shoppers implements AutoCloseable {
     final Tickets tickets;
 
     final FeedFollower feed;
+    final Carts carts;
     private final Api api;
     private final Queue<BooleanSupplier> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicInteger numbers = new AtomicInteger();
@@ -64,6 +66,7 @@ public final class Shoppers implements AutoCloseable {
     public Shoppers(Installation stack, long seed, int shards, boolean withLine) {
         this.api = stack.api();
         this.feed = new FeedFollower(stack);
+        this.carts = new Carts(api, request -> settled(request, 409));
         this.sale = api.sale(
                 "'limitPerBuyer': %d, 'abandonLimit': 1000, 'paymentSeconds': 2, 'graceSeconds': 1, 'shards': %d, 'mode': '%s', 'tokenSeconds': 5"
                         .formatted(LIMIT, shards, withLine ? "QUEUE" : "INSTANT"),
@@ -161,9 +164,20 @@ public final class Shoppers implements AutoCloseable {
         if (staffStepIn && fate == 17) {
             waiting.add(() -> correct("extensions", orderId, "{'seconds': 1}"));
         }
-        if (fate >= 7 && fate < 16) {
+        if (fate == 11) {
+            inTurn(() -> carts.open(orderId), () -> carts.cancel(request.buyer(), orderId), () -> {
+                pay(
+                        orderId,
+                        total,
+                        ", 'extras': 10, 'discount': 10, 'checkout': 'cart'",
+                        reference -> waiting.add(() -> refund(orderId, reference, true)));
+                return true;
+            });
+        } else if (fate == 18) {
+            inTurn(() -> carts.open(orderId), () -> carts.openAnother(orderId), () -> !staffStepIn || letGo(orderId));
+        } else if (fate >= 7 && fate < 16) {
             boolean keeps = fate >= 13 && unitsKept.addAndGet(request.quantity()) <= STOCK / 2;
-            pay(orderId, fate == 9 ? total - 1 : total, reference -> {
+            pay(orderId, fate == 9 ? total - 1 : total, "", reference -> {
                 if (!keeps || fate == 13) {
                     waiting.add(() -> refund(orderId, reference, !keeps));
                 }
@@ -171,10 +185,20 @@ public final class Shoppers implements AutoCloseable {
                     waiting.add(() -> voidOrder(orderId, !keeps));
                 }
                 if (keeps && fate == 14) {
-                    pay(orderId, total, second -> {});
+                    pay(orderId, total, "", second -> {});
                 }
             });
         }
+    }
+
+    private void inTurn(BooleanSupplier... steps) {
+        waiting.add(() -> {
+            boolean done = steps[0].getAsBoolean();
+            if (done && steps.length > 1) {
+                inTurn(Arrays.copyOfRange(steps, 1, steps.length));
+            }
+            return done;
+        });
     }
 
     private boolean buy(History.Request request, Consumer<String> whenAccepted) {
@@ -193,19 +217,28 @@ public final class Shoppers implements AutoCloseable {
     }
 
     private boolean cancel(String buyer, String orderId) {
-        Optional<Answer> answer = settled(api.post("/api/v1/orders/" + orderId + "/cancel", api.token(buyer), ""), 409);
+        return cancel(api.post("/api/v1/orders/" + orderId + "/cancel", api.token(buyer), ""), orderId);
+    }
+
+    private boolean letGo(String orderId) {
+        return cancel(api.post("/admin/v1/orders/" + orderId + "/cancel", api.operatorKey, ""), orderId);
+    }
+
+    private boolean cancel(HttpRequest.Builder request, String orderId) {
+        Optional<Answer> answer = settled(request, 409);
         answer.filter(told -> told.status() == 200).ifPresent(told -> history.cancels.add(orderId));
         return answer.isPresent();
     }
 
-    private void pay(String orderId, long amount, Consumer<String> whenReported) {
+    private void pay(String orderId, long amount, String more, Consumer<String> whenReported) {
         String reference = sale + "-payment-" + numbers.incrementAndGet();
         waiting.add(() -> {
             Optional<Answer> answer = settled(
                     api.post(
                             "/admin/v1/orders/" + orderId + "/payments",
                             api.operatorKey,
-                            "{'reference': '%s', 'amount': %d, 'currency': 'CNY'}".formatted(reference, amount)),
+                            "{'reference': '%s', 'amount': %d, 'currency': 'CNY'%s}"
+                                    .formatted(reference, amount, more)),
                     200);
             answer.ifPresent(told -> {
                 history.payments.add(new History.Paid(orderId, reference, amount, told.text("outcome")));

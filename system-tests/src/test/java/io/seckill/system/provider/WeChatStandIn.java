@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.atlassian.oai.validator.model.Request;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -27,6 +28,7 @@ import javax.crypto.spec.SecretKeySpec;
 /** WeChat Pay's API v3 with its public key. Every answer is signed, and a notice is also encrypted. Its clock is two days behind, so that a bill can be out. */
 final class WeChatStandIn extends StandIn {
     private static final String APP = "wx0000000000000001";
+    private static final String MINI_APP = "wx0000000000000002";
     private static final String MERCHANT = "1900000001";
     private static final String SERIAL = "5157F09EFDC096DE15EBE81A47057A7232F1B8E1";
     private static final String KEY_ID = "PUB_KEY_ID_0119000000012027";
@@ -50,6 +52,8 @@ final class WeChatStandIn extends StandIn {
         return Map.of(
                 "SECKILL_WECHAT_APP_ID",
                 APP,
+                "SECKILL_WECHAT_MINI_APP_ID",
+                MINI_APP,
                 "SECKILL_WECHAT_MERCHANT_ID",
                 MERCHANT,
                 "SECKILL_WECHAT_SERIAL_NUMBER",
@@ -76,8 +80,8 @@ final class WeChatStandIn extends StandIn {
         verify(call);
         String path = call.uri().getPath();
         JsonNode body = JSON.readTree(call.body());
-        if (path.matches("/v3/pay/transactions/(native|h5)")) {
-            return create(body, path.endsWith("h5"));
+        if (path.matches("/v3/pay/transactions/(native|h5|jsapi)")) {
+            return create(body, lastSegment(path));
         }
         if (path.equals("/v3/bill/tradebill")) {
             return bill(form(call.uri().getRawQuery()));
@@ -131,7 +135,11 @@ final class WeChatStandIn extends StandIn {
                 .isTrue();
     }
 
-    private Reply create(JsonNode order, boolean onPhone) {
+    /** An openid belongs to one app. Here, a mini-program's starts with "mini". */
+    private Reply create(JsonNode order, String way) {
+        boolean onPhone = way.equals("h5");
+        String openId = order.at("/payer/openid").asText();
+        assertThat(openId.isEmpty()).as("has no payer").isEqualTo(!way.equals("jsapi"));
         String number = order.get("out_trade_no").asText();
         String description = order.get("description").asText();
         assertThat(number).matches(NUMBER);
@@ -140,7 +148,7 @@ final class WeChatStandIn extends StandIn {
                         order.get("appid").asText(),
                         order.get("mchid").asText(),
                         order.at("/amount/currency").asText()))
-                .containsExactly(APP, MERCHANT, "CNY");
+                .containsExactly(openId.startsWith("mini") ? MINI_APP : APP, MERCHANT, "CNY");
         assertThat(OffsetDateTime.parse(order.get("time_expire").asText()).toInstant())
                 .isAfter(Instant.now().plusSeconds(60));
         assertThat(order.at("/scene_info/payer_client_ip").asText()).isEqualTo(onPhone ? "127.0.0.1" : "");
@@ -149,6 +157,9 @@ final class WeChatStandIn extends StandIn {
                 number, unseen -> new Trade(number, order.at("/amount/total").asLong(), "CNY", description, serial()));
         trade.noticeUrl = order.get("notify_url").asText();
         trade.attachment = order.path("attach").textValue();
+        if (way.equals("jsapi")) {
+            return signed(200, text(Map.of("prepay_id", number)));
+        }
         return signed(
                 200,
                 text(
@@ -247,7 +258,31 @@ final class WeChatStandIn extends StandIn {
 
     @Override
     public Trade visit(String link) {
-        return trades.get(lastSegment(link));
+        return trades.get(link.startsWith("{") ? numberIn(link) : lastSegment(link));
+    }
+
+    /** What WeChat checks of the parameters of a payment call. */
+    private String numberIn(String jsapi) {
+        Map<String, String> given;
+        try {
+            given = JSON.readerForMapOf(String.class).readValue(jsapi);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        String number = given.get("package").replace("prepay_id=", "");
+        assertThat(given).hasSize(6).containsEntry("signType", "RSA").containsEntry("appId", appOf(number));
+        assertThat(merchants.hasSigned(
+                        lines(given.get("appId"), given.get("timeStamp"), given.get("nonceStr"), given.get("package")),
+                        given.get("paySign")))
+                .as("the signature of the payment call")
+                .isTrue();
+        return number;
+    }
+
+    private String appOf(String number) {
+        return firstRequests.containsKey(number)
+                ? firstRequests.get(number).get("appid").asText()
+                : APP;
     }
 
     @Override
@@ -293,7 +328,7 @@ final class WeChatStandIn extends StandIn {
         if (trade.state != Trade.State.PAID) {
             return Map.of(
                     "appid",
-                    APP,
+                    appOf(trade.number),
                     "mchid",
                     merchant,
                     "out_trade_no",
@@ -303,7 +338,7 @@ final class WeChatStandIn extends StandIn {
         }
         return Map.of(
                 "appid",
-                APP,
+                appOf(trade.number),
                 "mchid",
                 merchant,
                 "out_trade_no",

@@ -3,9 +3,14 @@ package io.seckill.common.wire.purchase;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.wire.Json;
 import io.seckill.common.wire.request.InternalHeaders;
+import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Who asks, as the gateway has verified it.
@@ -31,6 +36,17 @@ public record VerifiedBuyer(
                 headers.containsHeader(InternalHeaders.TEST_BUYER),
                 headers.getFirst(InternalHeaders.CHALLENGE),
                 headers.getFirst(InternalHeaders.CLAIMS));
+    }
+
+    /** A missing node if there are none, or they are not a JSON object. */
+    public JsonNode readClaims() {
+        try {
+            return claims == null
+                    ? MissingNode.getInstance()
+                    : Json.read(Base64.getUrlDecoder().decode(claims), ObjectNode.class);
+        } catch (IllegalArgumentException unreadable) {
+            return MissingNode.getInstance();
+        }
     }
 
     public void writeTo(HttpHeaders headers) {

@@ -1,5 +1,7 @@
 package io.seckill.launcher.demo;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -37,6 +39,7 @@ public final class BuyerToken {
                 new JWSHeader(JWSAlgorithm.HS256),
                 new JWTClaimsSet.Builder()
                         .subject(buyer)
+                        .claim(requireNonNullElse(wanted(home, Home.JWT_BUYER_CLAIM), "sub"), buyer)
                         .issuer(wanted(home, Home.JWT_ISSUER))
                         .audience(wanted(home, Home.JWT_AUDIENCE))
                         .claim("exp", now.plus(LIFE).getEpochSecond())

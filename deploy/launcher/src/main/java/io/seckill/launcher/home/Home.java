@@ -12,6 +12,7 @@ public final class Home {
     public static final String JWT_ISSUER = "JWT_ISSUER";
 
     public static final String JWT_AUDIENCE = "JWT_AUDIENCE";
+    public static final String JWT_BUYER_CLAIM = "JWT_BUYER_CLAIM";
 
     private static final String FORMAT = "1";
 

@@ -54,7 +54,7 @@ final class Service implements Part {
         Map<String, String> variables = new HashMap<>(wiring.variables(role));
         if (role == Role.GATEWAY) {
             // For commands that sign a token later, perhaps in another shell.
-            for (String name : List.of(Home.JWT_ISSUER, Home.JWT_AUDIENCE)) {
+            for (String name : List.of(Home.JWT_ISSUER, Home.JWT_AUDIENCE, Home.JWT_BUYER_CLAIM)) {
                 home.state().put(name, variables.getOrDefault("SECKILL_" + name, ""));
             }
         }
