@@ -34,7 +34,10 @@ const restock = (payment, onDone) =>
       }),
   });
 
-/** @type {(order: Order, onDone: () => void) => unknown} */
+/**
+ * @param {Order} order
+ * @param {() => void} onDone
+ */
 const letGo = ({ id, checkout }, onDone) =>
   action({
     role: "shop",

@@ -94,7 +94,11 @@ const qrCode = ({ provider, qrImage }) => {
   );
 };
 
-/** @type {(address: string, order: Order, look: string) => unknown} */
+/**
+ * @param {string} address
+ * @param {Order} order
+ * @param {string} look
+ */
 export const shopsCheckout = (address, order, look) =>
   a({ class: `button ${look}`, href: address.replaceAll("{orderId}", order.id) }, t("Pay now", "立即支付"));
 
