@@ -23,6 +23,7 @@
     <module>deploy/service</module>
     <module>clients/javascript</module>
     <module>clients/java</module>
+    <module>clients/medusa</module>
     <module>examples</module>
     <module>stock-service</module>
     <module>order-service</module>

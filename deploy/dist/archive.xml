@@ -22,6 +22,10 @@
       <outputDirectory>clients</outputDirectory>
     </file>
     <file>
+      <source>../../clients/medusa/target/seckill-medusa.tgz</source>
+      <outputDirectory>clients</outputDirectory>
+    </file>
+    <file>
       <source>../../clients/java/target/seckill-client.jar</source>
       <outputDirectory>clients</outputDirectory>
     </file>
@@ -42,6 +46,7 @@
         <include>README*.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>clients/medusa/README.md</include>
         <include>deploy/helm/**</include>
         <include>gateway-service/src/main/resources/openapi.yaml</include>
       </includes>

@@ -15,6 +15,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.seckill</groupId>
+      <artifactId>medusa-plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-core</artifactId>
     </dependency>

@@ -150,7 +150,7 @@ public final class Launcher {
         return freePorts(10_000);
     }
 
-    static int freePorts(int from) {
+    public static int freePorts(int from) {
         for (int port = from + (int) (ProcessHandle.current().pid() % 2_000) * 2; ; port += 2) {
             if (port == REFUSED_BY_BROWSERS) {
                 continue;
