@@ -4,12 +4,9 @@ import { MedusaError } from "@medusajs/framework/utils";
 import { createCartWorkflow } from "@medusajs/medusa/core-flows";
 import { itemOf } from "./drops.js";
 import { shopOrdersOf } from "./orders.js";
-import { Refusal, notAllowed, unlessUnknown } from "./parts.js";
-import { settleLocked, withWin } from "./settlement.js";
+import { CHECKOUT_SECONDS, Refusal, notAllowed, unlessUnknown } from "./parts.js";
+import { cartsOf, settleLocked, withWin } from "./settlement.js";
 import { dropsWith, reserve } from "./stock.js";
-
-/** Long enough for a card's challenge, and for a restart of the shop before the payment is reported. */
-const CHECKOUT_SECONDS = 600;
 
 const OVER = "This win is over, or has been used.";
 
@@ -66,7 +63,10 @@ export async function cartFor(parts, orderId, customerId) {
     );
     if (usable) return /** @type {string} */ (usable.id);
 
-    for (const id of cartIds) await parts.seckill("DELETE", `/orders/${order.id}/checkouts/${id}`);
+    for (const id of cartIds) {
+      await parts.rows.updateSeckillCarts({ id, held_until: null });
+      await parts.seckill("DELETE", `/orders/${order.id}/checkouts/${id}`);
+    }
     await reserve(parts, drop.id, item);
     const { region_id, sales_channel_id } = request;
     const { result } = await createCartWorkflow(parts.container).run({
@@ -87,11 +87,11 @@ export async function admit(parts, cart) {
   const [own] = await parts.rows.listSeckillCarts({ id: cart.id });
   const win = own && (await parts.rows.retrieveSeckillWin(own.win_id));
   const [drop] = win ? await dropsWith(parts, { id: win.drop_id }) : [];
-  const made = win
-    ? (await shopOrdersOf(parts, win, [cart.id], drop.terms.decimals)).find(({ cartId }) => cartId === cart.id)
-    : undefined;
-  if (made ? made.money === "NONE" : win && cart.completed_at)
-    throw notAllowed("This checkout broke off, and nothing was paid. Start it again from the drop.");
+  const orders = win ? await shopOrdersOf(parts, win, await cartsOf(parts, win.id), drop.terms.decimals) : [];
+  const made = orders.find(({ cartId }) => cartId === cart.id);
+  if (made ? made.money === "NONE" || made.cancelled : win && cart.completed_at) {
+    throw notAllowed("This checkout broke off, and whatever was paid goes back. Start it again from the drop.");
+  }
   // Medusa answers a repeat with the order that it has.
   if (made || cart.completed_at) return;
 
@@ -102,12 +102,25 @@ export async function admit(parts, cart) {
   }
   if (!win) return;
   if (!isIntact(cart, win)) throw notAllowed("This cart is no longer what you have won. Start again from the drop.");
+  if (orders.some(({ cancelled, money }) => !cancelled && money !== "NONE")) throw notAllowed(OVER);
+  await openCheckout(parts, win.id, own);
+}
+
+/** @type {(parts: Parts, orderId: string, cart: { id: string, held_until: Date | null }) => Promise<void>} */
+async function openCheckout({ seckill, rows }, orderId, { id, held_until: heldUntil }) {
+  const asked = Date.now();
   /** @type {SeckillOrder} */
-  const order = await parts
-    .seckill("POST", `/orders/${win.id}/checkouts`, { reference: cart.id, seconds: CHECKOUT_SECONDS })
-    .catch((failure) => {
-      if (!(failure instanceof Refusal && failure.status === 409)) throw failure;
-      throw notAllowed(failure.problem.checkout ? "This win is being paid in another checkout." : OVER);
-    });
+  let order;
+  try {
+    order = await seckill("POST", `/orders/${orderId}/checkouts`, { reference: id, seconds: CHECKOUT_SECONDS });
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    // A refusal would have Medusa refund a card that it has just charged.
+    if (failure.passing && Date.now() < (heldUntil?.getTime() ?? 0)) return;
+    if (failure.status !== 409) throw failure;
+    throw notAllowed(failure.problem.checkout ? "This win is being paid in another checkout." : OVER);
+  }
   if (order.status !== "AWAITING_PAYMENT") throw notAllowed(OVER);
+  // The rest of its time is for the report.
+  await rows.updateSeckillCarts({ id, held_until: new Date(asked + CHECKOUT_SECONDS * 500) });
 }

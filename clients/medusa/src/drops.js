@@ -6,6 +6,9 @@ import { MedusaError } from "@medusajs/framework/utils";
 import { Refusal, notAllowed, unlessUnknown } from "./parts.js";
 import { dropsWith, reserve } from "./stock.js";
 
+/** Units that an order lets go reach Seckill's products within this time. */
+const ENDING_MS = 60_000;
+
 /** @type {(message: string) => MedusaError} */
 const invalid = (message) => new MedusaError(MedusaError.Types.INVALID_DATA, message);
 
@@ -25,7 +28,12 @@ export const createDrop = (parts, request) =>
       if (await unlessUnknown(parts.seckill("GET", `/sales/${request.id}`))) {
         throw notAllowed(`Seckill has a sale '${request.id}' already.`);
       }
-      await parts.rows.createSeckillDrops({ id: request.id, status: "CREATING", terms: await termsOf(parts, request) });
+      const terms = await termsOf(parts, request);
+      for (const { sku } of terms.items) {
+        if (await unlessUnknown(parts.seckill("GET", `/products/${sku}`)))
+          throw notAllowed(`Seckill has a product '${sku}' already.`);
+      }
+      await parts.rows.createSeckillDrops({ id: request.id, status: "CREATING", terms });
     }
     await advance(parts, request.id);
     return (await dropsWith(parts, { id: request.id }))[0];
@@ -42,12 +50,21 @@ async function termsOf({ find, seckill }, request) {
   const decimals = (await seckill("GET", "/api/v1/settings")).currencyDecimals[currency] ?? 2;
   const fields = ["id", "title", "manage_inventory", "inventory_items.*", "product.title", "product.thumbnail"];
   const found = await find("variant", fields, { id: request.variants.map(({ id }) => id) });
+  const inventoryItemIds = found.flatMap((variant) =>
+    variant.inventory_items.map((/** @type {any} */ kept) => kept.inventory_item_id),
+  );
+  const users = await find("product_variant_inventory_item", ["variant_id", "inventory_item_id"], {
+    inventory_item_id: inventoryItemIds,
+  });
   const items = request.variants.map(({ id, stock, price }, n) => {
     const variant = found.find((one) => one.id === id);
     if (!variant) throw invalid(`There is no variant '${id}'.`);
     const [kept, another] = variant.inventory_items;
     if (!variant.manage_inventory || another || Number(kept?.required_quantity) !== 1) {
       throw invalid(`The variant '${id}' must have managed inventory, of one unit of one item.`);
+    }
+    if (users.some((user) => user.inventory_item_id === kept.inventory_item_id && user.variant_id !== id)) {
+      throw invalid(`The variant '${id}' shares its inventory with another, through which anyone could buy it.`);
     }
     if (Number(price.toFixed(decimals)) !== price) throw invalid(`A price in ${currency} has ${decimals} decimals.`);
     const { title, thumbnail } = variant.product;
@@ -71,12 +88,15 @@ async function advance(parts, id) {
   if (drop?.status === "CREATING") {
     await open(parts, drop).catch(async (failure) => {
       const refused = failure instanceof Refusal ? !failure.passing : MedusaError.isMedusaError(failure);
-      if (refused) await undo(parts, drop);
+      // An earlier try may have made the sale, whose variants must then stay guarded.
+      if (refused && !(await unlessUnknown(parts.seckill("GET", `/sales/${id}`)))) await undo(parts, drop);
       throw failure;
     });
   } else if (drop?.status === "OPEN") {
-    if (await isOver(parts, drop)) await end(parts, drop);
-    else for (const item of drop.terms.items) await reserve(parts, id, item);
+    if (await isOver(parts, drop)) await parts.rows.updateSeckillDrops({ id, status: "ENDING" });
+    for (const item of drop.terms.items) await reserve(parts, id, item);
+  } else if (drop?.status === "ENDING") {
+    await end(parts, drop);
   }
 }
 
@@ -94,7 +114,7 @@ async function open(parts, { id, terms: { request, currency, items } }) {
 
 /** @type {(parts: Parts, drop: Drop) => Promise<void>} */
 async function undo(parts, drop) {
-  await release(parts, drop);
+  for (const item of drop.terms.items) await reserve(parts, drop.id, { ...item, stock: 0 });
   await parts.rows.deleteSeckillDrops(drop.id);
   for (const { sku } of drop.terms.items) {
     // The refusal that led here is the one to tell, and this call may get the same.
@@ -116,14 +136,22 @@ async function end(parts, drop) {
     const adjustment = { delta: -available, reason: "Back to Medusa" };
     if (available > 0) await parts.seckill("POST", `/products/${sku}/adjustments`, adjustment, `${stock}-${available}`);
   }
-  await release(parts, drop);
-  await parts.rows.updateSeckillDrops({ id: drop.id, status: "ENDED" });
+  for (const item of drop.terms.items) await reserve(parts, drop.id, item);
+  if (Date.now() - drop.updated_at.getTime() > ENDING_MS)
+    await parts.rows.updateSeckillDrops({ id: drop.id, status: "ENDED" });
 }
 
-/** @type {(parts: Parts, drop: Drop) => Promise<void>} */
-async function release(parts, { id, terms }) {
-  for (const item of terms.items) await reserve(parts, id, { ...item, stock: 0 });
-}
+/** After a win has got its units, or has let them go. @type {(parts: Parts, id: string, variantId: string) => Promise<void>} */
+export const followUnits = (parts, id, variantId) =>
+  parts.locked([`seckill-drop:${id}`], async () => {
+    const [drop] = await dropsWith(parts, { id });
+    if (drop.status === "ENDED") await parts.rows.updateSeckillDrops({ id, status: "ENDING" });
+    await reserve(
+      parts,
+      id,
+      itemOf(drop, (item) => item.variantId === variantId),
+    );
+  });
 
 /** @type {(drop: Drop, which: (item: DropItem) => boolean) => DropItem} */
 export function itemOf(drop, which) {

@@ -16,7 +16,8 @@ export interface DropItem {
 /** A drop's row. */
 export interface Drop {
   id: string;
-  status: "CREATING" | "OPEN" | "ENDED";
+  status: "CREATING" | "OPEN" | "ENDING" | "ENDED";
+  updated_at: Date;
   terms: { request: NewDrop; currency: string; decimals: number; items: DropItem[] };
 }
 
@@ -66,12 +67,15 @@ export interface ShopOrder {
   /** `AWAITED` is a method whose money comes later. With `NONE`, a crash has cut the checkout short. */
   money: "TAKEN" | "AWAITED" | "NONE";
   paymentId: string | undefined;
+  sessionIds: string[];
   amount: number;
   /** On the drop's line. */
   discount: number;
   captured: number;
   /** Refunded, or authorised and then let go. */
   back: number;
+  /** A refund that is stored, and that the provider has not confirmed. Its amount is in major units. */
+  pendingRefund: { amount: number; idempotency_key: string | null } | undefined;
 }
 
 /** As much of a cart as decides whether it may be bought. */

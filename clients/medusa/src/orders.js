@@ -3,9 +3,14 @@
 
 const FIELDS = [
   ...["id", "status", "metadata", "total", "cart.id", "items.*", "items.discount_subtotal", "fulfillments.canceled_at"],
-  ...["created_at", "payment_sessions.status", "payments.*", "payments.captures.*", "payments.refunds.*"].map(
-    (field) => `payment_collections.${field}`,
-  ),
+  ...[
+    "created_at",
+    "payment_sessions.id",
+    "payment_sessions.status",
+    "payments.*",
+    "payments.captures.*",
+    "payments.refunds.*",
+  ].map((field) => `payment_collections.${field}`),
 ];
 
 /** @type {(rows: { amount: unknown }[] | undefined) => number} */
@@ -35,9 +40,11 @@ export async function shopOrdersOf({ find }, win, cartIds, decimals) {
     const collections = order.payment_collections ?? [];
     // A later edit of the order can add others.
     const [first] = collections.toSorted((one, other) => +new Date(one.created_at) - +new Date(other.created_at));
-    /** @type {{ payments?: any[], payment_sessions?: { status: string }[] }} */
+    /** @type {{ payments?: any[], payment_sessions?: { id: string, status: string }[] }} */
     const { payments = [], payment_sessions: sessions = [] } = first ?? {};
     const payment = payments.toSorted((one, other) => +new Date(one.created_at) - +new Date(other.created_at)).at(-1);
+    /** @type {any[]} */
+    const refunds = payment?.refunds ?? [];
     const awaited = sessions.some(({ status }) => status === "pending_authorization");
     const free = order.cart && minor(order.total) === 0 && order.status !== "canceled";
     /** @type {{ items: any[], fulfillments?: { canceled_at: unknown }[] }} */
@@ -49,10 +56,12 @@ export async function shopOrdersOf({ find }, win, cartIds, decimals) {
       shipped: order.status === "completed" || fulfillments.some(({ canceled_at }) => !canceled_at),
       money: payment || free ? "TAKEN" : awaited ? "AWAITED" : "NONE",
       paymentId: payment?.id,
+      sessionIds: sessions.map(({ id }) => id),
       amount: minor(payment?.amount),
       discount: minor(items.find((item) => item.variant_id === win.variant_id)?.discount_subtotal),
       captured: minor(sum(payment?.captures)),
-      back: minor(payment?.canceled_at ? payment.amount : sum(payment?.refunds)),
+      back: minor(payment?.canceled_at ? payment.amount : sum(refunds.filter(({ status }) => status === "succeeded"))),
+      pendingRefund: refunds.find(({ status }) => status === "pending"),
     };
   });
 }

@@ -5,6 +5,9 @@ import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/frame
 const TIME_LIMIT_MS = 10_000;
 const LOCK_SECONDS = 60;
 
+/** Long enough for a card's challenge, and for a restart of the shop before the payment is reported. */
+export const CHECKOUT_SECONDS = 600;
+
 /** Seckill's answer, unless it was a success. With no answer, the `status` is 503. */
 export class Refusal extends Error {
   /**

@@ -21,7 +21,10 @@ export function reserve(parts, dropId, { sku, variantId, inventoryItemId, stock 
       { drop_id: dropId, variant_id: variantId, has_units: true },
       { select: ["quantity"] },
     );
-    const quantity = drop.status === "ENDED" ? 0 : stock - wins.reduce((sum, win) => sum + win.quantity, 0);
+    const quantity =
+      drop.status === "ENDING" || drop.status === "ENDED"
+        ? 0
+        : stock - wins.reduce((sum, win) => sum + win.quantity, 0);
     const which = { inventory_item_id: inventoryItemId, description: `Seckill ${sku}` };
     const [held] = await inventory.listReservationItems(which);
     if (quantity <= 0) {

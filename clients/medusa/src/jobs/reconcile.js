@@ -31,7 +31,7 @@ export default async function reconcile(container) {
       { order: { check_at: "ASC" }, take: WINS_AT_ONCE },
     );
     for (const { id } of due) await apart(`Settling ${id}`, settle(parts, id));
-    for (const { id } of await dropsWith(parts, { status: ["CREATING", "OPEN"] })) {
+    for (const { id } of await dropsWith(parts, { status: ["CREATING", "OPEN", "ENDING"] })) {
       await apart(`Tending the drop ${id}`, tend(parts, id));
     }
   } finally {

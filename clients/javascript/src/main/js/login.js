@@ -36,14 +36,20 @@ export function shopsLogin({ gateway, now, fetch, thisTab }) {
   /** @type {{ sessions?: boolean, buyerClaim?: string } | undefined} */
   let settings;
 
-  /** @type {(given: string, renew: boolean) => Promise<string | null>} */
-  async function sessionFor(given, renew) {
-    const of = sha256(encodeURIComponent(given)).join();
+  /** The shop's token itself is never stored. @param {string} given */
+  const digestOf = (given) => sha256(encodeURIComponent(given)).join();
+
+  /** @type {(given: string) => string | undefined} */
+  function storedFor(given) {
     const stored = thisTab.get(name);
-    if (!renew && stored?.of === of && Date.parse(stored.expiresAt) > now() + LEAST_LEFT_MS) return stored.token;
+    if (stored?.of === digestOf(given) && Date.parse(stored.expiresAt) > now() + LEAST_LEFT_MS) return stored.token;
+  }
+
+  /** @type {(given: string) => Promise<string | null>} */
+  async function sessionFor(given) {
     try {
       const session = await request(apiAddress(gateway, "/sessions"), { method: "POST", bearer: given, fetch });
-      thisTab.set(name, { ...session, of });
+      thisTab.set(name, { ...session, of: digestOf(given) });
       return session.token;
     } catch (problem) {
       if (/** @type {Problem} */ (problem).status !== 401) throw problem;
@@ -53,8 +59,10 @@ export function shopsLogin({ gateway, now, fetch, thisTab }) {
 
   /** @type {(given: string, how: { renew: boolean, refused: boolean }) => Promise<{ token: string, buyer: Buyer | null }>} */
   return async (given, { renew, refused }) => {
+    const stored = !renew && storedFor(given);
+    if (stored) return { token: stored, buyer: buyerIn(stored) };
     if (refused || !buyerIn(given)) settings ??= await request(apiAddress(gateway, "/settings"), { fetch });
-    const session = settings?.sessions && (await sessionFor(given, renew));
+    const session = settings?.sessions && (await sessionFor(given));
     if (session) return { token: session, buyer: buyerIn(session) };
     const buyer = buyerIn(given, settings?.buyerClaim) ?? buyerIn(given);
     if (!buyer && !settings?.sessions) {

@@ -92,12 +92,15 @@ test("one whom the shop does not know is a visitor", async () => {
 
 test("a JWT that only the shop can check is exchanged once the gateway has refused it", async () => {
   const { time, api, open } = shopWithSessions();
-  const client = open(() => jwtOf(JSON.stringify({ sub: "7", iss: "the shop alone", exp: 2e9 })));
-  await time.until(() => client.state.buyer?.id === "ann" && client.state.ordersKnown);
+  const getToken = () => jwtOf(JSON.stringify({ sub: "7", iss: "the shop alone", exp: 2e9 }));
+  const first = open(getToken);
+  await time.until(() => first.state.buyer?.id === "ann" && first.state.ordersKnown);
+  first.close();
 
-  (await ready(time, client)).buy();
+  (await ready(time, open(getToken))).buy();
 
   await time.until(() => api.orders.size === 1);
+  assert.equal(api.sent(SESSION).length, 1, "a reload takes the session over");
 });
 
 test("the buyer's id may be in another claim, of any length and in any script", async () => {

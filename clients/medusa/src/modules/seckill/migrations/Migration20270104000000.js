@@ -15,7 +15,7 @@ export class Migration20270104000000 extends Migration {
         has_units boolean NOT NULL, check_at timestamptz);
       CREATE INDEX ON seckill_win (drop_id, variant_id);
       CREATE INDEX ON seckill_win (check_at);
-      CREATE TABLE seckill_cart (${USUAL}, win_id text NOT NULL);
+      CREATE TABLE seckill_cart (${USUAL}, win_id text NOT NULL, held_until timestamptz);
       CREATE INDEX ON seckill_cart (win_id);
       CREATE TABLE seckill_cursor (${USUAL}, next text NOT NULL);`);
   }

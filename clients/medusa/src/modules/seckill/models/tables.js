@@ -24,6 +24,8 @@ export const SeckillWin = model.define("seckill_win", {
 export const SeckillCart = model.define("seckill_cart", {
   id: model.text().primaryKey(),
   win_id: model.text(),
+  /** It surely has the checkout on its win until then. */
+  held_until: model.dateTime().nullable(),
 });
 
 /** How far Seckill's feed has been read. */

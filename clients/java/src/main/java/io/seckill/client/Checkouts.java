@@ -1,5 +1,6 @@
 package io.seckill.client;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import io.seckill.client.api.ApiException;
 import io.seckill.client.api.OperatorsApi;
 import io.seckill.client.model.Cancellation;
@@ -49,7 +50,7 @@ public final class Checkouts {
         } catch (ApiException refused) {
             return switch (refused.getCode()) {
                 case 404 -> Result.UNKNOWN;
-                case 409 -> awaitsPayment(read(orderId)) ? Result.BUSY : Result.OVER;
+                case 409 -> namesACheckout(refused) ? Result.BUSY : Result.OVER;
                 default -> throw refused;
             };
         }
@@ -76,6 +77,14 @@ public final class Checkouts {
 
     private OrderDetail read(String orderId) throws ApiException, InterruptedException {
         return Seckill.patiently(patience, () -> api.getOrder(orderId));
+    }
+
+    private boolean namesACheckout(ApiException refused) throws ApiException {
+        try {
+            return api.getApiClient().getObjectMapper().readTree(refused.getResponseBody()).has("checkout");
+        } catch (JsonProcessingException notOurs) {
+            throw refused;
+        }
     }
 
     private static boolean awaitsPayment(OrderDetail order) {

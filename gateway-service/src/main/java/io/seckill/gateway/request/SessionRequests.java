@@ -62,7 +62,8 @@ class SessionRequests {
         if (!address.isEmpty() && wasted.get() >= Math.max(LEAST_IN_VAIN, settings.rate())) {
             return Answers.problem(response, IN_VAIN);
         }
-        return login.whoIs(token).flatMap(found -> {
+        // A shop may also answer a token that is nobody's with an error.
+        return login.whoIs(token).doOnError(ShopLogin::hasFailed, failure -> wasted.incrementAndGet()).flatMap(found -> {
             if (found.isEmpty() || recentBuyers.asMap().putIfAbsent(found.get().id(), true) != null) {
                 wasted.incrementAndGet();
             }

@@ -85,6 +85,11 @@ public class ShopLogin {
                 .doOnError(ProblemException.class, e -> count(e.problem() == AT_CAP ? "at_cap" : "away"));
     }
 
+    /** Whether the shop was asked, and gave no usable answer. */
+    public static boolean hasFailed(Throwable failure) {
+        return failure instanceof ProblemException known && known.problem() == AWAY;
+    }
+
     private Mono<Optional<Member>> ask(String token) {
         boolean usual = settings.header().equalsIgnoreCase(HttpHeaders.AUTHORIZATION);
         return http.get()

@@ -152,7 +152,7 @@ class SessionsTest {
     @ParameterizedTest
     @CsvSource(
             quoteCharacter = '"',
-            value = {"401 no", "200 {'data': {'id': 'again'}}"})
+            value = {"401 no", "500 no", "200 {'data': {'id': 'again'}}"})
     void anAddressThatAsksInVainIsStoppedAndOthersAreNot(String token) {
         await().atMost(Duration.ofSeconds(60))
                 .pollInterval(Duration.ofMillis(2))

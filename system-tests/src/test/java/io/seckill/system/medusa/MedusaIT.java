@@ -174,13 +174,13 @@ class MedusaIT {
 
         api.close("guarded");
         soon(() -> assertThat(store.available("guarded")).isEqualTo(4));
-        assertThat(api.asOperator("/products/guarded-1").text("available")).isEqualTo("0");
+        soon(() -> assertThat(api.asOperator("/products/guarded-1").text("stock")).isEqualTo("1"));
         soon(() -> store.pay("cus_1", early).ok());
         assertThat(store.pay("cus_2", carts.get(1 - paid)).at("/message")).contains("This win is over");
     }
 
     @Test
-    void neitherTheClockNorTheBuyerEndsTheCardStepAndACouponIsADiscount() {
+    void neitherTheClockNorTheBuyerNorAnOutageEndsTheCardStepAndACouponIsADiscount() {
         drop("card", 2, 2);
         String win = win("card", "cus_1");
         String left = win("card", "cus_2");
@@ -194,7 +194,7 @@ class MedusaIT {
         stack.orderDb.update("UPDATE orders SET expires_at = UTC_TIMESTAMP(3) WHERE sale_id = 'card'");
         api.awaitOrder(left, "EXPIRED");
         assertThat(store.pay("cus_2", late).at("/message")).contains("This win is over");
-        store.complete("cus_1", cart).ok();
+        stack.without(List.of("order"), () -> store.complete("cus_1", cart).ok());
 
         JsonNode payment = api.awaitOrder(win, "PAID").json().at("/payments/0");
         assertThat(List.of("amount", "extras", "discount", "checkout"))
@@ -210,9 +210,7 @@ class MedusaIT {
         drop("books", 3, 3);
         List<String> wins = Crowd.of(3, 1, n -> win("books", "cus_" + n));
         List<String> orders = Crowd.of(3, 1, n -> checkOutUntilPaid("cus_" + n, wins.get(n)));
-        List<String> payments = orders.stream()
-                .map(order -> shown(order).at("/order/payment_collections/0/payments/0/id"))
-                .toList();
+        List<String> payments = orders.stream().map(MedusaIT::paymentOf).toList();
         wins.forEach(win -> api.awaitOrder(win, "PAID"));
         store.admin("/payments/" + payments.get(0) + "/capture", "{}");
         store.admin("/payments/" + payments.get(1) + "/capture", "{}");
@@ -241,6 +239,43 @@ class MedusaIT {
     }
 
     @Test
+    void aCancelWhoseRefundFailedOrWasCutShortStillEndsWithTheMoneyBack() {
+        drop("failed", 2, 2);
+        List<String> wins = Crowd.of(2, 1, n -> win("failed", "cus_" + n));
+        List<String> orders = Crowd.of(2, 1, n -> checkOutUntilPaid("cus_" + n, wins.get(n)));
+        List<String> payments = orders.stream().map(MedusaIT::paymentOf).toList();
+        wins.forEach(win -> api.awaitOrder(win, "PAID"));
+        store.admin("/payments/" + payments.get(0) + "/capture", "{'amount': 60}");
+        store.admin("/payments/" + payments.get(1) + "/capture", "{}");
+
+        medusa.sql("""
+                UPDATE "order" SET status = 'canceled', canceled_at = now() WHERE id IN ('%s', '%s');
+                INSERT INTO refund (id, payment_id, amount, raw_amount, status, idempotency_key, updated_at)
+                VALUES ('ref_1', '%s', 126, '{"value": "126", "precision": 20}', 'pending', 'k', '2020-01-01');""".formatted(orders.get(0), orders.get(1), payments.get(1)));
+
+        wins.forEach(win -> api.awaitOrder(win, "REFUNDED"));
+        assertThat(payments).map(MedusaIT::refunded).containsExactly("6000", "12600");
+        api.awaitRemaining("failed", 2);
+    }
+
+    @Test
+    void aShippedOrderThatIsVoidedIsRefundedAndItsUnitIsNotSoldAgain() {
+        drop("shipped", 1, 1);
+        String win = win("shipped", "cus_1");
+        String order = checkOutUntilPaid("cus_1", win);
+        api.awaitOrder(win, "PAID");
+        store.admin("/payments/" + paymentOf(order) + "/capture", "{}");
+        String line = store.admin("GET", "/orders/" + order, "").at("/order/items/0/id");
+        store.admin("/orders/" + order + "/fulfillments", "{'items': [{'id': '" + line + "', 'quantity': 1}]}");
+
+        api.voidOrders("shipped", "{'orderIds': ['" + win + "'], 'restock': true}");
+
+        api.awaitInOrder(win, "/payments/0/outcome", "REFUNDED");
+        assertThat(refunded(paymentOf(order))).isEqualTo("12600");
+        soon(() -> assertThat(api.asOperator("/sales/shipped").json().at("/items/0/stock").asInt()).isZero());
+    }
+
+    @Test
     void aDropThatCannotBeMadeLeavesNothingBehindAndARepeatMakesOne() {
         String variant = store.variant("made", 5);
 
@@ -248,6 +283,9 @@ class MedusaIT {
         assertThat(tryDrop("made", variant, 4, "'mode': 'LOTTERY'").at("/message"))
                 .contains("'mode'");
         assertThat(tryDrop("made", "variant_none", 4, "").at("/message")).contains("no variant");
+        api.asOperator("/products", "{'sku': 'taken-1', 'name': 'The own', 'listPrice': 1, 'stock': 1}");
+        assertThat(tryDrop("taken", variant, 4, "").at("/message")).contains("a product 'taken-1' already");
+        assertThat(api.asOperator("/products/taken-1").status()).isEqualTo(200);
         assertThat(store.available("made")).isEqualTo(5);
 
         tryDrop("made", variant, 3, "").ok();
@@ -353,8 +391,12 @@ class MedusaIT {
                 .ok();
     }
 
+    private static String paymentOf(String order) {
+        return shown(order).at("/order/payment_collections/0/payments/0/id");
+    }
+
     private static String refunded(String payment) {
-        return medusa.sql("SELECT ROUND(SUM(amount) * 100) FROM refund WHERE deleted_at IS NULL AND payment_id = '"
+        return medusa.sql("SELECT ROUND(SUM(amount) * 100) FROM refund WHERE status = 'succeeded' AND payment_id = '"
                         + payment + "'")
                 .get(0);
     }
