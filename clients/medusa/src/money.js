@@ -24,11 +24,6 @@ export async function step(parts, order, own, decimals) {
     const renewal = { reference: own.cartId, seconds: CHECKOUT_SECONDS };
     await parts.seckill("POST", `/orders/${order.id}/checkouts`, renewal).catch(unlessConflict);
   }
-  if (own.shipped && order.restocked) {
-    // Its units have left the shop, so Seckill must not sell them again. A repeat changes nothing.
-    const cut = { sku: order.sku, delta: -order.quantity, reason: "Shipped by Medusa" };
-    await parts.seckill("POST", `/sales/${order.saleId}/adjustments`, cut, order.id).catch(unlessConflict);
-  }
   return (await payBack(parts, payment, own, decimals)) || (payment ? tellRefunds(parts, order, payment, own) : false);
 }
 

@@ -50,7 +50,8 @@ class SessionsIT {
         Stack stack = Stack.ofItsOwn(
                 "sessions",
                 Map.of(
-                        "SECKILL_SESSION_URL", "http://127.0.0.1:" + shop.getAddress().getPort() + "/member",
+                        "SECKILL_SESSION_URL",
+                                "http://127.0.0.1:" + shop.getAddress().getPort() + "/member",
                         "SECKILL_SESSION_BUYER", "/data/id",
                         "SECKILL_SESSION_CLAIMS", "phone_number=/data/mobile"));
         try {
@@ -92,7 +93,8 @@ class SessionsIT {
             int status = Api.exchange(api.request("/api/v1/sessions", token).POST(HttpRequest.BodyPublishers.noBody()))
                     .statusCode();
             if (status == 503) {
-                double pause = Math.min(15_000, 1000 * Math.pow(2, failures)) * ThreadLocalRandom.current().nextDouble(0.5, 1.5);
+                double pause = Math.min(15_000, 1000 * Math.pow(2, failures))
+                        * ThreadLocalRandom.current().nextDouble(0.5, 1.5);
                 signIn(api, token, failures + 1, 1000 + (long) pause);
                 return;
             }
@@ -107,7 +109,9 @@ class SessionsIT {
     private void whoAmI(HttpExchange exchange) throws IOException {
         askedNanos.add(System.nanoTime());
         String id = exchange.getRequestHeaders().getFirst("Authorization").replace("Bearer of-", "");
-        byte[] body = "{\"data\": {\"id\": %1$s, \"mobile\": \"138%1$s\"}}".formatted(id).getBytes(UTF_8);
+        byte[] body = "{\"data\": {\"id\": %1$s, \"mobile\": \"138%1$s\"}}"
+                .formatted(id)
+                .getBytes(UTF_8);
         exchange.sendResponseHeaders(200, body.length);
         exchange.getResponseBody().write(body);
         exchange.close();

@@ -81,7 +81,10 @@ public final class Checkouts {
 
     private boolean namesACheckout(ApiException refused) throws ApiException {
         try {
-            return api.getApiClient().getObjectMapper().readTree(refused.getResponseBody()).has("checkout");
+            return api.getApiClient()
+                    .getObjectMapper()
+                    .readTree(refused.getResponseBody())
+                    .has("checkout");
         } catch (JsonProcessingException notOurs) {
             throw refused;
         }

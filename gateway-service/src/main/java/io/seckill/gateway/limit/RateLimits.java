@@ -53,10 +53,9 @@ public class RateLimits {
         return new Subject(buyer.id(), buyer.onlySale() == null && addresses.isOn() ? clients.of(peer, headers) : "");
     }
 
-    /** No second has more than so many, since the burst is a part of them. */
+    /** The burst is a part of those calls, and a tenth is left free, since they reach the other side unevenly. */
     public SharedRate sharedRate(String name, int perSecond) {
-        int burst = Math.max(1, perSecond / 5);
-        Limit limit = new Limit(name, Math.max(1, perSecond - burst), burst);
+        Limit limit = new Limit(name, Math.max(1, perSecond * 4 / 5), Math.max(1, perSecond / 10));
         return new SharedRate(new SharedLimits(shared.redis(), shared.cluster(), shared.breaker(), limit, addresses));
     }
 

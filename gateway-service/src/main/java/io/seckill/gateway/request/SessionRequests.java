@@ -63,14 +63,17 @@ class SessionRequests {
             return Answers.problem(response, IN_VAIN);
         }
         // A shop may also answer a token that is nobody's with an error.
-        return login.whoIs(token).doOnError(ShopLogin::hasFailed, failure -> wasted.incrementAndGet()).flatMap(found -> {
-            if (found.isEmpty() || recentBuyers.asMap().putIfAbsent(found.get().id(), true) != null) {
-                wasted.incrementAndGet();
-            }
-            response.getHeaders().setCacheControl("no-store");
-            return found.map(member -> Answers.ok(response, tokens.create(member.id(), member.claims())))
-                    .orElseGet(() -> Answers.problem(response, NOBODY));
-        });
+        return login.whoIs(token)
+                .doOnError(ShopLogin::hasFailed, failure -> wasted.incrementAndGet())
+                .flatMap(found -> {
+                    if (found.isEmpty()
+                            || recentBuyers.asMap().putIfAbsent(found.get().id(), true) != null) {
+                        wasted.incrementAndGet();
+                    }
+                    response.getHeaders().setCacheControl("no-store");
+                    return found.map(member -> Answers.ok(response, tokens.create(member.id(), member.claims())))
+                            .orElseGet(() -> Answers.problem(response, NOBODY));
+                });
     }
 
     private static <V> Cache<String, V> forAWindow() {

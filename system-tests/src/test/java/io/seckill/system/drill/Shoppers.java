@@ -84,6 +84,7 @@ public final class Shoppers implements AutoCloseable {
         int wanted = history.accepted() + more;
         await().atMost(Stack.PATIENCE)
                 .until(() -> history.accepted() >= wanted || threads.stream().anyMatch(CompletableFuture::isDone));
+        threads.stream().filter(CompletableFuture::isDone).forEach(CompletableFuture::join);
     }
 
     /** Returns once every request has its final answer. */

@@ -174,7 +174,8 @@ class MedusaIT {
 
         api.close("guarded");
         soon(() -> assertThat(store.available("guarded")).isEqualTo(4));
-        soon(() -> assertThat(api.asOperator("/products/guarded-1").text("stock")).isEqualTo("1"));
+        soon(() ->
+                assertThat(api.asOperator("/products/guarded-1").text("stock")).isEqualTo("1"));
         soon(() -> store.pay("cus_1", early).ok());
         assertThat(store.pay("cus_2", carts.get(1 - paid)).at("/message")).contains("This win is over");
     }
@@ -259,7 +260,7 @@ class MedusaIT {
     }
 
     @Test
-    void aShippedOrderThatIsVoidedIsRefundedAndItsUnitIsNotSoldAgain() {
+    void aShippedOrderThatIsVoidedIsRefundedAndNotCancelled() {
         drop("shipped", 1, 1);
         String win = win("shipped", "cus_1");
         String order = checkOutUntilPaid("cus_1", win);
@@ -268,11 +269,11 @@ class MedusaIT {
         String line = store.admin("GET", "/orders/" + order, "").at("/order/items/0/id");
         store.admin("/orders/" + order + "/fulfillments", "{'items': [{'id': '" + line + "', 'quantity': 1}]}");
 
-        api.voidOrders("shipped", "{'orderIds': ['" + win + "'], 'restock': true}");
+        api.voidOrders("shipped", "{'orderIds': ['" + win + "'], 'restock': false}");
 
         api.awaitInOrder(win, "/payments/0/outcome", "REFUNDED");
         assertThat(refunded(paymentOf(order))).isEqualTo("12600");
-        soon(() -> assertThat(api.asOperator("/sales/shipped").json().at("/items/0/stock").asInt()).isZero());
+        assertThat(shown(order).at("/order/status")).isEqualTo("pending");
     }
 
     @Test

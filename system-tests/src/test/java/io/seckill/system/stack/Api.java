@@ -48,13 +48,16 @@ public final class Api {
     private final String issuer;
     private final Queue<String> unclosed = new ConcurrentLinkedQueue<>();
     private final AtomicInteger turn = new AtomicInteger();
+    private boolean behindAProxy;
 
     public Api(List<Integer> ports, String operatorKey, String jwtSecret) {
         this(onLoopback(ports), operatorKey, jwtSecret, null);
     }
 
+    /** Behind a proxy, whose own answer while it has no gateway counts as a broken connection, as it does for our clients. */
     public Api(String url, String operatorKey, String jwtSecret) {
         this(List.of(url), operatorKey, jwtSecret, null);
+        behindAProxy = true;
     }
 
     static List<String> onLoopback(List<Integer> ports) {
@@ -306,6 +309,11 @@ public final class Api {
 
     public Answer send(HttpRequest.Builder request) {
         HttpResponse<String> response = exchange(request);
+        if (behindAProxy
+                && Set.of(404, 502, 503).contains(response.statusCode())
+                && !response.headers().firstValue("Content-Type").orElse("").contains("json")) {
+            throw new UncheckedIOException(new IOException("The proxy answered " + response.body()));
+        }
         try {
             JsonNode json = JSON.readTree(response.body());
             openApi.check(response, json);
