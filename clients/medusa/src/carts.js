@@ -12,7 +12,11 @@ const OVER = "This win is over, or has been used.";
 
 export const CART_FIELDS = ["id", "currency_code", "completed_at", "customer.id", "items.*"];
 
-/** Whether the cart is still the winner's, with just what they have won of that variant. @type {(cart: Cart, win: Win) => boolean} */
+/**
+ * Whether the cart is still the winner's, with just what they have won of that variant.
+ *
+ * @type {(cart: Cart, win: Win) => boolean}
+ */
 function isIntact(cart, win) {
   const [line, another] = (cart.items ?? []).filter((item) => item?.variant_id === win.variant_id);
   return (

@@ -39,7 +39,11 @@ export const createDrop = (parts, request) =>
     return (await dropsWith(parts, { id: request.id }))[0];
   });
 
-/** Finishes a drop's creation, or ends it after its sale. @type {(parts: Parts, id: string) => Promise<void>} */
+/**
+ * Finishes a drop's creation, or ends it after its sale.
+ *
+ * @type {(parts: Parts, id: string) => Promise<void>}
+ */
 export const tend = (parts, id) => parts.locked([`seckill-drop:${id}`], () => advance(parts, id));
 
 /** @type {(parts: Parts, request: NewDrop) => Promise<Drop["terms"]>} */
@@ -100,7 +104,11 @@ async function advance(parts, id) {
   }
 }
 
-/** The units are reserved before Seckill can sell one. @type {(parts: Parts, drop: Drop) => Promise<void>} */
+/**
+ * The units are reserved before Seckill can sell one.
+ *
+ * @type {(parts: Parts, drop: Drop) => Promise<void>}
+ */
 async function open(parts, { id, terms: { request, currency, items } }) {
   for (const item of items) await reserve(parts, id, item);
   if (!(await unlessUnknown(parts.seckill("GET", `/sales/${id}`)))) {
@@ -122,14 +130,22 @@ async function undo(parts, drop) {
   }
 }
 
-/** A closed sale's unpaid orders can still be paid. A removed test sale has none. @type {(parts: Parts, drop: Drop) => Promise<boolean>} */
+/**
+ * A closed sale's unpaid orders can still be paid. A removed test sale has none.
+ *
+ * @type {(parts: Parts, drop: Drop) => Promise<boolean>}
+ */
 async function isOver({ seckill }, { id }) {
   const sale = await unlessUnknown(seckill("GET", `/sales/${id}`));
   if (sale?.state !== "CLOSED") return sale === null;
   return (await seckill("GET", `/orders?saleId=${id}&status=AWAITING_PAYMENT&limit=1`)).items.length === 0;
 }
 
-/** The unsold units are the shop's again, so Seckill's products lose them. @type {(parts: Parts, drop: Drop) => Promise<void>} */
+/**
+ * The unsold units are the shop's again, so Seckill's products lose them.
+ *
+ * @type {(parts: Parts, drop: Drop) => Promise<void>}
+ */
 async function end(parts, drop) {
   for (const { sku } of drop.terms.items) {
     const { available, stock } = await parts.seckill("GET", `/products/${sku}`);
@@ -141,7 +157,11 @@ async function end(parts, drop) {
     await parts.rows.updateSeckillDrops({ id: drop.id, status: "ENDED" });
 }
 
-/** After a win has got its units, or has let them go. @type {(parts: Parts, id: string, variantId: string) => Promise<void>} */
+/**
+ * After a win has got its units, or has let them go.
+ *
+ * @type {(parts: Parts, id: string, variantId: string) => Promise<void>}
+ */
 export const followUnits = (parts, id, variantId) =>
   parts.locked([`seckill-drop:${id}`], async () => {
     const [drop] = await dropsWith(parts, { id });

@@ -25,7 +25,11 @@ export class Refusal extends Error {
 /** @type {(message: string) => MedusaError} */
 export const notAllowed = (message) => new MedusaError(MedusaError.Types.NOT_ALLOWED, message);
 
-/** Medusa has no error for a 503, and its clients repeat a 409. @type {(failure: unknown) => never} */
+/**
+ * Medusa has no error for a 503, and its clients repeat a 409.
+ *
+ * @type {(failure: unknown) => never}
+ */
 export function forTheCaller(failure) {
   if (!(failure instanceof Refusal)) throw failure;
   throw new MedusaError(failure.passing ? MedusaError.Types.CONFLICT : MedusaError.Types.INVALID_DATA, failure.message);
@@ -53,7 +57,11 @@ export function partsOf(container) {
     find: async (entity, fields, filters) =>
       (await container.resolve(ContainerRegistrationKeys.QUERY).graph({ entity, fields, filters })).data,
 
-    /** Medusa's own workflows lock carts and inventory items by their ids. @type {<T>(keys: string[], work: () => Promise<T>) => Promise<T>} */
+    /**
+     * Medusa's own workflows lock carts and inventory items by their ids.
+     *
+     * @type {<T>(keys: string[], work: () => Promise<T>) => Promise<T>}
+     */
     locked: (keys, work) =>
       keys.length === 0 ? work() : container.resolve(Modules.LOCKING).execute(keys, work, { timeout: LOCK_SECONDS }),
 
@@ -85,6 +93,10 @@ export function partsOf(container) {
 
 /** @typedef {ReturnType<typeof partsOf>} Parts */
 
-/** Null for a 404. @type {<T>(call: Promise<T>) => Promise<T | null>} */
+/**
+ * Null for a 404.
+ *
+ * @type {<T>(call: Promise<T>) => Promise<T | null>}
+ */
 export const unlessUnknown = (call) =>
   call.catch((failure) => (failure instanceof Refusal && failure.status === 404 ? null : Promise.reject(failure)));

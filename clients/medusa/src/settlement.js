@@ -11,7 +11,11 @@ const SOON_MS = 15_000;
 /** @type {(parts: Parts, winId: string) => Promise<string[]>} */
 export const cartsOf = async ({ rows }, winId) => (await rows.listSeckillCarts({ win_id: winId })).map(({ id }) => id);
 
-/** None of the win's carts is being completed meanwhile. @type {<T>(parts: Parts, winId: string, work: (cartIds: string[]) => Promise<T>) => Promise<T>} */
+/**
+ * None of the win's carts is being completed meanwhile.
+ *
+ * @type {<T>(parts: Parts, winId: string, work: (cartIds: string[]) => Promise<T>) => Promise<T>}
+ */
 export const withWin = (parts, winId, work) =>
   parts.locked([`seckill-win:${winId}`], async () => {
     const cartIds = await cartsOf(parts, winId);

@@ -6,7 +6,11 @@ import { forTheCaller, partsOf } from "../parts.js";
 
 /** @typedef {(request: MedusaRequest, response: MedusaResponse, next: MedusaNextFunction) => void | Promise<void>} Middleware */
 
-/** The widget sends no publishable key, so its route is outside `/store`, and outside that one's CORS. @type {Middleware} */
+/**
+ * The widget sends no publishable key, so its route is outside `/store`, and outside that one's CORS.
+ *
+ * @type {Middleware}
+ */
 function asTheStoreAllows({ scope, headers: { origin = "" }, method }, response, next) {
   const { storeCors } = scope.resolve(ContainerRegistrationKeys.CONFIG_MODULE).projectConfig.http;
   response.vary("Origin");
@@ -21,7 +25,11 @@ function asTheStoreAllows({ scope, headers: { origin = "" }, method }, response,
   else next();
 }
 
-/** A provider such as Stripe takes the money before the cart is completed, so the checkout begins here. @type {Middleware} */
+/**
+ * A provider such as Stripe takes the money before the cart is completed, so the checkout begins here.
+ *
+ * @type {Middleware}
+ */
 async function beforeTheCardStep({ scope, params }, _response, next) {
   const parts = partsOf(scope);
   const fields = CART_FIELDS.map((field) => `cart.${field}`);

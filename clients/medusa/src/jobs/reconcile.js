@@ -39,7 +39,11 @@ export default async function reconcile(container) {
   }
 }
 
-/** Puts the wins that have changed at Seckill first in turn. @type {(parts: Parts) => Promise<void>} */
+/**
+ * Puts the wins that have changed at Seckill first in turn.
+ *
+ * @type {(parts: Parts) => Promise<void>}
+ */
 async function readFeed({ rows, seckill }) {
   const [cursor] = await rows.listSeckillCursors({ id: "feed" });
   /** @type {{ items: { orderId: string }[], next: string }} */

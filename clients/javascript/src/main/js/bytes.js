@@ -12,7 +12,11 @@ export function toBase64(ascii) {
   return text.padEnd(Math.ceil(text.length / 4) * 4, "=");
 }
 
-/** It throws unless that is UTF-8. @type {(base64url: string) => string} */
+/**
+ * It throws unless that is UTF-8.
+ *
+ * @type {(base64url: string) => string}
+ */
 export function fromBase64Url(base64url) {
   const letters = `${LETTERS.slice(0, 62)}-_`;
   const bits = Array.from(base64url.replace(/=/g, ""), (letter) => padded(letters.indexOf(letter), 6, 2)).join("");

@@ -36,7 +36,11 @@ export function shopsLogin({ gateway, now, fetch, thisTab }) {
   /** @type {{ sessions?: boolean, buyerClaim?: string } | undefined} */
   let settings;
 
-  /** The shop's token itself is never stored. @param {string} given */
+  /**
+   * The shop's token itself is never stored.
+   *
+   * @param {string} given
+   */
   const digestOf = (given) => sha256(encodeURIComponent(given)).join();
 
   /** @type {(given: string) => string | undefined} */

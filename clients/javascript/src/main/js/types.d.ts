@@ -32,8 +32,8 @@ export interface OwnStorage {
 }
 
 /**
- * Gives the buyer's JWT, or the shop's own token if the gateway has sessions, or null for a visitor. With `renew`, the last one is about to run out or was refused. If it
- * throws or takes 15 s, it is asked again later.
+ * Gives the buyer's JWT, or the shop's own token if the gateway has sessions, or null for a visitor. With `renew`, the
+ * last one is about to run out or was refused. If it throws or takes 15 s, it is asked again later.
  */
 export type GetToken = (asked: {
   saleId: string;
@@ -63,8 +63,8 @@ export interface FollowedSale {
   cancel(orderId: string, onWait?: OnWait): Promise<Order>;
   setAddress(orderId: string, address: Partial<Address>, onWait?: OnWait): Promise<Order>;
   /**
-   * Send the buyer to the checkout's `url`, show its `qrImage`, or give WeChat its `jsapi`. Null if a later call has replaced this one. The wait
-   * costs the buyer no time while its problem has `keepsOrder`.
+   * Send the buyer to the checkout's `url`, show its `qrImage`, or give WeChat its `jsapi`. Null if a later call has
+   * replaced this one. The wait costs the buyer no time while its problem has `keepsOrder`.
    */
   pay(orderId: string, provider: string, onWait?: OnWait): Promise<Checkout | null>;
   /** Pays an order of a test sale. */

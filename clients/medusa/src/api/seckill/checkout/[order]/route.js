@@ -2,7 +2,11 @@
 import { cartFor } from "../../../../carts.js";
 import { forTheCaller, partsOf } from "../../../../parts.js";
 
-/** The widget's `payment-url`. @type {(request: AuthenticatedMedusaRequest, response: MedusaResponse) => Promise<void>} */
+/**
+ * The widget's `payment-url`.
+ *
+ * @type {(request: AuthenticatedMedusaRequest, response: MedusaResponse) => Promise<void>}
+ */
 export async function GET({ scope, params, auth_context: member }, response) {
   const parts = partsOf(scope);
   const cartId = await cartFor(parts, params.order, member.actor_id).catch(forTheCaller);
