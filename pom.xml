@@ -89,8 +89,9 @@
 
     <!-- Tests tagged "slow" run only with -Pfull. -->
     <excluded.tags>slow</excluded.tags>
-    <!-- Tests are short-lived: the optimising compiler would cost more than it saves. -->
-    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+    <!-- Tests are short-lived: the optimising compiler would cost more than it saves. Java 17's HTTP client keeps idle
+         connections for 20 minutes and takes the oldest first, which is the one that the server is just closing. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djdk.httpclient.keepalive.timeout=10</test.jvm.options>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
