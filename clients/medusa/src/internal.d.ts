@@ -64,6 +64,8 @@ export interface ShopOrder {
   cancelled: boolean;
   /** It has been fulfilled or completed, so Medusa does not cancel it. */
   shipped: boolean;
+  /** A fulfilment of it was cancelled. */
+  recalled: boolean;
   /** `AWAITED` is a method whose money comes later. With `NONE`, a crash has cut the checkout short. */
   money: "TAKEN" | "AWAITED" | "NONE";
   paymentId: string | undefined;

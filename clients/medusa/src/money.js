@@ -24,6 +24,9 @@ export async function step(parts, order, own, decimals) {
     const renewal = { reference: own.cartId, seconds: CHECKOUT_SECONDS };
     await parts.seckill("POST", `/orders/${order.id}/checkouts`, renewal).catch(unlessConflict);
   }
+  if (payment?.reason === null && order.status === "PAID" && (own.shipped || own.recalled)) {
+    await parts.seckill(own.shipped ? "PUT" : "DELETE", `/orders/${order.id}/shipment`).catch(unlessConflict);
+  }
   return (await payBack(parts, payment, own, decimals)) || (payment ? tellRefunds(parts, order, payment, own) : false);
 }
 

@@ -54,6 +54,7 @@ export async function shopOrdersOf({ find }, win, cartIds, decimals) {
       cartId: order.cart?.id,
       cancelled: order.status === "canceled",
       shipped: order.status === "completed" || fulfillments.some(({ canceled_at }) => !canceled_at),
+      recalled: fulfillments.some(({ canceled_at }) => canceled_at),
       money: payment || free ? "TAKEN" : awaited ? "AWAITED" : "NONE",
       paymentId: payment?.id,
       sessionIds: sessions.map(({ id }) => id),

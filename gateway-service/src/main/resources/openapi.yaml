@@ -1704,6 +1704,37 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/orders/{id}/shipment:
+    put:
+      tags: [Operators]
+      operationId: reportShipment
+      summary: Say that a paid order has left the shop. Needs the role `shop`.
+      description: A void then never puts its units back on offer. An order that is not `PAID` is a `CONFLICT`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: It counts as shipped.}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Operators]
+      operationId: withdrawShipment
+      summary: Take that back. Needs the role `shop`.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: It does not count as shipped.}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /admin/v1/orders/{id}/cancel:
     post:
       tags: [Operators]

@@ -62,6 +62,7 @@ public abstract class OrderTest {
                         "refunds",
                         "payments",
                         "checkouts",
+                        "shipments",
                         "orders",
                         "extensions",
                         "pending_changes",

@@ -99,6 +99,8 @@ enum Endpoint {
     REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", RouteGroup.ORDER, Role.SHOP),
     OPEN_CHECKOUT(HttpMethod.POST, "/admin/v1/orders/{id}/checkouts", RouteGroup.ORDER, Role.SHOP),
     END_CHECKOUT(HttpMethod.DELETE, "/admin/v1/orders/{id}/checkouts/{reference}", RouteGroup.ORDER, Role.SHOP),
+    SHIP(HttpMethod.PUT, "/admin/v1/orders/{id}/shipment", RouteGroup.ORDER, Role.SHOP),
+    UNSHIP(HttpMethod.DELETE, "/admin/v1/orders/{id}/shipment", RouteGroup.ORDER, Role.SHOP),
     LET_GO(HttpMethod.POST, "/admin/v1/orders/{id}/cancel", RouteGroup.ORDER, Role.SHOP),
     REFUND(HttpMethod.POST, "/admin/v1/orders/{id}/refunds", RouteGroup.ORDER, Role.SHOP),
     CORRECT_ADDRESS(HttpMethod.PUT, "/admin/v1/orders/{id}/address", RouteGroup.ORDER, Role.SHOP),

@@ -7,14 +7,17 @@ import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import io.seckill.orders.payment.Payments;
+import io.seckill.orders.shipment.Shipments;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Takes back the orders of one batch that await payment or are paid. Any other stays as it is, so a repeat changes nothing. */
 @Component
-record Voids(Orders orders, Payments payments) {
+record Voids(Orders orders, Payments payments, Shipments shipments) {
     /** In the caller's transaction. */
     VoidedOrders apply(OrdersToVoid some) {
         Map<String, Order> found = some.dryRun() ? orders.stored(some.orderIds()) : orders.lockIfFree(some.orderIds());
@@ -23,9 +26,8 @@ record Voids(Orders orders, Payments payments) {
         List<Order> paid = withStatus(found, OrderStatus.PAID);
         if (!some.dryRun()) {
             change(unpaid, some.restock() ? Transition.VOID_UNPAID_AND_RESTOCK : Transition.VOID_UNPAID);
-            change(paid, some.restock() ? Transition.VOID_PAID_AND_RESTOCK : Transition.VOID_PAID);
             if (!paid.isEmpty()) {
-                payments.oweBack(paid);
+                takeBack(paid, some.restock());
             }
         }
         return new VoidedOrders(
@@ -35,6 +37,17 @@ record Voids(Orders orders, Payments payments) {
                         .sum(),
                 payments.heldFor(paid),
                 some.orderIds().stream().filter(id -> !found.containsKey(id)).toList());
+    }
+
+    /** Units that have left the shop are never offered again. */
+    private void takeBack(List<Order> paid, boolean restock) {
+        Set<String> shipped = shipments.among(paid);
+        paid.stream()
+                .collect(Collectors.groupingBy(order -> restock && !shipped.contains(order.id())
+                        ? Transition.VOID_PAID_AND_RESTOCK
+                        : Transition.VOID_PAID))
+                .forEach((transition, alike) -> change(alike, transition));
+        payments.oweBack(paid);
     }
 
     private void change(List<Order> locked, Transition transition) {

@@ -37,6 +37,9 @@ interface RemovalMapper {
             "DELETE c FROM orders o STRAIGHT_JOIN checkouts c FORCE INDEX (checkouts_order) ON c.order_id = o.id WHERE o.seq IN ${seqs}")
     void deleteCheckouts(@Param("seqs") Literal seqs);
 
+    @Delete("DELETE s FROM orders o STRAIGHT_JOIN shipments s ON s.order_id = o.id WHERE o.seq IN ${seqs}")
+    void deleteShipments(@Param("seqs") Literal seqs);
+
     @Delete("DELETE FROM reconciliations WHERE sale_id = #{saleId}")
     void deleteReconciliation(String saleId);
 

@@ -52,6 +52,7 @@ public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, Transac
                 rows.deleteMovements(these);
                 rows.deletePayments(these);
                 rows.deleteCheckouts(these);
+                rows.deleteShipments(these);
                 rows.deleteEvents(these);
                 rows.deleteOrders(these);
             }

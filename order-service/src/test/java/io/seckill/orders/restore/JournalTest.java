@@ -78,12 +78,14 @@ class JournalTest extends OrderTest {
                 "/admin/v1/orders/" + paid + "/payments",
                 "{'reference': 'q', 'amount': 70, 'discount': 30, 'currency': 'CNY', 'checkout': 'cart'}");
         post("/admin/v1/orders/" + cancelled + "/cancel", "").then().statusCode(200);
+        as("x").put("/admin/v1/orders/" + paid + "/shipment").then().statusCode(204);
 
         restoreAndCompare(
                 backup,
                 List.of(
                         "SELECT order_id, reference, status, usable_until, holds_order FROM checkouts ORDER BY number",
                         "SELECT id, status, restocked, voided FROM orders WHERE sale_id = 's' ORDER BY id",
+                        "SELECT order_id FROM shipments",
                         "SELECT outcome, discount, checkout FROM payments WHERE reference = 'q'"));
         cancel(renewed).then().statusCode(409);
         checkOutAtTheShop(paid, "cart", 60).then().statusCode(200);

@@ -260,7 +260,7 @@ class MedusaIT {
     }
 
     @Test
-    void aShippedOrderThatIsVoidedIsRefundedAndNotCancelled() {
+    void aShippedOrderThatIsVoidedIsRefundedAndNeitherCancelledNorSoldAgain() {
         drop("shipped", 1, 1);
         String win = win("shipped", "cus_1");
         String order = checkOutUntilPaid("cus_1", win);
@@ -268,10 +268,17 @@ class MedusaIT {
         store.admin("/payments/" + paymentOf(order) + "/capture", "{}");
         String line = store.admin("GET", "/orders/" + order, "").at("/order/items/0/id");
         store.admin("/orders/" + order + "/fulfillments", "{'items': [{'id': '" + line + "', 'quantity': 1}]}");
+        await().atMost(Stack.PATIENCE)
+                .until(() -> !stack.orderDb
+                        .queryForList("SELECT 1 FROM shipments WHERE order_id = ?", win)
+                        .isEmpty());
 
-        api.voidOrders("shipped", "{'orderIds': ['" + win + "'], 'restock': false}");
+        api.voidOrders("shipped", "{'orderIds': ['" + win + "']}");
 
-        api.awaitInOrder(win, "/payments/0/outcome", "REFUNDED");
+        assertThat(api.awaitInOrder(win, "/payments/0/outcome", "REFUNDED")
+                        .path("restocked")
+                        .asText())
+                .isEqualTo("false");
         assertThat(refunded(paymentOf(order))).isEqualTo("12600");
         assertThat(shown(order).at("/order/status")).isEqualTo("pending");
     }

@@ -1,0 +1,48 @@
+package io.seckill.orders.shipment;
+
+import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.wire.problem.Code;
+import io.seckill.orders.order.Order;
+import io.seckill.orders.order.OrderStatus;
+import io.seckill.orders.order.Orders;
+import java.util.function.Predicate;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Both changes are made under the order's row lock, as a void is. */
+@RestController
+record ShipmentController(Orders orders, ShipmentMapper rows, Journal journal, TransactionTemplate transaction) {
+    @PutMapping("/admin/v1/orders/{id}/shipment")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void report(@PathVariable String id) {
+        change(id, order -> {
+            if (order.status() != OrderStatus.PAID) {
+                throw Code.CONFLICT
+                        .problem("The order is " + order.status() + ", so it should not be shipped.")
+                        .with("orderStatus", order.status().name())
+                        .exception();
+            }
+            return rows.add(id);
+        });
+    }
+
+    @DeleteMapping("/admin/v1/orders/{id}/shipment")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void withdraw(@PathVariable String id) {
+        change(id, order -> rows.remove(id));
+    }
+
+    private void change(String id, Predicate<Order> changes) {
+        Order seen = orders.get(id);
+        transaction.executeWithoutResult(status -> {
+            if (changes.test(orders.lock(seen))) {
+                journal.wrote(ShipmentMapper.SHIPMENTS, id);
+            }
+        });
+    }
+}
