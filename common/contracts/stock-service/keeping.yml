@@ -98,6 +98,15 @@ request:
 response:
   status: 204
 ---
+name: takes buyers who have hit their rate limit
+request:
+  method: POST
+  url: /internal/v1/limited-buyers
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body: [{saleId: spring-drop, buyerId: alice}]
+response:
+  status: 204
+---
 name: tells what is sold
 request:
   method: GET

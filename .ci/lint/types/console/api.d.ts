@@ -48,6 +48,13 @@ export interface Item {
   imageUrl: string | null;
   stock: number;
   remaining: number;
+  rates?: Rate[] | null;
+}
+
+export interface Rate {
+  id: string;
+  name: string;
+  price: number;
 }
 
 export function may(role: Role): boolean;

@@ -183,13 +183,14 @@ paths:
                   type: string
                   description: May be left out where the sale has one item.
                 quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
+                rates: {$ref: "#/components/schemas/UnitsByRate"}
                 expectedAmount:
                   type: integer
                   format: int64
                   minimum: 0
                   maximum: 1000100000000000
                   description: |
-                    The `amountDue` that the buyer has agreed to: the price times the quantity, plus the `shippingFee`.
+                    The `amountDue` that the buyer has agreed to: the price times the quantity, or the lines' sum, plus the `shippingFee`.
                     Any other amount is `PRICE_CHANGED`.
                 expectedPrice:
                   type: integer
@@ -301,7 +302,15 @@ paths:
               additionalProperties: false
               properties:
                 sku: {type: string, description: May be left out where the sale has one item.}
+                alternatives:
+                  type: array
+                  maxItems: 5
+                  items: {type: string}
+                  description: |
+                    More SKUs, in the buyer's order. At their turn they get the first that has enough units. Each must have
+                    the `rates` that are named. What is expected is the first choice's cost.
                 quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
+                rates: {$ref: "#/components/schemas/UnitsByRate"}
                 expectedAmount:
                   type: integer
                   format: int64
@@ -462,7 +471,7 @@ paths:
         - $ref: "#/components/parameters/Id"
       responses:
         "200":
-          description: "The header `entryId,sku,quantity,weight` and the entries by `entryId`, in ASCII with LF."
+          description: "The header `entryId,sku,quantity,weight` and the entries by `entryId`, in ASCII with LF. `sku` has the choices, joined by `|`."
           content:
             text/csv:
               schema: {type: string}
@@ -1368,6 +1377,43 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Stats"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/report:
+    get:
+      tags: [Operators]
+      operationId: getSaleReport
+      summary: How the drop went. It works while the sale runs, and for as long as it is kept.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The report.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /admin/v1/sales/{id}/series:
+    get:
+      tags: [Operators]
+      operationId: getSaleSeries
+      summary: The report's series alone, or a stretch of it in shorter steps.
+      security: [{apiKey: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: seconds, in: query, description: "The stretch's length. Without it, from the first thing that happened to the last.", schema: {type: integer, minimum: 0, maximum: 31536000}}
+        - {name: from, in: query, description: "Its start. Without it, it ends now.", schema: {type: string, format: date-time}}
+      responses:
+        "200":
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Series"}
+        "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -2826,6 +2872,7 @@ components:
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
         shippingFee: {type: integer, format: int64, description: With `PRICE_CHANGED`.}
+        ratePrices: {type: object, additionalProperties: {type: integer, format: int64}, description: "With `PRICE_CHANGED`: the item's rates, if it has any."}
         amountDue: {type: integer, format: int64, description: "With `PRICE_CHANGED`: what the request would cost now."}
         provider: {type: string, description: With a `CONFLICT` because this provider cannot take a payment or a refund.}
         checkout: {type: string, description: "With a `CONFLICT` because a checkout is open: its provider, or `shop`."}
@@ -2896,11 +2943,12 @@ components:
           type: array
           minItems: 1
           maxItems: 200
-          description: Together at most 10,000,000 units, and 100,000 bytes of descriptions and pictures' addresses.
+          description: Together at most 10,000,000 units, and 100,000 bytes of descriptions, rates and pictures' addresses.
           items:
             type: object
             additionalProperties: false
-            required: [sku, price]
+            description: It needs a `price` or `rates`. With rates, its price is the first one's, whatever is sent.
+            required: [sku]
             properties:
               sku: {$ref: "#/components/schemas/Sku"}
               price: {$ref: "#/components/schemas/Price"}
@@ -2910,6 +2958,7 @@ components:
               description: {type: string, maxLength: 1000}
               imageUrl: {type: string, maxLength: 2000}
               label: {type: string, minLength: 1, maxLength: 24, description: "What the picker shows for it, such as `EU 42`."}
+              rates: {type: array, minItems: 1, maxItems: 10, items: {$ref: "#/components/schemas/Rate"}}
     Sale:
       type: object
       required: [id, title, mode, state, currency, startsAt, endsAt, limitPerBuyer, abandonLimit, paymentSeconds,
@@ -2967,6 +3016,7 @@ components:
               description: {type: string, nullable: true}
               imageUrl: {type: string, nullable: true}
               label: {type: string, nullable: true}
+              rates: {type: array, minItems: 1, maxItems: 10, items: {$ref: "#/components/schemas/Rate"}}
               ownListPrice: {type: integer, format: int64, nullable: true, description: "Null where `listPrice` is the product's."}
     SalePage:
       type: object
@@ -3012,7 +3062,32 @@ components:
               description: {type: string, nullable: true}
               imageUrl: {type: string, nullable: true}
               label: {type: string, nullable: true, description: "A short name for the picker, such as `EU 42`."}
+              rates: {type: array, minItems: 1, maxItems: 10, items: {$ref: "#/components/schemas/Rate"}}
               allPaid: {type: boolean, description: "In a line or a raffle that is not closed: every unit is paid for, so nobody can join."}
+    Rate:
+      type: object
+      description: One of an item's prices, such as an adult's or a child's. They share its stock.
+      additionalProperties: false
+      required: [id, name, price]
+      properties:
+        id: {$ref: "#/components/schemas/Name"}
+        name: {type: string, minLength: 1, maxLength: 40}
+        price: {$ref: "#/components/schemas/Price"}
+    UnitsByRate:
+      type: object
+      description: |
+        The units of each rate, such as `{"adult": 2, "child": 2}`, in place of `quantity`. Without it, the item's first rate
+        applies, or a token's ticket's rates.
+      maxProperties: 10
+      additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+    OrderLine:
+      type: object
+      required: [rate, name, quantity, unitPrice]
+      properties:
+        rate: {type: string}
+        name: {type: string}
+        quantity: {type: integer}
+        unitPrice: {$ref: "#/components/schemas/Price"}
     Standing:
       type: object
       nullable: true
@@ -3125,6 +3200,9 @@ components:
         quantity: {type: integer}
         unitPrice: {$ref: "#/components/schemas/Price"}
         total: {type: integer, format: int64}
+        lines:
+          {type: array, items: {$ref: "#/components/schemas/OrderLine"}, description: "Only if its item has rates. `total` is
+           their sum, and `unitPrice` the highest of them."}
         currency: {type: string}
         status: {$ref: "#/components/schemas/OrderStatus"}
         createdAt: {$ref: "#/components/schemas/Time"}
@@ -3242,6 +3320,14 @@ components:
         description: {type: string, nullable: true}
         imageUrl: {type: string, nullable: true}
         label: {type: string, nullable: true, maxLength: 24}
+        rates:
+          type: array
+          nullable: true
+          maxItems: 10
+          items: {$ref: "#/components/schemas/Rate"}
+          description: |
+            All of them. A `price` alone changes the first one's. One can be removed, or another made the first, only before
+            the start and while nobody waits for the item.
         stock: {type: integer, description: "Only of an item that is added. If the sale has it on other terms, that is a `CONFLICT`."}
         remove: {type: boolean, description: "Removes the item, before the start and while nobody waits for it."}
     Change:
@@ -3289,6 +3375,78 @@ components:
         held: {type: integer, format: int64, description: "In tokens and unpaid orders."}
         sold: {type: integer, format: int64, description: "Paid, or refunded or voided without restock."}
         returned: {type: integer, format: int64, description: "Back in the product, after closing."}
+    Report:
+      type: object
+      required: [saleId, createdAt, funnel, items, money, seriesSeconds, series, suspects, moreSuspects]
+      properties:
+        saleId: {$ref: "#/components/schemas/Name"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        funnel: {$ref: "#/components/schemas/Funnel"}
+        items: {type: array, items: {$ref: "#/components/schemas/ReportItem"}}
+        money:
+          type: object
+          required: [currency, revenue, net, owed]
+          properties:
+            currency: {type: string}
+            revenue: {type: integer, format: int64, description: "The `total` of the paid orders."}
+            net: {type: integer, format: int64, description: "The sum of the sale's rows in `payments.csv`."}
+            owed: {type: integer, format: int64}
+        seriesSeconds: {type: integer, format: int64, description: "The length of each point's step."}
+        series: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/SeriesPoint"}}
+        suspects: {type: array, items: {$ref: "#/components/schemas/Suspects"}}
+        moreSuspects: {type: boolean, description: "A reason has more than its largest 300 groups, or only the first 200,000 orders were compared."}
+    Funnel:
+      type: object
+      description: The counts from `paid` on are of orders as they are now, and add up to `ordered`.
+      required: [joined, admitted, ordered, paid, unpaid, expired, cancelled, voided, refunded, rejected, refusals]
+      properties:
+        joined: {type: integer, format: int64, description: "The buyers who have ever had a ticket, also those who left."}
+        admitted: {type: integer, format: int64, description: "Those who were given a token, or won a raffle."}
+        ordered: {type: integer, format: int64}
+        paid: {type: integer, format: int64}
+        unpaid: {type: integer, format: int64}
+        expired: {type: integer, format: int64}
+        cancelled: {type: integer, format: int64, description: "Without the voided ones."}
+        voided: {type: integer, format: int64}
+        refunded: {type: integer, format: int64}
+        rejected: {type: integer, format: int64}
+        refusals: {type: object, additionalProperties: {type: integer, format: int64}, description: Of purchases and joins by their code.}
+    ReportItem:
+      type: object
+      required: [sku, stock, wanted, wantedAsAlternative, paid, revenue, soldOutAt]
+      properties:
+        sku: {$ref: "#/components/schemas/Sku"}
+        stock: {type: integer}
+        wanted: {type: integer, format: int64, description: "The units that each buyer's latest ticket asks for as its first choice."}
+        wantedAsAlternative: {type: integer, format: int64}
+        paid: {type: integer, format: int64, description: "Units."}
+        revenue: {type: integer, format: int64}
+        soldOutAt: {type: string, format: date-time, nullable: true, description: When orders first had all its units.}
+    Series:
+      type: object
+      required: [seconds, items]
+      properties:
+        seconds: {type: integer, format: int64, description: "The length of each point's step."}
+        items: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/SeriesPoint"}}
+    SeriesPoint:
+      type: object
+      description: What happened in the step that begins at `time`. `joined`, `ordered` and `paid` add up to the funnel's.
+      required: [time, requests, joined, ordered, paid, refusals]
+      properties:
+        time: {$ref: "#/components/schemas/Time"}
+        requests: {type: integer, format: int64, description: "Purchases and joins. They are counted up to a second late."}
+        joined: {type: integer, format: int64}
+        ordered: {type: integer, format: int64}
+        paid: {type: integer, format: int64}
+        refusals: {type: object, additionalProperties: {type: integer, format: int64}, description: Of purchases and joins by their code.}
+    Suspects:
+      type: object
+      description: One group of winners, whose orders are paid or await payment.
+      required: [reason, buyers, buyerIds]
+      properties:
+        reason: {type: string, enum: [SAME_ADDRESS, SAME_PHONE, SAME_NETWORK, RATE_LIMITED]}
+        buyers: {type: integer, format: int64}
+        buyerIds: {type: array, maxItems: 10000, items: {type: string}}
     Stats:
       type: object
       required: [requests, refusals, replays, lineLength, accepted, orders, ordersByStatus, paid, revenue, currency,
@@ -3299,6 +3457,7 @@ components:
           {type: object, additionalProperties: {type: integer}, description: "By code. A process that is killed takes
            its last second's counts with it."}
         replays: {type: integer, format: int64}
+        joined: {type: integer, format: int64, description: The buyers who have ever had a ticket.}
         lineLength: {type: integer, format: int64}
         accepted: {type: integer, format: int64}
         orders: {type: integer, format: int64}
@@ -3443,11 +3602,11 @@ components:
       type: string
       enum: [order.created, order.paid, order.cancelled, order.expired, order.rejected, order.refunded, payment.refund_due,
              order.extended, order.partly_refunded, order.restocked, order.addressed, payment.refund_failed,
-             payment.disputed, ticket.admitted]
+             payment.disputed, ticket.admitted, ticket.lost]
     EventTypes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/EventType"}}
     Event:
       type: object
-      description: "`ticket.admitted` has `saleId`, `buyerId` and `expiresAt`. Every other type has `orderId`, `version`, `order` and `payment`."
+      description: "`ticket.admitted` has `saleId`, `buyerId` and `expiresAt`, and `ticket.lost` the first two. Every other type has `orderId`, `version`, `order` and `payment`."
       required: [id, type, timestamp]
       properties:
         id: {type: string}
@@ -3543,9 +3702,17 @@ components:
         status: {type: string, enum: [WAITING, ADMITTED, USED, EXPIRED, SKIPPED, SOLD_OUT, ENDED],
           description: "`SKIPPED`: the buyer was blocked, off the audience or at a limit when their turn came. A ticket that is
           `SOLD_OUT` keeps its place, and goes on if units are added."}
-        sku: {type: string, nullable: true, description: Null only once the sale is closed.}
+        sku: {type: string, nullable: true, description: "Null only once the sale is closed. It is the first choice, and from
+          the buyer's turn on the one that they were given."}
+        alternatives: {type: array, items: {type: string}, description: "The choices after the first, if there are any."}
+        rates: {$ref: "#/components/schemas/UnitsByRate"}
+        ratePricesAtJoin: {type: object, additionalProperties: {type: integer, format: int64}, description: With `rates`.}
+        positions:
+          {type: object, additionalProperties: {type: integer}, description: "With alternatives: the position for each choice
+           that is not sold out."}
         quantity: {type: integer, nullable: true}
-        position: {type: integer, nullable: true, description: "From 1, for this item, while `WAITING` after the start, or after a raffle's draw."}
+        position: {type: integer, nullable: true, description: "From 1, while `WAITING` after the start, or after a raffle's draw.
+          It counts all who have the item among their choices. With alternatives it is the best of the ticket's, so it never rises."}
         pollAfterMs: {type: integer, format: int64, nullable: true,
           description: "Null unless it is `WAITING` or `ADMITTED`. A waiting buyer who asks again after it has at least half of
           `tokenSeconds` left, if their turn has come meanwhile."}
@@ -3575,6 +3742,8 @@ components:
         status: {$ref: "#/components/schemas/ListedTicketStatus"}
         sku: {$ref: "#/components/schemas/Sku"}
         quantity: {type: integer}
+        alternatives: {type: array, items: {type: string}}
+        rates: {$ref: "#/components/schemas/UnitsByRate"}
         place: {type: string, nullable: true, description: "Sorted as text it gives the line's order. Null before the draw, and for an entry that had no part in it."}
         inDraw: {type: boolean}
         joinedAt: {type: string, format: date-time, nullable: true}
@@ -3735,7 +3904,7 @@ components:
       properties: &voidRequest
         orderIds: {type: array, minItems: 1, maxItems: 2000, items: {type: string}}
         list: {type: string, description: The orders of this buyer list's members.}
-        unitPrice: {$ref: "#/components/schemas/Price"}
+        unitPrice: {type: integer, format: int64, minimum: 0, description: "Of the order, or of one of its lines."}
         from: {type: string, format: date-time, description: Placed at this time or later.}
         to: {type: string, format: date-time, description: Placed before this time.}
         restock: {type: boolean, description: "Gives back the units and the buyers' limits. `true` if left out."}
@@ -3806,6 +3975,8 @@ components:
               sku: {$ref: "#/components/schemas/Sku"}
               quantity: {type: integer}
               joinedAt: {type: string, format: date-time, nullable: true}
+              choices: {type: string, description: "With alternatives: all its SKUs, joined by commas."}
+              rates: {type: string, description: "Such as `adult=2,child=1`."}
               entryId: {type: string, nullable: true}
               metadata: {type: object, nullable: true, additionalProperties: {type: string}}
         codes:
@@ -3814,6 +3985,7 @@ components:
           items: {type: object, required: [list], properties: {list: {type: string}, code: {type: string}}}
         lists: {type: array, items: {type: string}}
         blockedUntil: {type: string, format: date-time, nullable: true, description: For too many requests.}
+        rateLimitedIn: {type: array, items: {type: string}, description: The sales in which they have hit their rate limit.}
         changes: {type: array, items: {$ref: "#/components/schemas/Change"}, description: Those that name the buyer.}
         obstacles:
           type: array

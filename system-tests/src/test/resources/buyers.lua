@@ -1,5 +1,6 @@
 -- For wrk with one thread: a request from each buyer in a file of JWTs. After "--" come that file, how many buyers ask
 -- (0: the file again and again), each connection's pause in milliseconds, and the SKUs to ask for in turn, if any.
+-- Alternatives follow a SKU after commas.
 local tokens, forms, sent, most = nil, {}, 0, 0
 
 function init(args)
@@ -11,7 +12,9 @@ function init(args)
   for item = 4, math.max(4, #args) do
     local sku = args[item]
     local headers = {Authorization = 'Bearer TOKEN', ['Idempotency-Key'] = 'k', ['Content-Type'] = sku and 'application/json'}
-    forms[#forms + 1] = {wrk.format('POST', nil, headers, sku and '{"sku":"' .. sku .. '"}' or ''):match('^(.*)TOKEN(.*)$')}
+    local first, others = (sku or ''):match('^([^,]*),?(.*)')
+    others = others ~= '' and ',"alternatives":["' .. others:gsub(',', '","') .. '"]' or ''
+    forms[#forms + 1] = {wrk.format('POST', nil, headers, sku and '{"sku":"' .. first .. '"' .. others .. '}' or ''):match('^(.*)TOKEN(.*)$')}
   end
 end
 

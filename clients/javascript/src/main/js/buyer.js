@@ -50,8 +50,9 @@ export function buyerInSale(common, session, buyerId) {
     } else if (route === "queue") {
       return line?.polled.show(answer);
     } else {
-      const { sku, quantity, expectedPrice } = { ...choice, ...body };
-      const bought = { sku, quantity, total: expectedPrice * quantity, currency: common.sale().currency };
+      const { sku, quantity, rates, expectedPrice, expectedAmount } = { ...choice, ...body };
+      const total = rates ? expectedAmount - (common.sale().shippingFee ?? 0) : expectedPrice * quantity;
+      const bought = { sku, quantity, total, currency: common.sale().currency };
       orders.add(answer.order ?? { id: answer.orderId, status: answer.status, unitPrice: expectedPrice, ...bought });
       if (line?.polled.value) line.polled.show({ ...line.polled.value, status: "USED", pollAfterMs: null });
     }

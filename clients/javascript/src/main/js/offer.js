@@ -1,6 +1,7 @@
 /** @import * as Api from "./types" */
 /** @import { Holdings, Standing } from "./internal" */
 /** @import { Item, Refusal, Sale } from "./types" */
+import { costOf } from "./cost.js";
 import { allowanceOf } from "./limits.js";
 
 /** A gateway and then a browser may keep a sale's page for this long. */
@@ -48,8 +49,13 @@ export function corrected(polled, refusal, now) {
       return withItem({ remaining: 0, allPaid: true });
     case "NOT_ENOUGH_STOCK":
       return sale.mode === "INSTANT" ? withItem({ remaining: refusal.remaining }) : sale;
-    case "PRICE_CHANGED":
-      return { ...withItem({ price: refusal.price }), shippingFee: refusal.shippingFee ?? sale.shippingFee };
+    case "PRICE_CHANGED": {
+      const { ratePrices, asked, shippingFee = sale.shippingFee } = refusal;
+      const rates = sale.items
+        .find(({ sku }) => sku === asked.sku)
+        ?.rates?.map((rate) => ({ ...rate, price: ratePrices?.[rate.id] ?? rate.price }));
+      return { ...withItem(rates ? { rates, price: rates[0].price } : { price: refusal.price }), shippingFee };
+    }
     default:
       return sale;
   }
@@ -80,8 +86,10 @@ export function stillHolds(refusal, sale, { holdings, standing, inLine, hasOrder
       return isSoldOut(sale, item);
     case "NOT_ENOUGH_STOCK":
       return !isSoldOut(sale, item) && item.remaining < quantity;
-    case "PRICE_CHANGED":
-      return item.price !== expectedPrice || item.price * quantity + (sale.shippingFee ?? 0) !== expectedAmount;
+    case "PRICE_CHANGED": {
+      const { unitPrice, goods } = costOf(item, refusal.asked);
+      return unitPrice !== expectedPrice || goods + (sale.shippingFee ?? 0) !== expectedAmount;
+    }
     case "LIMIT_REACHED":
       // The standing does not have another account's ticket.
       if (outdated || (refusal.limitOf === "PERSON" && sale.mode !== "INSTANT")) return true;

@@ -162,12 +162,13 @@ export function followSale(options) {
       onChange();
     },
     buy() {
-      const { action, item, quantity, liveTicket, buyer, unitPrice, total, orders } = current();
+      const { action, item, quantity, rates, alternatives, liveTicket, buyer, unitPrice, total, orders } = current();
       if (!action || !own || closed) return false;
-      const wish = { sku: item.sku, quantity };
+      const others = alternatives.length > 0 && { alternatives: alternatives.map(({ sku }) => sku) };
+      const wish = { sku: item.sku, quantity, ...(rates && { rates }), ...others };
       const terms = action !== "JOIN" && { expectedPrice: unitPrice, expectedAmount: total, metadata };
       const body = { ...(action === "CHECK_OUT" ? { token: liveTicket?.token } : wish), ...terms };
-      choice.accept(sale, buyer?.id, item);
+      [item, ...(liveTicket ? [] : alternatives)].forEach((one) => choice.accept(sale, buyer?.id, one));
       own.attempt.start(action === "JOIN" || action === "ENTER" ? "queue" : "purchases", body, wish, orders.length);
       return true;
     },

@@ -1,7 +1,8 @@
 /** @import { buyerInSale } from "./buyer.js" */
 /** @import { choiceIn } from "./choice.js" */
-/** @import { SignIn } from "./internal" */
+/** @import { SignIn, Standing } from "./internal" */
 /** @import { Action, Item, Obstacle, Phase, Sale, SaleState } from "./types" */
+import { costOf, ratesOf, unitsIn } from "./cost.js";
 import { Problem } from "./http.js";
 import { allowanceOf, standingOf } from "./limits.js";
 import { isOver, isSoldOut, stillHolds } from "./offer.js";
@@ -52,6 +53,22 @@ function phaseOf({ sale, item, attempt, liveTicket, order }) {
 }
 
 /**
+ * The other items that a join could name: those with the chosen rates, and whose own limits leave enough.
+ *
+ * @param {Sale} sale
+ * @param {Standing} standing
+ * @param {Pick<SaleState, "item" | "quantity" | "rates">} first
+ */
+const othersThan = (sale, standing, { item, quantity, rates }) =>
+  sale.items.filter(
+    (other) =>
+      sale.mode !== "INSTANT" &&
+      other !== item &&
+      allowanceOf(sale, other, standing).mostUnits >= quantity &&
+      Object.keys(rates ?? {}).every((id) => other.rates?.some((rate) => rate.id === id)),
+  );
+
+/**
  * Puts the state together from what is known of the sale and of the buyer.
  *
  * @param {Sale} sale
@@ -69,7 +86,10 @@ export function stateIn(sale, session, own, choice, now) {
     orders: [],
   };
   const liveTicket = ticket && isLive(ticket) ? ticket : null;
-  if (liveTicket?.sku) choice.select(sale, { sku: liveTicket.sku, quantity: liveTicket.quantity ?? 1 });
+  if (liveTicket?.sku) {
+    const { sku, quantity, rates, alternatives = [] } = liveTicket;
+    choice.select(sale, { sku, quantity: quantity ?? 1, rates: rates ?? null, alternatives });
+  }
   const selection = choice.selected(sale);
 
   const order =
@@ -81,7 +101,13 @@ export function stateIn(sale, session, own, choice, now) {
   const holdings = own?.orders.polled.value;
   const standing = standingOf(holdings, orders);
   const { allowance, mostUnits, limitOf } = allowanceOf(sale, item, standing);
-  const quantity = (liveTicket ?? order)?.quantity ?? Math.max(1, Math.min(selection.quantity, mostUnits));
+  const rates = order ? null : ratesOf(item, selection, liveTicket ? Infinity : mostUnits);
+  const quantity =
+    (liveTicket ?? order)?.quantity ?? (rates ? unitsIn(rates) : Math.max(1, Math.min(selection.quantity, mostUnits)));
+  const others = othersThan(sale, standing, { item, quantity, rates });
+  const alternatives = [...new Set(selection.alternatives)].flatMap((sku) =>
+    (liveTicket ? sale.items : others).filter((other) => other.sku === sku),
+  );
 
   const buyer = { holdings, standing, inLine: Boolean(liveTicket), hasOrder: Boolean(order) };
   if (own?.attempt.refusal && !stillHolds(own.attempt.refusal, sale, buyer)) own.attempt.refusal = null;
@@ -102,10 +128,12 @@ export function stateIn(sale, session, own, choice, now) {
   const agreed = choice.agreed(sale, session.buyer?.id, item, liveTicket);
   // An entry keeps what it has agreed to.
   const entry = liveTicket && sale.mode === "RAFFLE";
-  const unitPrice = order?.unitPrice ?? (entry ? agreed.price : item.price);
+  const agreedCost = costOf(item, { quantity, rates }, agreed);
+  const cost = entry ? agreedCost : costOf(item, { quantity, rates });
+  const unitPrice = order?.unitPrice ?? cost.unitPrice;
   const shippingFee = order?.shippingFee ?? Math.min(sale.shippingFee ?? 0, entry ? agreed.shippingFee : Infinity);
   const priceChanged =
-    (agreed.price !== unitPrice || agreed.shippingFee !== shippingFee) &&
+    (agreedCost.unitPrice !== unitPrice || agreedCost.goods !== cost.goods || agreed.shippingFee !== shippingFee) &&
     (liveTicket ? !entry : PASSING_OBSTACLES.includes(obstacle));
   const mayAct = own?.knowsOrders() && !signInRanOut && !attempt && !priceChanged && !obstacle;
   const sureOrders = holdings && !ordersProblem ? orders : null;
@@ -118,12 +146,17 @@ export function stateIn(sale, session, own, choice, now) {
     signInRanOut,
     item,
     quantity,
+    rates,
+    lines: order ? (order.lines ?? null) : cost.lines,
+    alternatives,
+    possibleAlternatives: others,
     mostUnits,
     limitOf,
     unitPrice,
     shippingFee,
-    total: order?.amountDue ?? unitPrice * quantity + shippingFee,
-    agreedPrice: agreed.price,
+    total: order?.amountDue ?? (order ? (order.total ?? unitPrice * quantity) : cost.goods) + shippingFee,
+    agreedPrice: agreedCost.unitPrice,
+    agreedTotal: agreedCost.goods + agreed.shippingFee,
     agreedShippingFee: agreed.shippingFee,
     priceChanged,
     action: mayAct ? (liveTicket ? "CHECK_OUT" : (FIRST_STEPS[sale.mode] ?? "BUY")) : null,

@@ -15,6 +15,16 @@ const ticketPollMs = (ticket) =>
   ticket?.status === "ADMITTED" ? Math.min(Number(ticket.pollAfterMs) + 300, 5000) : (ticket?.pollAfterMs ?? null);
 
 /**
+ * Whether that holds for each of the ticket's choices, or undefined if the sale does not say.
+ *
+ * @type {(ticket: Ticket | null | undefined, sale: Sale) => boolean | undefined}
+ */
+function isAllPaid(ticket, sale) {
+  const choices = sale.items.filter(({ sku }) => sku === ticket?.sku || ticket?.alternatives?.includes(sku));
+  return (choices.find((item) => !item.allPaid) ?? choices[0])?.allPaid;
+}
+
+/**
  * Far back in a line the next poll is minutes away, while the sale already tells that the wait is over.
  *
  * @param {Ticket} ticket
@@ -23,7 +33,7 @@ const ticketPollMs = (ticket) =>
 function statusIn(ticket, sale) {
   if (ticket.status === "ADMITTED" && sale.state === "CLOSED") return "ENDED";
   if (ticket.status !== "WAITING") return ticket.status;
-  if (sale.items.some((item) => item.sku === ticket.sku && item.allPaid)) return "SOLD_OUT";
+  if (isAllPaid(ticket, sale)) return "SOLD_OUT";
   return isOver(sale) ? "ENDED" : "WAITING";
 }
 
@@ -99,7 +109,7 @@ export function ownTicket(context) {
      */
     read(sale) {
       const ticket = polled.value;
-      const allPaid = sale.items.find((item) => item.sku === ticket?.sku)?.allPaid;
+      const allPaid = isAllPaid(ticket, sale);
       // An operator may move the end, and then the place is good again.
       when("goes on", !isOver(sale), () => ticket?.status === "ENDED" && polled.reload());
       // Units that are added after a sell-out go to those who had waited.

@@ -24,7 +24,12 @@ export interface SaleOptions {
 export type OwnFetch = (
   url: string,
   request: { method: string; headers: Record<string, string>; body?: any; signal?: any },
-) => Promise<{ ok: boolean; status: number; headers: { get(name: string): string | null | undefined }; text(): Promise<string> }>;
+) => Promise<{
+  ok: boolean;
+  status: number;
+  headers: { get(name: string): string | null | undefined };
+  text(): Promise<string>;
+}>;
 
 export interface OwnStorage {
   getItem(name: string): string | null;
@@ -131,16 +136,26 @@ export interface SaleState {
   /** The one that is selected, on the ticket, or in `order`. So are `quantity`, `unitPrice` and `total`. */
   item: Item;
   quantity: number;
+  /** The units of each rate that `buy()` would ask for. Null for an item without rates, and with an `order`. */
+  rates: Record<string, number> | null;
+  /** Those with their names and prices, or the order's. */
+  lines: Line[] | null;
+  /** The items that a join would name after `item`, or that the ticket has named. */
+  alternatives: Item[];
+  /** Those that can be selected so. None in an `INSTANT` sale. */
+  possibleAlternatives: Item[];
   /** The highest quantity that the limits leave. */
   mostUnits: number;
   /** The limit that leaves it, named as in a `LIMIT_REACHED`. */
   limitOf: string | null;
+  /** With rates, the highest. */
   unitPrice: number;
   shippingFee: number;
   /** With shipping. */
   total: number;
   agreedPrice: number;
   agreedShippingFee: number;
+  agreedTotal: number;
   /** The price or the shipping fee is not the agreed one. */
   priceChanged: boolean;
   /** What `buy()` would do now. */
@@ -181,6 +196,17 @@ export interface SaleState {
 export interface Selection {
   sku: string;
   quantity: number;
+  /** Such as `{ adult: 2, child: 1 }`, in place of `quantity`. */
+  rates: Record<string, number> | null;
+  /** Up to 5 more SKUs for a line or a raffle, best first. */
+  alternatives: string[];
+}
+
+export interface Line {
+  rate: string;
+  name: string;
+  quantity: number;
+  unitPrice: number;
 }
 
 export interface Buyer {
@@ -191,11 +217,19 @@ export interface Buyer {
 /** The final answer to a purchase or a join that failed, with when it came and what was asked for. */
 export interface Refusal extends Problem {
   at: number;
-  asked: { sku: string; quantity: number; expectedPrice?: number; expectedAmount?: number; token?: string };
+  asked: {
+    sku: string;
+    quantity: number;
+    rates?: Record<string, number>;
+    expectedPrice?: number;
+    expectedAmount?: number;
+    token?: string;
+  };
   /** An earlier try had no answer, so it may have made an order. */
   unanswered: boolean;
   remaining?: number;
   price?: number;
+  ratePrices?: Record<string, number>;
   shippingFee?: number;
   abandonLimit?: number;
   limitOf?: string;
@@ -298,6 +332,8 @@ export interface Item {
   remaining: number;
   limitPerBuyer?: number | null;
   allPaid?: boolean;
+  /** They share its stock, and `price` is the first one's. */
+  rates?: { id: string; name: string; price: number }[];
 }
 
 export interface Ticket {
@@ -316,6 +352,12 @@ export interface Ticket {
   shippingFeeAtJoin?: number | null;
   inDraw?: boolean | null;
   abandonedTokens?: number | null;
+  /** Its choices after the first. Once its turn has come, `sku` may be one of them. */
+  alternatives?: string[];
+  /** With alternatives: its position for each choice that is not sold out. */
+  positions?: Record<string, number>;
+  rates?: Record<string, number>;
+  ratePricesAtJoin?: Record<string, number>;
 }
 
 export interface Order {
@@ -327,6 +369,7 @@ export interface Order {
   quantity: number;
   unitPrice?: number;
   total?: number;
+  lines?: Line[];
   currency?: string;
   test?: boolean;
   createdAt?: string;

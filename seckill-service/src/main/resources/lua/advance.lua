@@ -1,5 +1,6 @@
--- Moves the line: takes back tokens that are due, and admits the first buyers whose quantities fit. It stops after a
--- fixed amount of work, however long the line is. The buyer lists are in other slots, so the caller checks those.
+-- Moves the line: takes back tokens that are due, and admits the first buyers whose quantities fit, each to the best
+-- choice that is left. It stops after a fixed amount of work, however long the line is. The buyer lists are in other
+-- slots, so the caller checks those.
 --
 -- ARGV[2..]  the number of SKUs, each SKU, then of each buyer who was checked the id, and '1' if barred or ''
 --
@@ -35,13 +36,31 @@ for i = 3 + #skus, #ARGV, 2 do
   barred[ARGV[i]] = ARGV[i + 1] ~= ''
 end
 
--- False if the buyer is passed over.
-local function admit(front, sku)
-  redis.call('ZREM', waiting, front.member)
-  local t = read_ticket(front.buyer)
-  if not t or t.state ~= 'W' or waiting_member(t) ~= front.member then
-    return false
+-- The best choice that has enough units, and that the item's limit allows.
+local function best_choice(t, left)
+  for _, sku in ipairs(t.choices) do
+    if (left[sku] or 0) >= t.quantity and not item_refusal(t.buyer, t.person, sku, t.quantity) then
+      return sku
+    end
   end
+  return nil
+end
+
+-- An item's limit can be lowered after a join. That costs a buyer only this choice, if they have one that it allows.
+local function drops_choice(t, front)
+  for _, sku in ipairs(#t.choices > 1 and t.choices or {}) do
+    if not item_refusal(t.buyer, t.person, sku, t.quantity) then
+      count_alternatives(-redis.call('ZREM', waiting, front.member))
+      return true
+    end
+  end
+  return false
+end
+
+-- False if the buyer is passed over.
+local function admit(t, sku)
+  dequeue(t)
+  choose(t, sku)
   t.state = (barred[t.buyer] or limit_refusal(t.buyer, t.quantity, t.lapses, sku, t.person)) and 'S' or 'A'
   if t.entry and t.state == 'A' then
     award(t, now)
@@ -66,7 +85,7 @@ end
 
 -- Serves all items by place, and returns how many were admitted. From the first unchecked buyer on, it only looks.
 local function serve(most)
-  local left, candidates, admitted, skipped = {}, {}, 0, false
+  local left, candidates, served, admitted, skipped = {}, {}, {}, 0, false
   for _, sku in ipairs(skus) do
     left[sku] = number_in('left:' .. sku)
     local prefix = left[sku] > 0 and item_prefix(sku)
@@ -87,18 +106,22 @@ local function serve(most)
     if not first then
       break
     end
-    local front, takes = first.front, false
-    if #unchecked > 0 or barred[front.buyer] == nil then
-      unchecked[#unchecked + 1] = front.buyer
+    local front, taken = first.front, nil
+    local t = not served[front.buyer] and waiting_ticket(front, first.sku)
+    local best = t and best_choice(t, left)
+    if not t or (not best and drops_choice(t, front)) then
+      steps = steps + 0.75
+    elseif #unchecked > 0 or barred[front.buyer] == nil then
+      unchecked[#unchecked + 1], served[front.buyer] = front.buyer, true
       -- Where one was passed over, many may be, so it looks as far as it can.
-      takes = not skipped
-    elseif admit(front, first.sku) then
-      admitted, takes = admitted + 1, true
+      taken = not skipped and best
+    elseif admit(t, best or first.sku) then
+      admitted, taken, served[front.buyer] = admitted + 1, best, true
     else
-      skipped = true
+      skipped, served[front.buyer] = true, true
     end
-    if takes then
-      left[first.sku], most = left[first.sku] - front.quantity, most - 1
+    if taken then
+      left[taken], most = left[taken] - front.quantity, most - 1
     end
     local _, last = range_of(quantity_prefix(first.prefix, front.quantity))
     first.front, steps = first_in(first.prefix, '(' .. front.member, last), steps - 1
@@ -116,7 +139,7 @@ local function serve_at(rate)
     for _, sku in ipairs(skus) do
       competing = competing + (number_in('left:' .. sku) > 0 and waiting_for(sku) or 0)
     end
-    redis.call('HSET', sale, 'competing', digits(competing))
+    redis.call('HSET', sale, 'competing', digits(math.min(competing, buyers_waiting())))
     redis.call('HSET', line, 'nextTurnAt', string.format('%.3f', due + admitted * 1000 / rate))
   end
 end

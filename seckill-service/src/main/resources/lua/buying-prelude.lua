@@ -1,21 +1,18 @@
 -- Put before the scripts that let a buyer in, after prelude.lua. A function named refusal returns nil to let them pass.
 
-local function term(field)
-  return redis.call('HGET', sale, field)
-end
-
 local function opening()
   local now = now_millis()
   return {now = digits(now), state = state_at(now)}
 end
 
-local function replay(order_id, sku, quantity)
+local function replay(order_id, sku, quantity, rates)
   local known = redis.call('HGET', claims, order_id)
   if not known then
     return nil
   end
   local known_sku, known_quantity = string.match(known, '^%u+|([^|]+)|(%d+)|')
-  if known_sku ~= sku or known_quantity ~= quantity then
+  local lines = rates ~= '' and string.match(known, '^%u+|[^|]+|%d+|%d+|%d+|[^|~]*~([^|]+)')
+  if known_sku ~= sku or known_quantity ~= quantity or (lines and string.gsub(lines, '(=%d+)=%d+', '%1') ~= rates) then
     return {'KEY_REUSED'}
   end
   return redis.call('ZSCORE', outbox, order_id) and {'UNSENT', known} or {'SENT'}
@@ -43,7 +40,7 @@ local function limit_refusal(buyer, wanted, lapses, sku, person)
   end
   local answer = abandoned + lapses >= tonumber(abandon_limit) and {'ABANDONED', abandon_limit}
     or held + wanted > tonumber(limit) and {person and 'PERSON_LIMIT' or 'LIMIT_REACHED', limit}
-    or item_or_campaign_refusal(buyer, person, sku, wanted)
+    or item_refusal(buyer, person, sku, wanted) or campaign_refusal(buyer, person, wanted)
   if not answer then
     return nil
   end
@@ -65,28 +62,20 @@ local function reserve(order_id, buyer, sku, quantity, price, fingerprint, claim
   return claim
 end
 
--- {'PRICE_CHANGED', price, shipping fee, amount due}. What is expected may be ''.
-local function cost_refusal(price, quantity, fee, expected_price, expected_amount)
-  local amount = tonumber(price) * tonumber(quantity) + tonumber(fee)
-  if (expected_price ~= '' and expected_price ~= price) or (expected_amount ~= '' and tonumber(expected_amount) ~= amount) then
-    return {'PRICE_CHANGED', price, fee, digits(amount)}
-  end
-  return nil
-end
-
 -- The last checks and the writes of the purchase in ARGV[2..12]. Its units come from 'left:' or from 'tokens:'.
-local function take(now_digits, source)
+local function take(now_digits, source, rates)
   local order_id, buyer, sku, quantity, fingerprint, claim_tail, outbox_limit = unpack(ARGV, 2, 8)
   local expected_price, expected_amount = ARGV[11], ARGV[12]
-  local price, fee = once(term, 'price:' .. sku), once(term, 'shippingFee')
-  local refusal = cost_refusal(price, quantity, fee, expected_price, expected_amount)
+  local cost, fee = cost_of(sku, quantity, rates), once(term, 'shippingFee')
+  local refusal = cost_refusal(sku, cost, fee, expected_price, expected_amount)
     or (redis.call('ZCARD', outbox) >= tonumber(outbox_limit) and {'OUTBOX_FULL'})
   if refusal then
     return refusal
   end
   -- The ledger adds the fee, and may know a newer one than a Redis that has gone back in time.
-  if expected_amount ~= '' then
-    claim_tail = string.gsub(claim_tail, '|', ';' .. fee .. '|', 1)
+  local agreed = agreed_text(expected_amount ~= '' and fee or '', cost)
+  if agreed ~= '' then
+    claim_tail = string.gsub(claim_tail, '|', agreed .. '|', 1)
   end
-  return {'ADMITTED', reserve(order_id, buyer, sku, quantity, price, fingerprint, claim_tail, now_digits, source, now_digits)}
+  return {'ADMITTED', reserve(order_id, buyer, sku, quantity, cost.price, fingerprint, claim_tail, now_digits, source, now_digits)}
 end

@@ -9,7 +9,7 @@ local t = read_ticket(ARGV[2])
 if not t or (t.entry and t.state == 'U') then
   return {'DONE', ''}
 elseif t.state == 'W' then
-  redis.call('ZREM', waiting, waiting_member(t))
+  dequeue(t)
 elseif t.state == 'A' then
   redis.call('ZADD', tokens, 'XX', 0, token_member(t))
   t.lapses = t.lapses + 1

@@ -48,13 +48,18 @@ local function count_for_limits(buyer, person, sku, units, abandoned)
   end
 end
 
--- {'ITEM_LIMIT', limit}, {'CAMPAIGN_LIMIT', limit} or nil
-local function item_or_campaign_refusal(buyer, person, sku, wanted)
+-- {'ITEM_LIMIT', limit} or nil
+local function item_refusal(buyer, person, sku, wanted)
   local limit = limit_rule('limit:' .. sku)
   if limit ~= '' and (redis.call('HGET', buyers, item_field(buyer, person, sku)) or 0) + wanted > tonumber(limit) then
     return {'ITEM_LIMIT', limit}
   end
-  limit = campaign and limit_rule('campaignLimit') or ''
+  return nil
+end
+
+-- {'CAMPAIGN_LIMIT', limit} or nil
+local function campaign_refusal(buyer, person, wanted)
+  local limit = campaign and limit_rule('campaignLimit') or ''
   if limit ~= ''
     and campaign_units(campaign, campaign_holder(buyer, person), limit_rule('saleId')) + wanted > tonumber(limit) then
     return {'CAMPAIGN_LIMIT', limit}

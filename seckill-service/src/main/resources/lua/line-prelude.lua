@@ -2,7 +2,8 @@
 --
 -- All who wait are in one sorted set with equal scores, so that it is ordered by its members' text:
 --   SKU, quantity, place, buyer id
--- A place is '0' and the draw value, or '1' and the number of arrival.
+-- A place is '0' and the draw value, or '1' and the number of arrival. A ticket has a member for each of its choices,
+-- and the line's field "alternatives" counts those beyond the first.
 local PLACE_CHARS = 17
 
 -- A blank ends the SKU, so its own are written '~', which no SKU has.
@@ -50,13 +51,13 @@ end
 -- are those at the join. "version" counts the changes to this buyer's tickets. A person, and a raffle's entry id, weight
 -- and metadata, follow where there are any. While it waits, "expiry" is when its buyer is expected back, or 0.
 local function parse_ticket(buyer, text)
-  local state, sku, quantity, place, order, fingerprint, lapses, expiry, price, fee, joined_at, version, rest =
-    string.match(text, '^(%u)|([^|]+)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|(%d*)|(%d*)|(%d*)|(%d+)(.*)')
+  local state, sku, wish, quantity, place, order, fingerprint, lapses, expiry, price, fee, joined_at, version, rest =
+    string.match(text, '^(%u)|([^|;]+)([^|]*)|(%d+)|(%x+)|(%x+)|(-?%d+)|(%d+)|(%d+)|(%d*)|(%d*)|(%d*)|(%d+)(.*)')
   local person, entry, weight, metadata = string.match(rest or '', '^|(%x*)|(%x*)|(%d*)|(.*)')
-  return state and {buyer = buyer, text = text, state = state, sku = sku, quantity = tonumber(quantity), place = place,
-    order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry), price = price,
+  return state and with_wish({buyer = buyer, text = text, state = state, sku = sku, wish = wish, quantity = tonumber(quantity),
+    place = place, order = order, fingerprint = fingerprint, lapses = tonumber(lapses), expiry = tonumber(expiry), price = price,
     fee = fee, joined_at = joined_at, version = tonumber(version),
-    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata}
+    person = person ~= '' and person or nil, entry = entry ~= '' and entry or nil, weight = weight, metadata = metadata})
 end
 
 local function read_ticket(buyer)
@@ -65,7 +66,7 @@ end
 
 local function ticket_text(t)
   local rest = (t.person or t.entry) and table.concat({'', t.person or '', t.entry or '', t.weight, t.metadata}, '|')
-  return string.format('%s|%s|%d|%s|%s|%s|%d|%d|%s|%s|%s|%d', t.state, t.sku, t.quantity, t.place, t.order,
+  return string.format('%s|%s|%d|%s|%s|%s|%d|%d|%s|%s|%s|%d', t.state, t.sku .. t.wish, t.quantity, t.place, t.order,
     t.fingerprint, t.lapses, t.expiry, t.price, t.fee, t.joined_at, t.version) .. (rest or '')
 end
 
@@ -92,8 +93,44 @@ local function unsent(t)
   return redis.call('ZSCORE', ticket_outbox, outbox_member(t)) ~= false
 end
 
-local function waiting_member(t)
-  return quantity_prefix(item_prefix(t.sku), t.quantity) .. t.place .. t.buyer
+local function waiting_member(t, sku)
+  return quantity_prefix(item_prefix(sku), t.quantity) .. t.place .. t.buyer
+end
+
+local function count_alternatives(change)
+  if change ~= 0 then
+    redis.call('HINCRBY', line, 'alternatives', change)
+  end
+end
+
+local function enqueue(t)
+  local members = {}
+  for n, sku in ipairs(t.choices) do
+    members[2 * n - 1], members[2 * n] = 0, waiting_member(t, sku)
+  end
+  count_alternatives(math.max(0, redis.call('ZADD', waiting, unpack(members)) - 1))
+end
+
+local function dequeue(t)
+  local members = {}
+  for n, sku in ipairs(t.choices) do
+    members[n] = waiting_member(t, sku)
+  end
+  count_alternatives(math.min(0, 1 - redis.call('ZREM', waiting, unpack(members))))
+end
+
+-- The ticket that a member of this item stands for. A member that stands for none is removed.
+local function waiting_ticket(front, sku)
+  local t = read_ticket(front.buyer)
+  if t and t.state == 'W' and waiting_member(t, sku) == front.member then
+    return t
+  end
+  redis.call('ZREM', waiting, front.member)
+  return nil
+end
+
+local function buyers_waiting()
+  return math.max(0, redis.call('ZCARD', waiting) - (redis.call('HGET', line, 'alternatives') or 0))
 end
 
 -- It names its units by itself, so that they come back whatever has become of the ticket.
@@ -105,7 +142,7 @@ end
 local function read_token(member)
   local sku, quantity, order, buyer = string.match(member, '^([^|]+)|(%d+)|(%x+)|(.*)$')
   local t = read_ticket(buyer)
-  return sku, quantity, order, t and t.state == 'A' and t.order == order and t
+  return sku, quantity, order, t and t.state == 'A' and t.order == order and t.sku == sku and t
 end
 
 -- Tokens run on a clock that stands still in a pause.
@@ -138,7 +175,7 @@ end
 local function read_line()
   local now = now_millis()
   return {now = now, now_digits = digits(now), state = state_at(now), clock = token_clock(now), items = {},
-    until_draw = drawn(now) and -1 or math.max(0, number_in('startsAt') - now), waiting = redis.call('ZCARD', waiting)}
+    until_draw = drawn(now) and -1 or math.max(0, number_in('startsAt') - now), waiting = buyers_waiting()}
 end
 
 -- The same of an item. "prefixes" has the start of its members for each quantity that anyone waits for.
@@ -159,14 +196,27 @@ local function item_in_line(sku)
 end
 
 local function count_join(t)
-  local whole, item = once(read_line), item_in_line(t.sku)
-  whole.waiting, item.waiting = whole.waiting + 1, item.waiting + 1
-  item.prefixes[t.quantity] = item.prefixes[t.quantity] or quantity_prefix(item_prefix(t.sku), t.quantity)
+  local whole = once(read_line)
+  whole.waiting = whole.waiting + 1
+  for _, sku in ipairs(t.choices) do
+    local item = item_in_line(sku)
+    item.waiting = item.waiting + 1
+    item.prefixes[t.quantity] = item.prefixes[t.quantity] or quantity_prefix(item_prefix(sku), t.quantity)
+  end
+end
+
+local function is_sold_out(t)
+  for _, sku in ipairs(t.choices) do
+    if not item_in_line(sku).all_paid then
+      return false
+    end
+  end
+  return true
 end
 
 local function status_of(t)
   if t.state == 'W' then
-    return item_in_line(t.sku).all_paid and 'SOLD_OUT' or once(read_line).state == 'ENDED' and 'ENDED' or 'WAITING'
+    return is_sold_out(t) and 'SOLD_OUT' or once(read_line).state == 'ENDED' and 'ENDED' or 'WAITING'
   elseif t.state == 'A' then
     return t.expiry <= once(read_line).clock and 'EXPIRED' or once(term, 'phase') == 'CLOSING' and 'ENDED' or 'ADMITTED'
   end
@@ -184,55 +234,4 @@ end
 local function lapses_of(t, other)
   local own = t and t.lapses + (t.state == 'A' and status_of(t) == 'EXPIRED' and 1 or 0) or 0
   return math.max(own, other and other.lapses or 0)
-end
-
--- Seconds, or '' if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
--- those, the line is taken to move as it has since the item ran out.
-local function estimated_wait(item, position, whole)
-  local beyond = position - item.left
-  if position == 0 or whole.state ~= 'OPEN' or (beyond > 0 and not item.turns) then
-    return ''
-  end
-  local by_rate = item.rate and position * math.max(1, item.competing / math.max(1, item.waiting)) / item.rate or 0
-  return digits(math.ceil(math.max(by_rate, beyond > 0 and beyond * (whole.now - item.ran_out_at) / 1000 / item.turns or 0)))
-end
-
--- A waiting ticket's position or 0, and the milliseconds until its buyer should ask again. An entry has no position
--- before its draw. Each polls as if it had one, or all would come in the same second.
-local function locate(t)
-  local whole, item, position = once(read_line), item_in_line(t.sku), 0
-  if string.sub(t.place, 1, 1) ~= '2' then
-    position = 1
-    for _, prefix in pairs(item.prefixes) do
-      position = position + redis.call('ZLEXCOUNT', waiting, '[' .. prefix, '(' .. prefix .. t.place)
-    end
-  end
-  local as_if = position > 0 and position or 1 + tonumber(string.sub(t.order, -7), 16) % math.max(1, item.waiting)
-  return position, poll_wait(as_if, item.waiting, whole.waiting, whole.until_draw)
-end
-
--- Writes only what could lengthen a token, and no new version, since the ledger need not know. A Redis that is out
--- of memory still shows the ticket.
-local function expect_back(t, wait)
-  local at = once(read_line).now + wait
-  if not t.entry and (t.expiry == 0 or (wait > unseen_millis() and at > t.expiry)) then
-    t.expiry = at
-    redis.pcall('HSET', tickets, t.buyer, ticket_text(t))
-  end
-end
-
--- The last two arguments are from locate, if the caller has them.
--- {'TICKET', its text, '1' if it is to be sent or '', status, the tokens that the buyer has let go, then, each or '',
---  its position, the milliseconds until the next poll, the end of its token, the estimated wait}
-local function show(t, to_send, position, wait)
-  local whole, status = once(read_line), status_of(t)
-  if status ~= 'WAITING' then
-    position, wait = 0, status == 'ADMITTED' and t.expiry - whole.clock
-  elseif not position then
-    position, wait = locate(t)
-    expect_back(t, wait)
-  end
-  return {'TICKET', t.text, to_send and '1' or '', status, digits(lapses_of(t)),
-    position > 0 and whole.until_draw < 0 and digits(position) or '', wait and digits(wait) or '',
-    status == 'ADMITTED' and digits(whole.now + wait) or '', estimated_wait(item_in_line(t.sku), position, whole)}
 end

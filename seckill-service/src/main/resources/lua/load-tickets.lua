@@ -8,22 +8,27 @@
 -- {'LOADED'}       also on a repeat
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
 --
--- luacheck: read globals sale claims line tickets waiting tokens ticket_outbox digits now_millis UNRANKED
--- luacheck: read globals parse_ticket read_ticket write_ticket ticket_text outbox_member waiting_member token_member
+-- luacheck: read globals sale claims line tickets tokens ticket_outbox digits now_millis UNRANKED
+-- luacheck: read globals parse_ticket read_ticket write_ticket ticket_text outbox_member enqueue dequeue token_member
+-- luacheck: read globals choose
 local changes, arrivals = 0, tonumber(redis.call('HGET', line, 'arrivals') or 0)
 for i = 3, #ARGV, 2 do
   local t, own = parse_ticket(ARGV[i], ARGV[i + 1]), read_ticket(ARGV[i])
   if own and own.state == 'W' then
-    redis.call('ZREM', waiting, waiting_member(own))
+    dequeue(own)
   end
   if own and own.version > t.version then
     t = own
     redis.call('ZADD', ticket_outbox, 0, outbox_member(t))
   end
   changes = changes + t.version
-  local spent = redis.call('HEXISTS', claims, ARGV[2] .. t.order) == 1
-  if t.entry and not spent then
+  local bought = string.match(redis.call('HGET', claims, ARGV[2] .. t.order) or '', '^%u+|([^|]+)')
+  local spent = bought ~= nil
+  if spent then
+    choose(t, bought)
+  elseif t.entry then
     t.place = UNRANKED .. t.entry
+    choose(t, t.choices[1])
   end
   if t.state == 'W' then
     t.expiry = 0
@@ -35,7 +40,7 @@ for i = 3, #ARGV, 2 do
     redis.call('HSET', tickets, t.buyer, ticket_text(t))
   end
   if t.state == 'W' then
-    redis.call('ZADD', waiting, 0, waiting_member(t))
+    enqueue(t)
   elseif t.state == 'A' then
     redis.call('ZADD', tokens, digits(t.expiry), token_member(t))
   end

@@ -27,10 +27,11 @@ for _, member in ipairs(page) do
     redis.call('ZREM', tokens, member)
     if t then
       t.state = spent and 'U' or 'W'
-      write_ticket(t)
       if not spent then
-        redis.call('ZADD', waiting, 0, waiting_member(t))
+        choose(t, t.choices[1])
+        enqueue(t)
       end
+      write_ticket(t)
     end
   end
 end

@@ -6,8 +6,8 @@
 -- {'MORE'}, {'DONE'}
 -- {'NOT_READY'}   also if some are not ranked yet
 --
--- luacheck: read globals sale waiting number_in item_prefix quantity_prefix fronts first_in
--- luacheck: read globals range_of read_ticket write_ticket waiting_member UNRANKED
+-- luacheck: read globals sale number_in item_prefix quantity_prefix fronts first_in
+-- luacheck: read globals range_of waiting_ticket write_ticket dequeue UNRANKED
 local steps = 200
 if number_in('ranked') < tonumber(ARGV[2]) then
   return {'NOT_READY'}
@@ -23,9 +23,9 @@ for i = 3, #ARGV do
       if steps == 0 then
         return {'MORE'}
       end
-      redis.call('ZREM', waiting, entry.member)
-      local t = read_ticket(entry.buyer)
-      if t and t.state == 'W' and waiting_member(t) == entry.member then
+      local t = waiting_ticket(entry, ARGV[i])
+      if t then
+        dequeue(t)
         t.state = 'S'
         write_ticket(t)
       end

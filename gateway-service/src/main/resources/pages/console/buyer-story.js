@@ -10,6 +10,7 @@ import { listsPart, part } from "./buyers.js";
 import { changeColumns } from "./changes.js";
 import { Form } from "./form.js";
 import { orderColumns } from "./orders.js";
+import { ticketUnits } from "./ticket-units.js";
 import { paymentColumns } from "./payments.js";
 import { wallTime, when, zone } from "./zones.js";
 
@@ -54,7 +55,7 @@ function story(sale, { buyerId, ticket: live, storedTicket, orders, lists, block
       p(
         { class: "card row" },
         badge(ticket.status),
-        ticket.sku && `${ticket.sku} × ${ticket.quantity}`,
+        ticket.sku && ticketUnits(ticket),
         ticket.position && t(`, place ${count(ticket.position)}`, `，第 ${count(ticket.position)} 位`),
         storedTicket?.joinedAt && t(`, joined ${when(storedTicket.joinedAt)}`, `，${when(storedTicket.joinedAt)} 加入`),
       ),

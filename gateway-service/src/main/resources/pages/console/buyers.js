@@ -19,6 +19,7 @@ import { when } from "./zones.js";
  * @typedef {object} BuyerRecord
  * @property {string} buyerId
  * @property {{ payments: object[] }[]} orders
+ * @property {string[]} rateLimitedIn
  * @property {{ saleId: string, status: string, sku: string, quantity: number, joinedAt: string | null }[]} tickets
  * @property {string[]} lists
  * @property {{ list: string, code: string | null }[]} codes
@@ -71,10 +72,13 @@ export const listsPart = (lists) =>
   ];
 
 /** @param {{ record: BuyerRecord, onErased: () => void }} props */
-function Kept({ record: { buyerId, orders, tickets, lists, codes, blockedUntil, changes, obstacles }, onErased }) {
+function Kept({
+  record: { buyerId, orders, tickets, lists, codes, blockedUntil, rateLimitedIn, changes, obstacles },
+  onErased,
+}) {
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
   const shown = visibleId(buyerId);
-  if (orders.length + tickets.length + lists.length + changes.length === 0 && !blockedUntil)
+  if (orders.length + tickets.length + lists.length + rateLimitedIn.length + changes.length === 0 && !blockedUntil)
     return empty(t(`Nothing is kept of "${shown}".`, `没有保存“${shown}”的任何信息。`));
   const reasons = [...new Set(obstacles.map(describe))].join(t("; ", "；"));
   const erase = action({
@@ -116,6 +120,8 @@ function Kept({ record: { buyerId, orders, tickets, lists, codes, blockedUntil, 
       [t("Joined", "加入时间"), (ticket) => when(ticket.joinedAt)],
     ]),
     listsPart(lists),
+    rateLimitedIn.length > 0 &&
+      tags.p(t("They have hit the rate limit in: ", "曾在以下活动中触发限流："), rateLimitedIn.join(", ")),
     part(t("Codes redeemed", "已使用的邀请码"), codes, [
       [t("List", "名单"), ({ list }) => a({ href: `#/lists/${list}` }, list)],
       [t("Code", "邀请码"), ({ code }) => code && tags.code(code)],

@@ -7,11 +7,18 @@ const { div, h2, section } = tags;
 const COLOURS = ["#1d4f9c", "#c9300f", "#17663a", "#b87700", "#7a3fa0", "#00798c", "#625e59"];
 const HEIGHT = 170;
 
-function options(labels, width) {
+const DAY = 86_400;
+
+function options(labels, width, summed) {
   const short = new Intl.NumberFormat(locale(), { notation: "compact" });
   const grid = { stroke: "#eeeae4", width: 1 };
+  const atRest = (values) => (summed ? values.reduce((sum, one) => sum + one, 0) : values.at(-1));
   const value = (plot, number, line, index) =>
-    (index === null ? plot.data[line].at(-1) : number)?.toLocaleString(locale()) ?? "–";
+    (index === null ? atRest(plot.data[line]) : number)?.toLocaleString(locale()) ?? "–";
+  const tick = (plot, seconds) => {
+    const time = wallTime(seconds * 1000, zone());
+    return plot.scales.x.max - plot.scales.x.min > DAY ? time.slice(5, 16).replace("T", " ") : time.slice(11);
+  };
   return {
     width,
     height: HEIGHT,
@@ -22,7 +29,7 @@ function options(labels, width) {
         ticks: grid,
         space: 90,
         size: 30,
-        values: (_, ticks) => ticks.map((seconds) => (seconds % 1 ? "" : wallTime(seconds * 1000, zone()).slice(11))),
+        values: (plot, ticks) => ticks.map((seconds) => (seconds % 1 ? "" : tick(plot, seconds))),
       },
       { grid, ticks: grid, size: 48, values: (_, ticks) => ticks.map(short.format) },
     ],
@@ -40,14 +47,14 @@ function options(labels, width) {
   };
 }
 
-/** Lines over time. Each of `lines` is a label and its values, and the legend gives the latest as text. */
-export function Chart({ title, seconds, lines }) {
+/** Lines over time. Each of `lines` is a label and its values, and the legend gives the latest as text, or the sum. */
+export function Chart({ title, seconds, lines, summed }) {
   const place = useRef();
   const plot = useRef();
   const labels = lines.map(([label]) => label);
   const data = [seconds, ...lines.map(([, values]) => values)];
   useEffect(() => {
-    const made = new uPlot(options(labels, place.current.clientWidth), data, place.current);
+    const made = new uPlot(options(labels, place.current.clientWidth, summed), data, place.current);
     const sizes = new ResizeObserver(
       ([{ contentRect }]) =>
         made.width !== contentRect.width && made.setSize({ width: contentRect.width, height: HEIGHT }),
@@ -59,6 +66,6 @@ export function Chart({ title, seconds, lines }) {
       made.destroy();
     };
   }, [labels.join("\n")]);
-  useEffect(() => plot.current.setData(data), [seconds.at(-1)]);
+  useEffect(() => plot.current.setData(data), [data.join()]);
   return section({ class: "card" }, h2(title), div({ ref: place }));
 }

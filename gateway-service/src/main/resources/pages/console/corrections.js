@@ -58,7 +58,7 @@ function namedButLeft({ orderIds = [] }, { orders }) {
 }
 
 /** @param {VoidTotals} totals */
-function voidOutcome(totals) {
+export function voidOutcome(totals) {
   if (totals.orders > 0) return notice("good", t("Voided. ", "已作废。") + totalsOf(totals));
   return notice(
     "warn",
@@ -77,8 +77,8 @@ const extensionOutcome = (orders) =>
     ? notice("good", t(`Orders with more time: ${count(orders)}.`, `已延长 ${count(orders)} 笔订单的支付时限。`))
     : notice("warn", t("No order is unpaid, so none got more time.", "没有待支付的订单，未延长任何时限。"));
 
-/** @param {{ sale: Sale, form: DrawForm }} props */
-function VoidForm({ sale, form }) {
+/** @param {{ sale: Sale, form: DrawForm, list?: string }} props */
+function VoidForm({ sale, form, list }) {
   const [key] = useState(newKey);
   // It is counted once for each request, or a running sale would outdate every confirmation.
   const counted = useRef(/** @type {{ request: string, totals: VoidTotals } | null} */ (null));
@@ -94,7 +94,7 @@ function VoidForm({ sale, form }) {
         field("from", t("Placed from", "下单时间从"), time),
         field("to", t("Placed before", "下单时间早于"), time),
       ),
-      field("list", t("Buyers on the list", "买家所在名单"), { ...nameRule(), required: false }),
+      field("list", t("Buyers on the list", "买家所在名单"), { ...nameRule(), required: false, initial: list }),
       field("orderIds", t("Orders' ids", "订单号"), {
         hint: t("With spaces or commas between them.", "用空格或逗号分隔。"),
       }),
@@ -131,6 +131,18 @@ function VoidForm({ sale, form }) {
   });
 }
 
+/** @type {(sale: Sale, onDone: (voided: VoidTotals) => void, list?: string) => import("preact").ComponentChild} */
+export const voidAction = (sale, onDone, list) =>
+  action({
+    name: t("Void orders", "作废订单"),
+    says: t(
+      "An order must match all that you fill in. You see what is taken back before anything changes.",
+      "订单须符合所填的全部条件。确认之前会先显示作废的范围。",
+    ),
+    content: (form) => h(VoidForm, { sale, form, list }),
+    onDone,
+  });
+
 /** @param {{ sale: Sale, form: DrawForm }} props */
 function ExtensionForm({ sale, form }) {
   const [key] = useState(newKey);
@@ -158,17 +170,9 @@ const voidColumns = () => [
 export function Corrections({ sale }) {
   const [version, changed] = useVersion();
   const [result, setResult] = useState(/** @type {{ voided?: VoidTotals, extended?: number }} */ ({}));
-  const voidOrders = action({
-    name: t("Void orders", "作废订单"),
-    says: t(
-      "An order must match all that you fill in. You see what is taken back before anything changes.",
-      "订单须符合所填的全部条件。确认之前会先显示作废的范围。",
-    ),
-    content: (form) => h(VoidForm, { sale, form }),
-    onDone(voided) {
-      setResult({ voided });
-      changed();
-    },
+  const voidOrders = voidAction(sale, (voided) => {
+    setResult({ voided });
+    changed();
   });
   const extend = action({
     name: t("Extend time to pay", "延长支付时限"),

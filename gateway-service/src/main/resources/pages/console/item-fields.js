@@ -1,5 +1,6 @@
 import { asDecimal, minorUnits } from "./amounts.js";
 import { field } from "./form.js";
+import { rateFields, rateValues } from "./rate-fields.js";
 import { itemLabels } from "./sale-terms.js";
 
 /** @import { Item } from "./api.js" */
@@ -11,7 +12,7 @@ import { itemLabels } from "./sale-terms.js";
  * @param {Partial<Item>} item
  * @param {string} currency
  */
-export function itemFields(prefix, { label, ownListPrice, limitPerBuyer, imageUrl, description }, currency) {
+export function itemFields(prefix, { label, ownListPrice, limitPerBuyer, imageUrl, description, rates }, currency) {
   const labels = itemLabels();
   return [
     field(`${prefix}label`, labels.label, {
@@ -27,6 +28,7 @@ export function itemFields(prefix, { label, ownListPrice, limitPerBuyer, imageUr
     field(`${prefix}limitPerBuyer`, labels.limitPerBuyer, { type: "number", min: 1, initial: limitPerBuyer ?? "" }),
     field(`${prefix}imageUrl`, labels.imageUrl, { initial: imageUrl ?? "", "data-trim": true }),
     field(`${prefix}description`, labels.description, { multiline: true, maxLength: 1000, initial: description ?? "" }),
+    rateFields(prefix, rates, currency),
   ];
 }
 
@@ -36,11 +38,13 @@ export function itemFields(prefix, { label, ownListPrice, limitPerBuyer, imageUr
  * @param {string} prefix
  * @param {Record<string, string>} values
  * @param {string} currency
+ * @param {number} price the item's, which its first rate has
  */
-export const itemValues = (prefix, values, currency) => ({
+export const itemValues = (prefix, values, currency, price = minorUnits(values, `${prefix}price`, currency)) => ({
   label: values[`${prefix}label`] || null,
   listPrice: values[`${prefix}listPrice`] ? minorUnits(values, `${prefix}listPrice`, currency) : null,
   limitPerBuyer: values[`${prefix}limitPerBuyer`] ? Number(values[`${prefix}limitPerBuyer`]) : null,
   imageUrl: values[`${prefix}imageUrl`] || null,
   description: values[`${prefix}description`] || null,
+  rates: rateValues(prefix, values, currency, price),
 });

@@ -38,5 +38,6 @@ export const itemLabels = () => ({
   limitPerBuyer: t("Its own limit per buyer", "本款每人限购"),
   imageUrl: t("Its own picture's address", "本款图片地址"),
   description: t("Its own text", "本款描述"),
+  rates: t("Rates", "票种"),
   stock: t("Units", "数量"),
 });

@@ -3,46 +3,36 @@ import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { useLoad } from "../common/load.js";
 import { loaded } from "../common/parts.js";
+import { thisTab } from "../common/storage.js";
 import { word } from "../common/words.js";
 import { admin, explain, may } from "./api.js";
 import { Chart } from "./chart.js";
 import { itemControls } from "./controls.js";
 import { closedStock } from "./sales.js";
+import { isEmpty, seriesCharts } from "./series.js";
 import { table, text } from "./table.js";
 
 const { dd, div, dl, dt, p, progress } = tags;
-const SAMPLES = 300;
+const WINDOW_SECONDS = 600;
 const CHARTED_ITEMS = 14;
 
-function charts(sale, samples) {
+function charts(sale, { stats, series, samples }) {
   const seconds = samples.map((sample) => sample.seconds);
   const level = (read) => samples.map(read);
-  const rate = (read) =>
-    samples.map((sample, n) =>
-      n === 0 ? null : Math.max(0, Math.round((read(sample) - read(samples[n - 1])) / (seconds[n] - seconds[n - 1]))),
-    );
   const chart = (title, ...lines) => h(Chart, { title, seconds, lines });
-  const reasons = Object.keys(samples.at(-1).refusals).sort();
-  const statuses = Object.entries(samples.at(-1).ordersByStatus).filter(([, orders]) => orders > 0);
+  const reasons = Object.keys(stats.refusals).sort();
+  const statuses = Object.entries(stats.ordersByStatus).filter(([, orders]) => orders > 0);
+  const running = sale.state !== "CLOSED";
   return div(
     { class: "charts" },
-    chart(
-      t("Requests a second", "每秒请求"),
-      [t("All", "全部"), rate((one) => one.requests)],
-      ...reasons.map((code) => [word(code), rate((one) => one.refusals[code] ?? 0)]),
-    ),
-    sale.state !== "CLOSED" &&
+    seriesCharts(sale, series),
+    running &&
       chart(
         t("Stock left", "剩余库存"),
         ...sale.items.slice(0, CHARTED_ITEMS).map((item, n) => [item.name, level((one) => one.left[n])]),
       ),
-    chart(
-      t("Orders and payments", "订单与支付"),
-      [t("Orders", "订单"), level((one) => one.orders)],
-      [word("PAID"), level((one) => one.paid)],
-    ),
-    chart(t("Backlog", "积压"), [t("Accepted, not yet decided", "已受理、待确认"), level((one) => one.backlog)]),
-    sale.mode !== "INSTANT" && chart(t("Line length", "排队人数"), [word("WAITING"), level((one) => one.lineLength)]),
+    running &&    chart(t("Backlog", "积压"), [t("Accepted, not yet decided", "已受理、待确认"), level((one) => one.backlog)]),
+    running && sale.mode !== "INSTANT" && chart(t("Line length", "排队人数"), [word("WAITING"), level((one) => one.lineLength)]),
     statuses.length > 0 &&
       table(
         t("Orders by status", "订单状态分布"),
@@ -59,7 +49,7 @@ function charts(sale, samples) {
         reasons,
         [
           [t("Refused because", "拒绝原因"), word],
-          [t("Requests", "请求数"), (code) => count(samples.at(-1).refusals[code])],
+          [t("Requests", "请求数"), (code) => count(stats.refusals[code])],
         ],
         (code) => code,
       ),
@@ -71,6 +61,7 @@ function figures(sale, stats) {
   return dl(
     { class: "figures" },
     figure(t("Requests", "请求"), count(stats.requests)),
+    sale.mode !== "INSTANT" && figure(t("Joined", "已加入"), count(stats.joined)),
     sale.mode !== "INSTANT" && figure(t("In line", "排队中"), count(stats.lineLength)),
     figure(word("ACCEPTED"), count(stats.accepted)),
     figure(t("Orders", "订单"), count(stats.orders)),
@@ -81,28 +72,34 @@ function figures(sale, stats) {
 }
 
 export function Live({ sale, onChange }) {
-  const history = useRef([]);
+  const whole = useRef(null);
   const state = useLoad(
     sale.id,
     async () => {
-      const [stats, { items }] = await Promise.all([admin(`/sales/${sale.id}/stats`), admin(`/sales/${sale.id}`)]);
-      history.current = [
-        ...history.current.slice(1 - SAMPLES),
-        { ...stats, seconds: Date.now() / 1000, left: items.map((item) => item.remaining) },
+      const path = `/sales/${sale.id}`;
+      const [stats, { items }, latest] = await Promise.all([admin(`${path}/stats`), admin(path), admin(`${path}/series?seconds=${WINDOW_SECONDS}`)]);
+      whole.current = isEmpty(latest) ? (whole.current ?? (await admin(`${path}/series`))) : null;
+      // Only this tab has the levels, which nothing stores.
+      const name = `live.${sale.id}.${sale.createdAt}`;
+      const now = Date.now() / 1000;
+      const samples = [
+        ...(thisTab.get(name) ?? []).filter(({ seconds }) => seconds > now - WINDOW_SECONDS && seconds < now),
+        { seconds: now, backlog: stats.backlog, lineLength: stats.lineLength, left: items.slice(0, CHARTED_ITEMS).map((item) => item.remaining) },
       ];
-      return history.current;
+      thisTab.set(name, samples);
+      return { stats, samples, series: whole.current?.items.length > 0 ? whole.current : latest };
     },
     () => 2000,
   );
   return [
-    loaded(state, explain, (samples) => [
-      figures(sale, samples.at(-1)),
-      charts(sale, samples),
+    loaded(state, explain, (live) => [
+      figures(sale, live.stats),
+      charts(sale, live),
       p(
         { class: "hint" },
         t(
-          "The charts show up to ten minutes, from when this view was opened.",
-          "图表自打开本页起记录，最多显示十分钟。",
+          "The charts show the last ten minutes. If nothing has happened in those, the first two show the whole sale.",
+          "图表显示最近十分钟。如果这段时间没有动静，前两张图显示整场活动。",
         ),
       ),
     ]),

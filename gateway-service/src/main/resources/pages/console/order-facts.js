@@ -17,6 +17,7 @@ import { when } from "./zones.js";
  * @property {number} shippingFee
  * @property {number} amountDue
  * @property {number} unitPrice
+ * @property {{ name: string, quantity: number, unitPrice: number }[]} [lines]
  * @property {string | null} payBy
  * @property {Record<string, string> | null} metadata
  * @property {boolean} restocked
@@ -43,11 +44,14 @@ const { code, p } = tags;
  *
  * @param {Order} order
  */
-export function orderFacts({ status, unitPrice, currency, payBy, metadata, checkout }) {
+export function orderFacts({ status, unitPrice, lines, currency, payBy, metadata, checkout }) {
   const price = money(unitPrice, currency);
   return [
     p(
-      t(`A unit costs ${price}.`, `单价 ${price}。`),
+      lines
+        ? lines.map((line) => `${line.name} × ${line.quantity} (${money(line.unitPrice, currency)})`).join(", ") +
+            t(".", "。")
+        : t(`A unit costs ${price}.`, `单价 ${price}。`),
       (status === "AWAITING_PAYMENT" || status === "EXPIRED") &&
         t(` Time to pay: until ${when(payBy)}.`, `支付截止时间：${when(payBy)}。`),
     ),

@@ -8,7 +8,7 @@ import { labelOf, shownValue } from "./sale-terms.js";
  *
  * @param {Item} item
  */
-export const itemTerms = ({ sku, price, label, ownListPrice, limitPerBuyer, imageUrl, description }) => ({
+export const itemTerms = ({ sku, price, label, ownListPrice, limitPerBuyer, imageUrl, description, rates = null }) => ({
   sku,
   price,
   label,
@@ -16,6 +16,7 @@ export const itemTerms = ({ sku, price, label, ownListPrice, limitPerBuyer, imag
   limitPerBuyer,
   imageUrl,
   description,
+  rates,
 });
 
 /**

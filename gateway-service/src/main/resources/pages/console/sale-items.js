@@ -8,6 +8,7 @@ import { admin, may } from "./api.js";
 import { changesIn } from "./edit.js";
 import { fault, field, reasonField } from "./form.js";
 import { itemFields, itemValues } from "./item-fields.js";
+import { ratesText } from "./rate-fields.js";
 import { itemTerms, saveSale } from "./sale-edit.js";
 import { itemLabels } from "./sale-terms.js";
 import { itemWarnings } from "./sale-warnings.js";
@@ -28,7 +29,7 @@ const edit = (sale, item, onDone) =>
     says: t(`${item.name}. Its limit is fixed from the start on.`, `${item.name}。活动开始后不可修改限购数量。`),
     fields: [div({ class: "fields" }, itemFields(FIRST, item, sale.currency)), reasonField(false)],
     async submit(values, confirm) {
-      const changes = changesIn(itemTerms(item), itemValues(FIRST, values, sale.currency));
+      const changes = changesIn(itemTerms(item), itemValues(FIRST, values, sale.currency, item.price));
       if (Object.keys(changes).length === 0) return;
       if ("listPrice" in changes) confirm(await itemWarnings({ ...item, ...changes }, sale.currency));
       await saveSale(sale, { items: [{ sku: item.sku, ...changes }] }, confirm, values.reason);
@@ -105,6 +106,10 @@ export function SaleItems({ sale, onChange }) {
     [labels.label, (item) => text(item.label)],
     [t("List price", "原价"), (item) => money(item.listPrice, sale.currency)],
     [labels.limitPerBuyer, (item) => (item.limitPerBuyer === null ? "–" : count(item.limitPerBuyer))],
+    sale.items.some((item) => item.rates) && [
+      labels.rates,
+      ({ rates }) => rates && text(ratesText(rates, sale.currency)),
+    ],
     [labels.description, (item) => text(item.description)],
     [labels.imageUrl, (item) => text(item.imageUrl)],
     may("operator") &&

@@ -2,6 +2,7 @@ import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
 import { word } from "../common/words.js";
 import { itemLabels, termLabels } from "./labels.js";
+import { ratesText } from "./rate-fields.js";
 import { when } from "./zones.js";
 
 /** @import { Sale } from "./api.js" */
@@ -130,6 +131,7 @@ export function shownValue(term, value, currency) {
   if (value === null || value === undefined) return t("empty", "空");
   if (term === "beacon") return [beacons()[value.source], value.description].filter(Boolean).join(": ");
   if (term === "price" || term === "listPrice" || term === "shippingFee") return money(value, currency);
+  if (term === "rates") return ratesText(value, currency);
   if (term === "mode") return word(value);
   if (term === "challenge") return challenges()[value] ?? value;
   if (typeof value === "boolean") return value ? t("Yes", "是") : t("No", "否");

@@ -13,6 +13,7 @@ import { Corrections } from "./corrections.js";
 import { Draw } from "./draw.js";
 import { Live } from "./live.js";
 import { Losses } from "./losses.js";
+import { Report } from "./report.js";
 import { CheckSummary, SaleChecks } from "./sale-checks.js";
 import { SaleItems } from "./sale-items.js";
 import { paged } from "./table.js";
@@ -32,6 +33,7 @@ const Timeline = ({ sale }) =>
 
 const tabs = () => ({
   live: [t("Live", "实时"), Live],
+  report: [t("Report", "报告"), Report],
   terms: [t("Terms", "活动设置"), Terms],
   items: [t("Items", "商品设置"), SaleItems],
   draw: [t("Draw", "抽签"), Draw],

@@ -9,6 +9,7 @@ import { choices } from "./choices.js";
 import { download } from "./download.js";
 import { field } from "./form.js";
 import { paged, text } from "./table.js";
+import { ticketUnits } from "./ticket-units.js";
 import { when } from "./zones.js";
 
 /**
@@ -21,7 +22,7 @@ const columns = (sale) => [
     ({ buyerId }) => text(tags.a({ href: `#/sales/${sale.id}/buyer?${query({ buyerId })}` }, visibleId(buyerId))),
   ],
   [t("Status", "状态"), (ticket) => badge(ticket.status)],
-  [t("Item", "商品"), (ticket) => `${ticket.sku} × ${ticket.quantity}`],
+  [t("Item", "商品"), (ticket) => text(ticketUnits(ticket))],
   [t("Joined", "加入时间"), (ticket) => ticket.joinedAt && when(ticket.joinedAt)],
   [
     t("Order", "订单号"),

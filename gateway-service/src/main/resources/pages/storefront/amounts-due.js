@@ -17,14 +17,19 @@ export const amountLine = (label, amount, { currency }) =>
   div({ class: "row spread" }, p(label), strong(money(amount, currency)));
 
 /**
- * What an order has beside the price of its units.
+ * An order's lines, and what it has beside the price of its units.
  *
  * @param {Order} order
  */
 export function amountsDue(order) {
   const { status, shippingFee, amountDue } = order;
   const sum = status === "AWAITING_PAYMENT" ? t("Amount due", "应付金额") : t("In all", "合计");
-  return shippingFee
-    ? [amountLine(t("Shipping", "运费"), shippingFee, order), amountLine(sum, amountDue ?? 0, order)]
-    : null;
+  return [
+    order.lines?.map(({ name, quantity, unitPrice }) =>
+      div({ class: "row spread hint" }, p(`${name} × ${quantity}`), p(money(quantity * unitPrice, order.currency))),
+    ),
+    shippingFee
+      ? [amountLine(t("Shipping", "运费"), shippingFee, order), amountLine(sum, amountDue ?? 0, order)]
+      : null,
+  ];
 }

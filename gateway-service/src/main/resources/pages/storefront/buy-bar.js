@@ -37,15 +37,18 @@ function buttonText({ sale, now, obstacle, order, liveTicket }) {
 }
 
 /** @param {SaleState} state */
-function totalOf({ sale, item, quantity, unitPrice, shippingFee, total }) {
+function totalOf({ sale, item, quantity, lines, unitPrice, shippingFee, total }) {
   const [each, fee] = [unitPrice, shippingFee].map((amount) => money(amount, sale.currency));
   const short = labelsOf(sale.items)[sale.items.indexOf(item)];
   return div(
     { class: "total" },
     p(
       { class: "hint" },
-      `${short === item.sku ? fullName(item) : short} × ${count(quantity)}`,
-      (quantity > 1 || shippingFee > 0) && t(` at ${each}`, `，单价 ${each}`),
+      short === item.sku ? fullName(item) : short,
+      lines
+        ? t(": ", "：") + lines.map((line) => `${line.name} × ${count(line.quantity)}`).join(t(", ", "，"))
+        : ` × ${count(quantity)}`,
+      !lines && (quantity > 1 || shippingFee > 0) && t(` at ${each}`, `，单价 ${each}`),
       shippingFee > 0 && t(`, plus ${fee} shipping`, `，另加运费 ${fee}`),
     ),
     p(span(t("Total ", "合计 ")), strong(money(total, sale.currency))),

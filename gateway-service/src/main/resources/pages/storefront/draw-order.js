@@ -49,9 +49,9 @@ export async function recompute({ drawCommitment, drawSeed, entriesHash, beaconV
 
   const left = new Map(Object.entries(stock));
   const winners = order.filter(({ sku, quantity }) => {
-    const after = (left.get(sku) ?? 0) - quantity;
-    if (after >= 0) left.set(sku, after);
-    return after >= 0;
+    const best = sku.split("|").find((choice) => (left.get(choice) ?? 0) >= quantity);
+    if (best) left.set(best, Number(left.get(best)) - quantity);
+    return Boolean(best);
   });
   return { order, winners };
 }

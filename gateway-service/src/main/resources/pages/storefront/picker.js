@@ -1,11 +1,13 @@
 /** @import { FollowedSale, Item, SaleState } from "./types" */
-import { h, tags, useEffect, useId, useRef } from "../common/dom.js";
+import { tags } from "../common/dom.js";
 import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
+import { alternativesPicker } from "./alternatives.js";
 import { fullName, labelsOf } from "./item-names.js";
 import { isOver, pricesDiffer, stockText } from "./offer.js";
+import { quantities } from "./quantity.js";
 
-const { button, div, fieldset, input, label, legend, p, span, strong } = tags;
+const { div, fieldset, input, label, legend, p, span, strong } = tags;
 
 /** @typedef {{ state: SaleState, client: FollowedSale }} Props */
 
@@ -15,52 +17,6 @@ const { button, div, fieldset, input, label, legend, p, span, strong } = tags;
  * @param {SaleState} state
  */
 export const mayStillTakePart = ({ obstacle }) => !/^(HAS_ORDER|ENDED|ENTRIES_CLOSED|BARRED)$/.test(obstacle ?? "");
-
-/**
- * The field always ends up with the quantity that the button would buy.
- *
- * @param {Props} props
- */
-function Quantity({ state: { quantity, mostUnits, attempt }, client }) {
-  const id = useId();
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  /** @param {number} units */
-  function choose(units) {
-    const allowed = Math.max(1, Math.min(Math.floor(units), mostUnits));
-    if (field.current) field.current.valueAsNumber = allowed;
-    client.select({ quantity: allowed });
-  }
-  useEffect(() => void (field.current && (field.current.valueAsNumber = quantity)), [quantity]);
-  /** @type {(sign: string, name: string, units: number) => import("preact").VNode} */
-  const step = (sign, name, units) =>
-    button(
-      {
-        "aria-label": name,
-        disabled: Boolean(attempt) || units < 1 || units > mostUnits,
-        onClick: () => choose(units),
-      },
-      sign,
-    );
-  return div(
-    { class: "row quantity" },
-    label({ for: id }, t("Quantity", "数量")),
-    step("−", t("One fewer", "减少一件"), quantity - 1),
-    input({
-      id,
-      ref: field,
-      type: "number",
-      inputMode: "numeric",
-      min: 1,
-      max: Math.max(1, mostUnits),
-      defaultValue: quantity,
-      disabled: Boolean(attempt),
-      onInput: () => field.current?.value && choose(field.current.valueAsNumber),
-      onFocus: () => field.current?.select(),
-      onBlur: () => choose(quantity),
-    }),
-    step("+", t("One more", "增加一件"), quantity + 1),
-  );
-}
 
 /** @param {Props} props */
 function sizes({ state: { sale, item, obstacle, attempt }, client }) {
@@ -90,12 +46,12 @@ function sizes({ state: { sale, item, obstacle, attempt }, client }) {
 }
 
 /**
- * The size and the quantity, for one who has no place in line.
+ * The size, the quantity and the alternatives, for one who has no place in line.
  *
  * @param {Props} props
  */
 export function Picker(props) {
-  const { sale, item, obstacle, allowance } = props.state;
+  const { sale, item, obstacle } = props.state;
   const choosing = mayStillTakePart(props.state);
   const removed = obstacle === "ITEM_REMOVED";
   const ownLimit = item.limitPerBuyer ?? Infinity;
@@ -106,7 +62,7 @@ export function Picker(props) {
       obstacle !== "HAS_ORDER" &&
       (choosing || sale.items.length === 1) &&
       p(fullName(item), !isOver(sale) && [" · ", strong(stockText(sale, item.remaining))]),
-    choosing && !removed && allowance > 1 && h(Quantity, props),
+    choosing && !removed && [quantities(props), alternativesPicker(props)],
     p(
       { class: "hint" },
       t(`Limit: ${count(sale.limitPerBuyer)} per customer`, `每人限购 ${count(sale.limitPerBuyer)} 件`),

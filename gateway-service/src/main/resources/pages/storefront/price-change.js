@@ -13,18 +13,21 @@ const { button, p } = tags;
  * @param {FollowedSale} client
  */
 export function priceChange(state, client) {
-  const { sale, item, quantity, refusal, unitPrice, agreedPrice, shippingFee, agreedShippingFee, total } = state;
+  const { sale, item, refusal, unitPrice, agreedPrice, shippingFee, agreedShippingFee, total, agreedTotal } = state;
   const refused = refusal?.code === "PRICE_CHANGED" && refusal.asked.sku === item.sku;
   /** @type {(english: string, chinese: string, before: number, after: number) => string | false} */
   function change(english, chinese, before, after) {
     const [was, is] = [money(before, sale.currency), money(after, sale.currency)];
     return was !== is && t(`${english} is now ${is}. It was ${was}. `, `${chinese}已变为 ${is}，之前为 ${was}。`);
   }
-  const agreedTotal = agreedPrice * quantity + agreedShippingFee;
   const sum = money(total, sale.currency);
   return h(
     Message,
-    { key: `${item.sku} ${unitPrice} ${shippingFee}`, tone: "warn", cue: refused ? "refused" : "changed" },
+    {
+      key: `${item.sku} ${unitPrice} ${shippingFee}${state.lines ? ` ${total}` : ""}`,
+      tone: "warn",
+      cue: refused ? "refused" : "changed",
+    },
     p(
       change("The price", "价格", agreedPrice, unitPrice),
       change("Shipping", "运费", agreedShippingFee, shippingFee),

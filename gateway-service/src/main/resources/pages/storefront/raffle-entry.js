@@ -16,9 +16,9 @@ export const entryHeading = ({ position }) =>
  * @param {Sale} sale
  * @param {Ticket} ticket
  */
-export function entryState(sale, { position, weight, entryId, priceAtJoin }) {
+export function entryState(sale, { position, weight, entryId, priceAtJoin, positions, alternatives, rates }) {
   const most = money(priceAtJoin, sale.currency);
-  const place = count(position ?? 0);
+  const place = count(Math.min(...Object.values(positions ?? { position: position ?? 0 })));
   const chances = count(weight ?? 1);
   return [
     p(
@@ -29,7 +29,9 @@ export function entryState(sale, { position, weight, entryId, priceAtJoin }) {
             `未支付的商品将顺延给候补。你排在第 ${place} 位。`,
           )
         : now() < Date.parse(sale.startsAt)
-          ? t(`If you win, you pay at most ${most} each.`, `中签后每件最多支付 ${most}。`)
+          ? alternatives || rates
+            ? t("If you win, you pay no more than it cost when you entered.", "中签后的价格不会高于报名时的价格。")
+            : t(`If you win, you pay at most ${most} each.`, `中签后每件最多支付 ${most}。`)
           : t("Entries are closed. The result follows here.", "报名已截止，结果将在此公布。"),
     ),
     Number(weight) > 1 && p(t(`You have ${chances} chances.`, `你有 ${chances} 次中签机会。`)),

@@ -3,6 +3,7 @@ import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { confirmation, notice } from "../common/parts.js";
 import { lastTurnWarning } from "./abandon-limit.js";
+import { ticketChoices } from "./alternatives.js";
 import { now } from "./clock.js";
 import { estimatedWait } from "./estimated-wait.js";
 import { Message, reveal } from "./message.js";
@@ -12,12 +13,15 @@ import { explain, explainRetry } from "./refusals.js";
 
 const { button, div, h2, p, section } = tags;
 
+/** With alternatives, its own position may be for a choice that is sold out. */
+const placeOf = ({ position, positions = {} }) => Math.min(...(Object.keys(positions).length > 0 ? Object.values(positions) : [position]));
+
 function waiting(ticket, stale) {
   return ticket.position === null
     ? p(t("Everyone who joins before the start has the same chance.", "开始前加入的每个人机会均等。"))
     : div(
         p({ class: "hint" }, stale ? t("Your last known place", "上次查询到的位置") : t("Your place", "你的位置")),
-        p({ class: "position", "aria-live": "polite" }, count(ticket.position)),
+        p({ class: "position", "aria-live": "polite" }, count(placeOf(ticket))),
         !stale && estimatedWait(ticket.estimatedWaitSeconds),
       );
 }
@@ -59,6 +63,7 @@ export function Ticket({ state: saleState, client }) {
       admitted
         ? timeLeft(ticket, paused)
         : !signInRanOut && (entered ? entryState(sale, ticket) : waiting(ticket, problem)),
+      ticketChoices(saleState),
     ),
     admitted && lastChance && notice("warn", lastTurnWarning()),
     waitsFor && h(Message, { tone: "warn", cue: state.waitsFor && "leaving" }, explainRetry(waitsFor)),

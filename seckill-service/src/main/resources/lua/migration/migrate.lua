@@ -8,7 +8,7 @@
 -- {the next cursor, or 'DONE'}
 --
 -- luacheck: read globals head sale line tickets waiting ticket_outbox FORMAT given_rules parse_ticket outbox_member
--- luacheck: read globals waiting_member
+-- luacheck: read globals enqueue
 if redis.call('HGET', head, 'format') == FORMAT then
   return {'DONE'}
 end
@@ -25,7 +25,7 @@ local function convert(buyer, old)
     .. '|' .. price .. '||' .. joined_at .. '|' .. (version == '' and '1' or version) .. rest)
   redis.call('HSET', tickets, buyer, t.text)
   if t.state == 'W' then
-    redis.call('ZADD', waiting, 0, waiting_member(t))
+    enqueue(t)
   end
   if version == '' or redis.call('HEXISTS', line, 'sendAll') == 1 then
     redis.call('ZADD', ticket_outbox, 'NX', 0, outbox_member(t))

@@ -25,8 +25,6 @@ class ArchitectureTest {
     @Test
     void onlyTheListenersReleasesAndTheFeedTouchKafka() {
         architecture.checkOnly(
-                List.of("admission", "placement", "release", "feed"),
-                "org.apache.kafka..",
-                "org.springframework.kafka..");
+                List.of("ticket", "placement", "release", "feed"), "org.apache.kafka..", "org.springframework.kafka..");
     }
 }

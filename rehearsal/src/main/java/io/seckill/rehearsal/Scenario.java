@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,6 +18,9 @@ import picocli.CommandLine.Option;
 @JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
 public final class Scenario {
     private static final int PERCENT = 100;
+    private static final int MOST_ALTERNATIVES = 5;
+
+    public static final String REDUCED_RATE = "reduced";
 
     enum Mode {
         INSTANT,
@@ -56,6 +60,17 @@ public final class Scenario {
             description = "Items that share the units and the buyers (${DEFAULT-VALUE}).")
     int sizes = 1;
 
+    @Option(
+            names = "--alternatives",
+            paramLabel = "N",
+            description = "Further sizes that each buyer of a line or a raffle would take (${DEFAULT-VALUE}).")
+    int alternatives;
+
+    @Option(
+            names = "--rates",
+            description = "Give each size a full and a reduced rate, which half of the buyers ask for.")
+    boolean rates;
+
     @Option(names = "--shards", paramLabel = "N", description = "Redis shards of an instant sale (${DEFAULT-VALUE}).")
     int shards = 1;
 
@@ -90,6 +105,7 @@ public final class Scenario {
         requireRange("--units", units, 1, 10_000_000);
         requireRange("--buyers", buyers, 1, 2_000_000);
         requireRange("--sizes", sizes, 1, Math.min(200, units));
+        requireRange("--alternatives", alternatives, 0, hasLine() ? Math.min(MOST_ALTERNATIVES, sizes - 1) : 0);
         requireRange("--shards", shards, 1, hasLine() ? 1 : 64);
         requireRange("--retry", retryPercent, 0, PERCENT);
         requireRange("--pay", payPercent, 0, PERCENT);
@@ -124,6 +140,10 @@ public final class Scenario {
     /** As the API writes it. */
     public String modeName() {
         return mode.name();
+    }
+
+    public boolean hasRates() {
+        return rates;
     }
 
     public boolean joinsFirst() {
@@ -176,7 +196,10 @@ public final class Scenario {
         return new Buyer(
                 id,
                 token,
-                sku(number % sizes),
+                IntStream.rangeClosed(0, alternatives)
+                        .mapToObj(n -> sku((number + n) % sizes))
+                        .toList(),
+                rates && number / sizes % 2 == 1 ? REDUCED_RATE : null,
                 random.nextInt(PERCENT) < retryPercent,
                 fate < payPercent
                         ? Buyer.Habit.PAYS

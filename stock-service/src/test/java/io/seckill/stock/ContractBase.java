@@ -58,6 +58,9 @@ public abstract class ContractBase extends StockTest {
                     null,
                     null,
                     null,
+                    null,
+                    null,
+                    null,
                     null);
             TestKafka.send(Topics.TICKETS, ticket.eventKey(), Json.text(ticket));
             await().atMost(Duration.ofSeconds(60))
@@ -112,6 +115,8 @@ public abstract class ContractBase extends StockTest {
                 false,
                 0,
                 2,
+                null,
+                null,
                 null,
                 null);
         TestKafka.send(Topics.PURCHASES, purchase.eventKey(), Json.text(purchase));

@@ -47,6 +47,11 @@ public abstract class StockTest {
         RestAssured.baseURI = "http://127.0.0.1:" + port;
         List.of(
                         "answers",
+                        "requests",
+                        "rate_limited",
+                        "demand",
+                        "joins",
+                        "first_sell_outs",
                         "campaigns",
                         "pending_draws",
                         "entry_pages",

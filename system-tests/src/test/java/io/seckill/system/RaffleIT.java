@@ -232,7 +232,7 @@ class RaffleIT {
         return stack.launcher.attempt("verify-draw", api.url(""), raffle.sale());
     }
 
-    private Launcher.Result asInTheDocs(Raffle raffle) throws IOException {
+    static Launcher.Result asInTheDocs(Raffle raffle) throws IOException {
         String lines = Files.readString(Launcher.ROOT.resolve("docs/raffles.md"))
                 .split("```python\n", 2)[1]
                 .split("```", 2)[0];
@@ -240,6 +240,6 @@ class RaffleIT {
                 SearchPath.find("deployment.required", "python3").toString(),
                 "-c",
                 lines,
-                api.url("/api/v1/sales/" + raffle.sale())));
+                raffle.api().url("/api/v1/sales/" + raffle.sale())));
     }
 }

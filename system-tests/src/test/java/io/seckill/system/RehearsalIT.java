@@ -28,9 +28,9 @@ class RehearsalIT {
     @ValueSource(
             strings = {
                 "--sizes=3 --shards=4 --retry=30 --pay=50 --walk-away=20 --rate=300",
-                "--mode=queue --sizes=2 --retry=30 --pay=50",
+                "--mode=queue --sizes=3 --alternatives=1 --rates --retry=30 --pay=50",
                 "--mode=queue --join-first --tokens=es256 --sizes=3 --pay=100",
-                "--mode=raffle --sizes=2 --pay=50"
+                "--mode=raffle --sizes=3 --alternatives=2 --rates --pay=50"
             })
     void aRehearsalPassesAndLeavesNoSaleAndNoOrder(String options, @TempDir Path folder) throws IOException {
         assertThat(stack.launcher.run(("rehearse --units=40 --buyers=150 --connections=10 --patience=120 --out="

@@ -12,6 +12,9 @@ import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.RestoreStatus;
+import io.seckill.common.wire.report.Losers;
+import io.seckill.common.wire.report.Tally;
+import io.seckill.common.wire.report.Winners;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import java.util.List;
@@ -48,6 +51,18 @@ public interface OrderClient {
     @GetMapping("/sales/{id}/payment-mismatches")
     PaymentMismatches paymentMismatches(@PathVariable String id, Request.Options timeLimits);
 
+    /** From and to are epoch seconds, and the latter is not included. */
+    @GetMapping("/sales/{id}/series")
+    List<Tally> series(
+            @PathVariable String id,
+            @RequestParam long from,
+            @RequestParam long to,
+            @RequestParam long step,
+            Request.Options timeLimits);
+
+    @GetMapping("/sales/{id}/winners")
+    Winners winners(@PathVariable String id, Request.Options timeLimits);
+
     @GetMapping("/sales/{id}/orders")
     JsonNode ofBuyer(@PathVariable String id, @RequestHeader(InternalHeaders.BUYER) String encodedBuyer);
 
@@ -66,6 +81,9 @@ public interface OrderClient {
 
     @PostMapping("/sales/{id}/reconciliations")
     void reconcile(@PathVariable String id, Request.Options timeLimits);
+
+    @PostMapping("/sales/{id}/losers")
+    void announce(@PathVariable String id, @RequestBody Losers losers, Request.Options timeLimits);
 
     @PostMapping("/erasures")
     void erase(

@@ -39,7 +39,9 @@ public final class SampleEvents {
                         0,
                         1,
                         null,
-                        null))
+                        null,
+                        null,
+                        n % 2 == 0 ? null : "0".repeat(2 * Ids.NETWORK_BYTES)))
                 .toList();
     }
 

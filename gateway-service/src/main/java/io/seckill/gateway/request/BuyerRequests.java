@@ -13,6 +13,7 @@ import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.gateway.auth.Buyer;
 import io.seckill.gateway.auth.BuyerTokens;
+import io.seckill.gateway.limit.Networks;
 import io.seckill.gateway.limit.RateLimits;
 import io.seckill.gateway.limit.TemporaryBlocks;
 import io.seckill.gateway.shield.Shield;
@@ -39,7 +40,8 @@ record BuyerRequests(
         RateLimits limits,
         Shield shield,
         CallForwarder calls,
-        RefusalCounter counter) {
+        RefusalCounter counter,
+        Networks networks) {
     private static final Problem OTHER_SALE =
             Code.FORBIDDEN.problem("A test buyer's token is good only in the sale that it was made for.");
 
@@ -51,7 +53,7 @@ record BuyerRequests(
                     limits.subject(buyer, requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty);
             Problem tooOften = limits.checkLocally(subject);
             if (tooOften != null) {
-                return refuse(call, tooOften, exchange);
+                return refuse(call, buyer.id(), tooOften, exchange);
             }
             call.check();
             if (!buyer.mayActIn(call.saleId())) {
@@ -73,7 +75,7 @@ record BuyerRequests(
                                 ForwardedRequest.forBuyer(exchange, group, call.pathAndQuery(), body, who),
                                 chain);
                     })
-                    .doOnError(ProblemException.class, refused -> count(call, refused.problem()));
+                    .doOnError(ProblemException.class, refused -> count(call, buyer.id(), refused.problem()));
         });
     }
 
@@ -83,7 +85,7 @@ record BuyerRequests(
             Problem hopeless = shieldRefusal(call.id(), buyer, body);
             shield.count(call.id(), hopeless != null);
             if (hopeless != null) {
-                return Answers.problem(exchange.getResponse(), counted(call.id(), hopeless));
+                return Answers.problem(exchange.getResponse(), counted(call.id(), buyer, hopeless));
             }
 
             List<String> keys = exchange.getRequest().getHeaders().getOrEmpty(ForwardedRequest.IDEMPOTENCY_KEY);
@@ -113,16 +115,16 @@ record BuyerRequests(
         if (tooOften == null) {
             shield.count(saleId, hopeless != null);
         }
-        return counted(saleId, requireNonNullElse(tooOften, refusal));
+        return counted(saleId, buyer, requireNonNullElse(tooOften, refusal));
     }
 
     private @Nullable Problem shieldRefusal(String saleId, Buyer buyer, byte[] body) {
         return buyer.mayActIn(saleId) ? shield.refusal(saleId, buyer.id(), body) : null;
     }
 
-    private Problem counted(String saleId, Problem refusal) {
+    private Problem counted(String saleId, Buyer buyer, Problem refusal) {
 
-        counter.count(saleId, refusal);
+        counter.count(saleId, buyer.id(), refusal);
         return refusal;
     }
 
@@ -137,7 +139,7 @@ record BuyerRequests(
         return limits.checkShared(List.of(subject))
                 .flatMap(refusals -> refusals.isEmpty()
                         ? chain.filter(forwarded)
-                        : refuse(call, requireNonNull(refusals.get(0)), forwarded));
+                        : refuse(call, subject.buyerId(), requireNonNull(refusals.get(0)), forwarded));
     }
 
     private VerifiedBuyer verified(MatchedRequest call, Buyer buyer, ServerHttpRequest request) {
@@ -146,22 +148,27 @@ record BuyerRequests(
             case JOIN, OWN_PURCHASES, CHECKOUT -> true;
             default -> false;
         };
+        // A rehearsal's whole crowd comes from one address.
+        boolean withNetwork = (call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.ADDRESS)
+                && buyer.onlySale() == null
+                && call.saleId() != null;
         return new VerifiedBuyer(
                 buyer.id(),
                 buyer.risk().orWorse(blocks.risk(buyer.id())),
                 buyer.onlySale() != null,
                 request.getHeaders().getFirst(InternalHeaders.CHALLENGE),
-                withClaims ? BuyerTokens.payloadOf(requireNonNull(call.bearerToken())) : null);
+                withClaims ? BuyerTokens.payloadOf(requireNonNull(call.bearerToken())) : null,
+                withNetwork ? networks.of(requireNonNull(call.saleId()), request) : null);
     }
 
-    private Mono<Void> refuse(MatchedRequest call, Problem refusal, ServerWebExchange exchange) {
-        count(call, refusal);
+    private Mono<Void> refuse(MatchedRequest call, String buyerId, Problem refusal, ServerWebExchange exchange) {
+        count(call, buyerId, refusal);
         return Answers.problem(exchange.getResponse(), refusal);
     }
 
-    private void count(MatchedRequest call, Problem refusal) {
+    private void count(MatchedRequest call, String buyerId, Problem refusal) {
         if ((call.endpoint == Endpoint.PURCHASE || call.endpoint == Endpoint.JOIN) && call.wellFormedId) {
-            counter.count(call.id(), refusal);
+            counter.count(call.id(), buyerId, refusal);
         }
     }
 }

@@ -65,6 +65,8 @@ enum Endpoint {
     SALE_TIMELINE(HttpMethod.GET, "/admin/v1/sales/{id}/timeline", RouteGroup.STOCK, Role.VIEWER),
     AUDIT(HttpMethod.GET, "/admin/v1/sales/{id}/audit", RouteGroup.SLOW, Role.VIEWER),
     STATS(HttpMethod.GET, "/admin/v1/sales/{id}/stats", RouteGroup.SLOW, Role.VIEWER),
+    REPORT(HttpMethod.GET, "/admin/v1/sales/{id}/report", RouteGroup.SLOW, Role.VIEWER),
+    SERIES(HttpMethod.GET, "/admin/v1/sales/{id}/series", RouteGroup.SLOW, Role.VIEWER),
     TICKETS(HttpMethod.GET, "/admin/v1/sales/{id}/tickets", RouteGroup.SLOW, Role.VIEWER),
     EXPORT_TICKETS(HttpMethod.GET, "/admin/v1/sales/{id}/tickets.csv", RouteGroup.SLOW, Role.VIEWER),
     BUYER_STORY(HttpMethod.GET, "/admin/v1/sales/{id}/buyers/{buyerId}", RouteGroup.STOCK, Role.VIEWER),

@@ -118,7 +118,7 @@ final class Batches {
 
     private CallAnswer refuse(Call call, Problem refusal) {
         if (route == BatchRoute.PURCHASES || route == BatchRoute.JOINS) {
-            counter.count(call.id(), refusal);
+            counter.count(call.id(), call.buyer().buyerId(), refusal);
         }
         return CallAnswer.of(refusal);
     }

@@ -3,6 +3,7 @@ package io.seckill.gateway.upstream;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.metrics.AnswerCounts;
 import io.seckill.common.warmup.WarmUpSales;
+import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import java.util.function.Function;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -14,15 +15,21 @@ public class RefusalCounter {
     private final AnswerCounts real;
     private final Function<String, AnswerCounts> counts;
     private final ServiceClient services;
+    private final LimitedBuyers limited;
 
-    RefusalCounter(ServiceClient services, WarmUpSales warmUp, MeterRegistry meters) {
+    RefusalCounter(ServiceClient services, WarmUpSales warmUp, MeterRegistry meters, LimitedBuyers limited) {
+        this.limited = limited;
         this.real = countsIn(meters);
         this.counts = warmUp.metered(real, RefusalCounter::countsIn);
         this.services = services;
     }
 
-    public void count(String saleId, Problem refusal) {
-        counts.apply(saleId).add(saleId, refusal.code().name());
+    public void count(String saleId, String buyerId, Problem refusal) {
+        AnswerCounts answers = counts.apply(saleId);
+        answers.add(saleId, refusal.code().name());
+        if (refusal.code() == Code.RATE_LIMITED && answers == real) {
+            limited.refused(saleId, buyerId);
+        }
     }
 
     private static AnswerCounts countsIn(MeterRegistry meters) {

@@ -12,6 +12,7 @@ import io.seckill.common.wire.correction.ReportedChange;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.purchase.AnswerReport;
+import io.seckill.common.wire.report.LimitedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.sale.Lease;
 import java.net.URLEncoder;
@@ -104,6 +105,10 @@ public class ServiceClient {
 
     Mono<Void> report(List<AnswerReport> reports) {
         return post("/internal/v1/answers", reports);
+    }
+
+    Mono<Void> reportLimited(List<LimitedBuyer> buyers) {
+        return post("/internal/v1/limited-buyers", buyers);
     }
 
     public Mono<Void> report(ReportedChange change) {

@@ -4,6 +4,7 @@ import io.seckill.common.wire.ledger.OrderTotals;
 import io.seckill.common.wire.ledger.PaymentMismatches;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.rate.OrderLine;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.request.ListQuery;
 import io.seckill.common.wire.request.Page;
@@ -69,6 +70,7 @@ record AccountingController(AccountingMapper orders, Orders byId) {
                 order.unitPrice(),
                 state,
                 order.createdAt(),
-                null);
+                null,
+                OrderLine.text(order.readLines()));
     }
 }

@@ -10,7 +10,7 @@ import org.apache.ibatis.annotations.Select;
 interface AccountingMapper {
     @Select("""
             SELECT sku, status, restocked, voided, COUNT(*) AS orders, SUM(quantity) AS units,
-                   SUM(quantity * unit_price) AS amount
+                   SUM(COALESCE(lines_total, quantity * unit_price)) AS amount
             FROM orders WHERE sale_id = #{saleId} GROUP BY sku, status, restocked, voided
             ORDER BY sku, status, restocked, voided""")
     List<OrderTotals.Group> groups(String saleId);
@@ -40,7 +40,7 @@ interface AccountingMapper {
             WHERE sale_id = #{saleId} AND status IN ('PAID', 'REFUNDED') AND unit_price + shipping_fee > 0 AND NOT EXISTS (
                 SELECT 1 FROM payments p
                 WHERE p.order_id = o.id AND p.reason IS NULL AND p.refunded = o.refunded
-                  AND p.amount - p.extras + p.discount = o.unit_price * o.quantity + o.shipping_fee
+                  AND p.amount - p.extras + p.discount = COALESCE(o.lines_total, o.unit_price * o.quantity) + o.shipping_fee
                   AND (p.outcome = 'APPLIED') = (o.status = 'PAID'))
             UNION
             SELECT order_id FROM payments p

@@ -35,10 +35,11 @@ record AddressController(Orders orders, SalePages sales, Changes changes, Feed f
     @PutMapping("/api/v1/orders/{id}/address")
     Order give(
             @RequestHeader(InternalHeaders.BUYER) String buyer,
+            @RequestHeader(name = InternalHeaders.NETWORK, required = false) @Nullable String network,
             @PathVariable String id,
             @RequestBody(required = false) byte @Nullable [] body) {
         Address address = Address.parse(Fields.parse(body));
-        return set(orders.getOwn(id, buyer), address, order -> {
+        return set(orders.getOwn(id, buyer), address, network, order -> {
             if (order.status() == OrderStatus.PAID && order.address() != null) {
                 throw Code.CONFLICT.exception("The order is PAID, so only the shop can change its address.");
             }
@@ -54,7 +55,7 @@ record AddressController(Orders orders, SalePages sales, Changes changes, Feed f
         Fields fields = Fields.parse(body);
         Address address = Address.parse(fields, "reason", "expected");
         Author author = new Author(operator, fields.reason());
-        return set(orders.get(id), address, order -> {
+        return set(orders.get(id), address, null, order -> {
             if (Erasure.isErased(order.buyerId())) {
                 throw Code.CONFLICT.exception("The order's buyer has been erased, so it takes no address.");
             }
@@ -63,7 +64,7 @@ record AddressController(Orders orders, SalePages sales, Changes changes, Feed f
         });
     }
 
-    private Order set(Order seen, Address address, Consumer<Order> beforeAChange) {
+    private Order set(Order seen, Address address, @Nullable String network, Consumer<Order> beforeAChange) {
         requireShipsTo(seen.saleId(), address.country());
         String json = Json.text(address);
         return feed.oncePublished(requireNonNull(transaction.execute(status -> {
@@ -75,7 +76,7 @@ record AddressController(Orders orders, SalePages sales, Changes changes, Feed f
                 throw Code.CONFLICT.exception("The order is " + order.status() + ", so its address cannot be changed.");
             }
             beforeAChange.accept(order);
-            orders.setAddress(order.id(), json);
+            orders.setAddress(order.id(), json, network);
             orders.announce(order, EventType.ADDRESSED, null);
             return orders.lock(order);
         })));

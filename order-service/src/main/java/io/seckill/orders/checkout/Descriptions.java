@@ -1,20 +1,29 @@
 package io.seckill.orders.checkout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.seckill.common.client.SeckillClient;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.rate.OrderLine;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.sale.SalePages;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** What a provider's page and the buyer's statement call an order: its item's name, or the SKU while that is not known. */
 @Component
 class Descriptions {
-    /** So that it fits WeChat Pay's 127 bytes. */
-    private static final int MOST_CHARS = 36;
+    /** WeChat Pay's limit, which a name of so many characters and a quantity always keep. */
+    private static final int MOST_BYTES = 127;
+
+    private static final int MOST_NAME_CHARS = 36;
+
+    /** The column's. */
+    private static final int MOST_CHARS = 100;
 
     /** It remembers a failure too, so that no checkout waits for a service that is away. */
     private final LoadingCache<String, List<SeckillClient.SalePage.Item>> items;
@@ -34,16 +43,29 @@ class Descriptions {
                 });
     }
 
-    /** Without emoji, which WeChat Pay refuses. */
+    /** With the order's lines, if they fit. */
     String of(Order order) {
         String name = items.get(order.saleId()).stream()
                 .filter(item -> item.sku().equals(order.sku()))
-                .map(item -> item.name()
-                        .replaceAll("[\\p{Cntrl}\\x{10000}-\\x{10FFFF}]", " ")
-                        .strip())
+                .map(item -> plain(item.name()))
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElse(order.sku());
-        return name.substring(0, Math.min(name.length(), MOST_CHARS)) + " × " + order.quantity();
+        String shortName = name.substring(0, Math.min(name.length(), MOST_NAME_CHARS));
+        List<OrderLine> lines = order.readLines();
+        if (lines != null) {
+            String whole = lines.stream()
+                    .map(line -> plain(line.name()) + " × " + line.quantity())
+                    .collect(Collectors.joining(", ", shortName + ": ", ""));
+            if (whole.length() <= MOST_CHARS && whole.getBytes(UTF_8).length <= MOST_BYTES) {
+                return whole;
+            }
+        }
+        return shortName + " × " + order.quantity();
+    }
+
+    /** Without emoji, which WeChat Pay refuses. */
+    private static String plain(String text) {
+        return text.replaceAll("[\\p{Cntrl}\\x{10000}-\\x{10FFFF}]", " ").strip();
     }
 }

@@ -7,6 +7,7 @@ import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
@@ -36,7 +37,7 @@ interface ErasureMapper {
 
     /** It reads every buyer's id, since only their hashes are known. */
     @Select("""
-            SELECT b.buyer_id, e.erased_at FROM (SELECT buyer_id FROM orders UNION SELECT buyer_id FROM admissions) b
+            SELECT b.buyer_id, e.erased_at FROM (SELECT buyer_id FROM orders UNION SELECT buyer_id FROM ticket_events) b
             STRAIGHT_JOIN erasures e ON e.buyer_hash = CAST(SHA2(b.buyer_id, 256) AS BINARY) WHERE NOT e.applied""")
     List<Found> unapplied();
 
@@ -47,12 +48,16 @@ interface ErasureMapper {
     List<Long> ordersOf(String buyerId, Instant upTo);
 
     @Update("UPDATE orders FORCE INDEX (PRIMARY) SET buyer_id = " + ERASED_ID
-            + ", metadata = '{}', address = NULL WHERE seq IN ${seqs}")
+            + ", metadata = '{}', address = NULL, network = NULL WHERE seq IN ${seqs}")
     void eraseOrders(@Param("seqs") Literal seqs);
 
-    @Update("UPDATE admissions FORCE INDEX (admissions_buyer) SET buyer_id = " + ERASED_ID
+    @Update("UPDATE ticket_events FORCE INDEX (ticket_events_buyer) SET buyer_id = " + ERASED_ID
             + " WHERE buyer_id = #{buyerId}")
-    void eraseAdmissionsOf(String buyerId);
+    void eraseTicketEventsOf(String buyerId);
+
+    /** It waits for an erasure that is being committed. */
+    @Select("SELECT buyer_hash FROM erasures WHERE buyer_hash IN ${hashes} AND erased_at >= ${since} FOR UPDATE")
+    Set<String> erasedSince(Literal hashes, Literal since);
 
     @Select("SELECT EXISTS (SELECT 1 FROM erased_sales WHERE id = #{saleId})")
     boolean isErased(String saleId);
@@ -62,9 +67,9 @@ interface ErasureMapper {
             + " AND buyer_id <> " + ERASED_ID + " ORDER BY seq LIMIT #{rows}")
     List<OfSale> ordersIn(String saleId, long after, int rows);
 
-    @Update("UPDATE admissions SET buyer_id = " + ERASED_ID + " WHERE sale_id = #{saleId} AND buyer_id <> " + ERASED_ID
-            + " LIMIT #{rows}")
-    int eraseAdmissionsIn(String saleId, int rows);
+    @Update("UPDATE ticket_events SET buyer_id = " + ERASED_ID + " WHERE sale_id = #{saleId} AND buyer_id <> "
+            + ERASED_ID + " LIMIT #{rows}")
+    int eraseTicketEventsIn(String saleId, int rows);
 
     @Insert("INSERT INTO erased_sales (id) VALUES (#{saleId}) ON DUPLICATE KEY UPDATE id = id")
     void markErased(String saleId);

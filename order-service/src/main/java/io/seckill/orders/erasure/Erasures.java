@@ -1,14 +1,18 @@
 package io.seckill.orders.erasure;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Replaces a buyer's id in each order by one of that order's own, and empties its metadata and address. Events and exports read the orders. */
+/** Replaces a buyer's id in each order by one of that order's own, and empties its metadata, address and network. Events and exports read the orders. */
 @Component
 public record Erasures(ErasureMapper rows, Journal journal, TransactionTemplate transaction) {
     private static final int BATCH = 1_000;
@@ -23,7 +27,14 @@ public record Erasures(ErasureMapper rows, Journal journal, TransactionTemplate 
 
     private void apply(String buyerId, Instant upTo) {
         eraseOrders(rows.ordersOf(buyerId, upTo));
-        rows.eraseAdmissionsOf(buyerId);
+        rows.eraseTicketEventsOf(buyerId);
+    }
+
+    /** For the tickets' events that the caller's transaction has just stored, whose buyers may have been erased on their way. */
+    public void repeatFor(List<String> buyerIds, Instant since) {
+        Map<String, String> byHash = buyerIds.stream().distinct().collect(Collectors.toMap(Erasure::hashOf, id -> id));
+        rows.erasedSince(Literal.list(byHash.keySet()), Literal.of(since))
+                .forEach(hash -> rows.eraseTicketEventsOf(requireNonNull(byHash.get(hash))));
     }
 
     /** Leaves the orders that are unpaid or have a refund due to a later call. */
@@ -43,7 +54,7 @@ public record Erasures(ErasureMapper rows, Journal journal, TransactionTemplate 
         }
         int erased;
         do {
-            erased = rows.eraseAdmissionsIn(saleId, 10 * BATCH);
+            erased = rows.eraseTicketEventsIn(saleId, 10 * BATCH);
         } while (erased > 0);
         if (all) {
             rows.markErased(saleId);

@@ -32,7 +32,7 @@ public sealed interface Event {
             @Nullable Money payment)
             implements Event {}
 
-    /** A buyer's turn in a line has come. It never has the token. */
+    /** A buyer's turn in a line has come, and lasts until {@code expiresAt}, or their ticket has got nothing. It never has the token. */
     record OfTicket(
             @JsonIgnore long position,
             String id,
@@ -40,6 +40,8 @@ public sealed interface Event {
             Instant timestamp,
             String saleId,
             String buyerId,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Instant expiresAt)
             implements Event {}
 

@@ -162,8 +162,8 @@ public class Feed implements DisposableBean {
         Map<Long, Order> orders =
                 events.orders(Literal.list(seqs)).stream().collect(Collectors.toMap(Order::seq, order -> order));
         return rows.stream()
-                .filter(row -> row.type() == EventType.ADMITTED || orders.containsKey(row.orderSeq()))
-                .map(row -> row.type() == EventType.ADMITTED
+                .filter(row -> row.type().isOfATicket() || orders.containsKey(row.orderSeq()))
+                .map(row -> row.type().isOfATicket()
                         ? ofTicket(row)
                         : ofOrder(row, requireNonNull(orders.get(row.orderSeq()))))
                 .toList();
@@ -177,7 +177,7 @@ public class Feed implements DisposableBean {
                 row.occurredAt(),
                 requireNonNull(row.saleId()),
                 requireNonNull(row.buyerId()),
-                requireNonNull(row.payBy()));
+                row.payBy());
     }
 
     private static Event ofOrder(FeedMapper.Row row, Order order) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 interface FeedMapper {
     String JOINS = """
         FROM events e FORCE INDEX (PRIMARY) LEFT JOIN orders o ON o.seq = e.order_seq
-            LEFT JOIN admissions a ON a.seq = -e.order_seq LEFT JOIN payments p ON p.reference = e.payment
+            LEFT JOIN ticket_events a ON a.seq = -e.order_seq LEFT JOIN payments p ON p.reference = e.payment
         """;
     String SELECT = """
         SELECT e.position, e.type, e.occurred_at, e.order_seq, e.version, e.status, COALESCE(a.expires_at, e.pay_by) AS pay_by,
@@ -69,7 +69,7 @@ interface FeedMapper {
                 p.currency, p.reason, p.paid_at, p.reported_at, p.reported_by, p.refunded_at, p.refunded_by, p.test,
                 NULLIF(o.voided, 0) AS voided, a.buyer_id, NULLIF(p.extras, 0) AS extras, p.provider,
                    NULLIF(p.discount, 0) AS discount, p.checkout, NULLIF(e.refunded, 0) AS refunded,
-                IF(e.type = 'ADDRESSED', o.address, NULL) AS address
+                IF(e.type = 'ADDRESSED', o.address, NULL) AS address, IF(e.type = 'ADDRESSED', o.network, NULL) AS network
             """ + JOINS + """
             WHERE e.position > #{after} AND e.position <= #{upTo} AND COALESCE(o.id, p.order_id, a.id) IS NOT NULL
             ORDER BY e.position LIMIT #{rows}""")

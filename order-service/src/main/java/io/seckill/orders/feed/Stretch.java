@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Stretch(long after, long upTo, List<Entry> events) {
     public static final Kind<Stretch> KIND = new Kind<>("events", Stretch.class);
 
-    /** An event, with what its order's verdict does not tell. From {@code reference} to {@code test} it is the event's payment, if any. Only an admission has a {@code buyerId}. From {@code extras} to {@code checkout} it is the payment's too, and {@code refunded} and {@code address} are the order's. */
+    /** An event, with what its order's verdict does not tell. From {@code reference} to {@code test} it is the event's payment, if any. Only a ticket's has a {@code buyerId}. From {@code extras} to {@code checkout} it is the payment's too, and the last three are the order's. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Entry(
             long position,
@@ -40,5 +40,6 @@ public record Stretch(long after, long upTo, List<Entry> events) {
             @Nullable Long discount,
             @Nullable String checkout,
             @Nullable Long refunded,
-            @Nullable String address) {}
+            @Nullable String address,
+            @Nullable String network) {}
 }

@@ -10,6 +10,8 @@ import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Orders as the rows of an export, with amounts in major units. */
@@ -19,6 +21,15 @@ final class OrderRows {
         BigDecimal money(long amount) {
             return BigDecimal.valueOf(
                     amount, Currency.getInstance(order.currency()).getDefaultFractionDigits());
+        }
+
+        /** Such as {@code adult x 2 at 10.00; child x 1 at 5.00}. */
+        String lines() {
+            return Stream.ofNullable(order.readLines())
+                    .flatMap(List::stream)
+                    .map(line -> line.rate() + " x " + line.quantity() + " at "
+                            + money(line.unitPrice()).toPlainString())
+                    .collect(Collectors.joining("; "));
         }
     }
 
@@ -54,7 +65,8 @@ final class OrderRows {
             new Column("addressLine1", row -> cell(row.to, Address::line1)),
             new Column("addressLine2", row -> cell(row.to, Address::line2)),
             new Column("discount", row -> row.money(row.paidBy == null ? 0 : row.paidBy.discount())),
-            new Column("checkout", row -> cell(row.paidBy, Payment::checkout)));
+            new Column("checkout", row -> cell(row.paidBy, Payment::checkout)),
+            new Column("lines", Row::lines));
 
     static final List<String> COLUMNS = ALL.stream().map(Column::name).toList();
 

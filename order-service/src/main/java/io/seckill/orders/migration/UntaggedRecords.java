@@ -46,7 +46,7 @@ public record UntaggedRecords(JdbcTemplate sql, Orders orders) {
     private void store(JsonNode attachment) {
         String json = attachment.path("json").asString();
         switch (attachment.path("kind").asString()) {
-            case "address" -> orders.setAddress(attachment.path("orderId").asString(), json);
+            case "address" -> orders.setAddress(attachment.path("orderId").asString(), json, null);
             case "checkout" -> storeCheckout(Json.read(json, JsonNode.class));
             default -> storeRefund(Json.read(json, JsonNode.class));
         }

@@ -26,6 +26,7 @@ public enum EventType {
     ADDRESSED("order.addressed"),
     REFUND_FAILED("payment.refund_failed"),
     DISPUTED("payment.disputed"),
+    LOST("ticket.lost"),
     /** This and the next two are only found in what 0.2.0 stored. The shop is not told of them. */
     PAID_BACK("payment.paid_back"),
     REFUND_CHANGED("refund.changed"),
@@ -36,7 +37,7 @@ public enum EventType {
 
     /** What a new webhook gets that names none. */
     public static final Set<EventType> OF_ORDERS_AND_PAYMENTS = Stream.of(values())
-            .filter(type -> type.isShown() && type != ADMITTED)
+            .filter(type -> type.isShown() && !type.isOfATicket())
             .collect(Collectors.collectingAndThen(
                     Collectors.toCollection(() -> EnumSet.noneOf(EventType.class)), Collections::unmodifiableSet));
 
@@ -49,6 +50,10 @@ public enum EventType {
     @JsonValue
     public String label() {
         return label;
+    }
+
+    public boolean isOfATicket() {
+        return this == ADMITTED || this == LOST;
     }
 
     public boolean isShown() {

@@ -3,6 +3,7 @@ package io.seckill.orders.order;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.seckill.common.wire.Json;
@@ -11,7 +12,9 @@ import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.event.Shipping;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.purchase.ReservedPurchase;
+import io.seckill.common.wire.rate.OrderLine;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param version the number of its latest event; 0 before its verdict
  * @param address a JSON object
  * @param refunded what has gone back of the payment that paid it
+ * @param rateLines a JSON list, if its item has rates
  */
 public record Order(
         @JsonIgnore long seq,
@@ -44,11 +48,18 @@ public record Order(
         long shippingFee,
         boolean needsAddress,
         @JsonRawValue @Nullable String address,
-        long refunded) {
+        long refunded,
+
+        @JsonProperty("lines") @JsonRawValue @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        String rateLines,
+
+        long total,
+        @JsonIgnore @Nullable String network) {
 
     public static final String SELECT = """
             SELECT seq, id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by,
-                   expires_at, metadata, test, version, restocked, voided, shipping_fee, needs_address, address, refunded
+                   expires_at, metadata, test, version, restocked, voided, shipping_fee, needs_address, address, refunded,
+                   rate_lines, COALESCE(lines_total, quantity * unit_price) AS total, network
             FROM orders
             """;
 
@@ -85,6 +96,7 @@ public record Order(
             @Nullable Instant payBy,
             @Nullable Instant expiresAt,
             Shipping shipping) {
+        List<OrderLine> lines = purchase.lines();
         return new Order(
                 0,
                 purchase.orderId(),
@@ -111,7 +123,10 @@ public record Order(
                 shipping.fee(),
                 shipping.needsAddress(),
                 null,
-                0);
+                0,
+                lines == null ? null : Json.text(lines),
+                lines == null ? purchase.unitPrice() * purchase.quantity() : OrderLine.total(lines),
+                purchase.network());
     }
 
     /** Every event but the first has the latest address. Nothing else changes after the verdict, unless the buyer is erased. */
@@ -138,7 +153,10 @@ public record Order(
                 shippingFee,
                 needsAddress,
                 earlierVersion > 1 ? address : null,
-                earlierRefunded);
+                earlierRefunded,
+                rateLines,
+                total,
+                network);
     }
 
     boolean hasVerdict() {
@@ -155,9 +173,9 @@ public record Order(
         return Transition.releaseOf(status, restocked, voided);
     }
 
-    @JsonProperty
-    public long total() {
-        return unitPrice * quantity;
+    /** Null unless its item has rates. */
+    public @Nullable List<OrderLine> readLines() {
+        return rateLines == null ? null : List.of(Json.read(rateLines, OrderLine[].class));
     }
 
     @JsonProperty

@@ -168,9 +168,9 @@ public class Orders {
         orders.setRefunded(locked.seq(), refunded);
     }
 
-    /** An order whose buyer was erased stays without one, also in a recovery. */
-    public void setAddress(String id, String json) {
-        orders.setAddress(id, json);
+    /** An order whose buyer was erased stays without one, also in a recovery. A raffle's order gets its network here. */
+    public void setAddress(String id, String json, @Nullable String network) {
+        orders.setAddress(id, json, network);
     }
 
     private static ProblemException unknown(String id) {

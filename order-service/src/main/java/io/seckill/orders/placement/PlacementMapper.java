@@ -17,7 +17,8 @@ interface PlacementMapper {
      */
     @Insert("""
             INSERT INTO orders (id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, pay_by,
-                                expires_at, metadata, test, version, decided_in, shipping_fee, needs_address)
+                                expires_at, metadata, test, version, decided_in, shipping_fee, needs_address, rate_lines,
+                                lines_total, network)
             VALUES ${rows}
             ON DUPLICATE KEY UPDATE
                 sku        = IF(status = 'ACCEPTED', VALUES(sku), sku),
@@ -29,6 +30,8 @@ interface PlacementMapper {
                 decided_in = IF(status = 'ACCEPTED', VALUES(decided_in), decided_in),
                 shipping_fee  = IF(status = 'ACCEPTED', VALUES(shipping_fee), shipping_fee),
                 needs_address = IF(status = 'ACCEPTED', VALUES(needs_address), needs_address),
+                rate_lines    = IF(status = 'ACCEPTED', VALUES(rate_lines), rate_lines),
+                lines_total   = IF(status = 'ACCEPTED', VALUES(lines_total), lines_total),
                 status     = IF(status = 'ACCEPTED', VALUES(status), status)""")
     void placeRows(@Param("rows") Literal rows);
 
@@ -52,7 +55,10 @@ interface PlacementMapper {
                         order.version(),
                         batch,
                         order.shippingFee(),
-                        order.needsAddress())));
+                        order.needsAddress(),
+                        order.rateLines(),
+                        order.rateLines() == null ? null : order.total(),
+                        order.network())));
     }
 
     @Select("SELECT COALESCE(MAX(seq), 0) FROM orders")

@@ -10,7 +10,8 @@ record RemovalController(TestOrders orders) {
     /** Removes some of a sale's test orders, and answers whether there may be more. */
     @DeleteMapping("/internal/v1/sales/{saleId}/test-orders")
     Map<String, Boolean> removeSome(@PathVariable String saleId) {
-        boolean more = orders.announce(saleId).map(orders::removeSome).orElse(false);
+        boolean more =
+                orders.announce(saleId).map(orders::removeSome).orElse(false) || orders.removeSomeTicketEvents(saleId);
         if (!more) {
             orders.removeTheRest(saleId);
         }

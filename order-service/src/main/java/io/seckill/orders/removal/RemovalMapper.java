@@ -49,9 +49,11 @@ interface RemovalMapper {
     @Delete("DELETE o FROM orders o FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}")
     void deleteOrders(@Param("seqs") Literal seqs);
 
-    @Delete(
-            "DELETE e, a FROM admissions a LEFT JOIN events e FORCE INDEX (events_order) ON e.order_seq = -a.seq WHERE a.sale_id = #{saleId}")
-    void deleteAdmissions(String saleId);
+    @Select("SELECT -seq FROM ticket_events WHERE sale_id = #{saleId} LIMIT #{rows}")
+    List<Long> ticketEventsAsOrderSeqs(String saleId, int rows);
+
+    @Delete("DELETE t FROM ticket_events t FORCE INDEX (PRIMARY) WHERE seq IN ${seqs}")
+    void deleteTicketEvents(@Param("seqs") Literal seqs);
 
     @Delete("DELETE FROM extensions WHERE sale_id = #{saleId}")
     void deleteExtensions(String saleId);

@@ -31,10 +31,22 @@ public record TestOrders(RemovalMapper rows, Feed feed, Journal journal, Transac
         return removal;
     }
 
+    /** True if there may be more. */
+    boolean removeSomeTicketEvents(String saleId) {
+        List<Long> orderSeqs = rows.ticketEventsAsOrderSeqs(saleId, 5 * BATCH);
+        if (!orderSeqs.isEmpty()) {
+            transaction.executeWithoutResult(status -> {
+                rows.deleteEvents(Literal.list(orderSeqs));
+                rows.deleteTicketEvents(
+                        Literal.list(orderSeqs.stream().map(seq -> -seq).toList()));
+            });
+        }
+        return orderSeqs.size() == 5 * BATCH;
+    }
+
     /** What the sale has here apart from its orders. A later sale may take its id. */
     void removeTheRest(String saleId) {
         transaction.executeWithoutResult(status -> {
-            rows.deleteAdmissions(saleId);
             rows.deleteExtensions(saleId);
             journal.wrote(EXTENSIONS, saleId);
             rows.deleteReconciliation(saleId);

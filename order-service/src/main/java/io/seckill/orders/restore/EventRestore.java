@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.orders.admission.Admissions;
 import io.seckill.orders.feed.Stretch;
 import io.seckill.orders.order.EventType;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
+import io.seckill.orders.ticket.TicketEvents;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Puts events back at their positions, and brings their orders and payments up to them. A repeat changes nothing. */
 @Component
-record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
+record EventRestore(RestoreMapper rows, Orders known, TicketEvents tickets) {
     boolean lacks(Stretch stretch) {
         return stretch.upTo() > rows.head();
     }
@@ -42,14 +42,15 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
         List<List<?>> payments = new ArrayList<>();
         List<List<?>> events = new ArrayList<>();
         List<List<?>> releases = new ArrayList<>();
-        Map<String, Long> admitted = admissions.takeBack(entries.stream()
-                .filter(entry -> entry.type() == EventType.ADMITTED)
-                .map(entry -> new Admissions.Turn(
-                        entry.orderId(), requireNonNull(entry.buyerId()), requireNonNull(entry.payBy())))
+        Map<TicketEvents.Key, Long> ofTickets = tickets.takeBack(entries.stream()
+                .filter(entry -> entry.type().isOfATicket())
+                .map(entry -> new TicketEvents.News(
+                        entry.orderId(), entry.type(), requireNonNull(entry.buyerId()), entry.payBy()))
                 .toList());
         for (Stretch.Entry entry : entries) {
-            if (entry.type() == EventType.ADMITTED) {
-                events.add(event(entry, requireNonNull(admitted.get(entry.orderId()))));
+            if (entry.type().isOfATicket()) {
+                events.add(event(
+                        entry, requireNonNull(ofTickets.get(new TicketEvents.Key(entry.orderId(), entry.type())))));
                 continue;
             }
             // Money is kept even if Kafka no longer has its order.
@@ -57,7 +58,7 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
                 payments.add(payment(entry));
             }
             if (entry.address() != null) {
-                known.setAddress(entry.orderId(), entry.address());
+                known.setAddress(entry.orderId(), entry.address(), entry.network());
             }
             Order before = orders.get(entry.orderId());
             if (before == null || !entry.type().isShown()) {
@@ -110,7 +111,10 @@ record EventRestore(RestoreMapper rows, Orders known, Admissions admissions) {
                 order.shippingFee(),
                 order.needsAddress(),
                 order.address(),
-                order.refunded());
+                order.refunded(),
+                order.rateLines(),
+                order.total(),
+                order.network());
     }
 
     private static List<?> event(Stretch.Entry entry, long orderSeq) {

@@ -145,6 +145,21 @@ class PlacementTest extends OrderTest {
 
     private static Purchase purchase(String sku, long price) {
         return new Purchase(
-                "s_" + "1".repeat(24), "s", "张三", sku, 3, price, "CNY", LONG_AGO, Map.of(), false, 0, 1, null, null);
+                "s_" + "1".repeat(24),
+                "s",
+                "张三",
+                sku,
+                3,
+                price,
+                "CNY",
+                LONG_AGO,
+                Map.of(),
+                false,
+                0,
+                1,
+                null,
+                null,
+                null,
+                null);
     }
 }

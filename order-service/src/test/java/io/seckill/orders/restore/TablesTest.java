@@ -16,7 +16,7 @@ class TablesTest extends OrderTest {
             // The journal's, the migrations' and the jobs' own.
             "journal journal_head write_checkpoint flyway_schema_history job_claims",
             // They come back from the verdicts and the feed's events.
-            "orders payments admissions events feed_head pending_events pending_releases",
+            "orders payments ticket_events events feed_head pending_events pending_releases",
             // Work that is done again.
             "deliveries inquiries reconciliations erased_sales",
             // It is written anew every second.

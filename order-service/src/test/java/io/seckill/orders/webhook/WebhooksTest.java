@@ -141,10 +141,10 @@ class WebhooksTest extends OrderTest {
     void anAdmissionIsNotSentToAWebhookThatHasNotAskedForItAndHoldsUpNothing() {
         create("/good");
         sql.update(
-                "INSERT INTO admissions (id, sale_id, buyer_id, expires_at) VALUES ('s_upgrade', 's', 'ann', '2030-01-01')");
+                "INSERT INTO ticket_events (id, sale_id, buyer_id, expires_at) VALUES ('s_upgrade', 's', 'ann', '2030-01-01')");
         sql.update("""
             INSERT INTO pending_events (order_seq, type, version, status, occurred_at)
-            SELECT -seq, 'ADMITTED', 1, 'PENDING', NOW() FROM admissions WHERE id = 's_upgrade'""");
+            SELECT -seq, 'ADMITTED', 1, 'PENDING', NOW() FROM ticket_events WHERE id = 's_upgrade'""");
         feed.publish();
         cancel(awaitingPayment());
 

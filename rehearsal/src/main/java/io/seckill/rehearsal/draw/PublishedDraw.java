@@ -23,10 +23,10 @@ import tools.jackson.databind.JsonNode;
 /** A raffle's entries in the order that follows from its two public routes, by the formula of docs/raffles.md. */
 public record PublishedDraw(JsonNode draw, List<Entry> order) {
     private static final String HEADER = "entryId,sku,quantity,weight";
-    private static final Pattern LINE = Pattern.compile("([\\w.-]+),([\\w./ -]+),([1-9][0-9]{0,4}),([1-9][0-9]?|100)");
+    private static final Pattern LINE = Pattern.compile("([\\w.-]+),([\\w./ |-]+),([1-9][0-9]{0,4}),([1-9][0-9]?|100)");
     private static final HexFormat HEX = HexFormat.of();
 
-    /** {@code value} is in hex. */
+    /** {@code sku} has its choices, joined by {@code |}, and for a winner the one that it gets. {@code value} is in hex. */
     public record Entry(String entryId, String sku, int quantity, String value) {}
 
     /** Throws {@link DrawRefuted} unless the seed and the entries are those that the raffle had committed to. */
@@ -63,10 +63,13 @@ public record PublishedDraw(JsonNode draw, List<Entry> order) {
         draw.path("stock").forEachEntry((sku, units) -> left.put(sku, units.asLong()));
         List<Entry> winners = new ArrayList<>();
         for (Entry entry : order) {
-            long after = left.getOrDefault(entry.sku(), 0L) - entry.quantity();
-            if (after >= 0) {
-                left.put(entry.sku(), after);
-                winners.add(entry);
+            for (String sku : entry.sku().split("\\|", -1)) {
+                long after = left.getOrDefault(sku, 0L) - entry.quantity();
+                if (after >= 0) {
+                    left.put(sku, after);
+                    winners.add(new Entry(entry.entryId(), sku, entry.quantity(), entry.value()));
+                    break;
+                }
             }
         }
         return winners;

@@ -237,8 +237,7 @@ public final class Driver {
                 comeBack(waitMillis);
                 return;
             }
-            answers.computeIfAbsent(journey.buyer.sku(), sku -> new ArrayList<>())
-                    .add(answer);
+            answers.computeIfAbsent(journey.sku(), sku -> new ArrayList<>()).add(answer);
             if (!journey.entryId().isEmpty()) {
                 entryIds.put(journey.buyer.id(), journey.entryId());
             }

@@ -37,6 +37,10 @@ final class Journey {
     private final Shop shop;
     private Step step;
     private boolean repeated;
+
+    /** The first choice, until a ticket names another. */
+    private String sku;
+
     private String token = "";
     private String orderId = "";
     private String entryId = "";
@@ -46,6 +50,7 @@ final class Journey {
     Journey(Buyer buyer, Shop shop) {
         this.buyer = buyer;
         this.shop = shop;
+        this.sku = buyer.choices().get(0);
         this.step = shop.hasLine() ? Step.JOIN : Step.BUY;
     }
 
@@ -53,6 +58,10 @@ final class Journey {
     @Nullable
     Answer answer() {
         return answer;
+    }
+
+    String sku() {
+        return sku;
     }
 
     Step step() {
@@ -70,13 +79,14 @@ final class Journey {
 
     Request request() {
         String sale = "/api/v1/sales/" + shop.saleId();
-        String item = "{\"sku\":\"" + buyer.sku() + "\"}";
         return switch (step) {
-            case JOIN -> new Request(HttpMethod.POST, sale + "/queue", item);
+            case JOIN -> new Request(HttpMethod.POST, sale + "/queue", buyer.wish());
             case POLL -> new Request(HttpMethod.GET, sale + "/queue", "");
             case BUY ->
                 new Request(
-                        HttpMethod.POST, sale + "/purchases", token.isEmpty() ? item : "{\"token\":\"" + token + "\"}");
+                        HttpMethod.POST,
+                        sale + "/purchases",
+                        token.isEmpty() ? buyer.wish() : "{\"token\":\"" + token + "\"}");
             case PAY -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/test-payment", "");
             case CANCEL -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/cancel", "");
         };
@@ -106,6 +116,7 @@ final class Journey {
 
     private long ticket(Reply reply, String word, JsonNode ticket) {
         entryId = ticket.path("entryId").asString(entryId);
+        sku = ticket.path("sku").stringValue(sku);
         return switch (word) {
             case "USED" -> {
                 orderId = ticket.path("orderId").asString("");
@@ -114,7 +125,8 @@ final class Journey {
             }
             case "WAITING" -> {
                 // A raffle's crowd asks only after every unit is served.
-                if (shop.shelf().isEmpty(buyer.sku()) || (step == Step.POLL && !entryId.isEmpty())) {
+                if (buyer.choices().stream().allMatch(shop.shelf()::isEmpty)
+                        || (step == Step.POLL && !entryId.isEmpty())) {
                     yield end(new Answer.SoldOut(buyer.id()));
                 }
                 yield shop.shelf().lineStoodFor(shop.linePatience())
@@ -159,7 +171,7 @@ final class Journey {
         if (buyer.habit() == Buyer.Habit.WALKS_AWAY) {
             return next(Step.CANCEL, 0);
         }
-        shop.shelf().keep(buyer.sku());
+        shop.shelf().keep(sku);
         return buyer.habit() == Buyer.Habit.PAYS
                 ? next(Step.PAY, PAYING_MILLIS)
                 : end(new Answer.Won(buyer.id(), orderId, "AWAITING_PAYMENT"));

@@ -22,6 +22,9 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
     public static final int LIMIT_PER_BUYER = 1;
 
     private static final int PRICE = 100;
+    private static final List<Map<String, Object>> RATES = List.of(
+            Map.of("id", "full", "name", "Full", "price", PRICE),
+            Map.of("id", Scenario.REDUCED_RATE, "name", "Reduced", "price", PRICE / 2));
     private static final int MOST_QUEUE_FACTOR = 10_000;
     private static final long PRODUCT_STOCK = 1_000_000_000_000L;
     // No order may expire, and so return its unit, before the verdict.
@@ -52,7 +55,13 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
         sale.put(
                 "items",
                 scenario.stock().entrySet().stream()
-                        .map(item -> Map.of("sku", item.getKey(), "price", PRICE, "stock", item.getValue()))
+                        .map(item -> Map.of(
+                                "sku",
+                                item.getKey(),
+                                scenario.hasRates() ? "rates" : "price",
+                                scenario.hasRates() ? RATES : PRICE,
+                                "stock",
+                                item.getValue()))
                         .toList());
         api.post("/admin/v1/sales", sale);
         awaitState(scenario.isRaffle() ? "SCHEDULED" : "OPEN");

@@ -69,7 +69,7 @@ class JourneyTest {
 
     private Journey journey(boolean line, boolean repeats, Buyer.Habit habit) {
         return new Journey(
-                new Buyer("ann", "token", "shoe", repeats, habit),
+                new Buyer("ann", "token", List.of("shoe"), null, repeats, habit),
                 new Journey.Shop("sale", line, shelf, Duration.ofDays(1)));
     }
 

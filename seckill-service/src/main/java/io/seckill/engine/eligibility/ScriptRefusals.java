@@ -6,6 +6,10 @@ import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.engine.redis.Reply;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.springframework.util.StringUtils;
 
 /** The refusals of the scripts that let a buyer in, as the API words them. */
 public final class ScriptRefusals {
@@ -19,9 +23,9 @@ public final class ScriptRefusals {
             case "PROOF_USED" -> Code.CHALLENGE_REQUIRED.problem("This solution has been used. Solve a new challenge.");
             case "KEY_REUSED" ->
                 Code.KEY_REUSED.problem(
-                        "This key has bought another sku or quantity. Use a new key for a new purchase.");
+                        "This key has bought another sku, quantity or rates. Use a new key for a new purchase.");
             case "CONFLICT" ->
-                Code.CONFLICT.problem("The buyer has a ticket for another sku or quantity. Leave the line first.");
+                Code.CONFLICT.problem("The buyer has a ticket for other choices or units. Leave the line first.");
             case "ENDED" -> Refusals.ENDED;
             case "PAUSED" -> Refusals.PAUSED;
             case "NOT_STARTED" -> Refusals.NOT_STARTED;
@@ -58,15 +62,36 @@ public final class ScriptRefusals {
                 long price = reply.number();
                 long shippingFee = reply.number();
                 long amountDue = reply.number();
-                yield Code.PRICE_CHANGED
+                Map<String, Long> rates = pricesIn(reply.text());
+                Problem changed = Code.PRICE_CHANGED
                         .problem("The cost is not the expected one: the price is " + price + ", the shipping fee "
                                 + shippingFee + " and the amount due " + amountDue + ".")
                         .with("price", price)
                         .with("shippingFee", shippingFee)
                         .with("amountDue", amountDue);
+                yield rates.isEmpty() ? changed : changed.with("ratePrices", rates);
+            }
+            case "NO_RATE" -> {
+                String what = "'" + reply.text() + "' has no rate '" + reply.text() + "'. ";
+                Set<String> known = pricesIn(reply.text()).keySet();
+                yield Code.INVALID_REQUEST
+                        .problem("The item " + what
+                                + (known.isEmpty()
+                                        ? "Send 'quantity' in place of 'rates'."
+                                        : "Its rates are " + String.join(", ", known) + "."))
+                        .with("field", "rates");
             }
             default -> throw new IllegalStateException("A script answered " + reply.word());
         };
+    }
+
+    /** Of the text of an item's rates. */
+    private static Map<String, Long> pricesIn(String rates) {
+        Map<String, Long> prices = new LinkedHashMap<>();
+        for (String rate : StringUtils.commaDelimitedListToStringArray(rates)) {
+            prices.put(rate.substring(0, rate.indexOf('=')), Long.valueOf(rate.substring(rate.indexOf('=') + 1)));
+        }
+        return prices;
     }
 
     public static Problem tooFew(long left) {

@@ -48,7 +48,9 @@ record JoinScript(String buyerId, RequestedOrder request, EligibilityResult elig
                         definition.raffle() == null ? "" : eligible.weight(),
                         ReservationText.textOf(request.metadata()),
                         request.expectedPrice(),
-                        request.expectedAmount())
+                        request.expectedAmount(),
+                        String.join(",", request.alternativesIn(definition)),
+                        request.rates())
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();

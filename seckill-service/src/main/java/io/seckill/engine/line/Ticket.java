@@ -1,6 +1,9 @@
 package io.seckill.engine.line;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param inDraw whether the place comes from the draw, and not from arriving after it
  * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
  * @param entryId null unless the sale is a raffle, as {@code weight} is
+ * @param positions with alternatives, the position for each choice that is not sold out
  */
 public record Ticket(
         Status status,
@@ -27,7 +31,11 @@ public record Ticket(
         @Nullable Long estimatedWaitSeconds,
         @Nullable String entryId,
         @Nullable Integer weight,
-        @Nullable Long shippingFeeAtJoin) {
+        @Nullable Long shippingFeeAtJoin,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> alternatives,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> positions,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Integer> rates,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> ratePricesAtJoin) {
     public enum Status {
         WAITING,
         ADMITTED,
@@ -40,5 +48,24 @@ public record Ticket(
 
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
     static final Ticket CLOSED = new Ticket(
-            Status.ENDED, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+            Status.ENDED,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null);
 }

@@ -1,11 +1,17 @@
 package io.seckill.engine.line;
 
+import static java.util.Objects.requireNonNull;
+
 import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.Reply;
 import io.seckill.engine.redis.TicketText;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A ticket as the scripts of the line answer it. A read has only an admission to send. */
 record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
@@ -38,6 +44,35 @@ record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
                         reply.numberOrNull(),
                         stored.entryId(),
                         stored.weight(),
-                        stored.shippingFeeAtJoin()));
+                        stored.shippingFeeAtJoin(),
+                        stored.alternatives(),
+                        positions(stored, reply.text()),
+                        stored.unitsByRate(),
+                        ratePrices(stored)));
+    }
+
+    private static @Nullable Map<String, Long> positions(TicketChange ticket, String numbers) {
+        if (numbers.isEmpty()) {
+            return null;
+        }
+        Map<String, Long> positions = zip(ticket.wanted(), numbers.split(",", -1));
+        positions.values().removeIf(position -> position == 0);
+        return positions;
+    }
+
+    private static @Nullable Map<String, Long> ratePrices(TicketChange ticket) {
+        Map<String, Integer> rates = ticket.unitsByRate();
+        if (rates == null) {
+            return null;
+        }
+        String ofItsChoice =
+                requireNonNull(ticket.prices()).split(",", -1)[ticket.wanted().indexOf(ticket.sku())];
+        return zip(rates.keySet(), ofItsChoice.split(" ", -1));
+    }
+
+    private static Map<String, Long> zip(Collection<String> names, String[] numbers) {
+        Map<String, Long> named = new LinkedHashMap<>();
+        names.forEach(name -> named.put(name, Long.valueOf(numbers[named.size()])));
+        return named;
     }
 }

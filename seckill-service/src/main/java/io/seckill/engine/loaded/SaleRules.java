@@ -42,7 +42,11 @@ public record SaleRules(
     record InCampaign(String saleId, @Nullable Integer campaignLimit, boolean campaignByPerson) {}
 
     /** The stock is the shard's share. */
-    record Item(long stock, long price, @Nullable Integer limit) {}
+    record Item(
+            long stock,
+            long price,
+            @Nullable Integer limit,
+            @Nullable String rates) {}
 
     static SaleRules of(SaleDefinition sale, ShardKeys shard) {
         SaleTerms terms = sale.terms();
@@ -71,7 +75,12 @@ public record SaleRules(
                         .collect(Collectors.toMap(
                                 SaleDefinition.Item::sku,
                                 item -> new Item(
-                                        share(item.stock(), sale, shard), item.price(), item.limitPerBuyer()))));
+                                        share(item.stock(), sale, shard),
+                                        item.price(),
+                                        item.limitPerBuyer(),
+                                        item.rates() == null
+                                                ? null
+                                                : item.rates().text()))));
     }
 
     /** A shard's part of some units. It never falls when they grow. */

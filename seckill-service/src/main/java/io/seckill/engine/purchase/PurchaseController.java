@@ -51,8 +51,8 @@ record PurchaseController(
     }
 
     private Mono<CallAnswer> purchase(String saleId, Call call, @Nullable String trace) {
-        return Mono.fromSupplier(() ->
-                        PurchaseRequest.parse(call.buyer().buyerId(), requireNonNull(call.keys()), call.bodyBytes()))
+        return Mono.fromSupplier(
+                        () -> PurchaseRequest.parse(call.buyer(), requireNonNull(call.keys()), call.bodyBytes()))
                 .flatMap(request -> finder.withSale(
                         saleId,
                         sale -> eligibility

@@ -50,12 +50,16 @@ record PurchaseScript(
                 quantity,
                 Lease.fingerprint(request.buyerId()),
                 ReservationText.tail(
-                        request.buyerId(), eligible.person(), request.order().metadata()),
+                        request.buyerId(),
+                        eligible.person(),
+                        request.network(),
+                        request.order().metadata()),
                 outboxLimit,
                 eligible.refusal() == null ? "" : "1",
                 eligible.proofId(),
                 request.order().expectedPrice(),
-                request.order().expectedAmount());
+                request.order().expectedAmount(),
+                request.order().rates());
     }
 
     private Decision decision(Reply reply, LoadedSale sale, ShardKeys shard) {

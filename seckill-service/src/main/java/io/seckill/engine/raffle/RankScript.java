@@ -14,7 +14,7 @@ public record RankScript(long before, List<Entry> entries) {
 
     public Mono<Long> run(RedisStore redis, LoadedSale sale) {
         List<?> rows = entries.stream()
-                .map(entry -> List.of(entry.entryId(), entry.sku(), entry.quantity()))
+                .map(entry -> List.of(entry.entryId(), entry.choices().get(0), entry.quantity()))
                 .toList();
         return redis.runOnLine(LUA, sale.first(), before, rows).map(Reply::number);
     }

@@ -16,9 +16,10 @@ import org.springframework.data.redis.core.script.RedisScript;
  */
 public final class Lua {
     private static final List<String> BUYING =
-            List.of("prelude", "campaign-prelude", "limits-prelude", "buying-prelude");
+            List.of("prelude", "campaign-prelude", "limits-prelude", "price-prelude", "buying-prelude");
     private static final List<String> LINE = Stream.concat(
-                    BUYING.stream(), Stream.of("poll-prelude", "line-prelude", "raffle-prelude"))
+                    BUYING.stream(),
+                    Stream.of("poll-prelude", "choice-prelude", "line-prelude", "position-prelude", "raffle-prelude"))
             .toList();
     private static final String IF_READY = "if not once(ready) then return {'NOT_READY'} end ";
 

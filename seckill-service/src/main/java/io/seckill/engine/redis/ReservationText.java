@@ -6,27 +6,38 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.rate.OrderLine;
 import io.seckill.common.wire.sale.SaleDefinition;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A reservation as Redis stores it, which the scripts call a claim: {@code state|sku|quantity|unit price|epoch millis|buyer, percent-encoded|metadata JSON}.
- * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come. In a sale that
- * counts by person, the buyer is followed by {@code @} and the person. One who has agreed to a shipping fee, by a
- * raffle's entry or an expected amount, is then followed by {@code ;} and that fee.
+ * {@code purchase.lua} writes the first five parts, and takes the last two, the tail, as they come. These follow the buyer,
+ * where there are any: {@code @} and the person, {@code #} and the network, {@code ;} and the shipping fee that they have
+ * agreed to, and {@code ~} and the order's lines.
  */
 public final class ReservationText {
-    private static final int PARTS = 7;
+    private static final Pattern SHAPE = Pattern.compile(
+            "(?<state>\\w+)\\|(?<sku>[^|]+)\\|(?<quantity>\\d+)\\|(?<price>\\d+)\\|(?<time>\\d+)\\|(?<buyer>[\\w.*%+-]*)"
+                    + "(?:@(?<person>\\w+))?(?:#(?<network>\\w+))?(?:;(?<fee>\\d+))?(?:~(?<lines>(?:[\\w.-]+=\\d+=\\d+,?+){1,10}))?\\|(?<metadata>.*)",
+            Pattern.DOTALL);
 
     private ReservationText() {}
 
-    public static String tail(String buyerId, @Nullable String person, Map<String, String> metadata) {
-        return URLEncoder.encode(buyerId, UTF_8) + (person == null ? "" : '@' + person) + '|' + textOf(metadata);
+    public static String tail(
+            String buyerId, @Nullable String person, @Nullable String network, Map<String, String> metadata) {
+        return URLEncoder.encode(buyerId, UTF_8) + marked('@', person) + marked('#', network) + '|' + textOf(metadata);
+    }
+
+    private static String marked(char mark, @Nullable String text) {
+        return text == null ? "" : mark + text;
     }
 
     public static String textOf(Map<String, String> metadata) {
@@ -37,7 +48,8 @@ public final class ReservationText {
     public static String of(Reservation reservation) {
         return reservation.state() + "|" + reservation.sku() + '|' + reservation.quantity() + '|'
                 + reservation.unitPrice() + '|' + reservation.purchasedAt().toEpochMilli() + '|'
-                + tail(reservation.buyerId(), reservation.person(), Map.of());
+                + URLEncoder.encode(reservation.buyerId(), UTF_8) + marked('@', reservation.person())
+                + marked('~', reservation.rateLines()) + '|';
     }
 
     /** Reads the rest of a reply that alternates order ids and these texts. */
@@ -49,33 +61,33 @@ public final class ReservationText {
         return reservation(orderId, partsOf(text));
     }
 
-    private static String[] partsOf(String text) {
-        String[] part = text.split("\\|", PARTS);
-        if (part.length < PARTS) {
-            throw new IllegalArgumentException(
-                    "A stored reservation has " + part.length + " of its " + PARTS + " parts");
+    private static Matcher partsOf(String text) {
+        Matcher part = SHAPE.matcher(text);
+        if (!part.matches()) {
+            throw new IllegalArgumentException("A stored reservation lacks some of its parts");
         }
         return part;
     }
 
-    private static Reservation reservation(String orderId, String[] part) {
-        String holder = part[5].split(";", 2)[0];
-        int at = holder.indexOf('@');
+    private static Reservation reservation(String orderId, Matcher part) {
         return new Reservation(
                 orderId,
-                URLDecoder.decode(at < 0 ? holder : holder.substring(0, at), UTF_8),
-                part[1],
-                Integer.parseInt(part[2]),
-                Long.parseLong(part[3]),
-                ReservationState.valueOf(part[0]),
-                Instant.ofEpochMilli(Long.parseLong(part[4])),
-                at < 0 ? null : holder.substring(at + 1));
+                URLDecoder.decode(part.group("buyer"), UTF_8),
+                part.group("sku"),
+                Integer.parseInt(part.group("quantity")),
+                Long.parseLong(part.group("price")),
+                ReservationState.valueOf(part.group("state")),
+                Instant.ofEpochMilli(Long.parseLong(part.group("time"))),
+                part.group("person"),
+                part.group("lines"));
     }
 
     public static Purchase purchase(String orderId, String text, SaleDefinition sale, ShardKeys keys) {
-        String[] part = partsOf(text);
-        int fee = part[5].indexOf(';');
+        Matcher part = partsOf(text);
+        String metadata = part.group("metadata");
+        String fee = part.group("fee");
         Reservation reservation = reservation(orderId, part);
+        String lines = reservation.rateLines();
         return new Purchase(
                 orderId,
                 sale.id(),
@@ -85,11 +97,13 @@ public final class ReservationText {
                 reservation.unitPrice(),
                 sale.terms().currency(),
                 reservation.purchasedAt(),
-                part[6].isEmpty() ? Map.of() : Json.readStrings(part[6]),
+                metadata.isEmpty() ? Map.of() : Json.readStrings(metadata),
                 sale.terms().test(),
                 keys.shard(),
                 keys.generation(),
                 reservation.person(),
-                fee < 0 ? null : Long.valueOf(part[5].substring(fee + 1)));
+                fee == null ? null : Long.valueOf(fee),
+                lines == null ? null : OrderLine.read(lines, sale.ratesOf(reservation.sku())),
+                part.group("network"));
     }
 }

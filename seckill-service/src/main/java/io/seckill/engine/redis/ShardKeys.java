@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * seckill:{TAG}:SHARD:head           hash  generation (the open one), loading (a stamp), format, definition (JSON, shard 0)
  * seckill:{TAG}:SHARD:gN:sale        hash  version, phase, startsAt, endsAt, limit, abandonLimit, shippingFee, fence, outdated, releases,
  *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
- *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU, limit:SKU; with a line also
+ *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU, limit:SKU, rates:SKU; with a line also
  *                                          tokenMillis, queueFactor, admitPerSecond, ticketChanges, renewedUntil,
  *                                          competing, tokens:SKU, sold:SKU, ranOutAt:SKU, turns:SKU, unitsAwaitedUntil;
  *                                          in a raffle entriesOpenAt, orderPrefix, ranked, allRanked; in a campaign
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
  * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
  * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
- * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, loadedAt,
+ * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, loadedAt, alternatives,
  *                                          person:PERSON -> their latest account
  * seckill:{SALE}:0:tickets           hash  buyer id -> {@link TicketText}
  * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text

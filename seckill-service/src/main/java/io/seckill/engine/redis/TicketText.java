@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A ticket as Redis stores it: {@code state|sku|quantity|place|order|fingerprint|lapses|expiry|price|shipping fee|joined at|version}.
- * With a person or in a raffle, {@code |person|entry id|weight|metadata JSON} follows.
+ * With a person or in a raffle, {@code |person|entry id|weight|metadata JSON} follows. With alternatives or rates,
+ * {@code ;choices;rates;prices} follows the SKU.
  */
 public final class TicketText {
     private static final int PARTS = 16;
+    private static final int WISH_PARTS = 4;
 
     private TicketText() {}
 
@@ -27,7 +29,14 @@ public final class TicketText {
                         ticket.state() == TicketChange.State.EXPIRED
                                 ? 'X'
                                 : ticket.state().name().charAt(0),
-                        ticket.sku(),
+                        ticket.prices() == null
+                                ? ticket.sku()
+                                : String.join(
+                                        ";",
+                                        ticket.sku(),
+                                        requireNonNullElse(ticket.choices(), ""),
+                                        requireNonNullElse(ticket.rates(), ""),
+                                        ticket.prices()),
                         ticket.quantity(),
                         ticket.place(),
                         ticket.orderHash(),
@@ -47,14 +56,14 @@ public final class TicketText {
     }
 
     public static TicketChange read(String buyerId, String text, LoadedSale sale) {
-        String[] part = Arrays.copyOf(text.split("\\|", PARTS), PARTS);
-        Arrays.setAll(part, n -> requireNonNullElse(part[n], ""));
+        String[] part = split(text, "\\|", PARTS);
+        String[] wish = split(part[1], ";", WISH_PARTS);
         return new TicketChange(
                 sale.id(),
                 buyerId,
                 Long.parseLong(part[11]),
                 stateOf(part[0]),
-                part[1],
+                wish[0],
                 Integer.parseInt(part[2]),
                 part[3],
                 part[4],
@@ -67,7 +76,17 @@ public final class TicketText {
                 orNull(part[13], entryId -> entryId),
                 orNull(part[14], Integer::valueOf),
                 orNull(part[15], metadata -> metadata),
-                orNull(part[9], Long::valueOf));
+                orNull(part[9], Long::valueOf),
+                orNull(wish[1], choices -> choices),
+                orNull(wish[2], rates -> rates),
+                orNull(wish[3], prices -> prices));
+    }
+
+    /** Those that are missing are empty. */
+    private static String[] split(String text, String separator, int parts) {
+        String[] part = Arrays.copyOf(text.split(separator, parts), parts);
+        Arrays.setAll(part, n -> requireNonNullElse(part[n], ""));
+        return part;
     }
 
     private static TicketChange.State stateOf(String letter) {

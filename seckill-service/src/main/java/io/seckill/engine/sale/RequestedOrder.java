@@ -4,15 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.SaleDefinition;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the body of a purchase or a join asks for, as far as it says.
  *
+ * @param quantity with rates, the sum of theirs
+ * @param rates as {@code price-prelude.lua} takes them
  * @param expectedPrice the price of a unit that the buyer has agreed to
  * @param expectedAmount the same for the amount due, with its shipping fee
  */
@@ -21,22 +26,46 @@ public record RequestedOrder(
         @Nullable Integer quantity,
         @Nullable Long expectedPrice,
         @Nullable Long expectedAmount,
-        Map<String, String> metadata) {
+        Map<String, String> metadata,
+        String rates,
+        List<String> alternatives) {
     /** The dearest order. Lua counts in doubles, which are exact up to nine times as much. */
     private static final long HIGHEST_AMOUNT = Limits.PRICE * Limits.QUANTITY + Limits.PRICE;
 
     public static RequestedOrder parse(Fields body) {
+        Map<String, Integer> rates = body.has("rates") ? body.counts("rates", Limits.RATES, Limits.QUANTITY) : Map.of();
         return new RequestedOrder(
                 body.has("sku") ? body.sku() : null,
-                body.has("quantity") ? body.integer("quantity", 1, Limits.QUANTITY, 1) : null,
+                quantity(body, rates),
                 body.has("expectedPrice") ? body.number("expectedPrice", 0, Limits.PRICE) : null,
                 body.has("expectedAmount") ? body.number("expectedAmount", 0, HIGHEST_AMOUNT) : null,
-                body.strings("metadata", Limits.METADATA_BYTES));
+                body.strings("metadata", Limits.METADATA_BYTES),
+                rates.isEmpty()
+                        ? ""
+                        : rates.entrySet().stream()
+                                .map(rate -> rate.getKey() + '=' + rate.getValue())
+                                .collect(Collectors.joining(",")),
+                body.isEmptyList("alternatives") ? List.of() : body.texts("alternatives", Limits.ALTERNATIVES));
+    }
+
+    private static @Nullable Integer quantity(Fields body, Map<String, Integer> rates) {
+        Integer quantity = body.has("quantity") ? body.integer("quantity", 1, Limits.QUANTITY, 1) : null;
+        if (!body.has("rates")) {
+            return quantity;
+        }
+        int units = rates.values().stream().mapToInt(Integer::intValue).sum();
+        if (units < 1 || units > Limits.QUANTITY) {
+            throw body.invalid("rates", "must add up to 1 to " + Limits.QUANTITY + " units");
+        }
+        if (quantity != null && quantity != units) {
+            throw body.invalid("quantity", "is not the sum of 'rates', which take its place");
+        }
+        return units;
     }
 
     /** Only an entry in a raffle has a cost and metadata, since no purchase follows that could. */
     public static RequestedOrder parseJoin(Fields body, boolean raffle) {
-        body.only("sku", "quantity", "expectedPrice", "expectedAmount", "metadata");
+        body.only("sku", "alternatives", "quantity", "rates", "expectedPrice", "expectedAmount", "metadata");
         for (String field : List.of("expectedPrice", "expectedAmount", "metadata")) {
             if (!raffle && body.has(field)) {
                 throw body.invalid(field, "is only for an entry in a raffle; here, send it with the purchase");
@@ -60,5 +89,20 @@ public record RequestedOrder(
             throw Refusals.unknownItem(sale.id(), meant).exception();
         }
         return meant;
+    }
+
+    public List<String> alternativesIn(SaleDefinition sale) {
+        for (String alternative : alternatives) {
+            if (!Ids.isSku(alternative)) {
+                throw Fields.invalidField("alternatives", "must be SKUs, of " + Ids.SKU_RULE);
+            }
+            if (!sale.skus().contains(alternative)) {
+                throw Refusals.unknownItem(sale.id(), alternative).exception();
+            }
+            if (alternative.equals(skuIn(sale)) || Collections.frequency(alternatives, alternative) > 1) {
+                throw Fields.invalidField("alternatives", "repeats the choice '" + alternative + "'");
+            }
+        }
+        return alternatives;
     }
 }

@@ -2,6 +2,7 @@ package io.seckill.engine.sale;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.wire.rate.Rates;
 import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.Mode;
 import io.seckill.common.wire.sale.Raffle;
@@ -40,7 +41,10 @@ record SalePage(
             @Nullable String imageUrl,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Boolean allPaid) {}
+            Boolean allPaid,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Rates rates) {}
 
     static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts, Instant now) {
         boolean awaitsUnits = state != SaleState.CLOSED && now.isBefore(sale.unitsAwaitedUntil());
@@ -57,7 +61,8 @@ record SalePage(
                     item.limitPerBuyer(),
                     item.description(),
                     item.imageUrl(),
-                    inLine == null ? null : inLine.left() == 0 && inLine.sold() >= item.stock() && !awaitsUnits));
+                    inLine == null ? null : inLine.left() == 0 && inLine.sold() >= item.stock() && !awaitsUnits,
+                    item.rates()));
         }
         boolean drawn = sale.raffle() == null
                 ? counts.drawn() || state == SaleState.CLOSED

@@ -28,7 +28,8 @@ record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales)
                 Phase.RUNNING,
                 1,
                 SaleTerms.MADE_UP,
-                List.of(new SaleDefinition.Item(WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null, null)),
+                List.of(new SaleDefinition.Item(
+                        WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null, null, null)),
                 "00".repeat(32),
                 null,
                 null,

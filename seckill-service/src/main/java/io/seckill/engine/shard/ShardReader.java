@@ -61,6 +61,7 @@ public record ShardReader(RedisStore redis) {
                         reply.number(),
                         reply.number(),
                         reply.number(),
+                        reply.number(),
                         reply.each(
                                 skus,
                                 () -> new LineCounts.Item(

@@ -3,17 +3,12 @@ package io.seckill.engine.line;
 import static io.seckill.engine.redis.TestRedis.terms;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.sale.Entry;
-import io.seckill.common.wire.sale.Raffle;
 import io.seckill.engine.eligibility.EligibilityResult;
-import io.seckill.engine.outbox.Outbox;
 import io.seckill.engine.raffle.RankScript;
-import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.engine.sale.RequestedOrder;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
@@ -47,19 +42,13 @@ class EntryTest extends LineFixture {
             @ForAll boolean byPerson,
             @ForAll boolean wiped) {
         open(TestRedis.FUTURE, 1, 1);
-        change(json -> {
-            Raffle raffle = Raffle.open(new Raffle.Beacon(Raffle.Source.NONE, null, null));
-            json.set("raffle", Json.tree(raffle));
-            terms(json).put("mode", "RAFFLE").put("entriesOpenAt", TestRedis.PAST.toString());
-            terms(json).set("beacon", Json.tree(raffle.beacon()));
-            charge(json, 100, fee);
-        });
-        sale = LoadedSale.of(definition, 1);
+        makeItARaffle();
+        change(json -> charge(json, 100, fee));
         String person = byPerson ? "d".repeat(32) : null;
         Ticket entered = line.join(
                         sale,
                         buyer,
-                        new RequestedOrder("a", 1, null, null, Map.of("note", note)),
+                        new RequestedOrder("a", 1, null, null, Map.of("note", note), "", List.of()),
                         new EligibilityResult(null, "", person, 3))
                 .block();
         assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);
@@ -77,10 +66,7 @@ class EntryTest extends LineFixture {
                 .block();
         admission.advance(sale).block();
 
-        assertThat(Outbox.PURCHASES
-                        .takeOverdue(TestRedis.STORE, sale, sale.first(), Duration.ZERO, 10)
-                        .block()
-                        .events())
+        assertThat(takePurchases())
                 .singleElement()
                 .extracting(
                         Purchase::buyerId,

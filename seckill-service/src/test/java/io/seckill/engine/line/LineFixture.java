@@ -3,13 +3,19 @@ package io.seckill.engine.line;
 import static io.seckill.engine.redis.TestRedis.UPDATES;
 import static io.seckill.engine.redis.TestRedis.next;
 import static io.seckill.engine.redis.TestRedis.terms;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.TicketChange;
+import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.request.Fields;
+import io.seckill.common.wire.sale.Raffle;
 import io.seckill.common.wire.sale.SaleDefinition;
+import io.seckill.common.wire.sale.Snapshot;
 import io.seckill.engine.eligibility.EligibilityResult;
 import io.seckill.engine.eligibility.TestEligibility;
 import io.seckill.engine.loaded.ActiveSales;
@@ -56,17 +62,50 @@ abstract class LineFixture {
     }
 
     static RequestedOrder asking(String sku, int quantity) {
-        return new RequestedOrder(sku, quantity, null, null, Map.of());
+        return new RequestedOrder(sku, quantity, null, null, Map.of(), "", List.of());
     }
 
-    void open(Instant start, int limit, int stock) {
+    void open(Instant start, int limit, int... stocks) {
         definition = next(
-                TestRedis.definition(start, null, limit, 1, stock),
+                TestRedis.definition(start, null, limit, 1, stocks),
                 json -> terms(json.put("drawSeed", SEED))
                         .put("mode", "QUEUE")
                         .put("tokenSeconds", 3_600)
                         .put("queueFactor", 10));
         sale = TestRedis.load(definition);
+    }
+
+    /** For a sale that has not started. */
+    void makeItARaffle() {
+        change(json -> {
+            Raffle raffle = Raffle.open(new Raffle.Beacon(Raffle.Source.NONE, null, null));
+            json.set("raffle", Json.tree(raffle));
+            terms(json).put("mode", "RAFFLE").put("entriesOpenAt", TestRedis.PAST.toString());
+            terms(json).set("beacon", Json.tree(raffle.beacon()));
+        });
+        sale = LoadedSale.of(definition, 1);
+    }
+
+    void start() {
+        change(json -> terms(json).put("startsAt", TestRedis.PAST.toString()));
+    }
+
+    /** With a body as a buyer sends it, in single quotes. */
+    Ticket join(String buyer, String json) {
+        Fields body = Fields.parse(json.replace('\'', '"').getBytes(UTF_8));
+        return line.join(
+                        sale,
+                        buyer,
+                        RequestedOrder.parseJoin(body, definition.raffle() != null),
+                        EligibilityResult.GRANTED)
+                .block();
+    }
+
+    List<Purchase> takePurchases() {
+        return Outbox.PURCHASES
+                .takeOverdue(TestRedis.STORE, sale, sale.first(), Duration.ZERO, 10_000)
+                .block()
+                .events();
     }
 
     void change(Consumer<ObjectNode> change) {
@@ -82,11 +121,16 @@ abstract class LineFixture {
     }
 
     void rebuild(List<TicketChange> inLedger) {
+        rebuild(inLedger, TestRedis.untouched(definition), List.of());
+    }
+
+    void rebuild(List<TicketChange> inLedger, Snapshot counts, List<Reservation> reservations) {
         sale = LoadedSale.of(definition, sale.generation() + 1);
         GenerationLoad load = new GenerationLoad(TestRedis.STORE, sale);
         load.stamp();
         TestRedis.MIGRATION.run(sale).block();
-        load.rules(TestRedis.untouched(definition));
+        load.rules(counts);
+        load.reservations(reservations);
         load.tickets(inLedger);
         load.resendIfLedgerLacksTickets();
         load.tokens();

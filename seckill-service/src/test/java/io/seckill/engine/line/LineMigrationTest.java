@@ -84,6 +84,9 @@ class LineMigrationTest extends LineFixture {
                         null,
                         null,
                         null,
+                        null,
+                        null,
+                        null,
                         null));
     }
 

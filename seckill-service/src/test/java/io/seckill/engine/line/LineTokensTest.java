@@ -153,7 +153,7 @@ class LineTokensTest extends LineFixture {
         load.stamp();
         load.rules(new Snapshot(definition, new Balance(1, 1, 0, 2, 0, 0, Map.of("a", 698L))));
         load.reservations(Stream.of(Ids.orderId(sale.id(), spent.orderHash()), "other")
-                .map(id -> new Reservation(id, "b0", "a", 1, 5, ReservationState.HELD, TestRedis.PAST, null))
+                .map(id -> new Reservation(id, "b0", "a", 1, 5, ReservationState.HELD, TestRedis.PAST, null, null))
                 .toList());
         load.tokens();
         load.tokens();

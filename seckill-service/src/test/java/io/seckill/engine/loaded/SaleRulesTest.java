@@ -35,6 +35,7 @@ class SaleRulesTest {
                         entry("unitsAwaitedUntil", "0"),
                         entry("skus", "1"),
                         entry("limit:a", ""),
+                        entry("rates:a", ""),
                         entry("stock:a", "7"),
                         entry("left:a", "7"),
                         entry("price:a", "100000000000"),

@@ -39,7 +39,8 @@ class PurchaseScriptTest {
         Purchase purchase = ((Decision.Unsent) ask(
                         sale,
                         new PurchaseRequest(
-                                "张|三:%+ 😀", "k", false, new RequestedOrder(null, 3, PRICE, null, metadata))))
+                                "张|三:%+ 😀",
+                                "k", false, new RequestedOrder(null, 3, PRICE, null, metadata, "", List.of()), null)))
                 .purchase();
 
         assertThat(purchase)
@@ -93,7 +94,13 @@ class PurchaseScriptTest {
         assertThat(body(ask(sale, "bob", "1", "b", 1))).contains("SOLD_OUT");
         assertThat(body(ask(sale, "bob", "1", "a", 2))).contains("NOT_ENOUGH_STOCK", "\"remaining\":1");
         assertThat(body(ask(
-                        sale, new PurchaseRequest("bob", "1", false, new RequestedOrder("a", 1, 5L, null, Map.of())))))
+                        sale,
+                        new PurchaseRequest(
+                                "bob",
+                                "1",
+                                false,
+                                new RequestedOrder("a", 1, 5L, null, Map.of(), "", List.of()),
+                                null))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
         assertThat(word(ask(sale, "bob", "1", "a", 1))).isEqualTo("ADMITTED");
@@ -144,7 +151,11 @@ class PurchaseScriptTest {
 
     private static PurchaseRequest forAmount(int quantity, long amount) {
         return new PurchaseRequest(
-                "a;b|c", "k", false, new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|")));
+                "a;b|c",
+                "k",
+                false,
+                new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|"), "", List.of()),
+                null);
     }
 
     @Test
@@ -153,7 +164,12 @@ class PurchaseScriptTest {
         PurchaseDecider decider = new PurchaseDecider(STORE, TestBuyer.GATHERER, 1);
         Function<String, String> buy = buyer -> word(decider.decide(
                         sale,
-                        new PurchaseRequest(buyer, "k", false, new RequestedOrder("a", 1, null, null, Map.of())),
+                        new PurchaseRequest(
+                                buyer,
+                                "k",
+                                false,
+                                new RequestedOrder("a", 1, null, null, Map.of(), "", List.of()),
+                                null),
                         EligibilityResult.GRANTED)
                 .block());
 

@@ -108,6 +108,6 @@ class GenerationLoadTest {
     }
 
     private static Reservation reservation(String orderId, String buyer, ReservationState state) {
-        return new Reservation(orderId, buyer, "a", 1, 5, state, TestRedis.PAST, null);
+        return new Reservation(orderId, buyer, "a", 1, 5, state, TestRedis.PAST, null, null);
     }
 }

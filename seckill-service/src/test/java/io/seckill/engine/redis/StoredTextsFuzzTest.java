@@ -52,8 +52,8 @@ class StoredTextsFuzzTest {
     @Property(tries = 2_000, seed = "26")
     void aReservation(@ForAll("reservations") String text) {
         CAP.check(() -> attempt(() -> purchase(text)).ifPresent(read -> {
-            Purchase again =
-                    purchase("HELD|a|1|1|1|" + ReservationText.tail(read.buyerId(), read.person(), read.metadata()));
+            Purchase again = purchase(
+                    "HELD|a|1|1|1|" + ReservationText.tail(read.buyerId(), read.person(), null, read.metadata()));
             assertThat(again.buyerId()).isEqualTo(read.buyerId());
             assertThat(again.person()).isEqualTo(read.person());
             assertThat(again.metadata()).isEqualTo(read.metadata());

@@ -56,7 +56,17 @@ public final class TestRedis {
     public static SaleDefinition definition(Instant startsAt, Instant endsAt, int limit, int shards, int... stocks) {
         List<SaleDefinition.Item> items = IntStream.range(0, stocks.length)
                 .mapToObj(i -> new SaleDefinition.Item(
-                        Character.toString('a' + i), "Item", PRICE, PRICE, stocks[i], null, null, null, null, null))
+                        Character.toString('a' + i),
+                        "Item",
+                        PRICE,
+                        PRICE,
+                        stocks[i],
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null))
                 .toList();
         SaleTerms terms = Terms.with(
                 SaleTerms.MADE_UP,

@@ -40,6 +40,7 @@ class StockClientTest extends ContractBase {
                 129900,
                 ReservationState.ABANDONED,
                 Instant.parse("2026-03-01T02:00:00.123Z"),
+                null,
                 null);
 
         assertThat(stock.reservations("spring-drop", 1, null, 100).items()).containsExactly(alices);

@@ -9,6 +9,7 @@ import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
@@ -38,6 +39,13 @@ interface BuyerMapper {
             String saleId,
             TicketChange.State state,
             String sku,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String choices,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String rates,
+
             int quantity,
             @Nullable Instant joinedAt,
             @Nullable String entryId,
@@ -45,7 +53,7 @@ interface BuyerMapper {
             @JsonIgnore boolean open) {}
 
     @Select(
-            "SELECT t.sale_id, t.state, t.sku, t.quantity, t.joined_at, t.entry_id, t.metadata, s.phase <> 'CLOSED' AS open FROM "
+            "SELECT t.sale_id, t.state, t.sku, t.choices, t.rates, t.quantity, t.joined_at, t.entry_id, t.metadata, s.phase <> 'CLOSED' AS open FROM "
                     + TICKETS + "ORDER BY s.id")
     List<Ticket> tickets(String buyerId);
 
@@ -95,6 +103,14 @@ interface BuyerMapper {
     @Update("UPDATE tickets SET person = NULL, metadata = NULL, buyer_id = CONCAT('" + Erasure.PREFIX
             + "', order_hash) WHERE sale_id = #{saleId} AND buyer_id = #{buyerId}")
     void eraseTicket(String saleId, String buyerId);
+
+    String RATE_LIMITED = "sales s STRAIGHT_JOIN rate_limited r ON r.sale_id = s.id AND r.buyer_id = #{buyerId} ";
+
+    @Select("SELECT s.id FROM " + RATE_LIMITED + "ORDER BY s.id")
+    List<String> rateLimitedIn(String buyerId);
+
+    @Delete("DELETE r FROM " + RATE_LIMITED + "WHERE s.created_at <= #{upTo}")
+    void forgetRateLimits(String buyerId, Instant upTo);
 
     @Update("UPDATE voids SET again = TRUE WHERE finished = FALSE")
     void repeatUnfinishedVoids();

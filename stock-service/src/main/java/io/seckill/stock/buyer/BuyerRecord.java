@@ -11,6 +11,7 @@ import tools.jackson.databind.JsonNode;
  * All that is kept of a buyer.
  *
  * @param blockedUntil the end of a block for too many requests
+ * @param rateLimitedIn the sales in which they have hit their rate limit
  * @param obstacles what stands in the way of an erasure
  */
 record BuyerRecord(
@@ -20,6 +21,7 @@ record BuyerRecord(
         List<String> lists,
         List<BuyerMapper.Redemption> codes,
         @Nullable Instant blockedUntil,
+        List<String> rateLimitedIn,
         List<Change> changes,
         List<Obstacle> obstacles) {
     BuyerRecord withoutCodes() {
@@ -32,6 +34,7 @@ record BuyerRecord(
                         .map(redeemed -> new BuyerMapper.Redemption(redeemed.list(), null))
                         .toList(),
                 blockedUntil,
+                rateLimitedIn,
                 changes,
                 obstacles);
     }

@@ -1,13 +1,14 @@
 package io.seckill.stock.buyer;
 
 import io.seckill.common.client.OrderClient;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.common.wire.request.Page;
 import io.seckill.common.wire.sale.ListProgress;
+import io.seckill.stock.audit.LineViews;
 import io.seckill.stock.buyer.BuyerRecord.Obstacle;
 import io.seckill.stock.change.BuyerChanges;
 import io.seckill.stock.list.BuyerLists;
-import io.seckill.stock.report.LineViews;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -52,11 +53,16 @@ record BuyerRecords(
                 orders,
                 tickets.stream()
                         .map(ticket -> new BuyerRecord.Ticket(
-                                ticket, lines.status(ticket.saleId(), ticket.state(), ticket.sku())))
+                                ticket,
+                                lines.status(
+                                        ticket.saleId(),
+                                        ticket.state(),
+                                        TicketChange.wanted(ticket.sku(), ticket.choices()))))
                         .toList(),
                 onLists,
                 rows.redemptions(buyerId),
                 blockedUntil,
+                rows.rateLimitedIn(buyerId),
                 changes.about(buyerId),
                 List.copyOf(obstacles));
     }

@@ -49,7 +49,7 @@ interface ErasureMapper {
     @Select("""
             SELECT e.buyer_hash, e.erased_at, b.buyer_id, e.finished_at FROM (
                 SELECT buyer_id FROM holds UNION ALL SELECT buyer_id FROM tickets UNION ALL SELECT buyer_id FROM list_members
-                UNION ALL SELECT buyer_id FROM list_changes
+                UNION ALL SELECT buyer_id FROM list_changes UNION ALL SELECT buyer_id FROM rate_limited
                 UNION ALL SELECT CAST(detail AS BINARY) FROM changes WHERE action LIKE 'list.buyer%' OR action = 'block.lifted') b
             STRAIGHT_JOIN erasures e ON e.buyer_hash = CAST(SHA2(b.buyer_id, 256) AS BINARY) WHERE e.recovered""")
     Set<Unfinished> findRecovered();

@@ -65,6 +65,7 @@ public record Erasures(
         boolean outOfTheLedger = reservations.erase(buyers.reservations(buyerId, erasure.erasedAt()));
         buyers.closedSalesWithTicket(buyerId, erasure.erasedAt())
                 .forEach(saleId -> buyers.eraseTicket(saleId, buyerId));
+        buyers.forgetRateLimits(buyerId, erasure.erasedAt());
         if (one.finishedAt() == null) {
             lists.takeOff(buyerId);
         }

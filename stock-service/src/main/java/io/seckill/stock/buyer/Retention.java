@@ -52,7 +52,7 @@ record Retention(
         }
         int deleted;
         do {
-            deleted = rows.deleteTickets(saleId, BATCH);
+            deleted = rows.deleteTickets(saleId, BATCH) + rows.deleteRateLimited(saleId, BATCH);
         } while (deleted > 0);
         if (rows.markErased(saleId)) {
             changes.record(Author.system("The retention period is over"), "sale.buyers_erased", saleId, null);

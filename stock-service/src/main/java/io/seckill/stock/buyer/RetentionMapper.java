@@ -27,6 +27,9 @@ interface RetentionMapper {
     @Delete("DELETE FROM tickets WHERE sale_id = #{saleId} LIMIT #{rows}")
     int deleteTickets(String saleId, int rows);
 
+    @Delete("DELETE FROM rate_limited WHERE sale_id = #{saleId} LIMIT #{rows}")
+    int deleteRateLimited(String saleId, int rows);
+
     @Update("UPDATE sales SET buyers_erased = TRUE WHERE id = #{saleId} AND NOT buyers_erased")
     boolean markErased(String saleId);
 }

@@ -124,20 +124,26 @@ record CheckController(
                 .map(raffle -> Check.Name.BEACON.failedFor(relay.answers() ? List.of() : List.of("SECKILL_DRAND_URL")));
     }
 
+    /** 0 if it is free. */
+    private static long leastDue(SaleItem item, Sale sale) {
+        return item.prices()
+                .map(price -> price + sale.terms().shippingFee())
+                .filter(due -> due > 0)
+                .min()
+                .orElse(0);
+    }
+
     /** An order of one unit is the least that a buyer can owe. A test sale reaches no provider. */
     private Check payable(SaleView view) {
         Sale sale = view.sale();
         List<SaleItem> priced = view.items().stream()
-                .filter(item ->
-                        !sale.terms().test() && item.price() + sale.terms().shippingFee() > 0)
+                .filter(item -> !sale.terms().test() && leastDue(item, sale) > 0)
                 .toList();
         List<String> objections = priced.isEmpty()
                 ? List.of()
                 : orders.objections(
                         sale.terms().currency(),
-                        priced.stream()
-                                .map(item -> item.price() + sale.terms().shippingFee())
-                                .toList());
+                        priced.stream().map(item -> leastDue(item, sale)).toList());
         return Check.Name.PAYABLE.failedFor(IntStream.range(0, priced.size())
                 .filter(n -> !objections.get(n).isEmpty())
                 .mapToObj(n -> priced.get(n).sku() + " (" + objections.get(n) + ")")

@@ -1,2 +1,2 @@
-/** Has each sale that closes reconciled. Calls no other package here. */
+/** What follows a closing: the reconciliation, and the events of lost tickets. Calls no other package here. */
 package io.seckill.stock.closing;

@@ -64,7 +64,8 @@ interface VoidMapper {
             </choose>
             AND (buyer_id > #{buyerId} OR (buyer_id = #{buyerId} AND seq > #{after}))
             AND state = 'HELD' AND #{c.upTo} >= purchased_at
-            <if test="c.request.unitPrice != null">AND unit_price = #{c.request.unitPrice}</if>
+            <if test="c.request.unitPrice != null">
+                AND (unit_price = #{c.request.unitPrice} OR LOCATE(CONCAT('=', #{c.request.unitPrice}, ','), CONCAT(rate_lines, ',')) > 0)</if>
             <if test="c.request.from != null">AND purchased_at >= #{c.request.from}</if>
             <if test="c.request.to != null">AND #{c.request.to} > purchased_at</if>
             <if test="c.request.list != null">

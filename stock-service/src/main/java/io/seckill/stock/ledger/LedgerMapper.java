@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Mapper
 interface LedgerMapper {
     String HOLD =
-            "order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person";
+            "order_id, sale_id, buyer_id, sku, quantity, unit_price, generation, state, reason, purchased_at, person, rate_lines";
 
     /** Units, counted for a SKU. */
     record Units(String id, long units) {}

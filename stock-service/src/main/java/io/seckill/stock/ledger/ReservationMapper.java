@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ReservationMapper {
-    String COLUMNS = "SELECT seq, order_id, buyer_id, sku, quantity, unit_price, purchased_at, person, ";
+    String COLUMNS = "SELECT seq, order_id, buyer_id, sku, quantity, unit_price, purchased_at, person, rate_lines, ";
 
     record Row(
             long seq,
@@ -23,9 +23,10 @@ interface ReservationMapper {
             long unitPrice,
             Instant purchasedAt,
             @Nullable String person,
+            @Nullable String rateLines,
             ReservationState state) {
         Reservation reservation() {
-            return new Reservation(orderId, buyerId, sku, quantity, unitPrice, state, purchasedAt, person);
+            return new Reservation(orderId, buyerId, sku, quantity, unitPrice, state, purchasedAt, person, rateLines);
         }
     }
 

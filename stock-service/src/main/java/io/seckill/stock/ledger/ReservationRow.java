@@ -4,8 +4,10 @@ import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
+import io.seckill.common.wire.rate.OrderLine;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the table {@code holds}: the ledger's decision on one purchase. */
@@ -20,7 +22,8 @@ record ReservationRow(
         ReservationState state,
         @Nullable String reason,
         Instant purchasedAt,
-        @Nullable String person) {
+        @Nullable String person,
+        @Nullable String rateLines) {
 
     static ReservationRow of(Purchase purchase, @Nullable String rejection) {
         return new ReservationRow(
@@ -34,7 +37,8 @@ record ReservationRow(
                 rejection == null ? ReservationState.HELD : ReservationState.REJECTED,
                 rejection,
                 purchase.createdAt(),
-                purchase.person());
+                purchase.person(),
+                OrderLine.text(purchase.lines()));
     }
 
     /**
@@ -56,7 +60,11 @@ record ReservationRow(
                 delivered.shard(),
                 generation,
                 person,
-                delivered.agreedShippingFee());
+                delivered.agreedShippingFee(),
+                Objects.equals(rateLines, OrderLine.text(delivered.lines()))
+                        ? delivered.lines()
+                        : OrderLine.read(rateLines, null),
+                Erasure.isErased(buyerId) ? null : delivered.network());
         return new Verdict(
                 decided,
                 state == ReservationState.REJECTED ? Verdict.Outcome.REJECTED : Verdict.Outcome.HELD,

@@ -14,7 +14,7 @@ import org.apache.ibatis.annotations.Update;
 interface TicketMapper {
     String COLUMNS = """
             sale_id, buyer_id, version, state, sku, quantity, place, order_hash, abandoned_tokens, expiry, price_at_join,
-            joined_at, generation, person, entry_id, weight, metadata, shipping_fee_at_join""";
+            joined_at, generation, person, entry_id, weight, metadata, shipping_fee_at_join, choices, rates, prices""";
 
     @Select("SELECT " + COLUMNS
             + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id IN ${buyerIds}")
@@ -25,10 +25,12 @@ interface TicketMapper {
                     + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = #{saleId} AND buyer_id > #{after} ORDER BY buyer_id LIMIT #{rows}")
     List<TicketChange> page(String saleId, String after, int rows);
 
-    @Select(
-            "SELECT " + COLUMNS
-                    + " FROM tickets FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id > ${after} AND (state, sku) IN (${kinds}) ORDER BY buyer_id LIMIT ${rows}")
-    List<TicketChange> pageOf(Literal saleId, Literal kinds, Literal after, int rows);
+    @Select("SELECT " + COLUMNS + """
+             FROM tickets t FORCE INDEX (PRIMARY) WHERE sale_id = ${saleId} AND buyer_id > ${after}
+            AND (state, sku IN ${allPaid} AND (choices IS NULL OR NOT EXISTS (
+                SELECT 1 FROM sale_items i WHERE i.sale_id = ${saleId} AND i.sku NOT IN ${allPaid} AND FIND_IN_SET(i.sku, t.choices)
+            ))) IN (${kinds}) ORDER BY buyer_id LIMIT ${rows}""")
+    List<TicketChange> pageOf(Literal saleId, Literal kinds, Literal allPaid, Literal after, int rows);
 
     @Select("SELECT tickets FROM sales WHERE id = #{saleId}")
     long size(String saleId);

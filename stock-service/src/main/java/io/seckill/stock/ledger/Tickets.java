@@ -20,12 +20,15 @@ import org.springframework.transaction.annotation.Transactional;
 /** The waiting lines as MySQL holds them: each buyer's latest ticket. */
 @Component
 public class Tickets {
-    public record Kind(TicketChange.State state, String sku) {}
+    /** {@code allPaid} if that holds for each of the ticket's choices. */
+    public record Kind(TicketChange.State state, boolean allPaid) {}
 
     private final LedgerMapper ledger;
     private final TicketMapper tickets;
+    private final TicketCounts counts;
 
-    Tickets(LedgerMapper ledger, TicketMapper tickets) {
+    Tickets(LedgerMapper ledger, TicketMapper tickets, TicketCounts counts) {
+        this.counts = counts;
         this.ledger = ledger;
         this.tickets = tickets;
     }
@@ -44,7 +47,7 @@ public class Tickets {
                 .filter(ticket -> !erased.test(ticket.buyerId()))
                 .toList();
         Map<String, TicketChange> latest = find(saleId, batch.stream().map(TicketChange::buyerId));
-        int known = latest.size();
+        Map<String, TicketChange> known = new HashMap<>(latest);
         Map<String, TicketChange> changed = new TreeMap<>();
         long changes = 0;
         boolean stale = false;
@@ -62,14 +65,17 @@ public class Tickets {
         }
         if (!changed.isEmpty()) {
             tickets.replace(Literal.records(changed.values(), TicketMapper.COLUMNS));
+            counts.add(saleId, known, changed.values());
         }
-        tickets.count(saleId, latest.size() - known, changes, stale ? sale.snapshotGeneration() : 0);
+        tickets.count(saleId, latest.size() - known.size(), changes, stale ? sale.snapshotGeneration() : 0);
     }
 
     /** Only a Redis that has gone back gives one version to two tickets. */
     private static boolean contradict(TicketChange one, TicketChange other) {
         return one.version() == other.version()
-                && (one.state() != other.state() || !one.orderHash().equals(other.orderHash()));
+                && (one.state() != other.state()
+                        || !one.orderHash().equals(other.orderHash())
+                        || !one.sku().equals(other.sku()));
     }
 
     /** Those of the changes that the ledger has, or has a later one of. */
@@ -107,13 +113,14 @@ public class Tickets {
         return tickets.page(saleId, buyerId, most);
     }
 
-    /** The same, for some kinds of ticket. */
-    public List<TicketChange> after(String saleId, String buyerId, List<Kind> kinds, int most) {
+    /** The same, for some kinds of ticket, given the SKUs that are all paid for. */
+    public List<TicketChange> after(String saleId, String buyerId, List<Kind> kinds, Set<String> allPaid, int most) {
         return kinds.isEmpty()
                 ? List.of()
                 : tickets.pageOf(
                         Literal.of(saleId),
-                        Literal.rows(kinds, kind -> List.of(kind.state(), kind.sku())),
+                        Literal.rows(kinds, kind -> List.of(kind.state(), kind.allPaid())),
+                        Literal.list(allPaid.isEmpty() ? Set.of("") : allPaid),
                         Literal.of(buyerId),
                         most);
     }

@@ -14,11 +14,18 @@ interface DrawMapper {
     /** Only the sealed pages, since tickets change afterwards and a restore could not seal the same again. */
     Table PAGES = Table.of("entry_pages", "sale_id", "name", "number");
 
-    record Entrant(String buyerId, @Nullable String person, String entryId, String sku, int quantity, int weight) {}
+    record Entrant(
+            String buyerId,
+            @Nullable String person,
+            String entryId,
+            String sku,
+            @Nullable String choices,
+            int quantity,
+            int weight) {}
 
     /** Those who have not left, and are not blocked. */
     @Select("""
-            SELECT buyer_id, person, entry_id, sku, quantity, weight FROM tickets t FORCE INDEX (PRIMARY)
+            SELECT buyer_id, person, entry_id, sku, choices, quantity, weight FROM tickets t FORCE INDEX (PRIMARY)
             WHERE sale_id = #{saleId} AND buyer_id > #{after} AND state = 'WAITING' AND entry_id IS NOT NULL
               AND (SELECT 1 FROM list_members m
                    WHERE m.version = (SELECT version FROM lists WHERE name = 'blocked') AND m.buyer_id = t.buyer_id) IS NULL

@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
 import io.seckill.common.plumbing.journal.Journal;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.sale.Entry;
@@ -135,7 +136,11 @@ public record Draws(
                             entrant.person() == null
                                     ? new byte[Ids.PERSON_BYTES]
                                     : HexFormat.of().parseHex(entrant.person()),
-                            new Entry(entrant.entryId(), entrant.sku(), entrant.quantity(), entrant.weight()))));
+                            new Entry(
+                                    entrant.entryId(),
+                                    Entry.skuOf(TicketChange.wanted(entrant.sku(), entrant.choices())),
+                                    entrant.quantity(),
+                                    entrant.weight()))));
         }
         if (sale.terms().personClaim() == null) {
             return entries;

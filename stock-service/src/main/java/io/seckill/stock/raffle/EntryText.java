@@ -39,9 +39,10 @@ final class EntryText {
     /** A draw computes a value for each chance, so a damaged weight could keep it busy for hours. */
     private static Entry entry(String line) {
         String[] cells = line.split(",", CELLS);
-        if (cells.length == CELLS && Ids.isEntryId(cells[0]) && Ids.isSku(cells[1])) {
+        if (cells.length == CELLS && Ids.isEntryId(cells[0])) {
             Entry entry = new Entry(cells[0], cells[1], Integer.parseInt(cells[2]), Integer.parseInt(cells[3]));
-            if (entry.quantity() >= 1
+            if (entry.choices().stream().allMatch(Ids::isSku)
+                    && entry.quantity() >= 1
                     && entry.quantity() <= Limits.QUANTITY
                     && entry.weight() >= 1
                     && entry.weight() <= Limits.WEIGHT) {

@@ -9,6 +9,7 @@ import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
+import io.seckill.stock.closing.LostTickets;
 import io.seckill.stock.sale.Sale;
 import io.seckill.stock.sale.Sales;
 import org.springframework.http.HttpStatus;
@@ -29,6 +30,7 @@ record RemovalController(
         ChangeLog changes,
         SeckillClient seckill,
         OrderClient orders,
+        LostTickets lostTickets,
         TransactionTemplate transaction) {
 
     @DeleteMapping("/admin/v1/sales/{id}")
@@ -42,6 +44,7 @@ record RemovalController(
         if (seckill.page(id).state() != SaleState.CLOSED) {
             throw Code.UNAVAILABLE.exception("Redis still holds the sale's keys. Send the same request again.");
         }
+        lostTickets.stop(id);
         boolean more = true;
         while (more) {
             more = orders.removeSome(id, FeignCalls.patiently()).more();

@@ -18,6 +18,21 @@ interface RemovalMapper {
     @Delete("DELETE FROM entry_pages WHERE sale_id = #{id} LIMIT #{rows}")
     int deleteEntryPages(String id, int rows);
 
+    @Delete("DELETE FROM joins WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteJoins(String id, int rows);
+
+    @Delete("DELETE FROM requests WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteRequests(String id, int rows);
+
+    @Delete("DELETE FROM rate_limited WHERE sale_id = #{id} LIMIT #{rows}")
+    int deleteRateLimited(String id, int rows);
+
+    @Delete("DELETE FROM demand WHERE sale_id = #{id}")
+    void deleteDemand(String id);
+
+    @Delete("DELETE FROM first_sell_outs WHERE sale_id = #{id}")
+    void deleteFirstSellOuts(String id);
+
     @Delete("DELETE FROM pending_draws WHERE sale_id = #{id}")
     void deletePendingDraw(String id);
 

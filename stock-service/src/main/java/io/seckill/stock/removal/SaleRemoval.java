@@ -24,6 +24,9 @@ public record SaleRemoval(Sales sales, RemovalMapper rows, Products products, Jo
         if (rows.deleteReservations(id, BATCH) == BATCH
                 || rows.deleteReleases(id, BATCH) == BATCH
                 || rows.deleteTickets(id, BATCH) == BATCH
+                || rows.deleteJoins(id, BATCH) == BATCH
+                || rows.deleteRequests(id, BATCH) == BATCH
+                || rows.deleteRateLimited(id, BATCH) == BATCH
                 || rows.deleteEntryPages(id, PAGES) == PAGES) {
             return false;
         }
@@ -33,6 +36,8 @@ public record SaleRemoval(Sales sales, RemovalMapper rows, Products products, Jo
         rows.deleteVoids(id);
         rows.deletePendingDraw(id);
         rows.deleteSellOuts(id);
+        rows.deleteFirstSellOuts(id);
+        rows.deleteDemand(id);
         rows.deleteAnswers(id);
         rows.deleteAdjustments(id);
         rows.deleteTimeline(id);

@@ -1,2 +1,2 @@
-/** Removes test sales. May call change, product and sale. */
+/** Removes test sales. May call change, closing, product and sale. */
 package io.seckill.stock.removal;

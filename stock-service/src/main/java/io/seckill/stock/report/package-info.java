@@ -1,2 +1,2 @@
-/** The audit, the stats, the tickets and the support view. May call change, ledger, list, raffle and sale. */
+/** A sale's report, and its series over time. May call answer, ledger and sale. */
 package io.seckill.stock.report;

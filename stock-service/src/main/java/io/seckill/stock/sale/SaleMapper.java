@@ -42,7 +42,7 @@ interface SaleMapper {
                 COALESCE(i.list_price, IF(p.currency IS NULL OR JSON_CONTAINS(s.terms, JSON_QUOTE(p.currency), '$.currency'), p.list_price, 0)) AS list_price, i.stock,
                 i.stock - i.taken - i.returned AS remaining,
                    i.taken, i.returned,
-                   i.limit_per_buyer, i.description, i.image_url, i.list_price AS own_list_price, i.label, i.passed_on
+                   i.limit_per_buyer, i.description, i.image_url, i.list_price AS own_list_price, i.label, i.rates, i.passed_on
             FROM sale_items i JOIN products p ON p.sku = i.sku JOIN sales s ON s.id = i.sale_id
             WHERE i.sale_id IN <foreach collection="saleIds" item="id" open="(" separator="," close=")">#{id}</foreach>
             ORDER BY i.position

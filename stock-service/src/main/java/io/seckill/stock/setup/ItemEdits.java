@@ -104,13 +104,20 @@ record ItemEdits(Sales sales, SetupMapper mapper, SaleStock stock, Products prod
             throw edit.invalid("price", "is required");
         }
         ItemTerms before = ItemTerms.of(item);
-        ItemTerms after = Terms.edit(before, edit);
+        ItemTerms after = before.edited(edit);
         if (edit.mentions("stock") && !after.equals(before)) {
             throw Code.CONFLICT.exception("The sale has the item '" + item.sku()
                     + "' already, on other terms, so nothing was saved. To change those, leave 'stock' out.");
         }
         List<FieldChange> changes = FieldChange.between(Json.tree(before), Json.tree(after));
         guards.refuseIfTooLate(ItemTerms.FIELDS, changes);
+        if (!after.keepsRatesOf(before)) {
+            String what = "no rate of '" + item.sku() + "' can be removed, and no other made the first";
+            refuseAfterTheStart(guards, what);
+            if (guards.waitingFor(item.sku()) > 0) {
+                throw Code.CONFLICT.exception("Buyers are waiting, so " + what + ".");
+            }
+        }
         mapper.setItemTerms(item.saleId(), item.sku(), after);
         return changes.stream()
                 .map(change -> new FieldChange(change.field(), item.sku(), change.from(), change.to()))

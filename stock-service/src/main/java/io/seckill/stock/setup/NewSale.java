@@ -21,7 +21,7 @@ record NewSale(String id, SaleTerms terms, boolean leavesShardsToCampaign, List<
         static Item parse(Fields item) {
             return new Item(
                     item.sku(),
-                    Terms.parse(ItemTerms.class, item, Map.of()),
+                    ItemTerms.parse(item),
                     item.has("stock") ? item.number("stock", 0, Limits.SALE_UNITS) : null);
         }
     }

@@ -34,16 +34,16 @@ interface SetupMapper {
     Optional<Object> requestBody(String saleId);
 
     @Insert("""
-            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url, label)
+            INSERT INTO sale_items (sale_id, sku, position, price, stock, list_price, limit_per_buyer, description, image_url, label, rates)
             SELECT #{saleId}, #{sku}, COALESCE(MAX(position) + 1, 0), #{t.price}, #{stock}, #{t.listPrice}, #{t.limitPerBuyer},
-                   #{t.description}, #{t.imageUrl}, #{t.label}
+                   #{t.description}, #{t.imageUrl}, #{t.label}, #{t.rates}
             FROM sale_items WHERE sale_id = #{saleId}""")
     void appendItem(String saleId, String sku, ItemTerms t, long stock);
 
     @Update("""
             UPDATE sale_items
             SET price = #{t.price}, list_price = #{t.listPrice}, limit_per_buyer = #{t.limitPerBuyer},
-                description = #{t.description}, image_url = #{t.imageUrl}, label = #{t.label}
+                description = #{t.description}, image_url = #{t.imageUrl}, label = #{t.label}, rates = #{t.rates}
             WHERE sale_id = #{saleId} AND sku = #{sku}""")
     void setItemTerms(String saleId, String sku, ItemTerms t);
 

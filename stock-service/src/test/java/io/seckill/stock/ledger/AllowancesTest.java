@@ -107,6 +107,8 @@ class AllowancesTest extends StockTest {
                 0,
                 1,
                 person,
+                null,
+                null,
                 null);
     }
 }

@@ -94,6 +94,8 @@ class LedgerTest extends StockTest {
                 0,
                 3,
                 null,
+                null,
+                null,
                 null);
 
         assertThat(ledger.decide(List.of(other))).extracting(Verdict::purchase).containsExactly(first);
@@ -151,6 +153,8 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
+                null,
                 null,
                 null);
 
@@ -214,6 +218,8 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
+                null,
                 null,
                 null);
 
@@ -348,6 +354,8 @@ class LedgerTest extends StockTest {
                 false,
                 0,
                 1,
+                null,
+                null,
                 null,
                 null);
     }

@@ -82,6 +82,9 @@ class TicketsTest extends StockTest {
                 null,
                 null,
                 null,
-                2_500L);
+                2_500L,
+                null,
+                null,
+                null);
     }
 }

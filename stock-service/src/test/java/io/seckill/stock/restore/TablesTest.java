@@ -16,13 +16,13 @@ class TablesTest extends StockTest {
             // The journal's, the migrations' and the jobs' own.
             "journal journal_head write_checkpoint flyway_schema_history job_claims",
             // They come back from the topics of verdicts, releases and tickets.
-            "holds releases tickets",
+            "holds releases tickets demand joins",
             // The journal has each change to a list as a step.
             "lists list_versions list_members list_changes",
             // A recovery works them out.
             "losses order_recoveries pending_draws",
-            // Statistics, on which nothing depends.
-            "answers sell_outs");
+            // A history for support, on which nothing depends.
+            "sell_outs");
 
     @Test
     void eachTableIsDeclaredForTheJournalOrNeedsNoDeclaration() throws IOException {

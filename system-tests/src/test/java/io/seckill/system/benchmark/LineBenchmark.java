@@ -97,7 +97,7 @@ class LineBenchmark {
         }
         emptyRedis(line, keys, members);
         api.close(sale);
-        double slowest = slowestCommandMillis();
+        double slowest = slowestCommandMillis(stack);
 
         System.out.printf(
                 "%d in line: 2,000 admitted after %.2f s; %.0f polls/s; slowest command %.1f ms; %.0f bytes a buyer%n",
@@ -158,7 +158,7 @@ class LineBenchmark {
     }
 
     /** Redis's slow log counts wall time, so it includes any wait for a core. */
-    private static double slowestCommandMillis() {
+    static double slowestCommandMillis(Stack stack) {
         return stack.redis.slowlogGet(100_000).stream()
                         .map(entry -> (List<?>) entry)
                         .filter(entry -> ((List<?>) entry.get(3))

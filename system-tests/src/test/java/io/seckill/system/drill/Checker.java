@@ -3,6 +3,7 @@ package io.seckill.system.drill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.seckill.system.stack.Answer;
 import io.seckill.system.stack.Crowd;
 import io.seckill.system.stack.Installation;
@@ -110,6 +111,7 @@ public final class Checker {
         assertThat(rejected == 0 || loss != Loss.NONE)
                 .as("%d orders were rejected, and Redis lost nothing", rejected)
                 .isTrue();
+        theReportAgrees();
         neverStranded();
         return rejected;
     }
@@ -146,7 +148,13 @@ public final class Checker {
         history.accepted.forEach((id, request) -> assertThat(orders.get(id))
                 .as("P2: the order %s", id)
                 .extracting(Order::buyer, Order::sku, Order::quantity)
-                .containsExactly(request.buyer(), request.sku(), request.quantity()));
+                .containsExactly(
+                        request.buyer(),
+                        shoppers.tickets == null ? request.sku() : shoppers.tickets.skuOf(request.buyer()),
+                        request.quantity()));
+        history.accepted.forEach((id, request) -> assertThat(request.choices())
+                .as("the choices for %s", id)
+                .contains(orders.get(id).sku()));
         orders.forEach((id, order) -> assertThat(!order.voided() || history.voids.contains(id))
                 .as("%s was voided on request", id)
                 .isTrue());
@@ -212,8 +220,33 @@ public final class Checker {
                 .as("P7: applied payments")
                 .containsExactlyInAnyOrderElementsOf(orders.keySet().stream()
                         .filter(id -> orders.get(id).status().equals("PAID"))
-                        .map(id -> id + " " + orders.get(id).quantity() * Shoppers.PRICE)
+                        .map(id -> id + " " + history.accepted.get(id).total())
                         .toList());
+    }
+
+    /** What was counted on the way, through every crash and restore, against the rows. */
+    private void theReportAgrees() {
+        await().atMost(Stack.PATIENCE).untilAsserted(() -> {
+            JsonNode report =
+                    stack.api().asOperator("/sales/" + sale + "/report").json();
+            List<Long> tickets =
+                    stack.stockDb().queryForList("SELECT quantity FROM tickets WHERE sale_id = ?", Long.class, sale);
+            assertThat(List.of(
+                            report.at("/funnel/ordered").asLong(),
+                            report.at("/funnel/joined").asLong(),
+                            sum(report.path("series"), "joined"),
+                            sum(report.path("items"), "wanted")))
+                    .as("the report's orders, joins, joins over time, and demand")
+                    .containsExactly(
+                            (long) orders.size(),
+                            (long) tickets.size(),
+                            (long) tickets.size(),
+                            tickets.stream().mapToLong(units -> units).sum());
+        });
+    }
+
+    private static long sum(JsonNode rows, String field) {
+        return rows.findValues(field).stream().mapToLong(JsonNode::asLong).sum();
     }
 
     private String lastOutcome(History.Paid paid) {

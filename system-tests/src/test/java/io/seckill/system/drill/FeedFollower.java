@@ -21,7 +21,7 @@ import java.util.Map;
 public final class FeedFollower {
     private static final String TYPES =
             "order.created,order.paid,order.cancelled,order.expired,order.rejected,order.refunded,"
-                    + "payment.refund_due,order.extended,order.partly_refunded,order.restocked,order.addressed,ticket.admitted";
+                    + "payment.refund_due,order.extended,order.partly_refunded,order.restocked,order.addressed,ticket.admitted,ticket.lost";
 
     private final Api api;
     private final String start;
@@ -90,7 +90,19 @@ public final class FeedFollower {
 
     /** The sale's {@code ticket.admitted} events. */
     public synchronized List<JsonNode> admissions(String sale) {
+        return ofTickets(sale, "ticket.admitted");
+    }
+
+    /** The buyer of each {@code ticket.lost} event. */
+    public synchronized List<String> losers(String sale) {
+        return ofTickets(sale, "ticket.lost").stream()
+                .map(event -> event.get("buyerId").asText())
+                .toList();
+    }
+
+    private List<JsonNode> ofTickets(String sale, String type) {
         return seen.values().stream()
+                .filter(event -> event.get("type").asText().equals(type))
                 .filter(event -> event.path("saleId").asText().equals(sale))
                 .toList();
     }

@@ -72,6 +72,10 @@ public final class Shoppers implements AutoCloseable {
                         .formatted(LIMIT, shards, withLine ? "QUEUE" : "INSTANT"),
                 STOCK,
                 STOCK);
+        api.edit(
+                sale,
+                "{'items': [{'sku': '%s-1', 'rates': [{'id': 'full', 'name': 'Full', 'price': %d}, {'id': 'half', 'name': 'Half', 'price': %d}]}]}"
+                        .formatted(sale, PRICE, PRICE / 2));
         this.tickets = withLine ? new Tickets(new Line(api, sale)) : null;
         this.threads = IntStream.range(0, THREADS)
                 .mapToObj(n -> CompletableFuture.runAsync(
@@ -146,12 +150,12 @@ public final class Shoppers implements AutoCloseable {
 
     String body(History.Request request) {
         return tickets == null
-                ? "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity())
+                ? "{" + request.units() + "}"
                 : "{'token': '" + tickets.tokens.get(request.buyer()) + "'}";
     }
 
     private void followUp(History.Request request, String orderId, int fate) {
-        long total = PRICE * request.quantity();
+        long total = request.total();
         if (fate % 2 == 0) {
             waiting.add(() -> buy(request, again -> {}));
         }

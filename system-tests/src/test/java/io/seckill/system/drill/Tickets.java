@@ -41,7 +41,18 @@ final class Tickets {
         return joins.containsKey(request.buyer())
                 ? line.polling(request.buyer())
                 : line.joining(
-                        request.buyer(), "{'sku': '%s', 'quantity': %d}".formatted(request.sku(), request.quantity()));
+                        request.buyer(),
+                        "{%s, 'alternatives': [%s]}"
+                                .formatted(
+                                        request.units(),
+                                        request.choices().size() > 1
+                                                ? "'" + request.choices().get(1) + "'"
+                                                : ""));
+    }
+
+    /** The one that their token names. */
+    String skuOf(String buyer) {
+        return tokens.get(buyer).split("~", -1)[0];
     }
 
     void saw(String buyer, Answer ticket) {

@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.background.KeyedTasks;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.plumbing.sql.Literal;
+import io.seckill.common.wire.problem.Code;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.ObjectProvider;
@@ -33,6 +35,7 @@ import org.springframework.util.Assert;
  */
 public final class Jobs implements SmartInitializingSingleton, DisposableBean {
     private static final String LOOKING = "Looking for unfinished jobs";
+    private static final int LOOKS_UNTIL_FREE = 50;
     private static final long TICK_MILLIS = 250;
 
     /** A job that is rarely looked at waits only 10 s after the start, and after a failure. */
@@ -114,6 +117,21 @@ public final class Jobs implements SmartInitializingSingleton, DisposableBean {
             take(named(name), subject);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns once no copy has the subject. A caller that has just finished its work then knows that no step is left. */
+    public void awaitFree(String name, String subject) {
+        String taken = "SELECT job, subject FROM job_claims WHERE job = %s AND subject = %s AND held_until > %s";
+        for (int looks = 0;
+                !subjects(taken.formatted(Literal.of(name), Literal.of(subject), Literal.of(clock.instant())))
+                        .isEmpty();
+                looks++) {
+            if (looks == LOOKS_UNTIL_FREE) {
+                throw Code.UNAVAILABLE.exception(
+                        "Background work on this is still under way. Send the same request again.");
+            }
+            LockSupport.parkNanos(Duration.ofMillis(TICK_MILLIS).toNanos());
         }
     }
 

@@ -1,6 +1,7 @@
 package io.seckill.common.plumbing.sql;
 
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.rate.Rates;
 import io.seckill.common.wire.sale.Raffle;
 import io.seckill.common.wire.sale.SaleTerms;
 import java.sql.CallableStatement;
@@ -13,7 +14,7 @@ import org.apache.ibatis.type.MappedTypes;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a mapper read and write these values as columns of JSON text. */
-@MappedTypes({SaleTerms.class, Raffle.class})
+@MappedTypes({SaleTerms.class, Raffle.class, Rates.class})
 public final class JsonColumns<T> extends BaseTypeHandler<T> {
     private final Class<T> type;
 

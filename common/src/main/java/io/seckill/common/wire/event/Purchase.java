@@ -2,9 +2,11 @@ package io.seckill.common.wire.event;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.Json;
+import io.seckill.common.wire.rate.OrderLine;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param person null unless the sale counts by person
  * @param agreedShippingFee the one at a raffle's entry or in an expected amount, or null. Its order's fee is no higher
+ * @param lines null unless the item has rates. The unit price is then the highest of theirs
+ * @param network the keyed hash of the address that it came from, if it came from one
  */
 public record Purchase(
         String orderId,
@@ -30,7 +34,9 @@ public record Purchase(
         int shard,
         long generation,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String person,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long agreedShippingFee) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long agreedShippingFee,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<OrderLine> lines,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String network) {
 
     public Purchase {
         check(orderId != null && Ids.isOrderId(orderId), "orderId");
@@ -48,6 +54,22 @@ public record Purchase(
                 "metadata");
         check(person == null || Ids.isPerson(person), "person");
         checkFee(agreedShippingFee, "agreedShippingFee");
+        check(lines == null || makeUp(lines, quantity, unitPrice), "lines");
+        check(network == null || Ids.isNetwork(network), "network");
+    }
+
+    private static boolean makeUp(List<OrderLine> lines, int quantity, long unitPrice) {
+        return lines.size() <= Limits.RATES
+                && lines.stream()
+                        .allMatch(line -> line != null
+                                && line.rate() != null
+                                && Ids.isName(line.rate())
+                                && line.name() != null
+                                && line.name().length() <= 2 * Limits.RATE_NAME_CHARS
+                                && line.quantity() >= 1
+                                && line.unitPrice() >= 0)
+                && lines.stream().mapToLong(OrderLine::quantity).sum() == quantity
+                && lines.stream().mapToLong(OrderLine::unitPrice).max().orElse(-1) == unitPrice;
     }
 
     public String eventKey() {

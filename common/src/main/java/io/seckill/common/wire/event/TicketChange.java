@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * @param person null unless the sale counts by person
  * @param entryId null unless it is an entry in a raffle, as its weight is
  * @param metadata for the order that an entry may become, as a JSON object
+ * @param choices null without alternatives, and else the first choice and those, joined by commas. {@code sku} is the
+ *     first while it waits, and afterwards the one that it was given
+ * @param rates if it names any, as {@code adult=2,child=1}
+ * @param prices with either of those: each choice's at the join, joined by commas, and within one each rate's, by blanks
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record TicketChange(
@@ -44,7 +51,13 @@ public record TicketChange(
         @Nullable String entryId,
         @Nullable Integer weight,
         @Nullable String metadata,
-        @Nullable Long shippingFeeAtJoin) {
+        @Nullable Long shippingFeeAtJoin,
+        @Nullable String choices,
+        @Nullable String rates,
+        @Nullable String prices) {
+    private static final Pattern CHOICES = Pattern.compile("[\\w./ ,-]{3,389}");
+    private static final Pattern RATES = Pattern.compile("[\\w.=,-]{3,709}");
+    private static final Pattern PRICES = Pattern.compile("[0-9 ,]{1,779}");
     private static final Pattern PLACE = Pattern.compile("[02][0-9a-f]{16}|1[0-9]{16}");
 
     /** The names are stored. */
@@ -82,6 +95,40 @@ public record TicketChange(
                 entryId == null ? weight == null : weight != null && weight >= 1 && weight <= Limits.WEIGHT, "weight");
         Purchase.check(metadata == null || metadata.length() <= 2 * Limits.BUYER_BODY_BYTES, "metadata");
         Purchase.checkFee(shippingFeeAtJoin, "shippingFeeAtJoin");
+        Purchase.check(choices == null || CHOICES.matcher(choices).matches(), "choices");
+        Purchase.check(rates == null || RATES.matcher(rates).matches(), "rates");
+        Purchase.check(
+                prices == null
+                        ? choices == null && rates == null
+                        : PRICES.matcher(prices).matches(),
+                "prices");
+    }
+
+    /** The SKUs that its buyer would take, best first. */
+    public List<String> wanted() {
+        return wanted(sku, choices);
+    }
+
+    public static List<String> wanted(String sku, @Nullable String choices) {
+        return choices == null ? List.of(sku) : List.of(choices.split(",", -1));
+    }
+
+    /** Those after the first choice, or null. */
+    public @Nullable List<String> alternatives() {
+        return choices == null ? null : wanted().stream().skip(1).toList();
+    }
+
+    /** The units of each rate, or null. */
+    public @Nullable Map<String, Integer> unitsByRate() {
+        if (rates == null) {
+            return null;
+        }
+        Map<String, Integer> units = new LinkedHashMap<>();
+        for (String rate : rates.split(",", -1)) {
+            int sign = rate.indexOf('=');
+            units.put(rate.substring(0, sign), Integer.valueOf(rate.substring(sign + 1)));
+        }
+        return units;
     }
 
     /** Names a change within its sale. */

@@ -1,5 +1,6 @@
 package io.seckill.common.wire.ledger;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,13 @@ public record OrderTotals(List<Group> groups, long unsentReleases, List<Money> m
     /** {@code amount} is in the currency's minor unit. */
     public record Group(
             String sku, String status, boolean restocked, boolean voided, long orders, long units, BigInteger amount) {
+        @JsonIgnore
+        public boolean isPaid() {
+            return status.equals("PAID");
+        }
+
         boolean countsAsSold() {
-            return status.equals("PAID") || ((voided || status.equals("REFUNDED")) && !restocked);
+            return isPaid() || ((voided || status.equals("REFUNDED")) && !restocked);
         }
     }
 
@@ -44,6 +50,21 @@ public record OrderTotals(List<Group> groups, long unsentReleases, List<Money> m
                 .filter(group -> statuses.length == 0 || List.of(statuses).contains(group.status()))
                 .mapToLong(Group::orders)
                 .sum();
+    }
+
+    /** Those of one item, without the money. */
+    public OrderTotals of(String sku) {
+        return new OrderTotals(
+                groups.stream().filter(group -> group.sku().equals(sku)).toList(), 0, List.of());
+    }
+
+    public long paidUnits() {
+        return groups.stream().filter(Group::isPaid).mapToLong(Group::units).sum();
+    }
+
+    /** The total of the orders that are paid and not refunded. */
+    public BigInteger revenue() {
+        return groups.stream().filter(Group::isPaid).map(Group::amount).reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     public Map<String, Long> soldBySku() {

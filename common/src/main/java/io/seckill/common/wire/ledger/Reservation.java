@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param state null for an order that still waits for its verdict
  * @param person only the ledger tells it, in a sale that counts by person
+ * @param rateLines the text of its {@code OrderLine}s, if it has any
  */
 public record Reservation(
         String orderId,
@@ -18,11 +19,18 @@ public record Reservation(
         long unitPrice,
         @Nullable ReservationState state,
         Instant purchasedAt,
-        @Nullable String person) {
+        @Nullable String person,
+        @Nullable String rateLines) {
     // MyBatis would parse a component's annotation again for each column of each row.
     @Override
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public @Nullable String person() {
         return person;
+    }
+
+    @Override
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public @Nullable String rateLines() {
+        return rateLines;
     }
 }

@@ -18,15 +18,17 @@ import tools.jackson.databind.node.ObjectNode;
  * @param testBuyer their token was made for a rehearsal
  * @param solution of a challenge, as the buyer sent it
  * @param claims the payload of their token, in Base64. It is left out where the sale is known to read none
+ * @param network the keyed hash of their address, only on the requests that leave it with an order
  */
 public record VerifiedBuyer(
         String buyerId,
         BuyerRisk risk,
         boolean testBuyer,
         @Nullable String solution,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String claims) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String claims,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String network) {
     public VerifiedBuyer(String buyerId, BuyerRisk risk, boolean testBuyer, @Nullable String solution) {
-        this(buyerId, risk, testBuyer, solution, null);
+        this(buyerId, risk, testBuyer, solution, null, null);
     }
 
     public static VerifiedBuyer of(HttpHeaders headers) {
@@ -35,7 +37,8 @@ public record VerifiedBuyer(
                 BuyerRisk.valueOf(requireNonNullElse(headers.getFirst(InternalHeaders.RISK), "GOOD")),
                 headers.containsHeader(InternalHeaders.TEST_BUYER),
                 headers.getFirst(InternalHeaders.CHALLENGE),
-                headers.getFirst(InternalHeaders.CLAIMS));
+                headers.getFirst(InternalHeaders.CLAIMS),
+                headers.getFirst(InternalHeaders.NETWORK));
     }
 
     /** A missing node if there are none, or they are not a JSON object. */
@@ -59,6 +62,9 @@ public record VerifiedBuyer(
         }
         if (solution != null) {
             headers.set(InternalHeaders.CHALLENGE, solution);
+        }
+        if (network != null) {
+            headers.set(InternalHeaders.NETWORK, network);
         }
         if (claims != null) {
             headers.set(InternalHeaders.CLAIMS, claims);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.common.wire.rate.Rates;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -185,6 +188,40 @@ public final class Fields {
             }
         }
         return codes.stream().distinct().sorted().toList();
+    }
+
+    Rates rates(String field) {
+        Map<String, Rates.Rate> byId = new LinkedHashMap<>();
+        for (Fields rate : objects(field, Limits.RATES)) {
+            String id = rate.only("id", "name", "price").name("id");
+            String name = rate.text("name", Limits.RATE_NAME_CHARS);
+            if (byId.put(id, new Rates.Rate(id, name, rate.number("price", 0, Limits.PRICE))) != null) {
+                throw rate.invalid("id", "repeats '" + id + "'");
+            }
+        }
+        return new Rates(List.copyOf(byId.values()));
+    }
+
+    /** An object of whole numbers from 0 under names, sorted and without the zeros. Empty if left out. */
+    public SortedMap<String, Integer> counts(String field, int mostNames, int max) {
+        Fields members = object(field);
+        if (members.object.size() > mostNames) {
+            throw invalid(field, "may have up to " + mostNames + " names");
+        }
+        SortedMap<String, Integer> counts = new TreeMap<>();
+        for (String name : members.object.propertyNames()) {
+            if (!Ids.isName(name)) {
+                throw invalid(field, "must have names of " + Ids.NAME_RULE);
+            }
+            counts.put(name, members.integer(name, 0, max, 0));
+        }
+        counts.values().removeIf(count -> count == 0);
+        return counts;
+    }
+
+    /** Left out, or a list with nothing in it. */
+    public boolean isEmptyList(String field) {
+        return !has(field) || (required(field).isArray() && required(field).isEmpty());
     }
 
     public String sku() {

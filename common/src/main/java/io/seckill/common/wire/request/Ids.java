@@ -12,6 +12,7 @@ public final class Ids {
             "1 to 64 letters, digits, blanks, '.', '_', '-' or '/', starting with a letter or a digit, and not ending in a blank";
     public static final int ORDER_HASH_CHARS = 24;
     public static final int PERSON_BYTES = 16;
+    public static final int NETWORK_BYTES = 8;
     public static final int ENTRY_ID_BYTES = 8;
 
     private Ids() {}
@@ -21,7 +22,7 @@ public final class Ids {
         return isName(text, text.length());
     }
 
-    /** Redis values, tokens and a raffle's entries rely on its having no {@code | : ~ ,} and no quote. */
+    /** Redis values, tokens and a raffle's entries rely on its having no {@code | : ; ~ ,} and no quote. */
     public static boolean isSku(String text) {
         return text.length() <= 64
                 && isName(text, Math.min(1, text.length()))
@@ -53,6 +54,11 @@ public final class Ids {
     /** The keyed hash that stands for a person. */
     public static boolean isPerson(String text) {
         return text.length() == 2 * PERSON_BYTES && isHex(text, 0);
+    }
+
+    /** The keyed hash that stands for a network address in one sale. */
+    public static boolean isNetwork(String text) {
+        return text.length() == 2 * NETWORK_BYTES && isHex(text, 0);
     }
 
     public static boolean isEntryId(String text) {

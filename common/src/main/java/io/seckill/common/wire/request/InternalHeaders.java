@@ -26,6 +26,9 @@ public final class InternalHeaders {
     /** The payload of the buyer's verified token, as it stands there. */
     public static final String CLAIMS = "Seckill-Claims";
 
+    /** The keyed hash of the buyer's network address. */
+    public static final String NETWORK = "Seckill-Network";
+
     /** The name of the API key or the member of staff who made the request, percent-encoded. */
     public static final String OPERATOR = "Seckill-Operator";
 

@@ -9,6 +9,9 @@ public final class Limits {
     public static final int METADATA_BYTES = 2 * 1024;
     public static final int QUANTITY = 10_000;
     public static final long PRICE = 100_000_000_000L;
+    public static final int RATES = 10;
+    public static final int RATE_NAME_CHARS = 40;
+    public static final int ALTERNATIVES = 5;
     public static final int SALE_ITEMS = 200;
     public static final int SALE_UNITS = 10_000_000;
     public static final int CAMPAIGN_SALES = 50;

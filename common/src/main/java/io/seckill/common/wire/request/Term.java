@@ -29,6 +29,7 @@ public @interface Term {
         PICTURE,
         CURRENCY,
         COUNTRIES,
+        RATES,
         /** Its record reads it, at the creation. */
         OWN
     }

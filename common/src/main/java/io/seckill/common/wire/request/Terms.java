@@ -54,6 +54,7 @@ public final class Terms {
                 case PICTURE -> body.picture(name);
                 case CURRENCY -> body.currency(name);
                 case COUNTRIES -> body.countries(name);
+                case RATES -> body.rates(name);
                 case OWN -> throw new IllegalStateException(name + " is read by its record");
             };
         }

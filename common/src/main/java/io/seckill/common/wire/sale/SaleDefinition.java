@@ -2,6 +2,8 @@ package io.seckill.common.wire.sale;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.wire.rate.Rates;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
@@ -54,7 +56,10 @@ public record SaleDefinition(
             @Nullable String description,
             @Nullable String imageUrl,
             @Nullable Long ownListPrice,
-            @Nullable String label) {}
+            @Nullable String label,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Rates rates) {}
 
     /** The item that a request means when it names none. A sale of several items has no such default. */
     public static @Nullable String defaultSku(Collection<String> skus) {
@@ -63,6 +68,14 @@ public record SaleDefinition(
 
     public List<String> skus() {
         return items.stream().map(Item::sku).toList();
+    }
+
+    public @Nullable Rates ratesOf(String sku) {
+        return items.stream()
+                .filter(item -> item.sku().equals(sku))
+                .findFirst()
+                .map(Item::rates)
+                .orElse(null);
     }
 
     public boolean hasLine() {
