@@ -42,6 +42,8 @@ export async function cartFor(parts, orderId, customerId) {
   if (!order || !drop) throw new MedusaError(MedusaError.Types.NOT_FOUND, "You have no such win.");
   if (/^(PENDING|ACCEPTED)$/.test(order.status)) throw new Refusal(503, { detail: "The win is not confirmed yet." });
   if (order.status !== "AWAITING_PAYMENT") throw notAllowed(OVER);
+  if (order.total !== order.quantity * order.unitPrice)
+    throw notAllowed("A cart cannot have a win with several rates.");
   const item = itemOf(drop, ({ sku }) => sku === order.sku);
   const { request, currency, decimals } = drop.terms;
   const line = { variant_id: item.variantId, quantity: order.quantity, unit_price: order.unitPrice / 10 ** decimals };

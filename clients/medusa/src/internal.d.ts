@@ -42,6 +42,7 @@ export interface SeckillOrder {
   sku: string;
   quantity: number;
   unitPrice: number;
+  total: number;
   amountDue: number;
   currency: string;
   status: string;

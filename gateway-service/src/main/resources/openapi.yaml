@@ -308,7 +308,7 @@ paths:
                   items: {type: string}
                   description: |
                     More SKUs, in the buyer's order. At their turn they get the first that has enough units. Each must have
-                    the `rates` that are named. What is expected is the first choice's cost.
+                    the `rates` that are named.
                 quantity: {type: integer, minimum: 1, maximum: 10000, description: "1 if left out."}
                 rates: {$ref: "#/components/schemas/UnitsByRate"}
                 expectedAmount:
@@ -317,6 +317,9 @@ paths:
                   minimum: 0
                   maximum: 1000100000000000
                   description: Only in a raffle. Another `amountDue` is `PRICE_CHANGED`.
+                expectedAmounts:
+                  {type: object, additionalProperties: {type: integer, format: int64}, description: "Only in a raffle. The same for
+                   each of the `alternatives`, by SKU."}
                 expectedPrice: {type: integer, format: int64, description: "Only in a raffle. Another price is `PRICE_CHANGED`."}
                 metadata:
                   type: object
@@ -2872,6 +2875,7 @@ components:
         remaining: {type: integer}
         price: {$ref: "#/components/schemas/Price"}
         shippingFee: {type: integer, format: int64, description: With `PRICE_CHANGED`.}
+        sku: {type: string, description: "With `PRICE_CHANGED`: the item, which may be an alternative."}
         ratePrices: {type: object, additionalProperties: {type: integer, format: int64}, description: "With `PRICE_CHANGED`: the item's rates, if it has any."}
         amountDue: {type: integer, format: int64, description: "With `PRICE_CHANGED`: what the request would cost now."}
         provider: {type: string, description: With a `CONFLICT` because this provider cannot take a payment or a refund.}
@@ -3253,6 +3257,7 @@ components:
         payments: {type: array, items: {$ref: "#/components/schemas/Payment"}}
         refunds: {type: array, items: {$ref: "#/components/schemas/Refund"}}
         restocked: {type: boolean, description: "Its units went back after a refund, a void or the shop's cancel."}
+        shipped: {type: boolean, description: Only once the shop has reported that.}
         checkout: {$ref: "#/components/schemas/ShopCheckout"}
     Reason: {type: string, minLength: 1, maxLength: 500, description: "Why, for the timeline."}
     Outcome: {type: string, enum: [APPLIED, REFUND_DUE, REFUNDED]}

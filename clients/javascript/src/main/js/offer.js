@@ -35,10 +35,11 @@ const isNewerThan = (refusal, sale) => sale.askedAt < refusal.at + CACHED_MS;
 export function corrected(polled, refusal, now) {
   const sale = { ...polled, state: stateOf(polled, now) };
   if (!refusal || !isNewerThan(refusal, sale)) return sale;
+  const meant = refusal.sku ?? refusal.asked.sku;
   /** @param {Partial<Item>} news */
   const withItem = (news) => ({
     ...sale,
-    items: sale.items.map((item) => (item.sku === refusal.asked.sku ? { ...item, ...news } : item)),
+    items: sale.items.map((item) => (item.sku === meant ? { ...item, ...news } : item)),
   });
   switch (refusal.code) {
     case "PAUSED":
@@ -50,9 +51,9 @@ export function corrected(polled, refusal, now) {
     case "NOT_ENOUGH_STOCK":
       return sale.mode === "INSTANT" ? withItem({ remaining: refusal.remaining }) : sale;
     case "PRICE_CHANGED": {
-      const { ratePrices, asked, shippingFee = sale.shippingFee } = refusal;
+      const { ratePrices, shippingFee = sale.shippingFee } = refusal;
       const rates = sale.items
-        .find(({ sku }) => sku === asked.sku)
+        .find(({ sku }) => sku === meant)
         ?.rates?.map((rate) => ({ ...rate, price: ratePrices?.[rate.id] ?? rate.price }));
       return { ...withItem(rates ? { rates, price: rates[0].price } : { price: refusal.price }), shippingFee };
     }

@@ -158,16 +158,19 @@ export function followSale(options) {
     acceptPrice() {
       const shown = state.phase === "LOADING" ? current() : state;
       if (!shown.priceChanged) return;
-      choice.accept(shown.sale, shown.buyer?.id, shown.item);
+      [shown.item, ...shown.changedAlternatives].forEach((one) => choice.accept(shown.sale, shown.buyer?.id, one));
       onChange();
     },
     buy() {
-      const { action, item, quantity, rates, alternatives, liveTicket, buyer, unitPrice, total, orders } = current();
+      const { action, item, quantity, rates, alternatives, totals, liveTicket, buyer, unitPrice, total, orders } =
+        current();
       if (!action || !own || closed) return false;
       const others = alternatives.length > 0 && { alternatives: alternatives.map(({ sku }) => sku) };
       const wish = { sku: item.sku, quantity, ...(rates && { rates }), ...others };
       const terms = action !== "JOIN" && { expectedPrice: unitPrice, expectedAmount: total, metadata };
-      const body = { ...(action === "CHECK_OUT" ? { token: liveTicket?.token } : wish), ...terms };
+      const amounts = action === "ENTER" &&
+        others && { expectedAmounts: Object.fromEntries(others.alternatives.map((sku) => [sku, totals[sku]])) };
+      const body = { ...(action === "CHECK_OUT" ? { token: liveTicket?.token } : wish), ...terms, ...amounts };
       [item, ...(liveTicket ? [] : alternatives)].forEach((one) => choice.accept(sale, buyer?.id, one));
       own.attempt.start(action === "JOIN" || action === "ENTER" ? "queue" : "purchases", body, wish, orders.length);
       return true;

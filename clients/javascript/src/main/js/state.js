@@ -88,7 +88,9 @@ export function stateIn(sale, session, own, choice, now) {
   const liveTicket = ticket && isLive(ticket) ? ticket : null;
   if (liveTicket?.sku) {
     const { sku, quantity, rates, alternatives = [] } = liveTicket;
-    choice.select(sale, { sku, quantity: quantity ?? 1, rates: rates ?? null, alternatives });
+    // The first choice stays selected for a next join, also if the turn has brought another.
+    const first = !alternatives.includes(sku) && { sku };
+    choice.select(sale, { ...first, quantity: quantity ?? 1, rates: rates ?? null, alternatives });
   }
   const selection = choice.selected(sale);
 
@@ -96,7 +98,7 @@ export function stateIn(sale, session, own, choice, now) {
     (!liveTicket &&
       [...orders.filter(holdsUnits), ...orders.filter(isOpen)].find(({ id }) => !choice.putAside.has(id))) ||
     null;
-  const chosen = sale.items.find(({ sku }) => sku === (order ?? selection).sku);
+  const chosen = sale.items.find(({ sku }) => sku === (order?.sku ?? liveTicket?.sku ?? selection.sku));
   const item = /** @type {Item} */ (chosen ?? sale.items[0]);
   const holdings = own?.orders.polled.value;
   const standing = standingOf(holdings, orders);
@@ -132,8 +134,16 @@ export function stateIn(sale, session, own, choice, now) {
   const cost = entry ? agreedCost : costOf(item, { quantity, rates });
   const unitPrice = order?.unitPrice ?? cost.unitPrice;
   const shippingFee = order?.shippingFee ?? Math.min(sale.shippingFee ?? 0, entry ? agreed.shippingFee : Infinity);
+  /** @type {(other: Item, prices?: Parameters<typeof costOf>[2]) => number} */
+  const totalOf = (other, prices) => costOf(other, { quantity, rates }, prices).goods + shippingFee;
+  const changedAlternatives = alternatives.filter(
+    (other) => !liveTicket && totalOf(other) !== totalOf(other, choice.agreed(sale, session.buyer?.id, other, null)),
+  );
   const priceChanged =
-    (agreedCost.unitPrice !== unitPrice || agreedCost.goods !== cost.goods || agreed.shippingFee !== shippingFee) &&
+    (changedAlternatives.length > 0 ||
+      agreedCost.unitPrice !== unitPrice ||
+      agreedCost.goods !== cost.goods ||
+      agreed.shippingFee !== shippingFee) &&
     (liveTicket ? !entry : PASSING_OBSTACLES.includes(obstacle));
   const mayAct = own?.knowsOrders() && !signInRanOut && !attempt && !priceChanged && !obstacle;
   const sureOrders = holdings && !ordersProblem ? orders : null;
@@ -150,6 +160,8 @@ export function stateIn(sale, session, own, choice, now) {
     lines: order ? (order.lines ?? null) : cost.lines,
     alternatives,
     possibleAlternatives: others,
+    totals: Object.fromEntries([item, ...others, ...alternatives].map((one) => [one.sku, totalOf(one)])),
+    changedAlternatives,
     mostUnits,
     limitOf,
     unitPrice,

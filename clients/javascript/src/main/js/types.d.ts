@@ -144,6 +144,10 @@ export interface SaleState {
   alternatives: Item[];
   /** Those that can be selected so. None in an `INSTANT` sale. */
   possibleAlternatives: Item[];
+  /** What the same units of each of those would cost today, with shipping, by SKU. */
+  totals: Record<string, number>;
+  /** The alternatives whose cost is not the agreed one. They count for `priceChanged`. */
+  changedAlternatives: Item[];
   /** The highest quantity that the limits leave. */
   mostUnits: number;
   /** The limit that leaves it, named as in a `LIMIT_REACHED`. */
@@ -229,6 +233,7 @@ export interface Refusal extends Problem {
   unanswered: boolean;
   remaining?: number;
   price?: number;
+  sku?: string;
   ratePrices?: Record<string, number>;
   shippingFee?: number;
   abandonLimit?: number;

@@ -3,7 +3,8 @@
 -- ARGV[2..]  buyer id, SKU, quantity, the draw value's first 16 hex digits, the end of a new order id, the buyer's
 --            fingerprint, '1' if the buyer is barred or '', the id of their proof or '', the most who may wait,
 --            the person or '', a raffle's new entry id or '', the weight, the metadata, the expected price or '',
---            the expected amount or '', the alternatives joined by commas, the rates
+--            the expected amount or '', the alternatives joined by commas, the rates, then each alternative's
+--            expected amount or ''
 --
 -- {'TICKET', ...}   see show. Also for the same request while its ticket is waiting or admitted
 -- {'CONFLICT'}      another request in that time
@@ -51,6 +52,9 @@ end
 local cost, fee = cost_of(sku, quantity, rates), once(term, 'shippingFee')
 refusal = refusal or (other and (other.state == 'W' or other.state == 'A') and {'PERSON_IN_LINE'})
   or (entry and cost_refusal(sku, cost, fee, expected_price, expected_amount))
+for n = 2, entry and #choices or 1 do
+  refusal = refusal or cost_refusal(choices[n], cost_of(choices[n], quantity, rates), fee, '', ARGV[17 + n])
+end
 if refusal then
   return refusal
 end

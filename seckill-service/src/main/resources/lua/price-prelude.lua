@@ -56,12 +56,12 @@ local function cost_of(sku, quantity, rates, most)
   return cost
 end
 
--- {'PRICE_CHANGED', price, shipping fee, amount due, the item's rates}. What is expected may be ''.
+-- {'PRICE_CHANGED', price, shipping fee, amount due, the item's rates, SKU}. What is expected may be ''.
 local function cost_refusal(sku, cost, fee, expected_price, expected_amount)
   local amount = cost.total + tonumber(fee)
   if (expected_price ~= '' and expected_price ~= cost.price)
     or (expected_amount ~= '' and tonumber(expected_amount) ~= amount) then
-    return {'PRICE_CHANGED', cost.price, fee, digits(amount), offered_rates(sku)}
+    return {'PRICE_CHANGED', cost.price, fee, digits(amount), offered_rates(sku), sku}
   end
   return nil
 end

@@ -31,8 +31,11 @@ function charts(sale, { stats, series, samples }) {
         t("Stock left", "剩余库存"),
         ...sale.items.slice(0, CHARTED_ITEMS).map((item, n) => [item.name, level((one) => one.left[n])]),
       ),
-    running &&    chart(t("Backlog", "积压"), [t("Accepted, not yet decided", "已受理、待确认"), level((one) => one.backlog)]),
-    running && sale.mode !== "INSTANT" && chart(t("Line length", "排队人数"), [word("WAITING"), level((one) => one.lineLength)]),
+    running &&
+      chart(t("Backlog", "积压"), [t("Accepted, not yet decided", "已受理、待确认"), level((one) => one.backlog)]),
+    running &&
+      sale.mode !== "INSTANT" &&
+      chart(t("Line length", "排队人数"), [word("WAITING"), level((one) => one.lineLength)]),
     statuses.length > 0 &&
       table(
         t("Orders by status", "订单状态分布"),
@@ -77,14 +80,23 @@ export function Live({ sale, onChange }) {
     sale.id,
     async () => {
       const path = `/sales/${sale.id}`;
-      const [stats, { items }, latest] = await Promise.all([admin(`${path}/stats`), admin(path), admin(`${path}/series?seconds=${WINDOW_SECONDS}`)]);
+      const [stats, { items }, latest] = await Promise.all([
+        admin(`${path}/stats`),
+        admin(path),
+        admin(`${path}/series?seconds=${WINDOW_SECONDS}`),
+      ]);
       whole.current = isEmpty(latest) ? (whole.current ?? (await admin(`${path}/series`))) : null;
       // Only this tab has the levels, which nothing stores.
       const name = `live.${sale.id}.${sale.createdAt}`;
       const now = Date.now() / 1000;
       const samples = [
         ...(thisTab.get(name) ?? []).filter(({ seconds }) => seconds > now - WINDOW_SECONDS && seconds < now),
-        { seconds: now, backlog: stats.backlog, lineLength: stats.lineLength, left: items.slice(0, CHARTED_ITEMS).map((item) => item.remaining) },
+        {
+          seconds: now,
+          backlog: stats.backlog,
+          lineLength: stats.lineLength,
+          left: items.slice(0, CHARTED_ITEMS).map((item) => item.remaining),
+        },
       ];
       thisTab.set(name, samples);
       return { stats, samples, series: whole.current?.items.length > 0 ? whole.current : latest };

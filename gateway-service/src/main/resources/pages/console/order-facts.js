@@ -21,6 +21,7 @@ import { when } from "./zones.js";
  * @property {string | null} payBy
  * @property {Record<string, string> | null} metadata
  * @property {boolean} restocked
+ * @property {boolean} [shipped]
  * @property {{ reference: string, expiresAt: string } | null} checkout
  * @property {Address | null} address
  * @property {(Payment & Reported)[]} payments
@@ -44,7 +45,7 @@ const { code, p } = tags;
  *
  * @param {Order} order
  */
-export function orderFacts({ status, unitPrice, lines, currency, payBy, metadata, checkout }) {
+export function orderFacts({ status, unitPrice, lines, currency, payBy, metadata, checkout, shipped }) {
   const price = money(unitPrice, currency);
   return [
     p(
@@ -55,6 +56,8 @@ export function orderFacts({ status, unitPrice, lines, currency, payBy, metadata
       (status === "AWAITING_PAYMENT" || status === "EXPIRED") &&
         t(` Time to pay: until ${when(payBy)}.`, `支付截止时间：${when(payBy)}。`),
     ),
+    shipped &&
+      p(t("It has been shipped, so a void does not offer its units again.", "已发货，作废后库存不会重新上架。")),
     checkout &&
       p(
         t(

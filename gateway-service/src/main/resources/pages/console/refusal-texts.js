@@ -155,6 +155,10 @@ export const IN_CHINESE = {
   "The sale has started, so {}an item's limit cannot be changed.": "活动已开始，不能再修改商品的限购。",
   "The sale has started, so {}no item can be added.": "活动已开始，不能再添加商品。",
   "The sale has started, so {}no item can be removed.": "活动已开始，不能再移除商品。",
+  "The sale has started, so {}no rate of '{}' can be removed, and no other made the first.":
+    "活动已开始，不能再去掉“{2}”的票种，也不能更换第一个票种。",
+  "Buyers are waiting, so {}no rate of '{}' can be removed, and no other made the first.":
+    "有买家正在排队，不能去掉“{2}”的票种，也不能更换第一个票种。",
   "The sale has started, so only its {} can be changed.":
     "活动已开始，只能修改文字、图片、时间、价格、支付时限、安全验证、买家名单、未售库存的去向和每秒放行人数。",
   "The sale keeps changing, or is being rebuilt.": "活动正在变动或重建。",
@@ -192,8 +196,8 @@ export const IN_CHINESE = {
   "{} must be a two-letter ISO 3166 code, such as CN.": "{1}须为两个字母的国家或地区代码，如 CN。",
   "{} must lie in the years 1970 to 9999.": "{1}必须在 1970 年到 9999 年之间。",
   "{} holds {} bytes; the limit is {}.": "{1}有 {2} 字节，上限为 {3}。",
-  "{} have {} bytes in their descriptions and pictures' addresses; the limit is {}.":
-    "{1}的描述和图片地址共有 {2} 字节，上限为 {3}。",
+  "{} have {} bytes in their descriptions, rates and pictures' addresses; the limit is {}.":
+    "{1}的描述、票种和图片地址共有 {2} 字节，上限为 {3}。",
   "{} must leave the sale with 1 to {} items.": "活动必须有 1 到 {2} 个商品。",
   "{} is fixed when a sale is created.": "{1}在活动创建后不能修改。",
   "{} is only for a sale whose mode is {}.": "{1}仅适用于抽签发售。",

@@ -2,6 +2,7 @@
 import { h, tags } from "../common/dom.js";
 import { money } from "../common/format.js";
 import { t } from "../common/language.js";
+import { fullName } from "./item-names.js";
 import { Message } from "./message.js";
 
 const { button, p } = tags;
@@ -32,8 +33,17 @@ export function priceChange(state, client) {
       change("The price", "价格", agreedPrice, unitPrice),
       change("Shipping", "运费", agreedShippingFee, shippingFee),
       (total !== unitPrice || agreedTotal !== agreedPrice) && change("The total", "合计", agreedTotal, total),
+      state.changedAlternatives.map((other) => {
+        const [name, now] = [fullName(other), money(state.totals[other.sku], sale.currency)];
+        return t(`Your other choice, ${name}, now comes to ${now}. `, `备选 ${name} 的合计已变为 ${now}。`);
+      }),
       refused && t("Nothing was bought.", "本次未下单。"),
     ),
-    button({ onClick: client.acceptPrice }, t(`Accept ${sum}`, `接受新价格 ${sum}`)),
+    button(
+      { onClick: client.acceptPrice },
+      state.changedAlternatives.length > 0
+        ? t("Accept the new prices", "接受新价格")
+        : t(`Accept ${sum}`, `接受新价格 ${sum}`),
+    ),
   );
 }

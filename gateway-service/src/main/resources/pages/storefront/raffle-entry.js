@@ -2,6 +2,7 @@
 import { tags } from "../common/dom.js";
 import { count, money } from "../common/format.js";
 import { t } from "../common/language.js";
+import { placeOf } from "./alternatives.js";
 import { now } from "./clock.js";
 
 const { code, p } = tags;
@@ -16,9 +17,10 @@ export const entryHeading = ({ position }) =>
  * @param {Sale} sale
  * @param {Ticket} ticket
  */
-export function entryState(sale, { position, weight, entryId, priceAtJoin, positions, alternatives, rates }) {
+export function entryState(sale, ticket) {
+  const { position, weight, entryId, priceAtJoin, alternatives, rates } = ticket;
   const most = money(priceAtJoin, sale.currency);
-  const place = count(Math.min(...Object.values(positions ?? { position: position ?? 0 })));
+  const place = count(placeOf(ticket));
   const chances = count(weight ?? 1);
   return [
     p(

@@ -3,7 +3,7 @@ import { count } from "../common/format.js";
 import { t } from "../common/language.js";
 import { confirmation, notice } from "../common/parts.js";
 import { lastTurnWarning } from "./abandon-limit.js";
-import { ticketChoices } from "./alternatives.js";
+import { placeOf, ticketChoices } from "./alternatives.js";
 import { now } from "./clock.js";
 import { estimatedWait } from "./estimated-wait.js";
 import { Message, reveal } from "./message.js";
@@ -12,9 +12,6 @@ import { entryHeading, entryState } from "./raffle-entry.js";
 import { explain, explainRetry } from "./refusals.js";
 
 const { button, div, h2, p, section } = tags;
-
-/** With alternatives, its own position may be for a choice that is sold out. */
-const placeOf = ({ position, positions = {} }) => Math.min(...(Object.keys(positions).length > 0 ? Object.values(positions) : [position]));
 
 function waiting(ticket, stale) {
   return ticket.position === null
@@ -42,7 +39,9 @@ export function Ticket({ state: saleState, client }) {
 
   function leave() {
     setState({ working: true });
-    client.leave((waitsFor) => setState({ working: true, waitsFor })).catch((refusal) => setState({ problem: refusal }));
+    client
+      .leave((waitsFor) => setState({ working: true, waitsFor }))
+      .catch((refusal) => setState({ problem: refusal }));
   }
   const admitted = ticket.status === "ADMITTED";
   const paused = sale.state === "PAUSED";

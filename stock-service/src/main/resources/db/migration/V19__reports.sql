@@ -41,10 +41,12 @@ CREATE TABLE first_sell_outs (
     sold_out_at DATETIME(3)   NOT NULL,
     PRIMARY KEY (sale_id, sku)
 ) ENGINE = InnoDB;
-INSERT INTO first_sell_outs SELECT sale_id, sku, MIN(changed_at) FROM sell_outs WHERE sold_out GROUP BY sale_id, sku;
+INSERT INTO first_sell_outs
+SELECT o.sale_id, o.sku, MIN(o.changed_at) FROM sell_outs o JOIN sale_items i ON i.sale_id = o.sale_id AND i.sku = o.sku
+WHERE o.sold_out AND i.stock > 0 GROUP BY o.sale_id, o.sku;
 
 -- The shop has been told of the closed sale's tickets that got nothing. An upgrade tells it of no old sale's.
 ALTER TABLE sales
     ADD COLUMN losers_told BOOLEAN NOT NULL DEFAULT FALSE,
     ADD KEY sales_losers (phase, losers_told);
-UPDATE sales SET losers_told = TRUE WHERE phase = 'CLOSED';
+UPDATE sales SET changed_at = changed_at, losers_told = TRUE WHERE phase = 'CLOSED';

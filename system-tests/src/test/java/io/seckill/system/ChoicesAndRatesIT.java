@@ -135,8 +135,9 @@ class ChoicesAndRatesIT {
                         .substring(sale.length() + 1))
                 .containsExactly("0", "0", "1", "1", "1", "2", "2", "2", "2");
         assertThat(stack.launcher.run("verify-draw", api.url(""), sale))
-                .contains(order.subList(0, 9))
-                .doesNotContain(order.get(9));
+                .contains(
+                        "9," + order.get(8) + "," + sale + "-2,1,true",
+                        order.get(9) + ",%s-0|%<s-1|%<s-2,1,false".formatted(sale));
         assertThat(RaffleIT.asInTheDocs(raffle).output().lines()).isEqualTo(order.subList(0, 9));
         assertThat(api.settledAudit(sale).get("differences")).isEmpty();
     }

@@ -86,6 +86,22 @@ class StorefrontWishesIT extends BuyerInBrowser {
         awaitText(page, "Entries: 3. Served first: 2.");
     }
 
+    @Test
+    void aSecondChoiceThatGetsDearerOnTheWayNeedsAYes() {
+        String sale = api.sale(Raffle.RULES, 1, 1);
+        Page page = open(sale, "ann");
+        page.getByLabel("Second choice").selectOption(sale + "-1");
+        onTheWay(page, "queue", () -> setPrice(sale, 1, 150));
+
+        button(page, "Enter the raffle").click();
+
+        awaitText(page, "now comes to CN¥1.50");
+        assertThat(button(page, "Enter the raffle")).isDisabled();
+        button(page, "Accept the new prices").click();
+        button(page, "Enter the raffle").click();
+        assertThat(page.locator(".choices li").last()).containsText("CN¥1.50");
+    }
+
     private static Page phoneIn(String locale) {
         Page page = CHROMIUM.device(locale);
         page.setViewportSize(390, 720);

@@ -2,6 +2,7 @@ package io.seckill.orders.payment;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.seckill.orders.order.Order;
@@ -18,7 +19,8 @@ public record OrderDetail(
         @JsonUnwrapped Order order,
         List<Payment> payments,
         List<Refund.View> refunds,
-        @Nullable ShopCheckout checkout) {
+        @Nullable ShopCheckout checkout,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shipped) {
     public record ShopCheckout(String reference, Instant expiresAt) {
         static @Nullable ShopCheckout of(@Nullable OpenCheckout open) {
             return open == null

@@ -11,10 +11,12 @@ import io.seckill.orders.order.OrderBatch;
 import io.seckill.orders.order.Orders;
 import io.seckill.orders.order.Transition;
 import io.seckill.orders.provider.ProviderBooks;
+import io.seckill.orders.shipment.Shipments;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +34,7 @@ public class Payments {
     private final RefundMapper refunds;
     private final Books books;
     private final OpenCheckouts checkouts;
+    private final Shipments shipments;
     private final Clock clock;
 
     Payments(
@@ -40,8 +43,10 @@ public class Payments {
             RefundMapper refunds,
             Books books,
             OpenCheckouts checkouts,
+            Shipments shipments,
             Clock clock) {
         this.checkouts = checkouts;
+        this.shipments = shipments;
         this.books = books;
         this.refunds = refunds;
         this.payments = payments;
@@ -155,6 +160,8 @@ public class Payments {
         Map<String, List<Refund>> refunded =
                 byOrder(byOrder.keySet().stream(), refunds::ofOrders, refund -> refund.orderId);
         Map<String, OpenCheckout> held = checkouts.ofTheShop(page);
+        Set<String> shipped = shipments.among(
+                page.stream().filter(order -> byOrder.containsKey(order.id())).toList());
         return page.stream()
                 .map(order -> new OrderDetail(
                         order,
@@ -162,7 +169,8 @@ public class Payments {
                         refunded.getOrDefault(order.id(), List.of()).stream()
                                 .map(Refund::view)
                                 .toList(),
-                        OrderDetail.ShopCheckout.of(held.get(order.id()))))
+                        OrderDetail.ShopCheckout.of(held.get(order.id())),
+                        shipped.contains(order.id())))
                 .toList();
     }
 

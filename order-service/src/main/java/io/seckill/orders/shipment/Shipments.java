@@ -8,8 +8,10 @@ import org.springframework.stereotype.Component;
 
 @Component
 public record Shipments(ShipmentMapper rows) {
-    /** The ids of those that are shipped. There is at least one order. */
+    /** The ids of those that are shipped. */
     public Set<String> among(List<Order> orders) {
-        return rows.shippedAmong(Literal.list(orders.stream().map(Order::id).toList()));
+        return orders.isEmpty()
+                ? Set.of()
+                : rows.shippedAmong(Literal.list(orders.stream().map(Order::id).toList()));
     }
 }

@@ -16,6 +16,9 @@ class ShipmentsTest extends OrderTest {
             as("x").put(shipment(orders.get(order))).then().statusCode(204);
         }
         as("x").delete(shipment(orders.get(1))).then().statusCode(204);
+        assertThat(orders)
+                .map(order -> get("x", "/admin/v1/orders/" + order).asString().contains("\"shipped\":true"))
+                .containsExactly(true, false, false);
 
         post(
                         "/internal/v1/sales/s/voids",

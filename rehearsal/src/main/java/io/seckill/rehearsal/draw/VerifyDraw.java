@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,13 +64,15 @@ public final class VerifyDraw implements Callable<Integer> {
     }
 
     private static void print(PublishedDraw published) {
-        Set<PublishedDraw.Entry> winners = new HashSet<>(published.winners());
+        Map<String, String> winners = published.winners().stream()
+                .collect(Collectors.toMap(
+                        PublishedDraw.Entry::entryId, PublishedDraw.Entry::sku, (first, again) -> first));
         PrintWriter out = new PrintWriter(System.out, false, US_ASCII);
         out.println("place,entryId,sku,quantity,wins");
         int place = 0;
         for (PublishedDraw.Entry entry : published.order()) {
-            out.println(++place + "," + entry.entryId() + "," + entry.sku() + "," + entry.quantity() + ","
-                    + winners.contains(entry));
+            out.println(++place + "," + entry.entryId() + "," + winners.getOrDefault(entry.entryId(), entry.sku()) + ","
+                    + entry.quantity() + "," + winners.containsKey(entry.entryId()));
         }
         out.flush();
         System.err.println("PASSED: the seed and the " + published.order().size()

@@ -68,6 +68,7 @@ public final class ScriptRefusals {
                                 + shippingFee + " and the amount due " + amountDue + ".")
                         .with("price", price)
                         .with("shippingFee", shippingFee)
+                        .with("sku", reply.text())
                         .with("amountDue", amountDue);
                 yield rates.isEmpty() ? changed : changed.with("ratePrices", rates);
             }

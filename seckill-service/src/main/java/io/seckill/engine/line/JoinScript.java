@@ -15,6 +15,7 @@ import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ReservationText;
 import io.seckill.engine.sale.RequestedOrder;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import reactor.core.publisher.Mono;
 
@@ -50,7 +51,11 @@ record JoinScript(String buyerId, RequestedOrder request, EligibilityResult elig
                         request.expectedPrice(),
                         request.expectedAmount(),
                         String.join(",", request.alternativesIn(definition)),
-                        request.rates())
+                        request.rates(),
+                        request.alternatives().stream()
+                                .map(sku -> Objects.toString(
+                                        request.expectedAmounts().get(sku), ""))
+                                .toList())
                 .map(reply -> {
                     if (!reply.is("TICKET")) {
                         throw ScriptRefusals.of(reply, eligible).exception();

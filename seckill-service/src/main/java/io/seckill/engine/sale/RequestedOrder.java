@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param rates as {@code price-prelude.lua} takes them
  * @param expectedPrice the price of a unit that the buyer has agreed to
  * @param expectedAmount the same for the amount due, with its shipping fee
+ * @param expectedAmounts the same for any of the alternatives
  */
 public record RequestedOrder(
         @Nullable String sku,
@@ -28,7 +29,8 @@ public record RequestedOrder(
         @Nullable Long expectedAmount,
         Map<String, String> metadata,
         String rates,
-        List<String> alternatives) {
+        List<String> alternatives,
+        Map<String, Long> expectedAmounts) {
     /** The dearest order. Lua counts in doubles, which are exact up to nine times as much. */
     private static final long HIGHEST_AMOUNT = Limits.PRICE * Limits.QUANTITY + Limits.PRICE;
 
@@ -45,7 +47,20 @@ public record RequestedOrder(
                         : rates.entrySet().stream()
                                 .map(rate -> rate.getKey() + '=' + rate.getValue())
                                 .collect(Collectors.joining(",")),
-                body.isEmptyList("alternatives") ? List.of() : body.texts("alternatives", Limits.ALTERNATIVES));
+                body.isEmptyList("alternatives") ? List.of() : body.texts("alternatives", Limits.ALTERNATIVES),
+                expectedAmounts(body));
+    }
+
+    private static Map<String, Long> expectedAmounts(Fields body) {
+        if (!body.has("expectedAmounts")) {
+            return Map.of();
+        }
+        List<String> named = body.texts("alternatives", Limits.ALTERNATIVES);
+        Fields amounts = body.object("expectedAmounts").only(named.toArray(String[]::new));
+        return named.stream()
+                .distinct()
+                .filter(amounts::has)
+                .collect(Collectors.toMap(sku -> sku, sku -> amounts.number(sku, 0, HIGHEST_AMOUNT)));
     }
 
     private static @Nullable Integer quantity(Fields body, Map<String, Integer> rates) {
@@ -65,8 +80,16 @@ public record RequestedOrder(
 
     /** Only an entry in a raffle has a cost and metadata, since no purchase follows that could. */
     public static RequestedOrder parseJoin(Fields body, boolean raffle) {
-        body.only("sku", "alternatives", "quantity", "rates", "expectedPrice", "expectedAmount", "metadata");
-        for (String field : List.of("expectedPrice", "expectedAmount", "metadata")) {
+        body.only(
+                "sku",
+                "alternatives",
+                "quantity",
+                "rates",
+                "expectedPrice",
+                "expectedAmount",
+                "expectedAmounts",
+                "metadata");
+        for (String field : List.of("expectedPrice", "expectedAmount", "expectedAmounts", "metadata")) {
             if (!raffle && body.has(field)) {
                 throw body.invalid(field, "is only for an entry in a raffle; here, send it with the purchase");
             }

@@ -106,8 +106,10 @@ class ChoicesTest extends LineFixture {
         open(TestRedis.FUTURE, 1, 0, 1);
         makeItARaffle();
         change(json -> prices(json, 100, 300));
-        String entryId = join("ann", "{'sku': 'a', 'alternatives': ['b'], 'expectedAmount': 100}")
-                .entryId();
+        String wish = "{'sku': 'a', 'alternatives': ['b'], 'expectedAmount': 100, 'expectedAmounts': {%s}}";
+        assertThatThrownBy(() -> join("ann", wish.formatted("'b': 200"))).hasMessageContaining("the amount due 300");
+        assertThatThrownBy(() -> join("ann", wish.formatted("'a': 100"))).hasMessageContaining("'expectedAmounts.a'");
+        String entryId = join("ann", wish.formatted("'b': 300")).entryId();
         TicketChange asEntered = TestTickets.stored(sale, "ann");
         change(json -> {
             prices(json, 100, 900);

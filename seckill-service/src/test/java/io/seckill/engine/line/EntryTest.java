@@ -48,7 +48,7 @@ class EntryTest extends LineFixture {
         Ticket entered = line.join(
                         sale,
                         buyer,
-                        new RequestedOrder("a", 1, null, null, Map.of("note", note), "", List.of()),
+                        new RequestedOrder("a", 1, null, null, Map.of("note", note), "", List.of(), Map.of()),
                         new EligibilityResult(null, "", person, 3))
                 .block();
         assertThat(entered.shippingFeeAtJoin()).isEqualTo(fee);

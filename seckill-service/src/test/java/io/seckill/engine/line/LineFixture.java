@@ -62,7 +62,7 @@ abstract class LineFixture {
     }
 
     static RequestedOrder asking(String sku, int quantity) {
-        return new RequestedOrder(sku, quantity, null, null, Map.of(), "", List.of());
+        return new RequestedOrder(sku, quantity, null, null, Map.of(), "", List.of(), Map.of());
     }
 
     void open(Instant start, int limit, int... stocks) {

@@ -249,7 +249,7 @@ class LineTest extends LineFixture {
                 .flatMap(n -> line.join(
                                 sale,
                                 "b" + n,
-                                new RequestedOrder("a", 1 + n % 3, null, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", 1 + n % 3, null, null, Map.of(), "", List.of(), Map.of()),
                                 EligibilityResult.GRANTED)
                         .map(Ticket::position)
                         .onErrorComplete(failure -> failure instanceof ProblemException refused

@@ -40,7 +40,10 @@ class PurchaseScriptTest {
                         sale,
                         new PurchaseRequest(
                                 "张|三:%+ 😀",
-                                "k", false, new RequestedOrder(null, 3, PRICE, null, metadata, "", List.of()), null)))
+                                "k",
+                                false,
+                                new RequestedOrder(null, 3, PRICE, null, metadata, "", List.of(), Map.of()),
+                                null)))
                 .purchase();
 
         assertThat(purchase)
@@ -99,7 +102,7 @@ class PurchaseScriptTest {
                                 "bob",
                                 "1",
                                 false,
-                                new RequestedOrder("a", 1, 5L, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", 1, 5L, null, Map.of(), "", List.of(), Map.of()),
                                 null))))
                 .contains("PRICE_CHANGED", "\"price\":" + PRICE);
         assertThat(TestRedis.dump(sale)).isEqualTo(before);
@@ -154,7 +157,7 @@ class PurchaseScriptTest {
                 "a;b|c",
                 "k",
                 false,
-                new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|"), "", List.of()),
+                new RequestedOrder("a", quantity, null, amount, Map.of("note", ";1|"), "", List.of(), Map.of()),
                 null);
     }
 
@@ -168,7 +171,7 @@ class PurchaseScriptTest {
                                 buyer,
                                 "k",
                                 false,
-                                new RequestedOrder("a", 1, null, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", 1, null, null, Map.of(), "", List.of(), Map.of()),
                                 null),
                         EligibilityResult.GRANTED)
                 .block());

@@ -36,7 +36,7 @@ public final class TestBuyer {
                                 buyer,
                                 key,
                                 false,
-                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of(), Map.of()),
                                 null))
                 .block();
     }
@@ -48,7 +48,7 @@ public final class TestBuyer {
                                 buyer,
                                 key,
                                 false,
-                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of(), Map.of()),
                                 null),
                         eligible)
                 .block());
@@ -61,7 +61,7 @@ public final class TestBuyer {
                         buyer,
                         token,
                         true,
-                        new RequestedOrder(null, quantity, null, null, Map.of(), "", List.of()),
+                        new RequestedOrder(null, quantity, null, null, Map.of(), "", List.of(), Map.of()),
                         null)));
     }
 
@@ -89,7 +89,7 @@ public final class TestBuyer {
                                 buyer,
                                 "k",
                                 false,
-                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of()),
+                                new RequestedOrder("a", quantity, null, null, Map.of(), "", List.of(), Map.of()),
                                 null))
                 .filter(word -> !word.equals("UNAVAILABLE"))
                 .repeatWhenEmpty(tries -> tries.take(30));
@@ -117,7 +117,7 @@ public final class TestBuyer {
                         buyer,
                         key,
                         false,
-                        new RequestedOrder(sku, quantity, null, null, Map.of(), "", List.of()),
+                        new RequestedOrder(sku, quantity, null, null, Map.of(), "", List.of(), Map.of()),
                         null));
     }
 

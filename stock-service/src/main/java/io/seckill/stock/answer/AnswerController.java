@@ -24,7 +24,7 @@ record AnswerController(AnswerMapper rows, Journal journal, TransactionTemplate 
     @PostMapping("/internal/v1/answers")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void report(@RequestBody List<AnswerReport> reports) {
-        List<AnswerReport> known = ofExistingSales(reports, AnswerReport::saleId).stream()
+        List<AnswerReport> known = ofCountingSales(reports, AnswerReport::saleId).stream()
                 .sorted(Comparator.comparing(AnswerReport::saleId))
                 .toList();
         long second = clock.instant().getEpochSecond();
@@ -55,7 +55,7 @@ record AnswerController(AnswerMapper rows, Journal journal, TransactionTemplate 
     @PostMapping("/internal/v1/limited-buyers")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void note(@RequestBody List<LimitedBuyer> buyers) {
-        List<List<String>> keys = ofExistingSales(buyers, LimitedBuyer::saleId).stream()
+        List<List<String>> keys = ofCountingSales(buyers, LimitedBuyer::saleId).stream()
                 .sorted(Comparator.comparing(LimitedBuyer::saleId).thenComparing(LimitedBuyer::buyerId))
                 .map(buyer -> List.of(buyer.saleId(), buyer.buyerId()))
                 .toList();
@@ -67,10 +67,10 @@ record AnswerController(AnswerMapper rows, Journal journal, TransactionTemplate 
         }
     }
 
-    private <T> List<T> ofExistingSales(List<T> all, Function<T, String> saleOf) {
+    private <T> List<T> ofCountingSales(List<T> all, Function<T, String> saleOf) {
         Set<String> sales = all.isEmpty()
                 ? Set.of()
-                : rows.existing(Literal.list(all.stream().map(saleOf).distinct().toList()));
+                : rows.counting(Literal.list(all.stream().map(saleOf).distinct().toList()));
         return all.stream().filter(one -> sales.contains(saleOf.apply(one))).toList();
     }
 }

@@ -18,9 +18,10 @@ interface AnswerMapper {
 
     record Count(String answer, long times) {}
 
-    /** Anyone can name a sale that does not exist, and that must not fill the tables. */
-    @Select("SELECT id FROM sales WHERE id IN ${saleIds}")
-    Set<String> existing(@Param("saleIds") Literal saleIds);
+    /** Anyone can name a sale that does not exist, or that was closed long ago, and that must not fill the tables. */
+    @Select(
+            "SELECT id FROM sales WHERE id IN ${saleIds} AND (phase <> 'CLOSED' OR (changed_at > NOW(3) - INTERVAL 1 MINUTE AND NOT buyers_erased))")
+    Set<String> counting(@Param("saleIds") Literal saleIds);
 
     @Select("SELECT answer, times FROM answers WHERE sale_id = #{saleId} AND reporter = #{reporter} FOR UPDATE")
     List<Count> lockReported(AnswerReport report);

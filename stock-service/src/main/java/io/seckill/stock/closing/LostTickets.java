@@ -5,6 +5,7 @@ import io.seckill.common.plumbing.call.FeignCalls;
 import io.seckill.common.plumbing.job.Claim;
 import io.seckill.common.plumbing.job.Job;
 import io.seckill.common.plumbing.job.Jobs;
+import io.seckill.common.plumbing.journal.Journal;
 import io.seckill.common.wire.report.Losers;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Has order-service make an event of each ticket that got nothing. A repeat starts from the first again, and adds none twice. */
 @Component
-public record LostTickets(LostTicketMapper rows, OrderClient orders, Jobs jobs) {
+public record LostTickets(LostTicketMapper rows, OrderClient orders, Journal journal, Jobs jobs) {
     private static final String JOB = "Telling the shop of lost tickets";
     private static final int BATCH = 1_000;
 
@@ -27,6 +28,8 @@ public record LostTickets(LostTicketMapper rows, OrderClient orders, Jobs jobs) 
     private void tell(Claim claim) {
         String saleId = claim.subject();
         String after = "";
+        // Nobody is told that they have lost while a restore could still open the sale again.
+        journal.publish();
         while (claim.isHeld()) {
             Instant createdAt = rows.createdAtIfDue(saleId).orElse(null);
             if (createdAt == null) {

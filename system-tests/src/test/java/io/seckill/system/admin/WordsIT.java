@@ -31,14 +31,24 @@ class WordsIT extends ConsoleScreens {
 
     /** Enumerations whose words are in the one file that shows them. All others' are in {@code words.js}. */
     private static final Map<String, String> WORDED_IN = Map.of(
-            "/Block/kind", "buyer-story.js",
-            "/UsedLimit/of", "buyer-limits.js",
-            "/BuyerRecord/obstacles/kind", "buyers.js",
-            "/Checks/checks/name", "sale-checks.js",
-            "/ProductUpload/skipped/reason", "product-upload.js",
-            "/Beacon/source", "sale-terms.js",
-            "/NewSale/challenge", "sale-terms.js",
-            "/SaleValues/challenge", "sale-terms.js");
+            "/Suspects/reason",
+            "suspects.js",
+            "/Block/kind",
+            "buyer-story.js",
+            "/UsedLimit/of",
+            "buyer-limits.js",
+            "/BuyerRecord/obstacles/kind",
+            "buyers.js",
+            "/Checks/checks/name",
+            "sale-checks.js",
+            "/ProductUpload/skipped/reason",
+            "product-upload.js",
+            "/Beacon/source",
+            "sale-terms.js",
+            "/NewSale/challenge",
+            "sale-terms.js",
+            "/SaleValues/challenge",
+            "sale-terms.js");
 
     /** The pages choose a sentence or a step by these, and never show the value. */
     private static final Set<String> NEVER_SHOWN = Set.of(

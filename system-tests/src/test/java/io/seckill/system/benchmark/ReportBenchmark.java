@@ -12,6 +12,8 @@ import io.seckill.system.stack.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -35,15 +37,14 @@ class ReportBenchmark {
             String sale = api.sale(
                     Raffle.RULES,
                     IntStream.generate(() -> ORDERS / SIZES).limit(SIZES).toArray());
+            String neighbour = api.sale("", 100_000);
             String backup = folder.resolve("backup.sql.gz").toString();
             stack.launcher.run("backup", backup);
             sell(sale, new Wrk(api, folder, TICKETS, n -> new UUID(n, n).toString()));
 
             LargeSales.seconds("Closing, and an event for each loser", () -> {
                 api.close(sale);
-                await().atMost(LONG)
-                        .until(() -> stack.stockDb.queryForObject(
-                                "SELECT losers_told FROM sales WHERE id = ?", Boolean.class, sale));
+                timeANeighbour(neighbour, sale);
             });
             JsonNode before = report(sale);
             holdAgainstTheExports(sale, before);
@@ -76,6 +77,24 @@ class ReportBenchmark {
                 .until(() -> stack.orderCount(sale, "AWAITING_PAYMENT") == ORDERS);
         List<String> orders = stack.orderDb.queryForList("SELECT id FROM orders WHERE sale_id = ?", String.class, sale);
         Crowd.of(ORDERS / 2, 64, n -> api.pay(orders.get(n), orders.get(n), 100).status());
+    }
+
+    /** P11: a payment in another sale is answered once its event is in the one feed that the losers' events go through. */
+    private void timeANeighbour(String neighbour, String closed) {
+        List<Long> millis = new ArrayList<>();
+        await().atMost(LONG).pollInterval(Duration.ofMillis(200)).until(() -> {
+            String order =
+                    api.buyPatiently(neighbour, "b" + millis.size(), "k", "").orderId();
+            api.awaitOrder(order, "AWAITING_PAYMENT");
+            long started = System.nanoTime();
+            api.pay(order, order, 100);
+            millis.add((System.nanoTime() - started) / 1_000_000);
+            return stack.stockDb.queryForObject("SELECT losers_told FROM sales WHERE id = ?", Boolean.class, closed);
+        });
+        Collections.sort(millis);
+        System.out.printf(
+                "%d payments in another sale meanwhile: median %d ms, slowest %d ms%n",
+                millis.size(), millis.get(millis.size() / 2), millis.get(millis.size() - 1));
     }
 
     private void holdAgainstTheExports(String sale, JsonNode report) {

@@ -9,7 +9,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.background.RetriedTask;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.purchase.AnswerReport;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,21 +20,22 @@ import java.util.stream.Stream;
 
 /** Counts a process's answers to purchases: for Prometheus, and sale by sale for the stats. A crash loses the last second's. */
 public final class AnswerCounts {
+    /** Then a sale is forgotten, so that a new one with a removed test sale's id does not get its counts. */
+    private static final int QUIET_REPORTS = 3;
+
     private static final class OfSale {
         final String reporter = UUID.randomUUID().toString();
         final Map<String, LongAdder> answers = new ConcurrentHashMap<>();
         Map<String, Long> reported = Map.of();
+        int quietReports;
     }
 
     private final RetriedTask task = new RetriedTask("Reporting answers for the stats");
     private final Map<String, Counter> counters = new HashMap<>();
 
     /** A sale that is forgotten here and comes back counts from 0 under a new name. */
-    private final Cache<String, OfSale> sales = Caffeine.newBuilder()
-            .expireAfterAccess(Duration.ofHours(1))
-            .maximumSize(10_000)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<String, OfSale> sales =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
 
     /** An answer is a problem's code or one of the successes. Each starts at 0, or Prometheus would see no increase. */
     public AnswerCounts(MeterRegistry meters, String metric, String tag, String... successes) {
@@ -66,7 +66,10 @@ public final class AnswerCounts {
             Map<String, Long> answers = new HashMap<>();
             sale.answers.forEach((answer, count) -> answers.put(answer, count.sum()));
             if (!answers.equals(sale.reported)) {
+                sale.quietReports = 0;
                 changed.put(sale, new AnswerReport(saleId, sale.reporter, answers));
+            } else if (++sale.quietReports == QUIET_REPORTS) {
+                sales.invalidate(saleId);
             }
         });
         if (!changed.isEmpty()) {
