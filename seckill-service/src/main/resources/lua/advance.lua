@@ -109,16 +109,17 @@ local function serve(most)
     local front, taken = first.front, nil
     local t = not served[front.buyer] and waiting_ticket(front, first.sku)
     local best = t and best_choice(t, left)
-    if not t or (not best and drops_choice(t, front)) then
-      steps = steps + 0.75
-    elseif #unchecked > 0 or barred[front.buyer] == nil then
-      unchecked[#unchecked + 1], served[front.buyer] = front.buyer, true
-      -- Where one was passed over, many may be, so it looks as far as it can.
-      taken = not skipped and best
-    elseif admit(t, best or first.sku) then
-      admitted, taken, served[front.buyer] = admitted + 1, best, true
-    else
-      skipped, served[front.buyer] = true, true
+    if t and (best or not drops_choice(t, front)) then
+      served[front.buyer] = true
+      if #unchecked > 0 or barred[front.buyer] == nil then
+        unchecked[#unchecked + 1] = front.buyer
+        -- Where one was passed over, many may be, so it looks as far as it can.
+        taken = not skipped and best
+      elseif admit(t, best or first.sku) then
+        admitted, taken = admitted + 1, best
+      else
+        skipped = true
+      end
     end
     if taken then
       left[taken], most = left[taken] - front.quantity, most - 1

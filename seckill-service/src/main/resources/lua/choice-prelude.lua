@@ -26,7 +26,7 @@ local function wish_text(choices, quantity, rates)
   end
   local prices = {}
   for n, sku in ipairs(choices) do
-    prices[n] = table.concat(cost_of(sku, quantity, rates).prices, ' ')
+    prices[n] = cost_of(sku, quantity, rates).prices
   end
   return ';' .. (#choices > 1 and table.concat(choices, ',') or '') .. ';' .. rates .. ';' .. table.concat(prices, ',')
 end

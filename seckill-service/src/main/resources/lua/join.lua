@@ -88,12 +88,12 @@ local function next_arrival()
   return number
 end
 
-local t = with_wish({buyer = buyer, state = 'W', sku = sku, wish = wish_text(choices, quantity, rates),
+local t = {buyer = buyer, state = 'W', sku = sku, wish = wish_text(choices, quantity, rates), choices = choices,
   quantity = quantity, order = order,
   place = entry and UNRANKED .. entry or late and string.format('1%016d', next_arrival()) or '0' .. draw,
   fingerprint = fingerprint, lapses = lapses, expiry = 0, price = cost.price,
   person = person, entry = entry, weight = weight, metadata = metadata, fee = fee,
-  joined_at = whole.now_digits, version = old and old.version or 0})
+  joined_at = whole.now_digits, version = old and old.version or 0}
 if old and old.state == 'W' then
   dequeue(old)
   whole.waiting, whole.items = buyers_waiting(), {}

@@ -7,8 +7,10 @@
 local PLACE_CHARS = 17
 
 -- A blank ends the SKU, so its own are written '~', which no SKU has.
+local item_prefixes = {}
 local function item_prefix(sku)
-  return string.gsub(sku, ' ', '~') .. ' '
+  item_prefixes[sku] = item_prefixes[sku] or string.gsub(sku, ' ', '~') .. ' '
+  return item_prefixes[sku]
 end
 
 -- The bounds of all members that start with a text that ends in a space.
@@ -188,7 +190,7 @@ local function item_in_line(sku)
     for _, front in ipairs(fronts(prefix, math.huge)) do
       prefixes[front.quantity] = quantity_prefix(prefix, front.quantity)
     end
-    items[sku] = {prefixes = prefixes, waiting = waiting_for(sku), all_paid = all_paid(sku),
+    items[sku] = {prefixes = prefixes, waiting = waiting_for(sku), all_paid = (left or '0') == '0' and all_paid(sku),
       left = tonumber(left or 0), stock = tonumber(stock or 0), sold = tonumber(sold or 0), rate = tonumber(rate),
       competing = tonumber(competing or 0), ran_out_at = tonumber(ran_out_at), turns = tonumber(turns)}
   end

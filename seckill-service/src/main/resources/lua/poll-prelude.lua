@@ -21,6 +21,10 @@ local function wait_bounds(waiting_in_all)
   return floor, ceiling, math.max(ceiling, math.min(BEFORE_DRAW_MILLIS, unseen_millis()))
 end
 
+local function draw_is_far(waiting_in_all, until_draw)
+  return until_draw > 0 and until_draw > select(3, wait_bounds(waiting_in_all))
+end
+
 -- The wait grows with the distance from the front, which keeps the front's share of the requests to a logarithm of the
 -- line's length. It ends at a ceiling that gives all others a fixed rate. Half of the front's requests are shared among
 -- the items by how many want each, and half equally: the fewer want an item, the likelier their turn. until_draw is

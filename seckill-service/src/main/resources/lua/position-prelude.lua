@@ -1,7 +1,7 @@
 -- Put after line-prelude.lua. Where a ticket stands, and how it is shown.
 --
 -- luacheck: read globals tickets waiting once digits read_line item_in_line status_of lapses_of ticket_text poll_wait
--- luacheck: read globals unseen_millis
+-- luacheck: read globals unseen_millis draw_is_far
 -- luacheck: ignore 211
 
 -- Seconds, or nil if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
@@ -16,9 +16,9 @@ local function estimated_wait(item, position, whole)
   return math.ceil(math.max(by_rate, by_turns))
 end
 
--- Among all who have the item as a choice. It is 0 for an entry before its draw.
-local function position_for(t, item)
-  if string.sub(t.place, 1, 1) == '2' then
+-- Among all who have the item as a choice. It is 0 for an entry before its draw, and while nothing depends on it.
+local function position_for(t, item, whole)
+  if string.sub(t.place, 1, 1) == '2' or draw_is_far(whole.waiting, whole.until_draw) then
     return 0
   end
   local position = 1
@@ -39,7 +39,7 @@ local function locate(t)
   local whole, where = once(read_line), {positions = {}}
   for n, sku in ipairs(t.choices) do
     local item = item_in_line(sku)
-    local position = position_for(t, item)
+    local position = position_for(t, item, whole)
     where.position, where.positions[n] = least(where.position, position), item.all_paid and 0 or position
     if not item.all_paid then
       local as_if = position > 0 and position or 1 + tonumber(string.sub(t.order, -7), 16) % math.max(1, item.waiting)

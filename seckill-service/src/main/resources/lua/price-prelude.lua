@@ -27,6 +27,9 @@ end
 
 -- {'NO_RATE', SKU, the id that it lacks, its rates} or nil
 local function rate_refusal(sku, rates)
+  if rates == '' then
+    return nil
+  end
   for id in string.gmatch(rates, '([^,=]+)=') do
     if not price_of_rate(sku, id) then
       return {'NO_RATE', sku, id, offered_rates(sku)}
@@ -35,9 +38,9 @@ local function rate_refusal(sku, rates)
   return nil
 end
 
--- A cost has the highest unit price, each rate's price, the total, and the order's lines or ''. With "most", no price
--- is higher than the one at its place there.
-local function cost_of(sku, quantity, rates, most)
+-- A cost has the highest unit price, each rate's price with blanks between, the total, and the order's lines or ''. With
+-- "most", no price is higher than the one at its place there.
+local function capped_cost(sku, quantity, rates, most)
   local cost, lines = {price = 0, prices = {}, total = 0}, {}
   local function add(price, units)
     local cap = most and most[#cost.prices + 1]
@@ -52,8 +55,16 @@ local function cost_of(sku, quantity, rates, most)
   if #lines == 0 then
     add(once(term, 'price:' .. sku), quantity)
   end
-  cost.price, cost.lines = digits(cost.price), table.concat(lines, ',')
+  cost.price, cost.prices, cost.lines = digits(cost.price), table.concat(cost.prices, ' '), table.concat(lines, ',')
   return cost
+end
+
+-- At today's prices, which the calls that run together share.
+local costs = {}
+local function cost_of(sku, quantity, rates)
+  local name = sku .. '|' .. quantity .. '|' .. rates
+  costs[name] = costs[name] or capped_cost(sku, quantity, rates)
+  return costs[name]
 end
 
 -- {'PRICE_CHANGED', price, shipping fee, amount due, the item's rates, SKU}. What is expected may be ''.

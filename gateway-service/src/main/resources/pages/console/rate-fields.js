@@ -36,10 +36,7 @@ function RateFields({ prefix, rates, currency }) {
             inputMode: "decimal",
             initial: rate.price === undefined ? "" : asDecimal(rate.price, currency),
           }),
-      button(
-        { type: "button", onClick: () => setRows(rows.filter((other) => other !== rate)) },
-        t("Drop this rate", "去掉该票种"),
-      ),
+      button({ type: "button", onClick: () => setRows(rows.filter((other) => other !== rate)) }, t("Drop it", "去掉")),
     );
   const add = () => setRows([...rows, { key: nextKey.current++ }]);
   return div(

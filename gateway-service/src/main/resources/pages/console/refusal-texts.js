@@ -97,7 +97,7 @@ export const IN_CHINESE = {
   // Orders, payments and refunds
   "The order is {}, so only the shop can change its address.": "订单状态为{1}，只有商家可以修改地址。",
   "The order is {}, so its address cannot be changed.": "订单状态为{1}，不能修改地址。",
-  "The order is {}, so it cannot be paid.": "订单状态为{1}，不能支付。",
+  "The order is {}, so it {}cannot be paid.": "订单状态为{1}，不能支付。",
   "The order is {}, so it cannot be cancelled.": "订单状态为{1}，不能取消。",
   "The order's buyer has been erased, so it takes no address.": "该订单的买家已被删除，不能再填写地址。",
   "The order is not stored yet, and seckill-service cannot say whether it exists.":

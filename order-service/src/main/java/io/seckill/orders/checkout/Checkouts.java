@@ -69,7 +69,7 @@ class Checkouts {
     /** The one that a request is answered with, if there is any yet. Throws a 409 if the order takes none. */
     Optional<Checkout> current(Order order, CheckoutRequest request, Map<String, List<Checkout>> byOrder) {
         if (order.status() != OrderStatus.AWAITING_PAYMENT) {
-            throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
+            throw Orders.conflict(order, "cannot be paid");
         }
         if (order.test()) {
             throw Code.CONFLICT.exception("A test sale takes no real money. Its orders are paid at /test-payment.");

@@ -84,10 +84,7 @@ record ShopCheckouts(
     private static Opening opening(Order order, Request request, List<Checkout> earlier, Instant now) {
         Orders.requireVerdict(order);
         if (order.status() != OrderStatus.AWAITING_PAYMENT) {
-            throw Code.CONFLICT
-                    .problem("The order is " + order.status() + ", so it cannot be paid.")
-                    .with("orderStatus", order.status().name())
-                    .exception();
+            throw Orders.conflict(order, "cannot be paid");
         }
         List<Checkout> others = earlier.stream()
                 .filter(one -> !request.reference().equals(one.reference()))

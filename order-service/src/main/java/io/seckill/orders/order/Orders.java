@@ -85,6 +85,14 @@ public class Orders {
         return orders.lock(seen.seq());
     }
 
+    /** For what an order's status does not allow, such as "cannot be paid". */
+    public static ProblemException conflict(Order order, String consequence) {
+        return Code.CONFLICT
+                .problem("The order is " + order.status() + ", so it " + consequence + ".")
+                .with("orderStatus", order.status().name())
+                .exception();
+    }
+
     public static void requireVerdict(Order order) {
         if (!order.hasVerdict()) {
             throw Code.UNAVAILABLE.exception(

@@ -101,7 +101,7 @@ public class Payments {
                     yield order.after(Transition.PAY);
                 }
                 case PAID -> order;
-                default -> throw Code.CONFLICT.exception("The order is " + order.status() + ", so it cannot be paid.");
+                default -> throw Orders.conflict(order, "cannot be paid");
             };
         });
         return store(fresh);

@@ -24,10 +24,11 @@ final class Likeness {
     /** Its last digits, which are the same with and without a country's code or a leading 0. Null if it is no number. */
     static @Nullable String ofPhone(Address address) {
         StringBuilder digits = new StringBuilder();
-        requireNonNullElse(address.phone(), "")
-                .codePoints()
-                .filter(Character::isDigit)
-                .forEach(c -> digits.append(Character.digit(c, 10)));
+        for (char c : requireNonNullElse(address.phone(), "").toCharArray()) {
+            if (Character.isDigit(c)) {
+                digits.append(Character.forDigit(Character.digit(c, 10), 10));
+            }
+        }
         int counted = address.country().equals("CN") ? 11 : 9;
         return digits.length() < LEAST_PHONE_DIGITS ? null : digits.substring(Math.max(0, digits.length() - counted));
     }
@@ -37,16 +38,16 @@ final class Likeness {
         StringBuilder kept = new StringBuilder(text.length());
         boolean afterDigit = false;
         boolean apart = false;
-        for (int c :
-                Normalizer.normalize(text, Normalizer.Form.NFKD).codePoints().toArray()) {
-            if (Character.isLetterOrDigit(c)) {
+        for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
+            boolean counts = Character.isLetterOrDigit(c) || Character.isSurrogate(c);
+            if (counts) {
                 if (apart && afterDigit && Character.isDigit(c)) {
                     kept.append(' ');
                 }
-                kept.appendCodePoint(Character.toLowerCase(c));
+                kept.append(Character.toLowerCase(c));
                 afterDigit = Character.isDigit(c);
             }
-            apart = !Character.isLetterOrDigit(c);
+            apart = !counts;
         }
         return kept.toString();
     }

@@ -1,7 +1,6 @@
 package io.seckill.orders.shipment;
 
 import io.seckill.common.plumbing.journal.Journal;
-import io.seckill.common.wire.problem.Code;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
@@ -22,10 +21,7 @@ record ShipmentController(Orders orders, ShipmentMapper rows, Journal journal, T
     void report(@PathVariable String id) {
         change(id, order -> {
             if (order.status() != OrderStatus.PAID) {
-                throw Code.CONFLICT
-                        .problem("The order is " + order.status() + ", so it should not be shipped.")
-                        .with("orderStatus", order.status().name())
-                        .exception();
+                throw Orders.conflict(order, "should not be shipped");
             }
             return rows.add(id);
         });

@@ -98,9 +98,10 @@ public final class GenerationLoad {
     /** After the reservations. */
     public void tickets(List<TicketChange> page) {
         tickets += page.size();
+        boolean withAlternatives = page.stream().anyMatch(ticket -> ticket.choices() != null);
         Flux.fromIterable(page)
                 .map(ticket -> List.of(ticket.buyerId(), TicketText.of(ticket)))
-                .buffer(ROWS_PER_SCRIPT)
+                .buffer(withAlternatives ? ROWS_PER_SCRIPT / 2 : ROWS_PER_SCRIPT)
                 .concatMap(some -> redis.run(TICKETS, sale.first(), Ids.orderId(sale.id(), ""), some))
                 .blockLast();
     }

@@ -115,14 +115,15 @@ public record RequestedOrder(
     }
 
     public List<String> alternativesIn(SaleDefinition sale) {
+        List<String> skus = alternatives.isEmpty() ? List.of() : sale.skus();
         for (String alternative : alternatives) {
             if (!Ids.isSku(alternative)) {
                 throw Fields.invalidField("alternatives", "must be SKUs, of " + Ids.SKU_RULE);
             }
-            if (!sale.skus().contains(alternative)) {
+            if (!skus.contains(alternative)) {
                 throw Refusals.unknownItem(sale.id(), alternative).exception();
             }
-            if (alternative.equals(skuIn(sale)) || Collections.frequency(alternatives, alternative) > 1) {
+            if (alternative.equals(sku) || Collections.frequency(alternatives, alternative) > 1) {
                 throw Fields.invalidField("alternatives", "repeats the choice '" + alternative + "'");
             }
         }

@@ -18,6 +18,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -42,9 +45,12 @@ record ReportController(
     @GetMapping("/report")
     Report report(@PathVariable String id) {
         Sale sale = sales.get(id);
+        // Comparing the winners takes as long as all the rest.
+        CompletableFuture<Winners> compared = CompletableFuture.supplyAsync(
+                () -> orders.winners(id, FeignCalls.patiently()), new SimpleAsyncTaskExecutor("report-"));
         OrderTotals totals = orders.totals(id, FeignCalls.patiently());
-        Winners winners = orders.winners(id, FeignCalls.patiently());
         Series whole = series.whole(id);
+        Winners winners = resultOf(compared);
         List<Suspects> suspects = new ArrayList<>(winners.suspects());
         List<String> limited = answers.rateLimitedWinners(id);
         if (!limited.isEmpty()) {
@@ -64,6 +70,14 @@ record ReportController(
                 whole.items(),
                 suspects,
                 winners.moreSuspects());
+    }
+
+    private static Winners resultOf(CompletableFuture<Winners> call) {
+        try {
+            return call.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException own ? own : e;
+        }
     }
 
     private List<Report.Item> items(String id, OrderTotals totals) {

@@ -54,17 +54,19 @@ class ChoicesBenchmark {
         targets.assertAll();
     }
 
+    /** Into a paused line that has started, where each answer has a position for each choice. */
     private static double joins(Stack stack, Wrk wrk, int choices) {
-        String sale = line(stack.api);
+        String sale = line(stack.api, "'queueFactor': 10000");
+        stack.api.change("/sales/" + sale + "/pause", "");
         double perSecond = join(stack, wrk, sale, PER_ROUND, choices);
         stack.api.close(sale);
         stack.api.delete("/sales/" + sale);
         return perSecond;
     }
 
-    private static String line(Api api) {
+    private static String line(Api api, String rule) {
         return api.sale(
-                "'mode': 'QUEUE', 'startsAt': '2999-01-01T00:00:00Z', 'tokenSeconds': 3600, 'test': true",
+                "'mode': 'QUEUE', 'tokenSeconds': 3600, 'test': true, " + rule,
                 IntStream.generate(() -> STOCK).limit(SIZES).toArray());
     }
 
@@ -85,7 +87,7 @@ class ChoicesBenchmark {
     }
 
     private static void serve(Stack stack, Wrk wrk) {
-        String sale = line(stack.api);
+        String sale = line(stack.api, "'startsAt': '2999-01-01T00:00:00Z'");
         String keys = "seckill:{" + sale + "}:0:";
         join(stack, wrk, sale, BUYERS, 3);
         long joined = stack.redis.hlen(keys + "tickets");
