@@ -12,10 +12,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -159,16 +162,32 @@ class LineBenchmark {
 
     /** Redis's slow log counts wall time, so it includes any wait for a core. */
     static double slowestCommandMillis(Stack stack) {
-        return stack.redis.slowlogGet(100_000).stream()
-                        .map(entry -> (List<?>) entry)
-                        .filter(entry -> ((List<?>) entry.get(3))
-                                .get(0)
-                                .toString()
-                                .toUpperCase(Locale.ROOT)
-                                .startsWith("EVAL"))
-                        .mapToLong(entry -> (Long) entry.get(2))
-                        .max()
-                        .orElse(0)
-                / 1e3;
+        Map<String, List<Double>> byScript = new TreeMap<>();
+        for (Object logged : stack.redis.slowlogGet(100_000)) {
+            List<?> entry = (List<?>) logged;
+            List<?> command = (List<?>) entry.get(3);
+            if (command.get(0).toString().toUpperCase(Locale.ROOT).startsWith("EVAL")) {
+                String last = command.get(command.size() - 1).toString();
+                byScript.computeIfAbsent(
+                                last.startsWith("[[")
+                                        ? "calls that ran together"
+                                        : command.get(1).toString().substring(0, 7),
+                                name -> new ArrayList<>())
+                        .add((Long) entry.get(2) / 1e3);
+            }
+        }
+        byScript.forEach((script, millis) -> {
+            millis.sort(Comparator.reverseOrder());
+            System.out.printf(
+                    "%s: %d over 1 ms, their median %.1f ms, the slowest %s%n",
+                    script,
+                    millis.size(),
+                    millis.get(millis.size() / 2),
+                    millis.subList(0, Math.min(4, millis.size())));
+        });
+        return byScript.values().stream()
+                .mapToDouble(millis -> millis.get(0))
+                .max()
+                .orElse(0);
     }
 }
