@@ -38,8 +38,8 @@ local function rate_refusal(sku, rates)
   return nil
 end
 
--- A cost has the highest unit price, each rate's price with blanks between, the total, and the order's lines or ''. With
--- "most", no price is higher than the one at its place there.
+-- A cost has the highest unit price, each rate's price with blanks between, the total, and the order's lines or ''.
+-- With "most", no price is higher than the one at its place there.
 local function capped_cost(sku, quantity, rates, most)
   local cost, lines = {price = 0, prices = {}, total = 0}, {}
   local function add(price, units)
