@@ -27,7 +27,8 @@ class SaleCopyIT extends ConsoleScreens {
         api.upload(later, "buyerId\nmember\n");
         String item = """
                 {'sku': '%s', 'price': 150, 'stock': 3, 'listPrice': 250, 'limitPerBuyer': 2, 'description': 'Red',
-                 'imageUrl': '/red.png', 'label': 'EU 42'}""".formatted(sku);
+                 'imageUrl': '/red.png', 'label': 'EU 42',
+                 'rates': [{'id': 'full', 'name': 'Full', 'price': 150}, {'id': 'club', 'name': 'Club', 'price': 90}]}""".formatted(sku);
         ObjectNode raffle = json("""
                 {'id': '%1$s-raffle', 'title': 'Friday', 'currency': 'EUR', 'mode': 'RAFFLE', 'test': true, 'imageUrl': '/a.png',
                  'entriesOpenAt': '2099-01-01T00:00:00Z', 'startsAt': '2099-01-02T00:00:00Z', 'endsAt': '2099-01-03T00:00:00Z',
