@@ -27,8 +27,8 @@
                 <property name="package" location="${project.build.directory}/package"/>
                 <exec executable="${esbuild}" dir="${project.basedir}/src/main/js" failonerror="true">
                   <arg line="seckill.js --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning"/>
-                  <!-- Names stay, for the stack traces in a shop's logs. -->
-                  <arg line="--minify-syntax --minify-whitespace"/>
+                  <!-- Functions keep their names, for the stack traces in a shop's logs. -->
+                  <arg line="--minify --keep-names"/>
                   <arg value="--outfile=${module}"/>
                 </exec>
                 <exec executable="${esbuild}" dir="${project.basedir}/src/main/js" failonerror="true">

@@ -140,3 +140,40 @@ response:
   matchers:
     body:
       - {path: "$[0].body", type: by_regex, value: ".*INVALID_REQUEST.*"}
+---
+name: lists own orders in a batch
+request:
+  method: POST
+  url: /internal/v1/order-lists
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: ""
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
+      body: ""
+      query: {saleId: [spring-drop]}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: spring-drop_cfeb1a2a586036e10691f5d2}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*spring-drop_cfeb1a2a586036e10691f5d2.*"}
+---
+name: takes a batch of addresses
+request:
+  method: POST
+  url: /internal/v1/addresses
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop_cfeb1a2a586036e10691f5d2
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
+      body: eyJuYW1lIjogIkFsaWNlIiwgImNvdW50cnkiOiAiQ04iLCAibGluZTEiOiAiUXVpZXQgTGFuZSJ9 # {"name": "Alice", "country": "CN", "line1": "Quiet Lane"}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: Quiet Lane}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*Quiet Lane.*"}

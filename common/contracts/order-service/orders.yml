@@ -1,13 +1,3 @@
-name: lists a buyers orders
-request:
-  method: GET
-  url: /api/v1/orders
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {items: [{id: spring-drop_cfeb1a2a586036e10691f5d2}], next: null}
----
 name: shows an operator an order
 request:
   method: GET

@@ -116,14 +116,3 @@ request:
   headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Operator: ops}
 response:
   status: 204
----
-name: takes an address
-request:
-  method: PUT
-  url: /api/v1/orders/spring-drop_cfeb1a2a586036e10691f5d2/address
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice, Content-Type: application/json}
-  body: {name: Alice, country: CN, line1: Quiet Lane}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {address: {name: Alice}}

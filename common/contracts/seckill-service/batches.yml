@@ -51,3 +51,37 @@ response:
   matchers:
     body:
       - {path: "$[0].body", type: by_regex, value: ".*NOT_FOUND.*"}
+---
+name: answers a batch of leaves
+request:
+  method: POST
+  url: /internal/v1/leaves
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
+      body: ""
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 204, body: ""}
+---
+name: lists own purchases in a batch
+request:
+  method: POST
+  url: /internal/v1/purchase-lists
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Content-Type: application/json}
+  body:
+    - id: spring-drop
+      who: {buyerId: alice, risk: RISKY, testBuyer: false}
+      body: ""
+      query: {limit: ["1000"]}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body:
+    - {status: 200, body: spring-drop_cfeb1a2a586036e10691f5d2}
+  matchers:
+    body:
+      - {path: "$[0].body", type: by_regex, value: ".*spring-drop_cfeb1a2a586036e10691f5d2.*"}

@@ -32,16 +32,6 @@ response:
     - status: 202
       receipt: {orderId: spring-drop_cfeb1a2a586036e10691f5d2, status: ACCEPTED}
 ---
-name: lists own purchases
-request:
-  method: GET
-  url: /api/v1/sales/spring-drop/purchases
-  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts, Seckill-Buyer: alice}
-response:
-  status: 200
-  headers: {Content-Type: application/json}
-  body: {items: [{orderId: spring-drop_cfeb1a2a586036e10691f5d2, sku: shoe-43, quantity: 1}], next: null}
----
 name: shows a sale
 request:
   method: GET

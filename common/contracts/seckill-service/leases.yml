@@ -7,9 +7,8 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body:
-    state: OPEN
     skus: [shoe-42, shoe-43]
-    soldOut: [shoe-43]
+    refusals: {shoe-43: SOLD_OUT}
     millis: 1000
     # The fingerprint of "alice".
     buyers: [-83754354]
@@ -32,9 +31,8 @@ response:
   status: 200
   headers: {Content-Type: application/json}
   body:
-    state: OPEN
     skus: [shoe-42, shoe-43]
-    soldOut: [shoe-43]
+    refusals: {shoe-43: SOLD_OUT}
     millis: 1000
     buyers: []
     restart: false
@@ -55,3 +53,13 @@ response:
   status: 404
   headers: {Content-Type: application/problem+json}
   body: {code: NOT_FOUND}
+---
+name: rules out no join in a sale without a line
+request:
+  method: GET
+  url: /internal/v1/sales/spring-drop/line-lease
+  headers: {Seckill-Internal-Secret: the-internal-secret-of-the-contracts}
+response:
+  status: 200
+  headers: {Content-Type: application/json}
+  body: {skus: [shoe-42, shoe-43], refusals: {}, millis: 1000, buyers: [], restart: true, complete: true, readsClaims: false, cursor: ""}

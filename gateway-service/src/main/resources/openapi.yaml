@@ -3068,6 +3068,20 @@ components:
               label: {type: string, nullable: true, description: "A short name for the picker, such as `EU 42`."}
               rates: {type: array, minItems: 1, maxItems: 10, items: {$ref: "#/components/schemas/Rate"}}
               allPaid: {type: boolean, description: "In a line or a raffle that is not closed: every unit is paid for, so nobody can join."}
+              line:
+                type: array
+                maxItems: 10
+                description: "After the draw of a `QUEUE` sale, while anyone waits for the item: how far its line has been
+                  served, for the smallest quantities that are waited for."
+                items:
+                  type: object
+                  additionalProperties: false
+                  required: [quantity, served, front]
+                  properties:
+                    quantity: {type: integer}
+                    served: {type: integer, format: int64, description: "Counts buyers who were served ahead of all who
+                      wait. It starts anew if Redis loses the line."}
+                    front: {type: string, description: The first `place` that still waits.}
     Rate:
       type: object
       description: One of an item's prices, such as an adult's or a child's. They share its stock.
@@ -3715,6 +3729,11 @@ components:
         positions:
           {type: object, additionalProperties: {type: integer}, description: "With alternatives: the position for each choice
            that is not sold out."}
+        numbers:
+          {type: object, additionalProperties: {type: integer, format: int64}, description: "With a position in a `QUEUE`
+           sale, for each choice: the position is at most this, less `served` in the item's `line`."}
+        place: {type: string, description: "With `numbers`. Places are ordered as texts. Once a choice's `front` is past it
+          or gone, the ticket no longer waits."}
         quantity: {type: integer, nullable: true}
         position: {type: integer, nullable: true, description: "From 1, while `WAITING` after the start, or after a raffle's draw.
           It counts all who have the item among their choices. With alternatives it is the best of the ticket's, so it never rises."}

@@ -2,17 +2,29 @@
 /** @import { Order, Problem, Sale, Ticket, TicketOutcome } from "./types" */
 import { isOver } from "./offer.js";
 import { poll, triggers } from "./poll.js";
+import { isSeenWaiting, movingUp } from "./progress.js";
 
 /** @param {Ticket | null | undefined} ticket */
 export const isLive = (ticket) => ticket?.status === "WAITING" || ticket?.status === "ADMITTED";
 
+/** The sale's page is read about so often. */
+const PAGE_MS = 5000;
+/** For what that page cannot show, such as a leave on another device. */
+const FAR_BACK_MS = 600_000;
+
 /**
- * An admitted ticket is asked for sooner than it says, because a pause moves its end.
+ * An admitted ticket is asked for sooner than it says, because a pause moves its end. One that is far back is hardly
+ * asked for, since the sale's page tells of its turn.
  *
  * @param {Ticket | null} ticket
+ * @param {Sale} sale
  */
-const ticketPollMs = (ticket) =>
-  ticket?.status === "ADMITTED" ? Math.min(Number(ticket.pollAfterMs) + 300, 5000) : (ticket?.pollAfterMs ?? null);
+function ticketPollMs(ticket, sale) {
+  const toldMs = ticket?.pollAfterMs ?? null;
+  if (ticket?.status === "ADMITTED") return Math.min(Number(toldMs) + 300, 5000);
+  const farBack = toldMs !== null && toldMs > PAGE_MS && isSeenWaiting(ticket, sale);
+  return farBack ? Math.max(toldMs, FAR_BACK_MS * (1 + Math.random() / 2)) : toldMs;
+}
 
 /**
  * Whether that holds for each of the ticket's choices, or undefined if the sale does not say.
@@ -71,6 +83,8 @@ export function ownTicket(context) {
   const path = `/sales/${saleId}/queue`;
   const name = `ticket.${saleId}.${context.sale().drawCommitment}.${buyerId}`;
   const when = triggers();
+  const movedUp = movingUp();
+  let wasSeenWaiting = false;
   let abandonedTokens = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let resultTimer;
@@ -81,7 +95,7 @@ export function ownTicket(context) {
       context
         .call(path)
         .catch((/** @type {Problem} */ problem) => (problem.status === 404 ? null : Promise.reject(problem))),
-    againMs: ticketPollMs,
+    againMs: (ticket) => ticketPollMs(ticket, context.sale()),
     // A token has three quarters of its time left when its buyer is expected back, and half is promised.
     lateMs: () => 200 * (context.sale().tokenSeconds ?? Infinity),
     onChange() {
@@ -115,6 +129,9 @@ export function ownTicket(context) {
       // Units that are added after a sell-out go to those who had waited.
       when("restocked", ticket?.status === "SOLD_OUT" && allPaid === false, polled.reload);
       when("not all paid", !allPaid, () => ticket?.status === "WAITING" && polled.reload());
+      const seenWaiting = isSeenWaiting(ticket, sale);
+      if (wasSeenWaiting && !seenWaiting && ticket?.status === "WAITING" && sale.state !== "CLOSED") polled.reload();
+      wasSeenWaiting = seenWaiting;
       // An entry's next poll can be minutes away, and a winner's time to pay runs from the draw on.
       const awaitsResult = Boolean(sale.drawSeed && ticket?.entryId && ticket.status === "WAITING" && !ticket.position);
       when("drawn", awaitsResult, () => (resultTimer = setTimeout(polled.reload, 2000 + 58_000 * Math.random())));
@@ -124,7 +141,7 @@ export function ownTicket(context) {
       const memory = thisBrowser.get(name) ?? {};
       return {
         ticket: ticket && {
-          ...ticket,
+          ...movedUp(ticket, sale),
           status: statusIn(ticket, sale),
           entryId: ticket.entryId ?? memory.entryId,
           inDraw: ticket.inDraw ?? memory.inDraw,

@@ -337,6 +337,8 @@ export interface Item {
   remaining: number;
   limitPerBuyer?: number | null;
   allPaid?: boolean;
+  /** After a line's draw: how far it has been served, for each quantity that anyone waits for. */
+  line?: { quantity: number; served: number; front: string }[];
   /** They share its stock, and `price` is the first one's. */
   rates?: { id: string; name: string; price: number }[];
 }
@@ -361,6 +363,10 @@ export interface Ticket {
   alternatives?: string[];
   /** With alternatives: its position for each choice that is not sold out. */
   positions?: Record<string, number>;
+  /** For each choice: its position is at most this, less the `served` of its item's `line`. */
+  numbers?: Record<string, number>;
+  /** Its turn has come once a `front` is past it. */
+  place?: string;
   rates?: Record<string, number>;
   ratePricesAtJoin?: Record<string, number>;
 }

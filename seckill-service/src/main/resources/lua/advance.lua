@@ -83,6 +83,17 @@ local function admit(t, sku)
   return true
 end
 
+-- The ticket had the lowest place of all whose quantities fit, so it was ahead of those in each of its choices' lines.
+local function count_served(t, candidates, left)
+  for _, candidate in ipairs(candidates) do
+    for _, sku in ipairs(t.choices) do
+      if candidate.sku == sku and candidate.quantity <= left[sku] then
+        candidate.served = candidate.served + 1
+      end
+    end
+  end
+end
+
 -- Serves all items by place, and returns how many were admitted. From the first unchecked buyer on, it only looks.
 local function serve(most)
   local left, candidates, served, admitted, skipped = {}, {}, {}, 0, false
@@ -90,7 +101,7 @@ local function serve(most)
     left[sku] = number_in('left:' .. sku)
     local prefix = left[sku] > 0 and item_prefix(sku)
     for _, front in ipairs(prefix and fronts(prefix, left[sku]) or {}) do
-      candidates[#candidates + 1] = {sku = sku, prefix = prefix, front = front}
+      candidates[#candidates + 1] = {sku = sku, prefix = prefix, front = front, quantity = front.quantity, served = 0}
     end
   end
   while steps > 0 and most > 0 do
@@ -115,10 +126,13 @@ local function serve(most)
         unchecked[#unchecked + 1] = front.buyer
         -- Where one was passed over, many may be, so it looks as far as it can.
         taken = not skipped and best
-      elseif admit(t, best or first.sku) then
-        admitted, taken = admitted + 1, best
       else
-        skipped = true
+        count_served(t, candidates, left)
+        if admit(t, best or first.sku) then
+          admitted, taken = admitted + 1, best
+        else
+          skipped = true
+        end
       end
     end
     if taken then
@@ -126,6 +140,11 @@ local function serve(most)
     end
     local _, last = range_of(quantity_prefix(first.prefix, front.quantity))
     first.front, steps = first_in(first.prefix, '(' .. front.member, last), steps - 1
+  end
+  for _, candidate in ipairs(candidates) do
+    if candidate.served > 0 then
+      redis.call('HINCRBY', line, served_field(candidate.sku, candidate.quantity), candidate.served)
+    end
   end
   return admitted
 end

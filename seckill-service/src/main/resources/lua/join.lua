@@ -66,7 +66,7 @@ for _, choice in ipairs(choices) do
   local unsold = math.max(item.left, item.stock - item.sold)
   if unsold >= quantity or awaits_units() then
     could_be_served = true
-    has_room = has_room or not late or item.waiting < item.stock * (once(term, 'queueFactor') or 0)
+    has_room = has_room or (now > item.closed_until and not (late and is_full(item)))
   end
   most_unsold = math.max(most_unsold, unsold)
 end
@@ -97,6 +97,9 @@ local t = {buyer = buyer, state = 'W', sku = sku, wish = wish_text(choices, quan
 if old and old.state == 'W' then
   dequeue(old)
   whole.waiting, whole.items = buyers_waiting(), {}
+end
+if not old then
+  redis.call('RPUSH', joiners, fingerprint)
 end
 use_proof(proof)
 if person then

@@ -184,17 +184,33 @@ end
 local function item_in_line(sku)
   local items = once(read_line).items
   if not items[sku] then
-    local left, stock, sold, rate, competing, ran_out_at, turns = unpack(redis.call('HMGET', sale, 'left:' .. sku,
-      'stock:' .. sku, 'sold:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku))
+    local left, stock, sold, rate, competing, ran_out_at, turns, closed_until = unpack(redis.call('HMGET', sale,
+      'left:' .. sku, 'stock:' .. sku, 'sold:' .. sku, 'admitPerSecond', 'competing', 'ranOutAt:' .. sku, 'turns:' .. sku,
+      'closedUntil:' .. sku))
     local prefix, prefixes = item_prefix(sku), {}
     for _, front in ipairs(fronts(prefix, math.huge)) do
       prefixes[front.quantity] = quantity_prefix(prefix, front.quantity)
     end
     items[sku] = {prefixes = prefixes, waiting = waiting_for(sku), all_paid = (left or '0') == '0' and all_paid(sku),
       left = tonumber(left or 0), stock = tonumber(stock or 0), sold = tonumber(sold or 0), rate = tonumber(rate),
-      competing = tonumber(competing or 0), ran_out_at = tonumber(ran_out_at), turns = tonumber(turns)}
+      competing = tonumber(competing or 0), ran_out_at = tonumber(ran_out_at), turns = tonumber(turns),
+      closed_until = tonumber(closed_until or 0)}
   end
   return items[sku]
+end
+
+-- For those who come after the draw.
+local function is_full(item)
+  return item.waiting >= item.stock * (once(term, 'queueFactor') or 0)
+end
+
+-- Its field in the line's hash counts those who were served ahead of all who wait for this quantity of the item.
+local function served_field(sku, quantity)
+  return 'served:' .. quantity_prefix(item_prefix(sku), quantity)
+end
+
+local function served_ahead(field)
+  return tonumber(redis.call('HGET', line, field) or 0)
 end
 
 local function count_join(t)

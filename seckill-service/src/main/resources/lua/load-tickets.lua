@@ -10,11 +10,13 @@
 --
 -- luacheck: read globals sale claims line tickets tokens ticket_outbox digits now_millis UNRANKED
 -- luacheck: read globals parse_ticket read_ticket write_ticket ticket_text outbox_member enqueue dequeue token_member
--- luacheck: read globals choose
+-- luacheck: read globals choose winners joiners
 local changes, arrivals = 0, tonumber(redis.call('HGET', line, 'arrivals') or 0)
 for i = 3, #ARGV, 2 do
   local t, own = parse_ticket(ARGV[i], ARGV[i + 1]), read_ticket(ARGV[i])
-  if own and own.state == 'W' then
+  if not own then
+    redis.call('RPUSH', joiners, t.fingerprint)
+  elseif own.state == 'W' then
     dequeue(own)
   end
   if own and own.version > t.version then
@@ -22,6 +24,10 @@ for i = 3, #ARGV, 2 do
     redis.call('ZADD', ticket_outbox, 0, outbox_member(t))
   end
   changes = changes + t.version
+  -- A token that was let go counts against its buyer, so no gateway may take them for a newcomer.
+  if t.lapses > 0 then
+    redis.call('RPUSH', winners, t.fingerprint)
+  end
   local bought = string.match(redis.call('HGET', claims, ARGV[2] .. t.order) or '', '^%u+|([^|]+)')
   local spent = bought ~= nil
   if spent then

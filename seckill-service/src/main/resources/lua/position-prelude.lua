@@ -1,7 +1,7 @@
 -- Put after line-prelude.lua. Where a ticket stands, and how it is shown.
 --
 -- luacheck: read globals tickets waiting once digits read_line item_in_line status_of lapses_of ticket_text poll_wait
--- luacheck: read globals unseen_millis draw_is_far
+-- luacheck: read globals unseen_millis draw_is_far served_field served_ahead
 -- luacheck: ignore 211
 
 -- Seconds, or nil if nothing can be said. Units that are there go at the sale's rate, which all its items share. Beyond
@@ -36,11 +36,14 @@ end
 -- positions, the milliseconds until its buyer should ask again, and the estimated wait. An entry polls as if it had a
 -- position, or all would come in the same second.
 local function locate(t)
-  local whole, where = once(read_line), {positions = {}}
+  local whole, where = once(read_line), {positions = {}, numbers = {}}
   for n, sku in ipairs(t.choices) do
     local item = item_in_line(sku)
     local position = position_for(t, item, whole)
     where.position, where.positions[n] = least(where.position, position), item.all_paid and 0 or position
+    if position > 0 and whole.until_draw < 0 and not t.entry then
+      where.numbers[n] = position + once(served_ahead, served_field(sku, t.quantity))
+    end
     if not item.all_paid then
       local as_if = position > 0 and position or 1 + tonumber(string.sub(t.order, -7), 16) % math.max(1, item.waiting)
       where.wait = least(where.wait, poll_wait(as_if, item.waiting, whole.waiting, whole.until_draw))
@@ -67,7 +70,7 @@ end
 -- "where" is from locate, if the caller has it.
 -- {'TICKET', its text, '1' if it is to be sent or '', status, the tokens that the buyer has let go, then, each or '',
 --  its position, the milliseconds until the next poll, the end of its token, the estimated wait, and with alternatives
---  each choice's position or 0, joined by commas}
+--  each choice's position or 0, joined by commas; then each choice's position plus those served ahead, joined likewise}
 local function show(t, to_send, where)
   local whole, status = once(read_line), status_of(t)
   if status ~= 'WAITING' then
@@ -80,5 +83,6 @@ local function show(t, to_send, where)
   return {'TICKET', t.text, to_send and '1' or '', status, digits(lapses_of(t)),
     digits_or_empty(placed and where.position), digits_or_empty(where.wait),
     digits_or_empty(status == 'ADMITTED' and whole.now + where.wait), digits_or_empty(where.estimate),
-    placed and #t.choices > 1 and table.concat(where.positions, ',') or ''}
+    placed and #t.choices > 1 and table.concat(where.positions, ',') or '',
+    placed and table.concat(where.numbers, ',') or ''}
 end

@@ -1,12 +1,12 @@
 -- Put before every script.
 --
 -- KEYS     head, sale, claims, buyers, winners, outbox, transfers, seen: one generation of one shard, as ShardKeys
---          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens, ticket-outbox;
---          then, if it is in a campaign, the campaign's hash
+--          describes them; then, if the sale has a waiting line, line, tickets, waiting, tokens, ticket-outbox,
+--          joiners; then, if it is in a campaign, the campaign's hash
 -- ARGV[1]  the generation that those keys belong to, '@', and the caller's time in milliseconds
 local campaign = string.sub(KEYS[#KEYS], -9) == ':campaign' and KEYS[#KEYS]
-local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens, ticket_outbox =
-  unpack(KEYS, 1, campaign and #KEYS - 1 or #KEYS)
+local head, sale, claims, buyers, winners, outbox, transfers, seen, line, tickets, waiting, tokens, ticket_outbox,
+  joiners = unpack(KEYS, 1, campaign and #KEYS - 1 or #KEYS)
 local generation, called_at = string.match(ARGV[1], '^(%d+)@(%d+)$')
 
 -- Of what a shard stores. One in another format serves nobody until migrate.lua has converted it.

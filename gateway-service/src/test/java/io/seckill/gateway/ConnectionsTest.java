@@ -73,6 +73,10 @@ class ConnectionsTest {
                             "/internal/v1/purchases",
                             (request, response) -> response.sendString(
                                     Mono.just("[{\"status\": 202, \"receipt\": {\"orderId\": \"drop_1\"}}]")))
+                    .post(
+                            "/internal/v1/order-lists",
+                            (request, response) ->
+                                    response.sendString(Mono.just("[{\"status\": 200, \"body\": \"{}\"}]")))
                     .put(
                             "/admin/v1/lists/watched",
                             (request, response) -> request.receive()

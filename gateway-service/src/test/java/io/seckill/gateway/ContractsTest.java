@@ -11,6 +11,7 @@ import io.seckill.gateway.auth.TestTokens;
 import io.seckill.gateway.shield.Shield;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,8 +73,8 @@ class ContractsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "alice, /api/v1/sales/spring-drop/purchases, $.items[0].sku, shoe-43",
-        "alice, /api/v1/orders, $.items[0].id, " + ORDER,
+        "alice, /api/v1/sales/spring-drop/challenge, $.type, ALTCHA",
+        "alice, /api/v1/sales/unknown/challenge, $.code, NOT_FOUND",
         "alice, /api/v1/sales, $.items[0].id, spring-drop",
         "alice, /api/v1/sales/spring-drop, $.state, OPEN",
         "alice, /api/v1/sales/unknown, $.code, NOT_FOUND",
@@ -100,7 +101,6 @@ class ContractsTest {
                 "stock-service/operators.yml",
                 "stock-service/running.yml",
                 "stock-service/lists.yml",
-                "seckill-service/line.yml",
                 "order-service/orders.yml",
                 "order-service/shop.yml")) {
             for (Object contract : new Yaml()
@@ -152,6 +152,11 @@ class ContractsTest {
     @CsvSource(delimiter = '|', textBlock = """
             POST | /api/v1/sales/spring-drop/queue | {} | 409 | CONFLICT
             GET | /api/v1/sales/spring-drop/queue | '' | 404 | NOT_FOUND
+            GET | /api/v1/sales/spring-drop/purchases?limit=1000 | '' | 200 | ID
+            POST | /api/v1/sales/spring-drop/codes | {"code": "WRONG"} | 403 | CODE_INVALID
+            GET | /api/v1/orders?saleId=spring-drop | '' | 200 | ID
+            GET | /api/v1/orders?sale%49d=spring-drop | '' | 200 | ID
+            PUT | /api/v1/orders/ID/address | {"name": "Alice", "country": "CN", "line1": "Quiet Lane"} | 200 | Quiet Lane
             GET | /api/v1/orders/ID | '' | 200 | AWAITING_PAYMENT
             GET | /api/v1/orders/spring-drop_000000000000000000000000 | '' | 404 | NOT_FOUND
             POST | /api/v1/orders/ID/cancel | {} | 200 | CANCELLED
@@ -160,9 +165,10 @@ class ContractsTest {
             POST | /admin/v1/orders/ID/checkouts | {} | 400 | INVALID_REQUEST
             POST | /admin/v1/orders/ID/payments | {"reference": "pay-2", "amount": 129900, "currency": "CNY"} | 200 | APPLIED
             """)
-    void theFrequentRequestsGoInBatches(String method, String path, String json, int status, String answer) {
+    void theFrequentRequestsGoInBatches(
+            String method, String path, String json, int status, String answer, @LocalServerPort int port) {
         http.method(HttpMethod.valueOf(method))
-                .uri(path.replace("ID", ORDER))
+                .uri(URI.create("http://127.0.0.1:" + port + path.replace("ID", ORDER)))
                 .headers(
                         headers -> headers.setBearerAuth(path.startsWith("/admin") ? KEY : TestTokens.ofRisky("alice")))
                 .contentType(MediaType.APPLICATION_JSON)
@@ -175,10 +181,22 @@ class ContractsTest {
                 .expectHeader()
                 .valueEquals("Cache-Control", "no-store")
                 .expectBody(String.class)
-                .isEqualTo(answer);
+                .isEqualTo(answer.equals("ID") ? ORDER : answer);
     }
 
-    /** A request in one piece is looked at in Netty's pipeline first, and only a loser's is answered there. */
+    @Test
+    void aLeaveIsAnsweredWithoutABody() {
+        http.delete()
+                .uri("/api/v1/sales/spring-drop/queue")
+                .headers(headers -> headers.setBearerAuth(TestTokens.ofRisky("alice")))
+                .exchange()
+                .expectStatus()
+                .isNoContent()
+                .expectBody()
+                .isEmpty();
+    }
+
+    /** A request in one piece is answered in Netty's pipeline. */
     @ParameterizedTest
     @CsvSource({"loser, '', 409", "alice, '', 202", "alice, forged, 401"})
     void behindTheShieldATokenIsCheckedOnceAndTheShopsPageCanReadTheAnswer(
@@ -188,7 +206,6 @@ class ContractsTest {
             @Autowired Shield shield,
             @Autowired MeterRegistry meters,
             @LocalServerPort int port) {
-        shield.follow("spring-drop").block();
         String token = TestTokens.of(buyer);
         String request = """
                 POST /api/v1/sales/spring-drop/purchases HTTP/1.1\r
@@ -202,7 +219,9 @@ class ContractsTest {
                 {"sku": "shoe-43"}""".formatted(SHOP, token + forgery);
 
         await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
-            assertThat(shield.isUp("spring-drop")).isTrue();
+            assertThat(shield.refusalOfPurchase("spring-drop", "anyone", "{\"sku\": \"shoe-43\"}".getBytes(UTF_8))
+                            .block())
+                    .isNotNull();
             double before = meters.counter("seckill.signature.checks").count();
             try (RawClient client = new RawClient(port)) {
                 assertThat(client.send(request).readThrough("\r\n\r\n"))
@@ -244,6 +263,7 @@ class ContractsTest {
     void leasesAreRenewedAndAnUnknownSaleHasNone(@Autowired ServiceClient seckill) {
         assertThat(seckill.lease("spring-drop", "2-1").block().restart()).isFalse();
         assertThat(seckill.lease("unknown", "").block()).isNull();
+        assertThat(seckill.lineLease("spring-drop", "").block().refusals()).isEmpty();
         assertThat(seckill.nextStart().block().startsAt()).isNull();
         assertThat(seckill.paymentProviders().block()).isEmpty();
         assertThat(seckill.unpaid("/api/v1/sales/spring-drop/unpaid").block().body())

@@ -19,12 +19,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.springframework.web.util.UriComponentsBuilder;
 
 /** Lets tests use the API's own paths for what the service takes only in batches. It sends them as a gateway does. */
 final class AsGateway implements Filter {
     private static final Pattern ORDER = Pattern.compile("(.*/orders/)([^/]+)(.*)");
     private static final Map<String, String> ROUTES = Map.of(
             "GET /api/v1/orders/{id}", "order-reads",
+            "PUT /api/v1/orders/{id}/address", "addresses",
             "POST /api/v1/orders/{id}/cancel", "cancels",
             "POST /api/v1/orders/{id}/test-payment", "test-payments",
             "POST /api/v1/orders/{id}/checkout", "checkouts",
@@ -34,6 +36,11 @@ final class AsGateway implements Filter {
     @Override
     public Response filter(
             FilterableRequestSpecification request, FilterableResponseSpecification expected, FilterContext next) {
+        if (request.getUserDefinedPath().matches("/api/v1/orders(\\?.*)?")) {
+            Map<String, List<String>> query =
+                    UriComponentsBuilder.fromUriString(request.getURI()).build().getQueryParams();
+            return answerTo("order-lists", Call.ofList("", buyerOf(request), query));
+        }
         Matcher path = ORDER.matcher(request.getUserDefinedPath());
         String route =
                 path.matches() ? ROUTES.get(request.getMethod() + " " + path.group(1) + "{id}" + path.group(3)) : null;
@@ -44,10 +51,18 @@ final class AsGateway implements Filter {
         byte[] body = given instanceof byte[] bytes
                 ? bytes
                 : Objects.toString(given, "").getBytes(UTF_8);
-        String buyer = InternalHeaders.decodeBuyer(request.getHeaders().getValue(InternalHeaders.BUYER));
         Call call = path.group(1).startsWith("/admin")
                 ? Call.ofOperator(path.group(2), request.getHeaders().getValue(InternalHeaders.OPERATOR), body)
-                : Call.ofBuyer(path.group(2), new VerifiedBuyer(buyer, BuyerRisk.GOOD, false, null), body);
+                : Call.ofBuyer(path.group(2), buyerOf(request), body);
+        return answerTo(route, call);
+    }
+
+    private static VerifiedBuyer buyerOf(FilterableRequestSpecification request) {
+        String buyer = InternalHeaders.decodeBuyer(request.getHeaders().getValue(InternalHeaders.BUYER));
+        return new VerifiedBuyer(buyer, BuyerRisk.GOOD, false, null);
+    }
+
+    private static Response answerTo(String route, Call call) {
         Response batch = send(route, call);
         if (batch.statusCode() == 200 && answersIn(batch).contains(CallAnswer.SEND_ALONE)) {
             batch = send(route + "?alone=true", call);

@@ -185,6 +185,67 @@ class BatchesTest extends OrderTest {
                 .containsEntry("metadata", Map.of("address", "home"));
     }
 
+    @Test
+    void eachOrderOfABatchGetsItsOwnAddressAndOneEvent() {
+        String first = awaitingPayment();
+        String second = awaitingPayment();
+        String cancelled = awaitingPayment();
+        cancel(cancelled);
+        String address = "{\"name\": \"%s\", \"country\": \"CN\", \"line1\": \"Lane\"}";
+
+        List<CallAnswer> answers = send(
+                "addresses",
+                by("alice", first, address.formatted("O'Hara")),
+                by("alice", first, address.formatted("Again")),
+                by("bob", second, address.formatted("Bob")),
+                by("alice", second, address.formatted("张三 🧢")),
+                by("alice", cancelled, address.formatted("Late")),
+                by("alice", second, "{}"));
+
+        assertThat(answers).map(CallAnswer::status).containsExactly(200, 0, 404, 200, 409, 400);
+        assertThat(List.of(first, second, cancelled))
+                .map(order -> get("alice", "/api/v1/orders/" + order).jsonPath().getString("address.name"))
+                .containsExactly("O'Hara", "张三 🧢", null);
+        assertThat(answers.get(3).body()).contains("张三", "\"version\":2");
+        assertThat(List.of(first, second))
+                .map(order -> eventTypes(order, "&types=order.addressed"))
+                .containsOnly(List.of("order.addressed"));
+    }
+
+    @Test
+    void buyersWhoAskAlikeEachGetTheirOwnPageAndLongListsAreHandedBack() {
+        List<String> orders = List.of(awaitingPayment(), awaitingPayment(), awaitingPayment());
+        sql.update("UPDATE orders SET buyer_id = 'bob' WHERE id = ?", orders.get(1));
+        Call[] calls = {
+            listOf("alice", "limit", "1"),
+            listOf("bob", "limit", "1"),
+            listOf("nobody", "limit", "1"),
+            listOf("alice", "status", "PAID"),
+            listOf("alice", "limit", "0"),
+            listOf("alice", "limit", "1")
+        };
+
+        List<CallAnswer> answers = send("order-lists", calls);
+
+        assertThat(answers).map(CallAnswer::status).containsExactly(200, 200, 200, 200, 400, 0);
+        assertThat(answers.subList(0, 4))
+                .map(answer -> JsonPath.from(answer.body()).<String>getList("items.id"))
+                .containsExactly(List.of(orders.get(0)), List.of(orders.get(1)), List.of(), List.of());
+        assertThat(send("order-lists?alone=true", calls[0])).containsExactly(answers.get(0));
+
+        sql.update("""
+                INSERT INTO orders (id, sale_id, buyer_id, sku, quantity, unit_price, currency, status, created_at, metadata, test, version)
+                WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+                SELECT CONCAT('many_', LPAD(i, 24, '0')), 'many', 'alice', 'k', 1, 1, 'CNY', 'EXPIRED', '2026-01-01', '{}', FALSE, 1 FROM n""");
+        assertThat(send("order-lists", calls[0])).containsExactly(CallAnswer.SEND_ALONE);
+        assertThat(send("order-lists?alone=true", calls[0])).containsExactly(answers.get(0));
+    }
+
+    private static Call listOf(String buyer, String parameter, String value) {
+        return Call.ofList(
+                "", new VerifiedBuyer(buyer, BuyerRisk.GOOD, false, null), Map.of(parameter, List.of(value)));
+    }
+
     private static Call report(String order, String reference, long amount) {
         return Call.ofOperator(
                 order,

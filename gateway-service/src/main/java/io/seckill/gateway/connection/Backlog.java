@@ -109,7 +109,7 @@ final class Backlog extends ChannelDuplexHandler {
                 && !(message instanceof HttpResponse head
                         && head.status().codeClass() == HttpStatusClass.INFORMATIONAL);
         if (ends && promise.isVoid() && unsentBytes(connection) == 0) {
-            // An early refusal is small, and spared the listener. If it sticks, the next answer waits behind it.
+            // A direct answer is mostly small, and spared the listener. If it sticks, the next answer waits behind it.
             answered();
             var unused = context.write(message, promise);
         } else {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Ends one connection when its client is too slow to send or to read, or sends a broken body. The time that the gateway takes is never the
- * client's. Reactor Netty's own limits do not serve: they miss the early refusals, and one limit for a whole request
+ * client's. Reactor Netty's own limits do not serve: they miss the direct answers, and one limit for a whole request
  * would cut off a long upload.
  */
 final class ClientLimits extends ChannelDuplexHandler {

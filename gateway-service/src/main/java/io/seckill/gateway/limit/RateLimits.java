@@ -1,7 +1,5 @@
 package io.seckill.gateway.limit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.net.InetAddresses;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerRegistry;
 import io.seckill.common.plumbing.redis.RedisSettings;
@@ -65,9 +63,8 @@ public class RateLimits {
     }
 
     /** Whole, and whether or not addresses are limited. */
-    public String exactAddressOf(ServerHttpRequest request) {
-        return InetAddresses.toAddrString(
-                clients.client(requireNonNull(request.getRemoteAddress()), request.getHeaders()::getOrEmpty));
+    public String exactAddressOf(InetSocketAddress peer, Function<String, List<String>> headers) {
+        return InetAddresses.toAddrString(clients.client(peer, headers));
     }
 
     /** The refusal, if any. The buyer comes first, so that one buyer's flood does not use up a shared address. */

@@ -2,9 +2,9 @@ package io.seckill.gateway.page;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.ProblemException;
+import io.seckill.gateway.upstream.Reply;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Duration;
 import java.util.function.Function;
@@ -60,9 +60,7 @@ public class SalePages {
     }
 
     public static Mono<Void> serve(Mono<CallAnswer> page, ServerHttpResponse response) {
-        return page.flatMap(answer -> {
-            response.getHeaders().setCacheControl(answer.succeeded() ? "public, max-age=1" : "no-store");
-            return Answers.passOn(response, answer);
-        });
+        return page.flatMap(
+                answer -> Reply.of(answer).writeTo(response, answer.succeeded() ? "public, max-age=1" : "no-store"));
     }
 }

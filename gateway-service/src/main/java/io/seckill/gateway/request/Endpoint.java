@@ -1,5 +1,6 @@
 package io.seckill.gateway.request;
 
+import io.seckill.common.wire.request.Ids;
 import io.seckill.gateway.auth.Role;
 import io.seckill.gateway.upstream.BatchRoute;
 import io.seckill.gateway.upstream.RouteGroup;
@@ -8,21 +9,21 @@ import org.springframework.http.HttpMethod;
 
 /** Every route that the gateway serves. A path's variables are {@code id} and, at its end, {@code buyerId}, {@code code} or {@code reference}. */
 enum Endpoint {
-    PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
-    OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", RouteGroup.SECKILL),
-    TICKET(HttpMethod.GET, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
-    JOIN(HttpMethod.POST, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
-    LEAVE(HttpMethod.DELETE, "/api/v1/sales/{id}/queue", RouteGroup.SECKILL),
-    CHALLENGE(HttpMethod.GET, "/api/v1/sales/{id}/challenge", RouteGroup.SECKILL),
-    REDEEM_CODE(HttpMethod.POST, "/api/v1/sales/{id}/codes", RouteGroup.PUBLIC),
-    OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", RouteGroup.ORDER),
-    OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", RouteGroup.ORDER),
+    PURCHASE(HttpMethod.POST, "/api/v1/sales/{id}/purchases", BatchRoute.PURCHASES),
+    OWN_PURCHASES(HttpMethod.GET, "/api/v1/sales/{id}/purchases", BatchRoute.PURCHASE_LISTS),
+    TICKET(HttpMethod.GET, "/api/v1/sales/{id}/queue", BatchRoute.TICKET_READS),
+    JOIN(HttpMethod.POST, "/api/v1/sales/{id}/queue", BatchRoute.JOINS),
+    LEAVE(HttpMethod.DELETE, "/api/v1/sales/{id}/queue", BatchRoute.LEAVES),
+    CHALLENGE(HttpMethod.GET, "/api/v1/sales/{id}/challenge"),
+    REDEEM_CODE(HttpMethod.POST, "/api/v1/sales/{id}/codes", BatchRoute.REDEMPTIONS),
+    OWN_ORDER(HttpMethod.GET, "/api/v1/orders/{id}", BatchRoute.ORDER_READS),
+    OWN_ORDERS(HttpMethod.GET, "/api/v1/orders", BatchRoute.ORDER_LISTS),
 
-    CANCEL(HttpMethod.POST, "/api/v1/orders/{id}/cancel", RouteGroup.ORDER),
-    TEST_PAYMENT(HttpMethod.POST, "/api/v1/orders/{id}/test-payment", RouteGroup.ORDER),
-    ADDRESS(HttpMethod.PUT, "/api/v1/orders/{id}/address", RouteGroup.ORDER),
-    CHECKOUT(HttpMethod.POST, "/api/v1/orders/{id}/checkout", RouteGroup.ORDER),
-    NOTICE(HttpMethod.POST, "/api/v1/payments/{id}/notifications", RouteGroup.NOTICES),
+    CANCEL(HttpMethod.POST, "/api/v1/orders/{id}/cancel", BatchRoute.CANCELS),
+    TEST_PAYMENT(HttpMethod.POST, "/api/v1/orders/{id}/test-payment", BatchRoute.TEST_PAYMENTS),
+    ADDRESS(HttpMethod.PUT, "/api/v1/orders/{id}/address", BatchRoute.ADDRESSES),
+    CHECKOUT(HttpMethod.POST, "/api/v1/orders/{id}/checkout", BatchRoute.CHECKOUTS),
+    NOTICE(HttpMethod.POST, "/api/v1/payments/{id}/notifications"),
     SALE_PAGE(HttpMethod.GET, "/api/v1/sales/{id}"),
     SALE_PAGES(HttpMethod.GET, "/api/v1/sales"),
     CAMPAIGN_PAGE(HttpMethod.GET, "/api/v1/campaigns/{id}"),
@@ -98,8 +99,8 @@ enum Endpoint {
     REPLAY_DEAD_LETTER(HttpMethod.POST, "/admin/v1/dead-letters/{id}/replay", RouteGroup.STOCK, Role.OPERATOR),
     EXPORT(HttpMethod.GET, "/admin/v1/orders.csv", RouteGroup.ORDER, Role.VIEWER),
     EXPORT_WORKBOOK(HttpMethod.GET, "/admin/v1/orders.xlsx", RouteGroup.ORDER, Role.VIEWER),
-    REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", RouteGroup.ORDER, Role.SHOP),
-    OPEN_CHECKOUT(HttpMethod.POST, "/admin/v1/orders/{id}/checkouts", RouteGroup.ORDER, Role.SHOP),
+    REPORT_PAYMENT(HttpMethod.POST, "/admin/v1/orders/{id}/payments", null, Role.SHOP, BatchRoute.PAYMENT_REPORTS),
+    OPEN_CHECKOUT(HttpMethod.POST, "/admin/v1/orders/{id}/checkouts", null, Role.SHOP, BatchRoute.SHOP_CHECKOUTS),
     END_CHECKOUT(HttpMethod.DELETE, "/admin/v1/orders/{id}/checkouts/{reference}", RouteGroup.ORDER, Role.SHOP),
     SHIP(HttpMethod.PUT, "/admin/v1/orders/{id}/shipment", RouteGroup.ORDER, Role.SHOP),
     UNSHIP(HttpMethod.DELETE, "/admin/v1/orders/{id}/shipment", RouteGroup.ORDER, Role.SHOP),
@@ -127,53 +128,61 @@ enum Endpoint {
     final String method;
     final String path;
 
-    /** Null for what the gateway answers from its own memory. */
+    /** Null unless it is an operator's, and Spring Cloud Gateway forwards it. */
     final @Nullable RouteGroup group;
 
     /** Null unless it needs an API key. */
     final @Nullable Role role;
 
+    /** Null unless its requests take the fast way. */
+    final @Nullable BatchRoute batchRoute;
+
     Endpoint(HttpMethod method, String path) {
-        this(method, path, null, null);
+        this(method, path, null, null, null);
     }
 
-    Endpoint(HttpMethod method, String path, RouteGroup group) {
-        this(method, path, group, null);
+    Endpoint(HttpMethod method, String path, BatchRoute batchRoute) {
+        this(method, path, null, null, batchRoute);
     }
 
-    Endpoint(HttpMethod method, String path, @Nullable RouteGroup group, @Nullable Role role) {
+    Endpoint(HttpMethod method, String path, @Nullable RouteGroup group, Role role) {
+        this(method, path, group, role, null);
+    }
+
+    Endpoint(
+            HttpMethod method,
+            String path,
+            @Nullable RouteGroup group,
+            @Nullable Role role,
+            @Nullable BatchRoute batchRoute) {
         this.method = method.name();
         this.path = path;
         this.group = group;
         this.role = role;
+        this.batchRoute = batchRoute;
     }
 
-    /** Null unless its requests take the fast way. */
-    @Nullable
-    BatchRoute batchRoute() {
-        return switch (this) {
-            case PURCHASE -> BatchRoute.PURCHASES;
-            case JOIN -> BatchRoute.JOINS;
-            case TICKET -> BatchRoute.TICKET_READS;
-            case OWN_ORDER -> BatchRoute.ORDER_READS;
-            case REPORT_PAYMENT -> BatchRoute.PAYMENT_REPORTS;
-            case TEST_PAYMENT -> BatchRoute.TEST_PAYMENTS;
-            case CANCEL -> BatchRoute.CANCELS;
-            case CHECKOUT -> BatchRoute.CHECKOUTS;
-            case OPEN_CHECKOUT -> BatchRoute.SHOP_CHECKOUTS;
-            default -> null;
-        };
+    /** It needs a buyer's token. */
+    boolean isForBuyers() {
+        return role == null && (batchRoute != null || this == CHALLENGE);
     }
 
-    /** The id in an address that is this route's path and nothing else. It is quicker than matching a pattern. */
+    /**
+     * The well-formed id in an address that is this route's path and nothing else, or the empty text if the path has none.
+     * It is quicker than matching a pattern.
+     */
     @Nullable
     String idIn(String address) {
-        int start = path.indexOf("{id}");
+        int start = path.indexOf('{');
+        if (start < 0) {
+            return address.equals(path) ? "" : null;
+        }
         int after = path.length() - start - "{id}".length();
         int end = address.length() - after;
         boolean fits = end > start
                 && address.regionMatches(0, path, 0, start)
                 && address.regionMatches(end, path, path.length() - after, after);
-        return fits ? address.substring(start, end) : null;
+        String id = fits ? address.substring(start, end) : null;
+        return id != null && (Ids.isName(id) || Ids.isOrderId(id)) ? id : null;
     }
 }

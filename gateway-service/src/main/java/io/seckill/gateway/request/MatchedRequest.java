@@ -45,7 +45,7 @@ final class MatchedRequest {
     private final @Nullable String id;
     private final @Nullable String buyerId;
     private final Map<String, String> variables;
-    final boolean wellFormedId;
+    private final boolean wellFormedId;
     final Endpoint endpoint;
 
     private MatchedRequest(ServerHttpRequest request, List<Endpoint> atPath, Map<String, String> variables) {
@@ -95,12 +95,21 @@ final class MatchedRequest {
         return atPath.get(0).path.startsWith(Endpoint.PRODUCT.path);
     }
 
-    /** The sale that the path names, or whose order it names. */
-    @Nullable
-    String saleId() {
-        return id != null && endpoint.group != null && endpoint.group.isOfOrders() && Ids.isOrderId(id)
-                ? Ids.saleOf(id)
-                : id;
+    BuyerRequest ofABuyer() {
+        return new BuyerRequest(
+                endpoint,
+                requireNonNullElse(id, ""),
+                query(),
+                requireNonNull(request.getRemoteAddress()),
+                request.getHeaders()::getOrEmpty);
+    }
+
+    private Map<String, List<String>> query() {
+        return Maps.transformValues(
+                request.getQueryParams(),
+                values -> values.stream()
+                        .map(value -> requireNonNullElse(value, ""))
+                        .toList());
     }
 
     String buyerId() {
@@ -127,10 +136,8 @@ final class MatchedRequest {
             return path();
         }
         StringJoiner query = new StringJoiner("&");
-        request.getQueryParams()
-                .forEach((name, values) -> values.forEach(value -> query.add(URLEncoder.encode(name, UTF_8)
-                        + '='
-                        + URLEncoder.encode(requireNonNullElse(value, ""), UTF_8))));
+        query().forEach((name, values) -> values.forEach(
+                value -> query.add(URLEncoder.encode(name, UTF_8) + '=' + URLEncoder.encode(value, UTF_8))));
         if (query.length() > MAX_QUERY_CHARS) {
             throw Code.INVALID_REQUEST.exception("The query string is longer than " + MAX_QUERY_CHARS + " characters.");
         }

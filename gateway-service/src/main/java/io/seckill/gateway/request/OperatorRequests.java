@@ -42,6 +42,16 @@ record OperatorRequests(
         ApiKey key = staff.identify(call.bearerToken()).orElseGet(() -> keys.identify(call.bearerToken()));
         call.check();
         key.require(role);
+        BatchRoute route = call.endpoint.batchRoute;
+        if (route != null) {
+            return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
+                    .flatMap(body -> calls.send(
+                            route,
+                            null,
+                            Call.ofOperator(call.id(), key.name(), body),
+                            exchange.getRequest().getHeaders()::getOrEmpty))
+                    .flatMap(reply -> reply.writeTo(exchange.getResponse(), "no-store"));
+        }
         RouteGroup group = call.endpoint.group;
         if (group == null) {
             exchange.getResponse().getHeaders().setCacheControl("no-store");
@@ -57,11 +67,6 @@ record OperatorRequests(
         if (call.endpoint == Endpoint.UPLOAD_LIST || call.endpoint == Endpoint.UPLOAD_PRODUCTS) {
             MediaType type = uploadType(call, exchange.getRequest().getHeaders());
             return chain.filter(ForwardedRequest.upload(exchange, group, call.pathAndQuery(), type, key.name()));
-        }
-        BatchRoute route = call.endpoint.batchRoute();
-        if (route != null) {
-            return call.jsonBody(Limits.OPERATOR_BODY_BYTES)
-                    .flatMap(body -> calls.serve(route, null, Call.ofOperator(call.id(), key.name(), body), exchange));
         }
         if (call.endpoint == Endpoint.ERASE_BUYER) {
             blocks.eraseOnceAccepted(call.buyerId(), exchange.getResponse());

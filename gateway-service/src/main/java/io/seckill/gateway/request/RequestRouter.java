@@ -13,7 +13,6 @@ import io.seckill.gateway.site.Site;
 import io.seckill.gateway.staff.StaffSignIn;
 import io.seckill.gateway.upstream.ForwardedRequest;
 import io.seckill.gateway.upstream.PaymentProviders;
-import io.seckill.gateway.upstream.RouteGroup;
 import java.util.function.Function;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -72,8 +71,16 @@ record RequestRouter(
             return Bodies.read(exchange.getRequest(), Limits.OPERATOR_BODY_BYTES)
                     .flatMap(body -> chain.filter(ForwardedRequest.notice(exchange, call.path(), body)));
         }
-        RouteGroup group = call.endpoint.group;
-        return group == null ? anyone(call, exchange, chain) : buyers.serve(call, group, exchange, chain);
+        return call.endpoint.isForBuyers() ? buyer(call, exchange.getResponse()) : anyone(call, exchange, chain);
+    }
+
+    /** What {@link DirectRequests} has passed on. */
+    private Mono<Void> buyer(MatchedRequest call, ServerHttpResponse response) {
+        Mono<byte[]> body = Mono.defer(() -> {
+            call.check();
+            return call.jsonBody(Limits.BUYER_BODY_BYTES);
+        });
+        return buyers.answer(call.ofABuyer(), body).flatMap(reply -> reply.writeTo(response, "no-store"));
     }
 
     /** WebFlux calls this for every request, to label its errors. A record's own would print all the settings. */

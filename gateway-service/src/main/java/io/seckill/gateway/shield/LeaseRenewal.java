@@ -2,10 +2,10 @@ package io.seckill.gateway.shield;
 
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.sale.Lease;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +20,22 @@ final class LeaseRenewal {
     /** A third of a lease, so that one slow or failed renewal leaves no gap. */
     private static final long RENEWAL_NANOS = TimeUnit.MILLISECONDS.toNanos(330);
 
+    /** So many requests within that time are a crowd. */
+    static final int CROWD = 64;
+
+    private static final long CROWD_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final AtomicLong requests = new AtomicLong();
     private final Function<String, Mono<Lease>> leaseAfterCursor;
     private final LongSupplier nanos;
     private final AtomicBoolean asking = new AtomicBoolean();
     private final CompletableFuture<Boolean> firstAnswer = new CompletableFuture<>();
 
     private String cursor = "";
-    private Winners winners = new Winners();
+    private Fingerprints spared = new Fingerprints();
     private volatile @Nullable ActiveLease active;
     private volatile long dueNanos;
+    private volatile long countedSinceNanos;
     private volatile boolean unknown;
     private volatile boolean mayReadClaims = true;
 
@@ -37,6 +44,7 @@ final class LeaseRenewal {
         this.leaseAfterCursor = leaseAfterCursor;
         this.nanos = nanos;
         this.dueNanos = nanos.getAsLong();
+        this.countedSinceNanos = dueNanos;
     }
 
     @Nullable
@@ -45,9 +53,9 @@ final class LeaseRenewal {
         return current == null ? null : current.refusal(buyerId, body, nanos.getAsLong());
     }
 
-    boolean isUp() {
+    Lease.@Nullable Newcomer newcomer(String buyerId) {
         ActiveLease current = active;
-        return current != null && current.rulesOutAny(nanos.getAsLong());
+        return current == null ? null : current.newcomer(buyerId, nanos.getAsLong());
     }
 
     boolean mayReadClaims() {
@@ -61,6 +69,18 @@ final class LeaseRenewal {
     /** The sale did not exist when last asked for, and that has been remembered for long enough. */
     boolean isFutile() {
         return unknown && isDue();
+    }
+
+    /** For each request, where only a crowd is worth a lease. */
+    void renewIfCrowded() {
+        if (requests.incrementAndGet() % CROWD == 0) {
+            long now = nanos.getAsLong();
+            boolean crowded = now - countedSinceNanos < CROWD_NANOS;
+            countedSinceNanos = now;
+            if (crowded) {
+                renewIfDue();
+            }
+        }
     }
 
     void renewIfDue() {
@@ -80,7 +100,7 @@ final class LeaseRenewal {
                 .subscribe(
                         null,
                         failure ->
-                                log.debug("No lease, so purchases are forwarded once the last one runs out", failure));
+                                log.debug("No lease, so requests are forwarded once the last one runs out", failure));
     }
 
     private boolean isDue() {
@@ -90,14 +110,13 @@ final class LeaseRenewal {
     /** The lease counts from the question, since the answer may have taken any time to arrive. */
     private void accept(Lease lease, long askedAt) {
         if (lease.restart()) {
-            winners = new Winners();
+            spared = new Fingerprints();
         }
-        winners.addAll(lease.buyers());
+        spared.addAll(lease.buyers());
         cursor = lease.cursor();
         mayReadClaims = lease.readsClaims();
         long lasts = lease.complete() ? TimeUnit.MILLISECONDS.toNanos(lease.millis()) : 0;
-        active = new ActiveLease(
-                lease.state(), Set.copyOf(lease.skus()), Set.copyOf(lease.soldOut()), winners, askedAt + lasts);
+        active = new ActiveLease(lease, spared, askedAt + lasts);
         dueNanos = askedAt + Math.min(RENEWAL_NANOS, lasts);
     }
 }

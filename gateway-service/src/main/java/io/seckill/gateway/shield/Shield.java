@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.seckill.common.plumbing.reactive.RestingTimer;
 import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.problem.Problem;
+import io.seckill.common.wire.sale.Lease;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
-/** Refuses hopeless purchases from memory, so that the crowd of losers costs the services behind nothing. */
+/** Answers from memory for those who have nothing and can get nothing, so that they cost the services behind nothing. */
 @Component
 public class Shield {
     private static final Duration FIRST_LEASE_WAIT = Duration.ofSeconds(1);
@@ -25,11 +26,8 @@ public class Shield {
     private final LongAdder checked = new LongAdder();
     private final Function<String, LongAdder> checks;
     private final Function<String, Counter> refusals;
-    private final Cache<String, LeaseRenewal> renewals = Caffeine.newBuilder()
-            .expireAfterAccess(Duration.ofSeconds(15))
-            .maximumSize(1_000)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<String, LeaseRenewal> renewals = whileInUse();
+    private final Cache<String, LeaseRenewal> lines = whileInUse();
 
     Shield(ServiceClient seckill, MeterRegistry meters, WarmUpSales warmUp) {
         this.seckill = seckill;
@@ -37,45 +35,54 @@ public class Shield {
         this.refusals = warmUp.metered(meters.counter("seckill.shield.refusals"), unseen -> unseen.counter("unseen"));
     }
 
-    /** Starts following the sale. A crowd that is first to ask for it here waits for one lease together. */
-    public Mono<Void> follow(String saleId) {
-        LeaseRenewal renewal =
-                renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
+    private static Cache<String, LeaseRenewal> whileInUse() {
+        return Caffeine.newBuilder()
+                .expireAfterAccess(Duration.ofSeconds(15))
+                .maximumSize(1_000)
+                .executor(Runnable::run)
+                .build();
+    }
+
+    private LeaseRenewal follow(String saleId) {
         timer.wake();
+        return renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
+    }
+
+    /** Empty if it is to be forwarded. A crowd that is first to ask for a sale here waits for one lease together. */
+    public Mono<Problem> refusalOfPurchase(String saleId, String buyerId, byte[] body) {
+        LeaseRenewal renewal = follow(saleId);
         if (renewal.firstAnswer().isDone()) {
-            return Mono.empty();
+            return counted(saleId, renewal.refusal(buyerId, body));
         }
         renewal.renewIfDue();
         return Mono.fromFuture(renewal.firstAnswer(), true)
                 .timeout(FIRST_LEASE_WAIT, Mono.empty())
-                .then();
+                .then(Mono.defer(() -> counted(saleId, renewal.refusal(buyerId, body))));
     }
 
-    public boolean follows(String saleId) {
-        return renewals.getIfPresent(saleId) != null;
+    private Mono<Problem> counted(String saleId, @Nullable Problem refusal) {
+        checks.apply(saleId).increment();
+        refusals.apply(saleId).increment(refusal == null ? 0 : 1);
+        return Mono.justOrEmpty(refusal);
+    }
+
+    /** Null if it is to be forwarded. A lease keeps a full line closed for its time, so it is taken only for a crowd. */
+    public @Nullable Problem refusalOfJoin(String saleId, String buyerId, byte[] body) {
+        LeaseRenewal renewal =
+                lines.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lineLease(id, cursor), System::nanoTime));
+        renewal.renewIfCrowded();
+        return renewal.refusal(buyerId, body);
+    }
+
+    /** Null unless the buyer is known to have won nothing, and to stand like all others who have not. */
+    public Lease.@Nullable Newcomer newcomer(String saleId, String buyerId) {
+        return follow(saleId).newcomer(buyerId);
     }
 
     /** True unless a lease has said that the sale reads no claims of its buyers' tokens. */
     public boolean mayReadClaims(String saleId) {
         LeaseRenewal renewal = renewals.getIfPresent(saleId);
         return renewal == null || renewal.mayReadClaims();
-    }
-
-    /** Whether anyone might be refused now. That is never so before {@link #follow}. */
-    public boolean isUp(String saleId) {
-        LeaseRenewal renewal = renewals.getIfPresent(saleId);
-        return renewal != null && renewal.isUp();
-    }
-
-    /** The refusal, or null to forward. It counts nothing. */
-    public @Nullable Problem refusal(String saleId, String buyerId, byte[] body) {
-        LeaseRenewal renewal = renewals.getIfPresent(saleId);
-        return renewal == null ? null : renewal.refusal(buyerId, body);
-    }
-
-    public void count(String saleId, boolean refused) {
-        checks.apply(saleId).increment();
-        refusals.apply(saleId).increment(refused ? 1 : 0);
     }
 
     /** How many real purchases it has seen. */

@@ -1,2 +1,2 @@
-/** Refuses hopeless purchases from memory, under a lease. May call upstream. */
+/** Answers buyers from memory: under a lease, and with challenges. May call upstream. */
 package io.seckill.gateway.shield;

@@ -1,10 +1,15 @@
 package io.seckill.gateway.upstream;
 
-/** Where a service takes the frequent requests of a sale in batches. */
+/** Where a service takes in batches what buyers ask, and what a shop asks for each of them. */
 public enum BatchRoute {
     PURCHASES(Upstream.SECKILL, "purchases"),
     JOINS(Upstream.SECKILL, "joins"),
     TICKET_READS(Upstream.SECKILL, "ticket-reads"),
+    LEAVES(Upstream.SECKILL, "leaves"),
+    PURCHASE_LISTS(Upstream.SECKILL, "purchase-lists"),
+    REDEMPTIONS(Upstream.STOCK, "redemptions"),
+    ORDER_LISTS(Upstream.ORDER, "order-lists"),
+    ADDRESSES(Upstream.ORDER, "addresses"),
     ORDER_READS(Upstream.ORDER, "order-reads"),
     PAYMENT_REPORTS(Upstream.ORDER, "payment-reports"),
     TEST_PAYMENTS(Upstream.ORDER, "test-payments"),

@@ -53,12 +53,6 @@ final class Batches {
         this.counter = counter;
     }
 
-    /** What a call would be told now because no more may be under way, if anything. */
-    @Nullable
-    Problem refusalIfFull() {
-        return underWay.get() >= cap.getAsInt() ? busy : null;
-    }
-
     /** Either every call of a route has a subject, or none has. */
     Mono<CallAnswer> submit(RateLimits.@Nullable Subject subject, Call call) {
         if (route.service == Upstream.SECKILL) {

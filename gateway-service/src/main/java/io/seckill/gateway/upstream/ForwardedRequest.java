@@ -1,6 +1,5 @@
 package io.seckill.gateway.upstream;
 
-import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.InternalHeaders;
 import java.net.URI;
 import java.util.List;
@@ -55,13 +54,6 @@ public final class ForwardedRequest extends ServerHttpRequestDecorator {
             forwarded.headers.set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
         }
         return forwarded;
-    }
-
-    public static ServerWebExchange forBuyer(
-            ServerWebExchange exchange, RouteGroup group, String pathAndQuery, byte[] body, VerifiedBuyer who) {
-        ForwardedRequest forwarded = withJson(exchange, group, pathAndQuery, body);
-        who.writeTo(forwarded.headers);
-        return forwarded.attach(exchange);
     }
 
     public static ServerWebExchange forAnyone(ServerWebExchange exchange, String path) {

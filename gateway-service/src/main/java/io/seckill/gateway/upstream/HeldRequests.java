@@ -13,7 +13,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -52,8 +51,8 @@ class HeldRequests {
     }
 
     /** The answer to a purchase or to a read of an order; or a later one, if the request would rather wait. */
-    Mono<CallAnswer> onceDecided(Mono<CallAnswer> answer, Call call, HttpHeaders request) {
-        int seconds = seconds(request.getOrEmpty("Prefer"));
+    Mono<CallAnswer> onceDecided(Mono<CallAnswer> answer, Call call, List<String> preferences) {
+        int seconds = seconds(preferences);
         if (seconds == 0) {
             return answer;
         }

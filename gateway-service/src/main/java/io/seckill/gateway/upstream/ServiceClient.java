@@ -45,12 +45,13 @@ public class ServiceClient {
 
     private final Cap draws = new Cap(IN_FLIGHT, FULL);
     private final Cap unpaid = new Cap(IN_FLIGHT, FULL);
+    private final Cap challenges = new Cap(IN_FLIGHT, FULL);
     private final Cap leases = new Cap(IN_FLIGHT, FULL);
 
     ServiceClient(Balancer balancer, InternalSecret secret) {
         this.balancer = balancer;
         ConnectionProvider pool = ConnectionProvider.builder("seckill-reads")
-                .maxConnections(4 * IN_FLIGHT)
+                .maxConnections(5 * IN_FLIGHT)
                 .maxIdleTime(Duration.ofSeconds(20))
                 .build();
         this.http = HttpClient.create(pool)
@@ -75,10 +76,23 @@ public class ServiceClient {
         return get(Upstream.ORDER, path, unpaid);
     }
 
-    /** Empty for an unknown sale. */
+    /** The same for the terms of a sale's challenges. */
+    public Mono<CallAnswer> challengeTerms(String saleId) {
+        return get(Upstream.SECKILL, "/internal/v1/sales/" + saleId + "/challenge-terms", challenges);
+    }
+
+    /** On purchases. Empty for an unknown sale. */
     public Mono<Lease> lease(String saleId, String cursor) {
-        String path = "/internal/v1/sales/" + saleId + "/lease?cursor=" + URLEncoder.encode(cursor, UTF_8);
-        return get(Upstream.SECKILL, path, leases)
+        return leaseAt("/internal/v1/sales/" + saleId + "/lease", cursor);
+    }
+
+    /** The same on joins. */
+    public Mono<Lease> lineLease(String saleId, String cursor) {
+        return leaseAt("/internal/v1/sales/" + saleId + "/line-lease", cursor);
+    }
+
+    private Mono<Lease> leaseAt(String path, String cursor) {
+        return get(Upstream.SECKILL, path + "?cursor=" + URLEncoder.encode(cursor, UTF_8), leases)
                 .filter(answer -> answer.status() != HttpStatus.NOT_FOUND.value())
                 .map(answer -> read(answer, Lease.class));
     }

@@ -43,6 +43,7 @@ class EndpointTest {
         assertThat(Stream.of(
                                 "/api/v1/sales//purchases",
                                 "/api/v1/sales/purchases",
+                                "/api/v1/sales/a/b/purchases",
                                 "/api/v1/sales/drop/purchases?x",
                                 "/api/v2/sales/drop/purchases",
                                 "")

@@ -9,12 +9,13 @@ import static org.awaitility.Awaitility.await;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.sale.Lease;
-import io.seckill.common.wire.sale.SaleState;
 import io.seckill.fixture.fuzz.Cap;
 import io.seckill.fixture.fuzz.Damage;
 import io.seckill.gateway.GatewaySettings;
@@ -29,8 +30,10 @@ import java.net.SocketException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import net.jqwik.api.sessions.JqwikSession;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,8 +72,8 @@ class UnrulyClientsTest {
     private static final String CHUNKED =
             HEAD + "Transfer-Encoding: chunked\r\n\r\n5\r\n{\"sku\r\n6\r\n\":\"a\"}\r\n0\r\n\r\n";
 
-    private static final Lease SOLD_OUT =
-            new Lease(SaleState.OPEN, List.of("a"), List.of("a"), 600_000, List.of(), true, true, "0", false);
+    private static final Lease SOLD_OUT = new Lease(
+            List.of("a"), Map.of("a", Lease.Refusal.SOLD_OUT), 600_000, List.of(), true, true, "0", false, null);
     private static final DisposableServer SERVICE = HttpServer.create()
             .host("127.0.0.1")
             .route(routes -> routes.get(
@@ -88,7 +91,7 @@ class UnrulyClientsTest {
     private MeterRegistry meters;
 
     @Autowired
-    private EarlyRefusals early;
+    private DirectRequests direct;
 
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry registry) {
@@ -138,7 +141,7 @@ class UnrulyClientsTest {
     }
 
     @Test
-    void theEarlyPathAnswersOrPassesOnEachDamagedRequestWithinTheCap() {
+    void theDirectWayAnswersOrPassesOnEachDamagedRequestWithinTheCap() {
         Cap cap = new Cap(32_000_000, Duration.ofSeconds(2));
         Random cuts = new Random(26);
         int answeredEarly = 0;
@@ -146,19 +149,20 @@ class UnrulyClientsTest {
         for (byte[] input : damagedRequests(3_000)) {
             int cut = cuts.nextBoolean() ? input.length : cuts.nextInt(input.length + 1);
             EmbeddedChannel plain = new EmbeddedChannel(new HttpServerCodec());
-            EmbeddedChannel connection = new EmbeddedChannel(new HttpServerCodec(), new EarlyRefusalHandler(early)) {
-                @Override
-                protected SocketAddress remoteAddress0() {
-                    return new InetSocketAddress(InetAddress.getLoopbackAddress(), 1);
-                }
-            };
+            EmbeddedChannel connection =
+                    new EmbeddedChannel(new HttpServerCodec(), new DirectHandler(this::answerAtOnce, new LongAdder())) {
+                        @Override
+                        protected SocketAddress remoteAddress0() {
+                            return new InetSocketAddress(InetAddress.getLoopbackAddress(), 1);
+                        }
+                    };
 
             receive(plain, input, cut);
             cap.check(() -> receive(connection, input, cut));
 
             List<String> requests = addressesIn(plain);
             int answered = (int) connection.outboundMessages().stream()
-                    .filter(part -> ((ByteBuf) part).toString(ISO_8859_1).startsWith("HTTP/1.1 409"))
+                    .filter(part -> ((ByteBuf) part).toString(ISO_8859_1).startsWith("HTTP/1.1 "))
                     .count();
             assertThat(addressesIn(connection))
                     .as(() -> new String(input, ISO_8859_1))
@@ -169,6 +173,12 @@ class UnrulyClientsTest {
         }
 
         assertThat(answeredEarly).isGreaterThan(100);
+    }
+
+    /** An embedded channel must not be answered from another thread. */
+    private CompletableFuture<FullHttpResponse> answerAtOnce(HttpRequest head, byte[] body, Channel connection) {
+        CompletableFuture<FullHttpResponse> answer = direct.answer(head, body, connection);
+        return answer == null || answer.isDone() ? answer : null;
     }
 
     @Test

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.SaleState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
@@ -20,6 +22,8 @@ import reactor.core.publisher.Sinks;
 
 class LeaseRenewalTest {
     private static final byte[] A = "{\"metadata\": {\"sku\": \"b\"}, \"sku\": \"a\"}".getBytes(UTF_8);
+
+    private static final Lease.Newcomer NEWCOMER = new Lease.Newcomer("{}", false);
 
     private final AtomicLong nanos = new AtomicLong(Long.MAX_VALUE - 1);
     private final List<String> cursors = new ArrayList<>();
@@ -97,7 +101,7 @@ class LeaseRenewalTest {
 
     @Test
     void amongManyWinnersNoneIsMissedAndFewLosersSlipThrough() {
-        Winners winners = new Winners();
+        Fingerprints winners = new Fingerprints();
         winners.addAll(IntStream.range(0, 400_000)
                 .mapToObj(n -> Lease.fingerprint("buyer-" + n))
                 .toList());
@@ -110,6 +114,45 @@ class LeaseRenewalTest {
                 .isLessThan(500);
     }
 
+    @Test
+    void onlyOneWhoHasNotWonIsANewcomerAndOnlyWhileTheLeaseHolds() {
+        grant(lease(SaleState.PAUSED, 1000, true, true, "winner"));
+
+        assertThat(renewal.newcomer("visitor")).isEqualTo(NEWCOMER);
+        assertThat(renewal.newcomer("winner")).isNull();
+        pass(1000);
+        assertThat(renewal.newcomer("visitor")).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"sku": "paid"} | SOLD_OUT
+            {"sku": "paid", "alternatives": ["full"]} | QUEUE_FULL
+            {"alternatives": ["paid"], "sku": "full"} | QUEUE_FULL
+            {"sku": "full", "alternatives": ["paid", "open"]} |
+            {"sku": "open", "alternatives": ["full"]} |
+            """)
+    void aJoinIsRefusedOnlyIfAllItsChoicesAre(String body, Code code) {
+        Map<String, Lease.Refusal> refusals = Map.of("paid", Lease.Refusal.SOLD_OUT, "full", Lease.Refusal.QUEUE_FULL);
+        grant(new Lease(List.of("paid", "full", "open"), refusals, 1000, List.of(), true, true, "", false, null));
+
+        Problem refusal = renewal.refusal("late", body.getBytes(UTF_8));
+
+        assertThat(refusal == null ? null : refusal.code()).isEqualTo(code);
+    }
+
+    @Test
+    void aTrickleTakesNoLeaseAndACrowdDoes() {
+        for (int n = 0; n < 3 * LeaseRenewal.CROWD; n++) {
+            pass(20);
+            renewal.renewIfCrowded();
+        }
+        assertThat(cursors).isEmpty();
+
+        IntStream.range(0, LeaseRenewal.CROWD).forEach(n -> renewal.renewIfCrowded());
+        assertThat(cursors).hasSize(1);
+    }
+
     private void grant(Lease lease) {
         renewal.renewIfDue();
         assertThat(answer.tryEmitValue(lease)).isEqualTo(Sinks.EmitResult.OK);
@@ -120,15 +163,16 @@ class LeaseRenewalTest {
     }
 
     private static Lease lease(SaleState state, long millis, boolean restart, boolean complete, String... winners) {
+        Lease.Refusal ofState = Lease.Refusal.in(state);
         return new Lease(
-                state,
                 List.of("a", "b"),
-                List.of("a"),
+                ofState == null ? Map.of("a", Lease.Refusal.SOLD_OUT) : Map.of("a", ofState, "b", ofState),
                 millis,
                 Stream.of(winners).map(Lease::fingerprint).toList(),
                 restart,
                 complete,
                 "next",
-                false);
+                false,
+                ofState == null ? null : NEWCOMER);
     }
 }

@@ -1,5 +1,6 @@
 package io.seckill.orders.lookup;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.orders.order.Order;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
@@ -27,6 +28,13 @@ interface LookupMapper {
             ORDER BY seq LIMIT #{rows}
             </script>""")
     List<Order> page(OrderFilter filter, long after, int rows);
+
+    /** In no order. Of the filter, only what a buyer can ask for counts. */
+    @Select(Order.SELECT + """
+            FORCE INDEX (orders_buyer) WHERE buyer_id IN ${buyerIds} AND seq > #{after}
+              AND (#{filter.saleId} IS NULL OR sale_id = #{filter.saleId}) AND (#{filter.status} IS NULL OR status = #{filter.status})
+            LIMIT #{rows}""")
+    List<Order> ofBuyers(OrderFilter filter, Literal buyerIds, long after, int rows);
 
     /** Only an order that waits for its payment has an {@code expires_at}. */
     @Select("""

@@ -29,14 +29,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 record OrderController(Orders orders, LookupMapper lists, Payments payments, OwnOrders forBuyers) {
 
-    @GetMapping("/api/v1/orders")
-    Page<OwnOrder> ownOrders(
-            @RequestHeader(InternalHeaders.BUYER) String buyer,
-            @RequestParam MultiValueMap<String, String> parameters) {
-        Page<Order> page = page(new ListQuery(parameters, "saleId", "status"), InternalHeaders.decodeBuyer(buyer));
-        return new Page<>(forBuyers.of(page.items()), page.next());
-    }
-
     @PostMapping("/internal/v1/order-reads")
     List<CallAnswer> orderReads(@RequestBody List<Call> calls, @RequestParam(defaultValue = "false") boolean alone) {
         OrderBatch<Call> batch = new OrderBatch<>(orders, calls, alone, call -> call);

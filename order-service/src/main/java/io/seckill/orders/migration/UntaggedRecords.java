@@ -3,7 +3,9 @@ package io.seckill.orders.migration;
 import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.journal.migration.OldRow;
 import io.seckill.common.wire.Json;
+import io.seckill.orders.order.NewAddress;
 import io.seckill.orders.order.Orders;
+import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -46,7 +48,9 @@ public record UntaggedRecords(JdbcTemplate sql, Orders orders) {
     private void store(JsonNode attachment) {
         String json = attachment.path("json").asString();
         switch (attachment.path("kind").asString()) {
-            case "address" -> orders.setAddress(attachment.path("orderId").asString(), json, null);
+            case "address" ->
+                orders.setAddresses(
+                        List.of(new NewAddress(attachment.path("orderId").asString(), json, null)));
             case "checkout" -> storeCheckout(Json.read(json, JsonNode.class));
             default -> storeRefund(Json.read(json, JsonNode.class));
         }

@@ -10,7 +10,6 @@ import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface OrderMapper {
@@ -63,8 +62,9 @@ interface OrderMapper {
     @Update("UPDATE orders SET refunded = #{refunded} WHERE seq = #{seq}")
     void setRefunded(long seq, long refunded);
 
-    @Update(
-            "UPDATE orders SET address = #{json}, network = COALESCE(network, #{network}) WHERE id = #{id} AND buyer_id <> CONCAT('"
-                    + Erasure.PREFIX + "', RIGHT(id, " + Ids.ORDER_HASH_CHARS + "))")
-    void setAddress(String id, String json, @Nullable String network);
+    @Update("""
+            UPDATE orders FORCE INDEX (orders_id)
+            SET address = CASE id ${addresses} END, network = COALESCE(network, CASE id ${networks} END)
+            WHERE id IN ${ids} AND buyer_id <> CONCAT('""" + Erasure.PREFIX + "', RIGHT(id, " + Ids.ORDER_HASH_CHARS + "))")
+    void setAddresses(Literal ids, Literal addresses, Literal networks);
 }

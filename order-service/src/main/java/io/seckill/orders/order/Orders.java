@@ -7,7 +7,6 @@ import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.problem.Code;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.request.Ids;
-import io.seckill.common.wire.request.InternalHeaders;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.HashMap;
@@ -64,10 +63,6 @@ public class Orders {
 
     private static Map<String, Order> byId(List<Order> found) {
         return found.stream().collect(Collectors.toMap(Order::id, order -> order, (one, other) -> one, HashMap::new));
-    }
-
-    public Order getOwn(String id, String buyerHeader) {
-        return requireOwn(get(id), InternalHeaders.decodeBuyer(buyerHeader));
     }
 
     /** Another buyer's order is as good as none. */
@@ -167,8 +162,13 @@ public class Orders {
     /** Tells the shop of a change that leaves the locked order's status as it is. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void announce(Order locked, EventType type, @Nullable String paymentReference) {
-        orders.advanceVersions(Literal.list(List.of(locked.seq())));
-        announce(List.of(locked.seq()), type, paymentReference);
+        announceAll(List.of(locked.seq()), type, paymentReference);
+    }
+
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void announceAll(List<Long> seqs, EventType type, @Nullable String paymentReference) {
+        orders.advanceVersions(Literal.list(seqs));
+        announce(seqs, type, paymentReference);
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
@@ -176,9 +176,12 @@ public class Orders {
         orders.setRefunded(locked.seq(), refunded);
     }
 
-    /** An order whose buyer was erased stays without one, also in a recovery. A raffle's order gets its network here. */
-    public void setAddress(String id, String json, @Nullable String network) {
-        orders.setAddress(id, json, network);
+    /** An order whose buyer was erased stays without one, also in a recovery. */
+    public void setAddresses(List<NewAddress> addresses) {
+        orders.setAddresses(
+                Literal.list(addresses.stream().map(NewAddress::orderId).toList()),
+                Literal.cases(addresses, NewAddress::orderId, NewAddress::json),
+                Literal.cases(addresses, NewAddress::orderId, NewAddress::network));
     }
 
     private static ProblemException unknown(String id) {

@@ -8,6 +8,7 @@ import io.seckill.common.wire.event.Release;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.orders.feed.Stretch;
 import io.seckill.orders.order.EventType;
+import io.seckill.orders.order.NewAddress;
 import io.seckill.orders.order.Order;
 import io.seckill.orders.order.OrderStatus;
 import io.seckill.orders.order.Orders;
@@ -58,7 +59,7 @@ record EventRestore(RestoreMapper rows, Orders known, TicketEvents tickets) {
                 payments.add(payment(entry));
             }
             if (entry.address() != null) {
-                known.setAddress(entry.orderId(), entry.address(), entry.network());
+                known.setAddresses(List.of(new NewAddress(entry.orderId(), entry.address(), entry.network())));
             }
             Order before = orders.get(entry.orderId());
             if (before == null || !entry.type().isShown()) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.reactor.circuitbreaker.operator.CircuitBreakerOperator;
+import io.seckill.common.challenge.ChallengeTerms;
 import io.seckill.common.plumbing.Hmac;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.startup.SettingException;
@@ -13,7 +14,6 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.RedisStore;
 import java.net.URI;
 import java.time.Duration;
-import java.util.Map;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -68,8 +68,8 @@ final class Captcha implements Challenges {
     }
 
     @Override
-    public Map<String, Object> create(LoadedSale sale, String buyerId) {
-        return Map.of("type", "CAPTCHA", "siteKey", siteKey);
+    public ChallengeTerms terms(LoadedSale sale) {
+        return new ChallengeTerms(siteKey, null, 0, 0);
     }
 
     @Override

@@ -60,6 +60,11 @@ public class Eligibility {
         return byListsAndClaims(sale.definition(), who, () -> GRANTED);
     }
 
+    /** Neither a list nor a claim can keep anybody out. */
+    public boolean admitsAll(SaleDefinition sale) {
+        return nobodyIsBlocked && sale.terms().audience() == null && !sale.readsClaims();
+    }
+
     /** For a waiting buyer whose turn has come. It fails while a list is being loaded. */
     public Mono<Boolean> isBarred(LoadedSale sale, String buyerId) {
         return byLists(sale.definition(), new VerifiedBuyer(buyerId, BuyerRisk.GOOD, false, null), () -> GRANTED)

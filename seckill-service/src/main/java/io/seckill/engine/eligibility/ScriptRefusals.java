@@ -31,7 +31,7 @@ public final class ScriptRefusals {
             case "NOT_STARTED" -> Refusals.NOT_STARTED;
             case "TOKEN_EXPIRED" ->
                 Code.TOKEN_EXPIRED.problem("The token no longer holds any units. Join the line again.");
-            case "QUEUE_FULL" -> Code.QUEUE_FULL.problem("The line for this item is full.");
+            case "QUEUE_FULL" -> Refusals.QUEUE_FULL;
             case "OUTBOX_FULL" ->
                 Code.UNAVAILABLE.problem("Too many purchases are waiting for Kafka. Send the same request again.");
             case "LIMIT_REACHED" ->
@@ -51,7 +51,7 @@ public final class ScriptRefusals {
                 limitReached("This person has a ticket already, with another account.", reply)
                         .with(LIMIT_OF, "PERSON");
             case "ENTRY_NOT_OPEN" -> Code.NOT_STARTED.problem("The raffle takes no entries yet.");
-            case "ENTRY_CLOSED" -> Code.ENDED.problem("The raffle takes no more entries.");
+            case "ENTRY_CLOSED" -> Refusals.ENTRY_CLOSED;
             case "ABANDONED" -> {
                 long limit = reply.number();
                 String why = "This buyer has let " + limit + " tokens or orders go, which is all that the sale allows.";

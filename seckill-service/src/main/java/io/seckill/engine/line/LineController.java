@@ -1,52 +1,49 @@
 package io.seckill.engine.line;
 
-import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.plumbing.reactive.Answers;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.Code;
-import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.common.wire.request.Fields;
-import io.seckill.common.wire.request.InternalHeaders;
 import io.seckill.engine.eligibility.Eligibility;
 import io.seckill.engine.metrics.PurchaseCounter;
 import io.seckill.engine.sale.RequestedOrder;
 import io.seckill.engine.sale.SaleClosed;
 import io.seckill.engine.sale.SaleFinder;
-import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestHeader;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
-/** A gateway sends joins and reads of tickets in batches. */
+/** A gateway sends joins, reads of tickets and leaves in batches. */
 @RestController
 record LineController(SaleFinder finder, Eligibility eligibility, Line line, PurchaseCounter counter) {
-    private static final OutageLog FAULTS = new OutageLog(LoggerFactory.getLogger(LineController.class));
-
     @PostMapping("/internal/v1/joins")
     Mono<Void> joins(ServerHttpRequest http, ServerHttpResponse response) {
-        return Answers.toEach(http, response, call -> answer(join(call.id(), call.buyer(), call.bodyBytes())));
+        return Answers.toEach(
+                http,
+                response,
+                call -> join(call.id(), call.buyer(), call.bodyBytes()).map(CallAnswer::ok));
     }
 
     @PostMapping("/internal/v1/ticket-reads")
     Mono<Void> ticketReads(ServerHttpRequest http, ServerHttpResponse response) {
-        return Answers.toEach(http, response, call -> answer(ticket(call.id(), call.buyer())));
+        return Answers.toEach(
+                http, response, call -> ticket(call.id(), call.buyer()).map(CallAnswer::ok));
     }
 
-    @DeleteMapping("/api/v1/sales/{saleId}/queue")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    Mono<Void> leave(@PathVariable String saleId, @RequestHeader(InternalHeaders.BUYER) String buyer) {
-        return finder.withSale(saleId, sale -> line.leave(sale, InternalHeaders.decodeBuyer(buyer)))
-                .onErrorComplete(SaleClosed.class);
+    @PostMapping("/internal/v1/leaves")
+    Mono<Void> leaves(ServerHttpRequest http, ServerHttpResponse response) {
+        return Answers.toEach(
+                http,
+                response,
+                call -> finder.withSale(
+                                call.id(), sale -> line.leave(sale, call.buyer().buyerId()))
+                        .onErrorComplete(SaleClosed.class)
+                        .thenReturn(CallAnswer.NO_CONTENT));
     }
 
     private Mono<Ticket> join(String saleId, VerifiedBuyer who, byte[] request) {
@@ -74,10 +71,5 @@ record LineController(SaleFinder finder, Eligibility eligibility, Line line, Pur
                 .onErrorResume(
                         SaleClosed.class, closed -> !closed.sale().hasLine() ? Mono.empty() : Mono.just(Ticket.CLOSED))
                 .switchIfEmpty(Mono.error(() -> Code.NOT_FOUND.exception("The buyer has no ticket in this sale.")));
-    }
-
-    private static Mono<CallAnswer> answer(Mono<Ticket> ticket) {
-        return ticket.map(CallAnswer::ok)
-                .onErrorResume(failure -> Mono.just(CallAnswer.of(Problem.of(failure, FAULTS::error))));
     }
 }

@@ -1,6 +1,7 @@
 package io.seckill.engine.line;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.wire.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param abandonedTokens how many tokens the buyer has given back or let run out in this sale
  * @param entryId null unless the sale is a raffle, as {@code weight} is
  * @param positions with alternatives, the position for each choice that is not sold out
+ * @param numbers for each choice, its position plus those whom the sale shows as served. Only while it has a position in a line
+ * @param place what orders the line, shown with {@code numbers}
  */
 public record Ticket(
         Status status,
@@ -35,7 +38,9 @@ public record Ticket(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> alternatives,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> positions,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Integer> rates,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> ratePricesAtJoin) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> ratePricesAtJoin,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Long> numbers,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String place) {
     public enum Status {
         WAITING,
         ADMITTED,
@@ -47,25 +52,5 @@ public record Ticket(
     }
 
     /** Redis keeps nothing of a closed sale, so everyone is told this. */
-    static final Ticket CLOSED = new Ticket(
-            Status.ENDED,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null);
+    static final Ticket CLOSED = Json.read("{\"status\": \"ENDED\"}", Ticket.class);
 }

@@ -24,6 +24,9 @@ record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
         Long position = reply.numberOrNull();
         Long pollAfterMs = reply.numberOrNull();
         Long expiresAt = reply.numberOrNull();
+        Long estimatedWaitSeconds = reply.numberOrNull();
+        Map<String, Long> positions = byChoice(stored, reply.text());
+        Map<String, Long> numbers = byChoice(stored, reply.text());
         Token token = new Token(stored.sku(), stored.quantity(), stored.orderHash());
         return new TicketState(
                 stored,
@@ -41,23 +44,25 @@ record TicketState(TicketChange stored, boolean toSend, Ticket shown) {
                         !stored.place().startsWith("1"),
                         abandonedTokens,
                         stored.joinedAt(),
-                        reply.numberOrNull(),
+                        estimatedWaitSeconds,
                         stored.entryId(),
                         stored.weight(),
                         stored.shippingFeeAtJoin(),
                         stored.alternatives(),
-                        positions(stored, reply.text()),
+                        positions,
                         stored.unitsByRate(),
-                        ratePrices(stored)));
+                        ratePrices(stored),
+                        numbers,
+                        numbers == null ? null : stored.place()));
     }
 
-    private static @Nullable Map<String, Long> positions(TicketChange ticket, String numbers) {
+    private static @Nullable Map<String, Long> byChoice(TicketChange ticket, String numbers) {
         if (numbers.isEmpty()) {
             return null;
         }
-        Map<String, Long> positions = zip(ticket.wanted(), numbers.split(",", -1));
-        positions.values().removeIf(position -> position == 0);
-        return positions;
+        Map<String, Long> named = zip(ticket.wanted(), numbers.split(",", -1));
+        named.values().removeIf(number -> number == 0);
+        return named;
     }
 
     private static @Nullable Map<String, Long> ratePrices(TicketChange ticket) {

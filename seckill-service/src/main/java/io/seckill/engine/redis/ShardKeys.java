@@ -19,22 +19,23 @@ import org.jspecify.annotations.Nullable;
  *                                          winners (a count), leasedUntil, noLeasesUntil, and for each item
  *                                          stock:SKU, left:SKU, price:SKU, moving:SKU, moves:SKU, limit:SKU, rates:SKU; with a line also
  *                                          tokenMillis, queueFactor, admitPerSecond, ticketChanges, renewedUntil,
- *                                          competing, tokens:SKU, sold:SKU, ranOutAt:SKU, turns:SKU, unitsAwaitedUntil;
+ *                                          competing, tokens:SKU, sold:SKU, ranOutAt:SKU, turns:SKU, closedUntil:SKU, unitsAwaitedUntil;
  *                                          in a raffle entriesOpenAt, orderPrefix, ranked, allRanked; in a campaign
  *                                          saleId, campaignLimit, campaignByPerson
  * seckill:{TAG}:SHARD:gN:claims      hash  order id -> {@link ReservationText}
  * seckill:{TAG}:SHARD:gN:buyers      hash  0:BUYER -> units|purchases|abandoned, and n:BUYER -> their n-th order id;
  *                                          p:PERSON -> units|abandoned; i:SKU:BUYER or i:SKU:PERSON -> units
- * seckill:{TAG}:SHARD:gN:winners     list  each winner's fingerprint, once, for the gateways
+ * seckill:{TAG}:SHARD:gN:winners     list  the fingerprint of each who has had a purchase or a token, for the gateways
  * seckill:{TAG}:SHARD:gN:outbox      zset  order ids that Kafka has not acknowledged, by when they were last sent
  * seckill:{TAG}:SHARD:gN:transfers   hash  transfer id -> sku|units|receiver|epoch millis, until it is settled
  * seckill:{TAG}:SHARD:gN:seen        set   the ids of transfers that were given or received here, and of used proofs
  * seckill:{SALE}:0:line              hash  drawn, arrivals, pausedAt, pausedFor, nextTurnAt, loadedAt, alternatives,
- *                                          person:PERSON -> their latest account
+ *                                          served:SKU QUANTITY, person:PERSON -> their latest account
  * seckill:{SALE}:0:tickets           hash  buyer id -> {@link TicketText}
  * seckill:{SALE}:0:waiting           zset  those who wait, ordered by the members' text
  * seckill:{SALE}:0:tokens            zset  sku|quantity|order|buyer id, by expiry
  * seckill:{SALE}:0:ticket-outbox     zset  version|buyer id that Kafka has not acknowledged, by when it was last sent
+ * seckill:{SALE}:0:joiners           list  the fingerprint of each buyer who has a ticket, for the gateways
  * </pre>
  *
  * The line belongs to no generation, so it outlives a rebuild; {@code line-prelude.lua} has its formats.
@@ -175,7 +176,7 @@ public final class ShardKeys {
 
     private List<String> ofLine() {
         return withLine
-                ? Stream.of("line", "tickets", "waiting", "tokens", "ticket-outbox")
+                ? Stream.of("line", "tickets", "waiting", "tokens", "ticket-outbox", "joiners")
                         .map(name -> shardPrefix + name)
                         .toList()
                 : List.of();

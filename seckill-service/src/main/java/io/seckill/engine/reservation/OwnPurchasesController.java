@@ -1,6 +1,8 @@
 package io.seckill.engine.reservation;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.seckill.common.plumbing.reactive.Answers;
+import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.ledger.Reservation;
 import io.seckill.common.wire.ledger.ReservationState;
 import io.seckill.common.wire.purchase.VerifiedBuyer;
@@ -13,12 +15,9 @@ import io.seckill.engine.sale.SaleFinder;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
-import org.springframework.util.MultiValueMap;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestHeader;
-import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 
@@ -49,13 +48,16 @@ record OwnPurchasesController(SaleFinder finder, RedisStore redis, Eligibility e
         }
     }
 
-    @GetMapping("/api/v1/sales/{saleId}/purchases")
-    Mono<OwnPurchases> ownPurchases(
-            @PathVariable String saleId,
-            @RequestHeader HttpHeaders headers,
-            @RequestParam MultiValueMap<String, String> parameters) {
-        ListQuery query = new ListQuery(parameters);
-        VerifiedBuyer who = VerifiedBuyer.of(headers);
+    @PostMapping("/internal/v1/purchase-lists")
+    Mono<Void> purchaseLists(ServerHttpRequest http, ServerHttpResponse response) {
+        return Answers.toEach(
+                http,
+                response,
+                call -> ownPurchases(call.id(), call.buyer(), new ListQuery(call.parameters()))
+                        .map(CallAnswer::ok));
+    }
+
+    private Mono<OwnPurchases> ownPurchases(String saleId, VerifiedBuyer who, ListQuery query) {
         long skip = query.afterNumber();
         return finder.withSale(
                         saleId,

@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.seckill.common.client.StockClient;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.problem.Refusals;
-import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.PublicCampaign;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
@@ -73,13 +72,12 @@ class CampaignController {
     private Mono<SalePage> page(PublicCampaign.Sale stored) {
         SaleDefinition sale = stored.definition();
         boolean closed = stored.state() == SaleState.CLOSED;
-        Mono<SalePage> byLedger = Mono.fromSupplier(() -> SalePage.of(
+        Mono<SalePage> byLedger = Mono.fromSupplier(() -> SalePage.withoutLine(
                 sale,
                 stored.state(),
                 item -> closed
                         ? 0
                         : stored.left().getOrDefault(sale.items().get(item).sku(), 0),
-                LineCounts.NONE,
                 pages.clock().instant()));
         return closed ? byLedger : pages.of(sale.id()).onErrorResume(ProblemException.class, unavailable -> byLedger);
     }

@@ -9,6 +9,7 @@ import io.seckill.common.wire.sale.Raffle;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.common.wire.sale.SaleTerms;
+import io.seckill.engine.sale.ReadProgressScript.Progress;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ record SalePage(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
 
-    /** {@code allPaid} is known only while the sale has a waiting line. */
+    /** {@code allPaid} is known only while the sale has a waiting line, and {@code line} only after its draw. */
     record Item(
             String sku,
             String name,
@@ -44,9 +45,23 @@ record SalePage(
             Boolean allPaid,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Rates rates) {}
+            Rates rates,
 
-    static SalePage of(SaleDefinition sale, SaleState state, IntToLongFunction left, LineCounts counts, Instant now) {
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<Progress> line) {}
+
+    /** Of a sale that Redis tells nothing about. */
+    static SalePage withoutLine(SaleDefinition sale, SaleState state, IntToLongFunction left, Instant now) {
+        return of(sale, state, left, LineCounts.NONE, Map.of(), now);
+    }
+
+    static SalePage of(
+            SaleDefinition sale,
+            SaleState state,
+            IntToLongFunction left,
+            LineCounts counts,
+            Map<String, List<Progress>> progress,
+            Instant now) {
         boolean awaitsUnits = state != SaleState.CLOSED && now.isBefore(sale.unitsAwaitedUntil());
         List<Item> items = new ArrayList<>();
         for (SaleDefinition.Item item : sale.items()) {
@@ -62,7 +77,8 @@ record SalePage(
                     item.description(),
                     item.imageUrl(),
                     inLine == null ? null : inLine.left() == 0 && inLine.sold() >= item.stock() && !awaitsUnits,
-                    item.rates()));
+                    item.rates(),
+                    progress.get(item.sku())));
         }
         boolean drawn = sale.raffle() == null
                 ? counts.drawn() || state == SaleState.CLOSED

@@ -1,2 +1,2 @@
-/** Finds a sale, and serves its page, leases and changes. May call loaded, redis, shard and sync. */
+/** Finds a sale, and serves its page and changes. May call loaded, redis, shard and sync. */
 package io.seckill.engine.sale;

@@ -7,6 +7,7 @@ import io.seckill.engine.redis.Lua;
 import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.Reply;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
@@ -25,9 +26,19 @@ public record ShardReader(RedisStore redis) {
                 .map(shards -> new ShardReadings(sale, shards));
     }
 
-    /** Also asks each shard for a lease, and for its winners after those that the gateway has. */
-    public Mono<ShardReadings> lease(LoadedSale sale, long millis, List<Long> winnersToSkip, int mostWinners) {
+    public Mono<List<String>> emptyInFirstShard(LoadedSale sale) {
         List<String> skus = sale.definition().skus();
+        return redis.run(STATE, sale.first(), 0, 0, 0, skus)
+                .map(reply -> state(reply, skus).items())
+                .map(items -> IntStream.range(0, skus.size())
+                        .filter(n -> items.get(n).left() == 0)
+                        .mapToObj(skus::get)
+                        .toList());
+    }
+
+    /** Also asks each shard for a lease, and for its winners after those that the gateway has. */
+    public Mono<ShardReadings> lease(
+            LoadedSale sale, List<String> skus, long millis, List<Long> winnersToSkip, int mostWinners) {
         return sale.onEachShard(
                         shard -> redis.run(STATE, shard, millis, winnersToSkip.get(shard.shard()), mostWinners, skus)
                                 .map(reply -> state(reply, skus)))

@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -38,21 +40,27 @@ class ChallengesTest {
 
     @Test
     void aProofOfWorkServesOneOrderOfItsOwnBuyerInItsOwnSale() throws Exception {
-        ProofOfWork work = new ProofOfWork(500, Duration.ofMinutes(10));
-        String solution = solve(work.create(sale, "alice"), 0);
+        ProofOfWork work = new ProofOfWork(500, Duration.ofMinutes(10), Clock.systemUTC());
+        String solution = solve(work.terms(sale).create("alice", Instant.now()), 0);
         EligibilityResult cleared = work.verify(sale, "alice", solution).block();
 
         assertThat(Stream.of(
                                 work.verify(sale, "bob", solution),
                                 work.verify(TestRedis.open(1, 1), "alice", solution),
                                 work.verify(LoadedSale.of(sale.definition(), 2), "alice", solution),
-                                work.verify(sale, "alice", solve(work.create(sale, "alice"), 1)),
+                                work.verify(
+                                        sale, "alice", solve(work.terms(sale).create("alice", Instant.now()), 1)),
                                 work.verify(sale, "alice", "e30="),
                                 work.verify(sale, "alice", "?"),
                                 work.verify(
                                         sale,
                                         "alice",
-                                        solve(new ProofOfWork(500, Duration.ofMinutes(-1)).create(sale, "alice"), 0)))
+                                        solve(
+                                                work.terms(sale)
+                                                        .create(
+                                                                "alice",
+                                                                Instant.now().minusSeconds(660)),
+                                                0)))
                         .map(ChallengesTest::word))
                 .containsOnly("CHALLENGE_REQUIRED");
         assertThat(List.of(
@@ -72,7 +80,7 @@ class ChallengesTest {
                 .containsExactly(
                         "CLEARED", "CLEARED", "CHALLENGE_REQUIRED", "CHALLENGE_REQUIRED", "CHALLENGE_REQUIRED");
         assertThat(word(captcha.verify(sale, "bob", "good+/="))).isEqualTo("CHALLENGE_REQUIRED");
-        assertThat(captcha.create(sale, "alice")).containsEntry("siteKey", "the site");
+        assertThat(captcha.terms(sale).create("alice", Instant.now())).containsEntry("siteKey", "the site");
     }
 
     @Test

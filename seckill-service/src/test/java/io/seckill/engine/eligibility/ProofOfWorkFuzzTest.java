@@ -7,7 +7,9 @@ import io.seckill.engine.redis.LoadedSale;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.fuzz.Cap;
 import io.seckill.fixture.fuzz.Damage;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +23,9 @@ import org.altcha.altcha.Altcha;
 class ProofOfWorkFuzzTest {
     private static final Cap CAP = new Cap(64 << 20, Duration.ofSeconds(5));
     private static final LoadedSale SALE = LoadedSale.of(TestRedis.definition(TestRedis.PAST, null, 1, 1, 1), 1);
-    private static final ProofOfWork WORK = new ProofOfWork(10, Duration.ofHours(1));
-    private static final Map<String, Object> CHALLENGE = WORK.create(SALE, "ann");
+    private static final ProofOfWork WORK =
+            new ProofOfWork(10, Duration.ofHours(1), Clock.fixed(TestRedis.PAST, ZoneOffset.UTC));
+    private static final Map<String, Object> CHALLENGE = WORK.terms(SALE).create("ann", TestRedis.PAST);
 
     @Provide
     Arbitrary<byte[]> solutions() throws Exception {

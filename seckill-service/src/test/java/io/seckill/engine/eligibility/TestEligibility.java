@@ -16,6 +16,13 @@ public final class TestEligibility {
         return new Eligibility(TestRedis.STORE, null);
     }
 
+    /** The same, after its first look at that list. */
+    public static Eligibility knowingWhoIsBlocked() {
+        Eligibility eligibility = create();
+        eligibility.watchBlockedList();
+        return eligibility;
+    }
+
     public static void list(String name, String... buyers) {
         BuyerListScript list = new BuyerListScript(TestRedis.STORE, new ListKeys(name, "test"));
         list.startDraft()

@@ -89,7 +89,7 @@ class PurchaseModelTest {
         }
 
         ShardReadings end = TestRedis.READER
-                .lease(sale, 0, Collections.nCopies(shards, 0L), 100)
+                .lease(sale, sale.definition().skus(), 0, Collections.nCopies(shards, 0L), 100)
                 .block();
         assertThat(IntStream.range(0, 3).mapToObj(end::left))
                 .containsExactly(model.left(0), model.left(1), model.left(2));

@@ -2,6 +2,7 @@ package io.seckill.engine.redis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.seckill.common.wire.sale.Lease;
 import io.seckill.common.wire.sale.Phase;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.engine.purchase.TestBuyer;
@@ -24,9 +25,12 @@ class SaleStateTest {
                 assertThat(TestRedis.READER.read(sale).block().state()).isEqualTo(state);
                 assertThat(TestBuyer.word(sale, "alice", "k", 1))
                         .isEqualTo(
-                                state.refusal() == null
+                                state == SaleState.OPEN
                                         ? "ADMITTED"
-                                        : state.refusal().code().name());
+                                        : Lease.Refusal.in(state)
+                                                .problem()
+                                                .code()
+                                                .name());
             }
         }
     }

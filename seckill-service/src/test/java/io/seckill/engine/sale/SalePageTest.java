@@ -3,7 +3,6 @@ package io.seckill.engine.sale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.seckill.common.wire.Json;
-import io.seckill.common.wire.sale.LineCounts;
 import io.seckill.common.wire.sale.SaleDefinition;
 import io.seckill.common.wire.sale.SaleState;
 import io.seckill.engine.redis.TestRedis;
@@ -16,7 +15,7 @@ class SalePageTest {
     void aPageHasTheShownTermsAndNoOthers() {
         SaleDefinition sale = TestRedis.definition(TestRedis.PAST, null, 4, 1);
 
-        ObjectNode page = Json.tree(SalePage.of(sale, SaleState.OPEN, item -> 0, LineCounts.NONE, Instant.now()));
+        ObjectNode page = Json.tree(SalePage.withoutLine(sale, SaleState.OPEN, item -> 0, Instant.now()));
 
         assertThat(page.remove("id").asString()).isEqualTo(sale.id());
         assertThat(Json.read(page.toString(), ObjectNode.class)).isEqualTo(Json.read("""

@@ -86,7 +86,7 @@ class SaleUpdatesTest {
         UPDATES.apply(sale, paused).block();
         Instant leaseEnds = TestRedis.now()
                 .plusMillis(TestRedis.READER
-                        .lease(sale, 1_000, List.of(0L), 0)
+                        .lease(sale, sale.definition().skus(), 1_000, List.of(0L), 0)
                         .block()
                         .least(ShardState::leaseMillis));
 
@@ -106,14 +106,19 @@ class SaleUpdatesTest {
     @Test
     void aWaitingChangeStopsNewLeases() {
         String orderId = TestBuyer.buy(sale, "alice", "k", "a").orderId();
-        TestRedis.READER.lease(sale, 600_000, List.of(0L), 0).block();
+        TestRedis.READER
+                .lease(sale, sale.definition().skus(), 600_000, List.of(0L), 0)
+                .block();
 
         assertThatThrownBy(() -> UPDATES.release(
                                 sale, List.of(new NumberedRelease(1, orderId, "alice", ReservationState.ABANDONED)))
                         .block())
                 .isInstanceOf(ProblemException.class);
 
-        assertThat(TestRedis.READER.lease(sale, 1_000, List.of(0L), 0).block().least(ShardState::leaseMillis))
+        assertThat(TestRedis.READER
+                        .lease(sale, sale.definition().skus(), 1_000, List.of(0L), 0)
+                        .block()
+                        .least(ShardState::leaseMillis))
                 .isZero();
         assertThat(TestBuyer.word(sale, "bob", "k", 1)).isEqualTo("SOLD_OUT");
     }

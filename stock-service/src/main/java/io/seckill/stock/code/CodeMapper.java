@@ -50,8 +50,18 @@ interface CodeMapper {
     @Select(SELECT + "WHERE list = #{list} AND plain = #{plain}")
     Optional<Row> find(String list, String plain);
 
-    @Update("UPDATE codes SET used = used + 1 WHERE seq = #{seq} AND used < uses")
-    boolean use(long seq);
+    record Uses(String plain, int unused) {}
+
+    String USES = "SELECT plain, uses - used AS unused FROM codes WHERE list = ${list} AND plain IN ${codes}";
+
+    @Select(USES)
+    List<Uses> uses(Literal list, Literal codes);
+
+    @Select(USES + " FOR UPDATE")
+    List<Uses> lock(Literal list, Literal codes);
+
+    @Update("UPDATE codes SET used = used + CASE plain ${times} END WHERE list = ${list} AND plain IN ${codes}")
+    void use(Literal list, Literal codes, Literal times);
 
     @Delete("DELETE FROM codes WHERE list = #{list} AND plain = #{plain}")
     boolean delete(String list, String plain);

@@ -6,6 +6,7 @@ import io.seckill.common.plumbing.journal.Kind;
 import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.correction.Erasure;
 import io.seckill.common.wire.problem.Code;
+import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.Ids;
 import io.seckill.common.wire.request.Limits;
 import io.seckill.common.wire.sale.ListProgress;
@@ -13,9 +14,9 @@ import io.seckill.stock.change.Author;
 import io.seckill.stock.change.ChangeLog;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.springframework.context.annotation.Bean;
@@ -33,6 +34,9 @@ public class BuyerLists {
 
     public static final Kind<Edit> EDIT = new Kind<>("list-edit", Edit.class);
     public static final Kind<Upload> UPLOAD = new Kind<>("list-upload", Upload.class);
+
+    public static final Problem FULL =
+            Code.CONFLICT.problem("The list has " + Limits.LIST_ROWS + " buyers, which is the limit.");
 
     /** Redis may hold a lost upload, so a recovery leaves the numbers around its version unused. */
     private static final long VERSIONS_SKIPPED = 1_000_000;
@@ -58,6 +62,13 @@ public class BuyerLists {
 
     public boolean has(String name, String buyerId) {
         return lists.has(name, buyerId);
+    }
+
+    /** Those of the buyers, at least one, who are on it. */
+    public Set<String> among(String name, Collection<String> buyerIds) {
+        return lists.find(name)
+                .map(list -> lists.among(list.version(), Literal.list(buyerIds)))
+                .orElse(Set.of());
     }
 
     /** It exists, has members, and is in Redis. */
@@ -119,13 +130,13 @@ public class BuyerLists {
     /** False if there was nothing to change. The list is locked. */
     private boolean change(BuyerList list, String buyerId, boolean added) {
         if (added && list.size() >= Limits.LIST_ROWS && !lists.has(list.name(), buyerId)) {
-            throw Code.CONFLICT.exception("The list has " + Limits.LIST_ROWS + " buyers, which is the limit.");
+            throw FULL.exception();
         }
         return !change(list, List.of(buyerId), added).isEmpty();
     }
 
     /** Adds as far as the list has room, and numbers the changes for seckill-service to follow. Returns who changed. */
-    private List<String> change(BuyerList list, List<String> buyerIds, boolean added) {
+    List<String> change(BuyerList list, List<String> buyerIds, boolean added) {
         journal.did(EDIT, new Edit(list.name(), list.version(), buyerIds, added));
         Set<String> known = buyerIds.isEmpty() ? Set.of() : lists.among(list.version(), Literal.list(buyerIds));
         List<String> fresh = buyerIds.stream()
@@ -172,23 +183,6 @@ public class BuyerLists {
     public void createIfMissing(String name) {
         if (lists.find(name).isEmpty()) {
             change(lockOrCreate(name, newVersion(), 0), List.of(), true);
-        }
-    }
-
-    /** The code by which the buyer is on the list, if any. */
-    public Optional<String> redeemedCode(String name, String buyerId) {
-        return lists.redeemedCode(name, buyerId);
-    }
-
-    /** Runs {@code useCode}, which may throw, and puts the buyer on the list for all its uploads. A redeemer uses no second code. */
-    @Transactional
-    public void addRedeemer(String name, String buyerId, String code, Runnable useCode) {
-        BuyerList list = lists.lock(name);
-        if (lists.redeemedCode(name, buyerId).isEmpty()) {
-            useCode.run();
-            lists.insertRedeemer(name, buyerId, code);
-            journal.wrote(ListMapper.REDEEMERS, name, buyerId);
-            change(list, buyerId, true);
         }
     }
 

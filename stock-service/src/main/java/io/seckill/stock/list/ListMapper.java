@@ -126,11 +126,13 @@ interface ListMapper {
     @Update("UPDATE list_changes SET buyer_id = '', added = TRUE WHERE buyer_id = #{buyerId}")
     void blankChanges(String buyerId);
 
-    @Insert("REPLACE INTO redeemers (list, buyer_id, code) VALUES (#{name}, #{buyerId}, #{code})")
-    void insertRedeemer(String name, String buyerId, String code);
+    record Redeemer(String buyerId, String code) {}
 
-    @Select("SELECT code FROM redeemers WHERE list = #{name} AND buyer_id = #{buyerId}")
-    Optional<String> redeemedCode(String name, String buyerId);
+    @Insert("INSERT INTO redeemers (list, buyer_id, code) VALUES ${rows}")
+    void insertRedeemers(@Param("rows") Literal rows);
+
+    @Select("SELECT buyer_id, code FROM redeemers WHERE list = ${name} AND buyer_id IN ${buyerIds}")
+    List<Redeemer> redeemersAmong(Literal name, Literal buyerIds);
 
     @Delete("DELETE FROM redeemers WHERE list = #{name} AND buyer_id = #{buyerId}")
     void deleteRedeemer(String name, String buyerId);

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.restassured.response.Response;
+import io.seckill.common.wire.Json;
+import io.seckill.common.wire.batch.Call;
 import io.seckill.common.wire.event.Topics;
-import io.seckill.common.wire.request.InternalHeaders;
+import io.seckill.common.wire.purchase.BuyerRisk;
+import io.seckill.common.wire.purchase.VerifiedBuyer;
 import io.seckill.fixture.contracts.TestKafka;
 import io.seckill.fixture.servers.Backup;
 import io.seckill.stock.StockTest;
@@ -15,6 +18,7 @@ import io.seckill.stock.list.BuyerLists;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -193,10 +197,13 @@ class JournalTest extends StockTest {
     }
 
     private static int redeem(String buyer, String code) {
-        return operator("{'code': '" + code + "'}")
-                .header(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyer))
-                .post("/api/v1/sales/spring-drop/codes")
-                .statusCode();
+        Call call = Call.ofBuyer(
+                "spring-drop", new VerifiedBuyer(buyer, BuyerRisk.GOOD, false, null), Json.bytes(Map.of("code", code)));
+        return operator("{}")
+                .body(Json.text(List.of(call)))
+                .post("/internal/v1/redemptions")
+                .jsonPath()
+                .getInt("[0].status");
     }
 
     private void restoreAndCompare(Backup backup, List<String> queries) throws SQLException {

@@ -16,6 +16,16 @@ final class Requests {
                 + "\r\n\r\n" + body;
     }
 
+    static String withJson(String method, String path, String token, int n, String json) {
+        return of(
+                method,
+                path,
+                token,
+                n,
+                "Content-Type: application/json\r\nIdempotency-Key: k\r\n",
+                json.replace('\'', '"'));
+    }
+
     static String address(int n) {
         return "10." + (n >> 16) + '.' + ((n >> 8) & 255) + '.' + (n & 255);
     }

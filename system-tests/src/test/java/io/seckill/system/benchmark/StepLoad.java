@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** One build's stack, with the address limit and the binary log on, which is loaded with one step at a time. */
@@ -25,6 +26,8 @@ final class StepLoad implements AutoCloseable {
     /** In a quarter of a second. */
     private static final long RESTING_MICROS = 125_000;
 
+    private static final String ADDRESS =
+            "{'name': 'A Buyer', 'phone': '+86 13800000000', 'country': 'CN', 'city': 'Suzhou', 'line1': 'Xinghu Street 328'}";
     private static final String SHOP = "https://shop.example.com";
 
     private final String name;
@@ -37,6 +40,8 @@ final class StepLoad implements AutoCloseable {
     private final Path file;
     private final List<String> hs256;
     private final String soldOut;
+    private final String coming;
+    private final List<String> manyItems;
     private final Map<Step, Double> lastRate = new EnumMap<>(Step.class);
     private String sale;
     private List<Map.Entry<String, Integer>> buyerOfOrder;
@@ -73,37 +78,41 @@ final class StepLoad implements AutoCloseable {
                 .toList();
         this.soldOut = api.sale("'paymentSeconds': 86400", 1);
         api.buyWhenOffered(soldOut, "winner", "k");
+        this.coming = api.sale("'startsAt': '2999-01-01T00:00:00Z', 'challenge': 'ALWAYS'", 1);
+        this.manyItems =
+                IntStream.range(0, 200).mapToObj(n -> api.product(1_000_000)).toList();
     }
 
     /** The right answers per second. */
     double run(Step step) throws IOException {
-        String queue = "/api/v1/sales/" + sale + "/queue";
         double rate = switch (step) {
-            case ORDERS -> storeOrders();
-            case ORDER_READS ->
-                served(
-                        step,
-                        buyerOfOrder.size(),
-                        false,
-                        n -> Requests.of(
-                                "GET",
-                                "/api/v1/orders/" + buyerOfOrder.get(n).getKey(),
-                                hs256.get(buyerOfOrder.get(n).getValue()),
-                                n,
-                                "",
-                                ""));
+            case ORDERS -> storeOrders(step, api.sale("'paymentSeconds': 86400", Contender.PLENTY), n -> "");
+            case ORDER_READS -> ofEachOrder(step, "GET", id -> "/" + id, "");
+            case ORDER_LISTS -> ofEachOrder(step, "GET", id -> "?saleId=" + sale + "&limit=1000", "");
+            case ADDRESSES -> ofEachOrder(step, "PUT", id -> "/" + id + "/address", ADDRESS);
             case PAYMENTS -> served(step, buyerOfOrder.size(), true, this::payment);
+            case SHARDED_ORDERS ->
+                storeOrders(
+                        step,
+                        api.saleOf(
+                                "'paymentSeconds': 86400, 'shards': 64",
+                                manyItems.stream()
+                                        .map(sku -> Api.item(sku, 10_000))
+                                        .toArray(String[]::new)),
+                        n -> "{'sku': '" + manyItems.get(n % manyItems.size()) + "'}");
             case SOLD_OUT_HS256 -> refused(step, hs256, "");
             case SOLD_OUT_CROSS_ORIGIN -> refused(step, hs256, "Origin: " + SHOP + "\r\n");
             case SOLD_OUT_RS256 -> refused(step, seen.get(JWSAlgorithm.RS256), "");
             case SOLD_OUT_ES256_NEW -> refused(step, login.tokens(JWSAlgorithm.ES256, enoughFor(step, SECONDS)), "");
             case SOLD_OUT_ES256_SEEN -> refused(step, seen.get(JWSAlgorithm.ES256), "");
+            case OWN_PURCHASES_EARLY -> read(step, HS256_TOKENS, coming + "/purchases?limit=1000");
+            case OWN_PURCHASES_LATE -> read(step, HS256_TOKENS, soldOut + "/purchases?limit=1000");
+            case CHALLENGES -> read(step, HS256_TOKENS, coming + "/challenge");
             case JOINS -> join();
-            case POLLS -> served(step, joined, false, n -> Requests.of("GET", queue, hs256.get(n), n, "", ""));
+            case POLLS -> read(step, joined, sale + "/queue");
+            case LATE_JOINS -> joinLate();
+            case CODES -> redeem();
         };
-        if (step == Step.PAYMENTS || step == Step.POLLS) {
-            api.close(sale);
-        }
         awaitRest();
         assertThat(rate).as("%s of %s", step, name).isPositive();
         lastRate.put(step, rate);
@@ -129,10 +138,19 @@ final class StepLoad implements AutoCloseable {
                 });
     }
 
+    /** The sale before it is closed first, so that it costs nothing more. */
+    private void goOnWith(String next) {
+        if (sale != null) {
+            api.close(sale);
+        }
+        sale = next;
+        awaitRest();
+    }
+
     /** The time ends when the last order is stored, so a backlog counts. */
-    private double storeOrders() throws IOException {
-        sale = api.sale("'paymentSeconds': 86400", Contender.PLENTY);
-        Requests.write(file, enoughFor(Step.ORDERS, 3 * SECONDS), n -> purchase(sale, hs256.get(n), n, ""));
+    private double storeOrders(Step step, String next, IntFunction<String> body) throws IOException {
+        goOnWith(next);
+        Requests.write(file, enoughFor(step, 3 * SECONDS), n -> post("/purchases", n, body.apply(n)));
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, 2 * SECONDS, true);
         long ended = System.nanoTime();
@@ -140,8 +158,7 @@ final class StepLoad implements AutoCloseable {
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(100))
                 .until(() -> stack.orderCount(sale, "AWAITING_PAYMENT") >= run.accepted() - 1);
-        double rate =
-                print(Step.ORDERS, run.accepted() / (run.seconds() + (System.nanoTime() - ended) / 1e9), run, before);
+        double rate = print(step, run.accepted() / (run.seconds() + (System.nanoTime() - ended) / 1e9), run, before);
         buyerOfOrder = stack.orderDb.query(
                 "SELECT id, buyer_id FROM orders WHERE sale_id = ? AND status = 'AWAITING_PAYMENT'",
                 (row, n) -> Map.entry(row.getString(1), Integer.valueOf(row.getString(2))),
@@ -151,15 +168,57 @@ final class StepLoad implements AutoCloseable {
 
     /** The first hundred are admitted, and the others stand behind them. */
     private double join() throws IOException {
-        sale = api.sale("'mode': 'QUEUE', 'queueFactor': 10000, 'tokenSeconds': 3600", 100);
-        Requests.write(
-                file,
-                enoughFor(Step.JOINS, SECONDS),
-                n -> Requests.of("POST", "/api/v1/sales/" + sale + "/queue", hs256.get(n), n, "", ""));
+        goOnWith(api.sale("'mode': 'QUEUE', 'queueFactor': 10000, 'tokenSeconds': 3600", 100));
+        Requests.write(file, enoughFor(Step.JOINS, SECONDS), n -> post("/queue", n, ""));
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, true);
         joined = (int) run.accepted();
         return print(Step.JOINS, run.accepted() / run.seconds(), run, before);
+    }
+
+    /** The load's first second fills the line. wrk cannot tell one refusal from another, so the sale's own count is taken. */
+    private double joinLate() throws IOException {
+        goOnWith(api.sale("'mode': 'QUEUE', 'tokenSeconds': 3600", 100));
+        Requests.write(file, HS256_TOKENS, n -> post("/queue", n, ""));
+        Wrk.replay(api.url(""), file, 1, false);
+        double earlier = refusedAsFull();
+        Map<String, Long> before = cpu.micros();
+        Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, false);
+        return print(Step.LATE_JOINS, Math.min(run.refused(), refusedAsFull() - earlier) / run.seconds(), run, before);
+    }
+
+    private double refusedAsFull() {
+        return stack.counter("GATEWAY", "seckill_gateway_refusals_total{code=\"QUEUE_FULL\"")
+                + stack.counter("SECKILL", "seckill_purchases_total{answer=\"QUEUE_FULL\"");
+    }
+
+    private double redeem() throws IOException {
+        String list = "invited-" + System.nanoTime();
+        api.changeOnce("/lists/" + list + "/codes", "k", "{'code': 'SHARED-CODE', 'uses': 1000000}");
+        goOnWith(api.sale("'audience': '" + list + "'", 1));
+        return served(
+                Step.CODES,
+                enoughFor(Step.CODES, 2 * SECONDS),
+                true,
+                n -> post("/codes", n, "{'code': 'SHARED-CODE'}"));
+    }
+
+    private String post(String route, int buyer, String json) {
+        return Requests.withJson("POST", "/api/v1/sales/" + sale + route, hs256.get(buyer), buyer, json);
+    }
+
+    private double read(Step step, int buyers, String ofASale) throws IOException {
+        return served(
+                step, buyers, false, n -> Requests.of("GET", "/api/v1/sales/" + ofASale, hs256.get(n), n, "", ""));
+    }
+
+    /** A change is sent once. */
+    private double ofEachOrder(Step step, String method, UnaryOperator<String> rest, String json) throws IOException {
+        return served(step, buyerOfOrder.size(), !json.isEmpty(), n -> {
+            Map.Entry<String, Integer> order = buyerOfOrder.get(n);
+            return Requests.withJson(
+                    method, "/api/v1/orders" + rest.apply(order.getKey()), hs256.get(order.getValue()), n, json);
+        });
     }
 
     private double served(Step step, int count, boolean once, IntFunction<String> request) throws IOException {
@@ -199,13 +258,12 @@ final class StepLoad implements AutoCloseable {
 
     private String payment(int n) {
         String order = buyerOfOrder.get(n).getKey();
-        return Requests.of(
+        return Requests.withJson(
                 "POST",
                 "/admin/v1/orders/" + order + "/payments",
                 api.operatorKey,
                 n,
-                "Content-Type: application/json\r\n",
-                "{\"reference\":\"" + order + "\",\"amount\":100,\"currency\":\"CNY\"}");
+                "{'reference': '" + order + "', 'amount': 100, 'currency': 'CNY'}");
     }
 
     private static String purchase(String saleId, String token, int n, String headers) {

@@ -45,6 +45,19 @@ public final class Literal {
         return literal;
     }
 
+    /** For a {@code CASE} that gives each row, by its key, a value of its own. */
+    public static <T> Literal cases(
+            Collection<T> rows, Function<T, ?> key, Function<T, ? extends @Nullable Object> value) {
+        Literal literal = new Literal();
+        for (T row : rows) {
+            literal.sql.append(" WHEN ");
+            literal.append(key.apply(row));
+            literal.sql.append(" THEN ");
+            literal.append(value.apply(row));
+        }
+        return literal;
+    }
+
     /** For {@code VALUES}. */
     public static <T> Literal rows(Collection<T> rows, Function<T, List<?>> columns) {
         Literal literal = new Literal();

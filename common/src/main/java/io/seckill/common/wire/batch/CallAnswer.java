@@ -24,6 +24,8 @@ public record CallAnswer(
     /** It would have had to wait, and the gateway is to send it again as a batch of one. So it holds up no other. */
     public static final CallAnswer SEND_ALONE = new CallAnswer(0, "", null, null);
 
+    public static final CallAnswer NO_CONTENT = new CallAnswer(HttpStatus.NO_CONTENT.value(), "", null, null);
+
     /** Only a gateway that has waited for the order adds it. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Receipt(

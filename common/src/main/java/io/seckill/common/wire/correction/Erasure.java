@@ -3,10 +3,8 @@ package io.seckill.common.wire.correction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import io.seckill.common.wire.Sha256;
 import java.time.Instant;
-import java.util.HexFormat;
 
 /**
  * A buyer was erased. This is all that stays of their id, so that what a restore or a replay brings back is erased again.
@@ -23,11 +21,7 @@ public record Erasure(String buyerHash, Instant erasedAt) {
     }
 
     public static String hashOf(String buyerId) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(buyerId.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hex(buyerId.getBytes(UTF_8));
     }
 
     public static boolean isErased(String buyerId) {

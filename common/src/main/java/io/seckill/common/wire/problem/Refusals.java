@@ -10,6 +10,8 @@ public final class Refusals {
     public static final Problem BLOCKED = Code.BLOCKED.problem("This buyer is blocked.");
     public static final Problem NOT_A_TEST = Code.FORBIDDEN.problem("Test buyers can buy only in a test sale.");
     public static final Problem SOLD_OUT = Code.SOLD_OUT.problem("The item is sold out.");
+    public static final Problem QUEUE_FULL = Code.QUEUE_FULL.problem("The line for this item is full.");
+    public static final Problem ENTRY_CLOSED = Code.ENDED.problem("The raffle takes no more entries.");
 
     public static final Problem KAFKA_AWAY =
             Code.UNAVAILABLE.problem("Kafka is not answering. Send the same request again.");

@@ -1,13 +1,9 @@
 package io.seckill.common.wire.purchase;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.seckill.common.wire.Json;
-import io.seckill.common.wire.request.InternalHeaders;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -31,16 +27,6 @@ public record VerifiedBuyer(
         this(buyerId, risk, testBuyer, solution, null, null);
     }
 
-    public static VerifiedBuyer of(HttpHeaders headers) {
-        return new VerifiedBuyer(
-                InternalHeaders.decodeBuyer(headers.getFirst(InternalHeaders.BUYER)),
-                BuyerRisk.valueOf(requireNonNullElse(headers.getFirst(InternalHeaders.RISK), "GOOD")),
-                headers.containsHeader(InternalHeaders.TEST_BUYER),
-                headers.getFirst(InternalHeaders.CHALLENGE),
-                headers.getFirst(InternalHeaders.CLAIMS),
-                headers.getFirst(InternalHeaders.NETWORK));
-    }
-
     /** A missing node if there are none, or they are not a JSON object. */
     public JsonNode readClaims() {
         try {
@@ -49,25 +35,6 @@ public record VerifiedBuyer(
                     : Json.read(Base64.getUrlDecoder().decode(claims), ObjectNode.class);
         } catch (IllegalArgumentException unreadable) {
             return MissingNode.getInstance();
-        }
-    }
-
-    public void writeTo(HttpHeaders headers) {
-        headers.set(InternalHeaders.BUYER, InternalHeaders.encodeBuyer(buyerId));
-        if (risk != BuyerRisk.GOOD) {
-            headers.set(InternalHeaders.RISK, risk.name());
-        }
-        if (testBuyer) {
-            headers.set(InternalHeaders.TEST_BUYER, "true");
-        }
-        if (solution != null) {
-            headers.set(InternalHeaders.CHALLENGE, solution);
-        }
-        if (network != null) {
-            headers.set(InternalHeaders.NETWORK, network);
-        }
-        if (claims != null) {
-            headers.set(InternalHeaders.CLAIMS, claims);
         }
     }
 }

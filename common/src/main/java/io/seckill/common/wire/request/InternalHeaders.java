@@ -14,21 +14,6 @@ public final class InternalHeaders {
     /** The verified buyer's id, percent-encoded because it may hold any character. */
     public static final String BUYER = "Seckill-Buyer";
 
-    /** The buyer's {@code BuyerRisk}, unless it is good. */
-    public static final String RISK = "Seckill-Standing";
-
-    /** Present if the buyer's token was made for a rehearsal. */
-    public static final String TEST_BUYER = "Seckill-Test-Buyer";
-
-    /** A challenge's solution, as the buyer sent it. */
-    public static final String CHALLENGE = "Seckill-Challenge";
-
-    /** The payload of the buyer's verified token, as it stands there. */
-    public static final String CLAIMS = "Seckill-Claims";
-
-    /** The keyed hash of the buyer's network address. */
-    public static final String NETWORK = "Seckill-Network";
-
     /** The name of the API key or the member of staff who made the request, percent-encoded. */
     public static final String OPERATOR = "Seckill-Operator";
 

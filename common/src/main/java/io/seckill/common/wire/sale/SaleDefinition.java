@@ -3,9 +3,8 @@ package io.seckill.common.wire.sale;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.seckill.common.wire.Sha256;
 import io.seckill.common.wire.rate.Rates;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -97,14 +96,7 @@ public record SaleDefinition(
 
     /** What is published of a seed before the draw. */
     public static @Nullable String commitmentTo(@Nullable String drawSeed) {
-        try {
-            HexFormat hex = HexFormat.of();
-            return drawSeed == null
-                    ? null
-                    : hex.formatHex(MessageDigest.getInstance("SHA-256").digest(hex.parseHex(drawSeed)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return drawSeed == null ? null : Sha256.hex(HexFormat.of().parseHex(drawSeed));
     }
 
     /** Until then another sale's unsold units may be on their way, so an empty item of a line is not sold out. */

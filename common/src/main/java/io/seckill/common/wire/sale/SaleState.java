@@ -1,7 +1,5 @@
 package io.seckill.common.wire.sale;
 
-import io.seckill.common.wire.problem.Problem;
-import io.seckill.common.wire.problem.Refusals;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +19,5 @@ public enum SaleState {
             return ENDED;
         }
         return phase == Phase.PAUSED ? PAUSED : now.isBefore(startsAt) ? SCHEDULED : OPEN;
-    }
-
-    /** What a new purchase is told in this state. Null while the sale is open. */
-    public @Nullable Problem refusal() {
-        return switch (this) {
-            case SCHEDULED -> Refusals.NOT_STARTED;
-            case OPEN -> null;
-            case PAUSED -> Refusals.PAUSED;
-            case ENDED, CLOSED -> Refusals.ENDED;
-        };
     }
 }

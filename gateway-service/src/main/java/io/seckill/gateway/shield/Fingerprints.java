@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
- * The fingerprints of everyone who has won in a sale, in about two bytes each. It may take a loser for a winner, but
+ * Everyone whom a sale's leases have named, in about two bytes each. It may take a stranger for one of them, but
  * never the reverse. One thread adds while any number read.
  */
-final class Winners {
+final class Fingerprints {
     private static final int FIRST_CAPACITY = 16_384;
     private static final double FALSE_POSITIVE_RATE = 0.0005;
 

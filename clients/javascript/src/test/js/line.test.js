@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { answer } from "./gateway.js";
+import { ready, shop } from "./shop.js";
+
+const POLL = "GET /sales/drop/queue";
+
+/** A buyer at the position 5,000, who is told to ask again in 100 s. */
+async function farBack(tokenSeconds) {
+  const { time, api, open } = shop(1, { mode: "QUEUE", lineMs: Infinity, pollMs: 100_000 });
+  const line = { quantity: 1, served: 10, front: "0010" };
+  const own = { place: "5009", position: 5000, numbers: { shoe: 5010 }, estimatedWaitSeconds: 1000 };
+  Object.assign(api.sale, { tokenSeconds }).items[0].line = [line];
+  const answering = globalThis.fetch;
+  globalThis.fetch = async (url, request) => {
+    const given = await answering(url, request);
+    if (!url.endsWith("/queue") || !given.ok) return given;
+    const ticket = JSON.parse(await given.text());
+    return answer(200, line.front > own.place ? { ...ticket, status: "ADMITTED" } : { ...ticket, ...own });
+  };
+  const client = await ready(time, open());
+  client.buy();
+  await time.until(() => client.state.ticket?.position);
+  return { time, api, client, line, polls: api.sent(POLL).length };
+}
+
+test("far back, a buyer moves up with the sale's page, and asks for their ticket only at their turn", async () => {
+  const { time, api, client, line, polls } = await farBack(120);
+  const shown = [];
+  // The third page is an older one from a cache, and at the fourth Redis has lost the count.
+  for (const served of [1010, 4010, 3000, 0]) {
+    line.served = served;
+    await time.pass(110_000);
+    shown.push([client.state.ticket.position, client.state.ticket.estimatedWaitSeconds]);
+  }
+  assert.deepEqual(shown, [[4000, 800], ...Array(3).fill([1000, 200])]);
+  assert.equal(api.sent(POLL).length, polls);
+
+  line.front = "5010";
+  await time.pass(7000);
+  assert.equal(client.state.ticket.status, "ADMITTED");
+  client.close();
+});
+
+test("with a token too short for the page's pace, a buyer asks when they are told to", async () => {
+  const { time, api, client, polls } = await farBack(30);
+  await time.pass(250_000);
+  assert.equal(api.sent(POLL).length, polls + 2);
+  client.close();
+});
