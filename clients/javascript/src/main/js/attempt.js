@@ -10,10 +10,11 @@ const givenUp = () => new Problem(409, { code: "GIVEN_UP", detail: "The buyer ha
  *
  * @param {BuyerContext} context
  * @param {StoredAttempt} stored
+ * @param {boolean} isRepeat then it may be answered without a challenge
  * @param {() => boolean} isWanted asked before each try
  * @param {(news: Partial<Attempt>) => void} tell
  */
-async function sendAttempt(context, { route, key, body }, isWanted, tell) {
+async function sendAttempt(context, { route, key, body }, isRepeat, isWanted, tell) {
   /** @type {(path: string, options: RequestOptions) => Promise<any>} */
   const insist = (path, options) =>
     patiently(
@@ -22,6 +23,16 @@ async function sendAttempt(context, { route, key, body }, isWanted, tell) {
     );
   /** @type {Record<string, string>} */
   const headers = { "Idempotency-Key": key, ...(route === "purchases" && { Prefer: "wait=2" }) };
+  async function passChallenge() {
+    const challenge = await insist("challenge", {});
+    tell({ step: challenge.type === "CAPTCHA" ? "CAPTCHA" : "PROOF_OF_WORK" });
+    headers["Seckill-Challenge"] = await solve(challenge, context.solveCaptcha);
+  }
+  // In a crowd, a join that is sure to be refused would cost nearly as much as the real one.
+  if (route === "queue" && context.sale().challenge === "ALWAYS" && !isRepeat) {
+    tell({ step: "SENDING" });
+    await passChallenge();
+  }
   for (let early = 0; ;) {
     try {
       tell({ step: "SENDING" });
@@ -29,9 +40,7 @@ async function sendAttempt(context, { route, key, body }, isWanted, tell) {
     } catch (problem) {
       const { code } = /** @type {Problem} */ (problem);
       if (code === "CHALLENGE_REQUIRED" && !headers["Seckill-Challenge"]) {
-        const challenge = await insist("challenge", {});
-        tell({ step: challenge.type === "CAPTCHA" ? "CAPTCHA" : "PROOF_OF_WORK" });
-        headers["Seckill-Challenge"] = await solve(challenge, context.solveCaptcha);
+        await passChallenge();
       } else if (code === "NOT_STARTED" && context.sale().state === "OPEN" && early++ < 4) {
         // The clock is off by up to half a round trip.
         await sleep(150 + 200 * Math.random());
@@ -83,6 +92,7 @@ export function attempts(context, onAnswer) {
     const sending = sendAttempt(
       context,
       stored,
+      unanswered,
       () => !stopped && stored.visit === visit(),
       (news) => {
         unanswered ||= Boolean(news.waitsFor && news.waitsFor.status !== 429);

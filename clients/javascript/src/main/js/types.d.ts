@@ -313,6 +313,7 @@ export interface Sale {
   /** The ISO 3166 codes that it ships to. All if missing. */
   countries?: string[];
   restricted?: boolean;
+  challenge?: string;
   campaignId?: string | null;
   personClaim?: string | null;
   /** Another sale's unsold units are yet to come. */

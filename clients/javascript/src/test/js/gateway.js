@@ -59,7 +59,8 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
       case "GET /sales/drop/challenge":
         return answer(200, control.challenge);
       case "POST /sales/drop/purchases":
-        if (control.challenge && !headers["Seckill-Challenge"]) return answer(403, { code: "CHALLENGE_REQUIRED" });
+        if (control.challenge && !body.token && !headers["Seckill-Challenge"])
+          return answer(403, { code: "CHALLENGE_REQUIRED" });
         return purchase(sub, body.token ?? headers["Idempotency-Key"], body);
       case "GET /sales/drop/purchases":
         return answer(200, { items: own.map((order) => ({ ...order, orderId: order.id })), next: null });
@@ -73,6 +74,8 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
         return body.provider === "busy" ? answer(503, { code: "UNAVAILABLE" }) : answer(200, body);
       case "GET /orders":
         return answer(200, { items: own, next: null });
+      case "PUT /orders/o0/address":
+        return answer(200, { ...Object.assign([...orders.values()][0], { address: body }) });
       case "POST /orders/o0/test-payment":
         return answer(200, { ...Object.assign([...orders.values()][0], { status: "PAID", version: 2 }) });
       default:
@@ -90,7 +93,14 @@ export function gateway({ now }, { mode = "INSTANT", faultRate = 0, lineMs = 0, 
   globalThis.fetch = async (url, { method, headers, body }) => {
     const route = `${method} ${new URL(url).pathname.replace("/api/v1", "")}`;
     const fault = Math.random() < control.faultRate && FAULTS[Math.floor(Math.random() * FAULTS.length)];
-    const request = { route, headers: { ...headers }, body: JSON.parse(body ?? "{}"), at: now(), fault };
+    const request = {
+      route,
+      query: new URL(url).search,
+      headers: { ...headers },
+      body: JSON.parse(body ?? "{}"),
+      at: now(),
+      fault,
+    };
     requests.push(request);
     await onTheWay();
     if (fault === "lost request") throw new TypeError("Failed to fetch");

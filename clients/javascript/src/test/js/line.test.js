@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { answer } from "./gateway.js";
 import { ready, shop } from "./shop.js";
@@ -47,4 +49,31 @@ test("with a token too short for the page's pace, a buyer asks when they are tol
   await time.pass(250_000);
   assert.equal(api.sent(POLL).length, polls + 2);
   client.close();
+});
+
+test("a winner's calls are those that the rehearsal's visitors make", async () => {
+  const { time, api, open } = shop(1, { mode: "QUEUE", lineMs: 1000, pollMs: 5000 });
+  const challenge = createHash("sha256").update("salt0").digest("hex");
+  api.challenge = { type: "ALTCHA", algorithm: "SHA-256", salt: "salt", challenge, maxnumber: 9, signature: "s" };
+  Object.assign(api.sale, { challenge: "ALWAYS", needsAddress: true });
+  const client = await ready(time, open());
+  client.buy();
+  await time.until(() => client.state.action === "CHECK_OUT");
+  client.buy();
+  await time.until(() => client.state.phase === "AWAITING_PAYMENT" && api.sent("GET /orders").length === 2);
+  const paid = client.setAddress("o0", { name: "A", country: "CN", line1: "B" }).then(() => client.payTest("o0"));
+  await time.until(() => client.state.phase === "PAID");
+  await paid;
+  client.close();
+
+  const cached = /^GET \/sales\/drop(\/unpaid)?$/;
+  const calls = api.requests
+    .filter(({ route }) => !cached.test(route))
+    .map(({ route, query, headers, body }) =>
+      [route + query, ...["Prefer", "Seckill-Challenge"].filter((name) => headers[name]), ...Object.keys(body)].join(
+        " ",
+      ),
+    );
+  const listed = new URL("../../../../../rehearsal/src/test/resources/visitor-calls.txt", import.meta.url);
+  assert.deepEqual(calls, readFileSync(listed, "utf8").trim().split("\n"));
 });

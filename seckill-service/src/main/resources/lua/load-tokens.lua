@@ -1,4 +1,4 @@
--- Takes the units of the next few hundred tokens out of a stamped generation, once it has its purchases and tickets.
+-- Takes the units of the next page of tokens out of a stamped generation, once it has its purchases and tickets.
 -- Each gets its full time again. One that the ledger knows to be spent is ended. If too many are there, the oldest go
 -- back to their places.
 --
@@ -6,7 +6,7 @@
 --
 -- {'MORE'}, {'LOADED'}
 -- {'SUPERSEDED'}   the shard does not carry this generation's stamp
-local PAGE = 500
+local PAGE = 125
 
 -- It lies after every expiry, which tells the tokens that are counted from the others.
 local latest = redis.call('ZRANGE', tokens, -1, -1, 'WITHSCORES')[2] or 0

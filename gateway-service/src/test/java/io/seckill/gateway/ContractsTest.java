@@ -219,8 +219,7 @@ class ContractsTest {
                 {"sku": "shoe-43"}""".formatted(SHOP, token + forgery);
 
         await().atMost(Duration.ofSeconds(60)).untilAsserted(() -> {
-            assertThat(shield.refusalOfPurchase("spring-drop", "anyone", "{\"sku\": \"shoe-43\"}".getBytes(UTF_8))
-                            .block())
+            assertThat(shield.refusalOfPurchase("spring-drop", "anyone", "{\"sku\": \"shoe-43\"}".getBytes(UTF_8)))
                     .isNotNull();
             double before = meters.counter("seckill.signature.checks").count();
             try (RawClient client = new RawClient(port)) {

@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
 @JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
 public final class Scenario {
     private static final int PERCENT = 100;
+    private static final int USUAL_TOKEN_SECONDS = 120;
     private static final int MOST_ALTERNATIVES = 5;
 
     public static final String REDUCED_RATE = "reduced";
@@ -41,6 +42,12 @@ public final class Scenario {
 
     @Option(names = "--join-first", description = "In a line, admit nobody until everyone has joined.")
     boolean joinFirst;
+
+    @Option(
+            names = "--visitors",
+            description =
+                    "In a line, make every call of a visitor's page, with a challenge and an address. It includes --join-first.")
+    boolean visitors;
 
     @Option(
             names = "--tokens",
@@ -115,6 +122,9 @@ public final class Scenario {
         if (joinFirst && !hasLine()) {
             throw new RehearsalException("--join-first needs --mode queue.");
         }
+        if (visitors && mode != Mode.QUEUE) {
+            throw new RehearsalException("--visitors needs --mode queue.");
+        }
         if (isRaffle() && retryPercent + walkAwayPercent > 0) {
             throw new RehearsalException(
                     "--retry and --walk-away do not go with --mode raffle, whose winners are checked against the draw.");
@@ -147,7 +157,11 @@ public final class Scenario {
     }
 
     public boolean joinsFirst() {
-        return joinFirst || isRaffle();
+        return joinFirst || visitors || isRaffle();
+    }
+
+    public boolean hasVisitors() {
+        return visitors;
     }
 
     public boolean hasEs256Tokens() {
@@ -156,7 +170,7 @@ public final class Scenario {
 
     /** Where all are admitted at once, the last needs time to get their turn on a connection. */
     public Duration tokenLife() {
-        return Duration.ofSeconds(Math.min(3_600, 15 + (joinFirst ? units / 200 : 0)));
+        return Duration.ofSeconds(Math.min(3_600, visitors ? USUAL_TOKEN_SECONDS : 15 + (joinFirst ? units / 200 : 0)));
     }
 
     public int units() {
@@ -214,10 +228,11 @@ public final class Scenario {
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "%,d units in %d size(s), %,d buyers%s, %,d connections%s",
+                "%,d units in %d size(s), %,d %s%s, %,d connections%s",
                 units,
                 sizes,
                 buyers,
+                visitors ? "visitors" : "buyers",
                 (hasEs256Tokens() ? " with ES256 tokens" : "")
                         + (isRaffle() ? " in a raffle" : hasLine() ? " in a line" : ""),
                 connections(),

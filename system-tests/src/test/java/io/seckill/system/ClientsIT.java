@@ -49,6 +49,7 @@ class ClientsIT extends BuyerInBrowser {
                         CLIENTS.resolve("javascript/src/test/js/attempt.test.js")
                                 .toString(),
                         CLIENTS.resolve("javascript/src/test/js/client.test.js").toString(),
+                        CLIENTS.resolve("javascript/src/test/js/line.test.js").toString(),
                         CLIENTS.resolve("javascript/src/test/js/login.test.js").toString(),
                         CLIENTS.resolve("javascript/src/test/js/runtimes.test.js")
                                 .toString(),

@@ -30,6 +30,7 @@ class RehearsalIT {
                 "--sizes=3 --shards=4 --retry=30 --pay=50 --walk-away=20 --rate=300",
                 "--mode=queue --sizes=3 --alternatives=1 --rates --retry=30 --pay=50",
                 "--mode=queue --join-first --tokens=es256 --sizes=3 --pay=100",
+                "--mode=queue --visitors --sizes=3 --alternatives=1 --rates --pay=100",
                 "--mode=raffle --sizes=3 --alternatives=2 --rates --pay=50"
             })
     void aRehearsalPassesAndLeavesNoSaleAndNoOrder(String options, @TempDir Path folder) throws IOException {

@@ -23,13 +23,22 @@ public record ChallengeTerms(
 
     /** The answer of {@code GET /sales/{id}/challenge}. ALTCHA's library checks the solution, but takes long to make one. */
     public Map<String, Object> create(String buyerId, Instant now) {
+        return create(buyerId, now, maxNumber);
+    }
+
+    /** A rehearsal's machine cannot do the work of a whole crowd, so the first number that it tries is right. */
+    public Map<String, Object> createForTestBuyer(String buyerId, Instant now) {
+        return create(buyerId, now, 1);
+    }
+
+    private Map<String, Object> create(String buyerId, Instant now, long numbers) {
         if (siteKey != null) {
             return Map.of("type", "CAPTCHA", "siteKey", siteKey);
         }
         byte[] chance = new byte[SALT_BYTES];
         RANDOM.nextBytes(chance);
         String salt = HexFormat.of().formatHex(chance) + "?expires=" + (now.getEpochSecond() + lifeSeconds) + '&';
-        String challenge = Sha256.hex((salt + RANDOM.nextLong(maxNumber)).getBytes(UTF_8));
+        String challenge = Sha256.hex((salt + RANDOM.nextLong(numbers)).getBytes(UTF_8));
         String ownKey = HexFormat.of().formatHex(keyOf(buyerId).getBytes(UTF_8));
         return Map.of(
                 "type",

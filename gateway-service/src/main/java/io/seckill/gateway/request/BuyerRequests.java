@@ -23,6 +23,7 @@ import io.seckill.gateway.upstream.CallForwarder;
 import io.seckill.gateway.upstream.ForwardedRequest;
 import io.seckill.gateway.upstream.RefusalCounter;
 import io.seckill.gateway.upstream.Reply;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
@@ -41,40 +42,59 @@ record BuyerRequests(
     private static final Problem OTHER_SALE =
             Code.FORBIDDEN.problem("A test buyer's token is good only in the sale that it was made for.");
 
+    Mono<Reply> answer(BuyerRequest request, byte[] body) {
+        return letIn(request, (buyer, subject) -> decide(request, buyer, subject, body));
+    }
+
     /** The body is read only for a buyer who is let in, and fails if anything else is wrong with the request. */
     Mono<Reply> answer(BuyerRequest request, Mono<byte[]> body) {
+        return letIn(
+                request,
+                (buyer, subject) -> body.flatMap(bytes -> decide(request, buyer, subject, bytes))
+                        .onErrorResume(
+                                ProblemException.class,
+                                refused -> Mono.just(refuse(request, buyer, refused.problem()))));
+    }
+
+    private Mono<Reply> letIn(BuyerRequest request, BiFunction<Buyer, RateLimits.Subject, Mono<Reply>> next) {
         return tokens.buyerOf(request.bearerToken()).flatMap(buyer -> {
             RateLimits.Subject subject = limits.subject(buyer, request.peer(), request.headers());
             Problem tooOften = limits.checkLocally(subject);
-            if (tooOften != null) {
-                return Mono.just(refuse(request, buyer, tooOften));
-            }
-            return body.flatMap(bytes -> buyer.mayActIn(request.saleId())
-                            ? fromMemory(request, buyer, bytes)
-                                    .switchIfEmpty(Mono.defer(() -> calls.send(
-                                            requireNonNull(request.endpoint().batchRoute),
-                                            subject,
-                                            call(request, buyer, bytes),
-                                            request.headers())))
-                            : Mono.just(Reply.of(OTHER_SALE)))
-                    .onErrorResume(
-                            ProblemException.class, refused -> Mono.just(refuse(request, buyer, refused.problem())));
+            return tooOften == null ? next.apply(buyer, subject) : Mono.just(refuse(request, buyer, tooOften));
         });
     }
 
-    /** Empty if a service has to be asked. */
-    private Mono<Reply> fromMemory(BuyerRequest request, Buyer buyer, byte[] body) {
-        return switch (request.endpoint()) {
-            case PURCHASE ->
-                shield.refusalOfPurchase(request.id(), buyer.id(), body)
-                        .map(refusal -> refuse(request, buyer, refusal));
-            case JOIN ->
-                Mono.justOrEmpty(shield.refusalOfJoin(request.id(), buyer.id(), body))
-                        .map(refusal -> refuse(request, buyer, refusal));
-            case OWN_PURCHASES -> Mono.justOrEmpty(noPurchases(request, buyer));
-            case CHALLENGE -> challenges.create(request.id(), buyer.id());
-            default -> Mono.empty();
+    /** What is answered from memory avoids Reactor's operators, which would cost as much as its checks. */
+    private Mono<Reply> decide(BuyerRequest request, Buyer buyer, RateLimits.Subject subject, byte[] body) {
+        if (buyer.onlySale() != null && !buyer.mayActIn(request.saleId())) {
+            return Mono.just(Reply.of(OTHER_SALE));
+        }
+        if (request.endpoint() == Endpoint.CHALLENGE) {
+            return challenges.create(request.id(), buyer);
+        }
+        Mono<Void> firstLease = request.endpoint() == Endpoint.PURCHASE ? shield.firstLease(request.id()) : null;
+        return firstLease == null
+                ? fromMemoryOrService(request, buyer, subject, body)
+                : firstLease.then(Mono.defer(() -> fromMemoryOrService(request, buyer, subject, body)));
+    }
+
+    private Mono<Reply> fromMemoryOrService(
+            BuyerRequest request, Buyer buyer, RateLimits.Subject subject, byte[] body) {
+        Problem hopeless = switch (request.endpoint()) {
+            case PURCHASE -> shield.refusalOfPurchase(request.id(), buyer.id(), body);
+            case JOIN -> shield.refusalOfJoin(request.id(), buyer.id(), body);
+            default -> null;
         };
+        Reply known = hopeless != null
+                ? refuse(request, buyer, hopeless)
+                : request.endpoint() == Endpoint.OWN_PURCHASES ? noPurchases(request, buyer) : null;
+        return known != null
+                ? Mono.just(known)
+                : calls.send(
+                        requireNonNull(request.endpoint().batchRoute),
+                        subject,
+                        call(request, buyer, body),
+                        request.headers());
     }
 
     private @Nullable Reply noPurchases(BuyerRequest request, Buyer buyer) {

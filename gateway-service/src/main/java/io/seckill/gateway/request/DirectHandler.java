@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DirectHandler extends ChannelDuplexHandler {
     interface Route {
-        /** Null if the request has to take the ordinary way. It never fails, and is cancelled if the client hangs up. */
+        /** Null if the request has to take the ordinary way. It is cancelled if the client hangs up. */
         @Nullable
         CompletableFuture<FullHttpResponse> answer(HttpRequest head, byte[] body, Channel connection);
     }
@@ -100,9 +100,7 @@ final class DirectHandler extends ChannelDuplexHandler {
 
     private void send(ChannelHandlerContext context, @Nullable FullHttpResponse response) {
         awaited = null;
-        if (response != null) {
-            var unused = context.writeAndFlush(response, context.voidPromise());
-        }
+        var unused = response == null ? context.close() : context.writeAndFlush(response, context.voidPromise());
         underWay.decrement();
         if (!unread.isEmpty()) {
             channelReadComplete(context);

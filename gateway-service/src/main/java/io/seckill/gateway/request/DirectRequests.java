@@ -32,7 +32,6 @@ import org.springframework.core.annotation.Order;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
-import reactor.core.publisher.Mono;
 import reactor.netty.NettyPipeline;
 import reactor.netty.http.server.HttpServer;
 
@@ -75,12 +74,20 @@ class DirectRequests implements NettyServerCustomizer, DirectHandler.Route, Smar
     @Override
     public @Nullable CompletableFuture<FullHttpResponse> answer(HttpRequest head, byte[] body, Channel connection) {
         BuyerRequest request = running && isPlain(head, body) ? match(head, connection) : null;
-        return request == null
-                ? null
-                : Mono.defer(() -> buyers.answer(request, Mono.just(body)))
-                        .onErrorResume(failure -> Mono.just(Reply.of(Problem.of(failure, faults::error))))
-                        .map(reply -> response(request, reply))
-                        .toFuture();
+        if (request == null) {
+            return null;
+        }
+        CompletableFuture<Reply> reply = buyers.answer(request, body).toFuture();
+        CompletableFuture<FullHttpResponse> response =
+                reply.handle((given, failure) -> response(request, failure == null ? given : refusal(failure)));
+        if (!response.isDone()) {
+            var unused = response.whenComplete((sent, hungUp) -> reply.cancel(false));
+        }
+        return response;
+    }
+
+    private Reply refusal(Throwable failure) {
+        return Reply.of(Problem.of(failure, faults::error));
     }
 
     private static boolean isPlain(HttpRequest head, byte[] body) {

@@ -7,6 +7,7 @@ import io.seckill.common.wire.Json;
 import io.seckill.common.wire.batch.CallAnswer;
 import io.seckill.common.wire.problem.ProblemException;
 import io.seckill.common.wire.sale.Lease;
+import io.seckill.gateway.auth.Buyer;
 import io.seckill.gateway.upstream.Reply;
 import io.seckill.gateway.upstream.ServiceClient;
 import java.time.Clock;
@@ -19,7 +20,7 @@ import reactor.core.publisher.Mono;
 @Component
 public class Challenges {
     /** For each sale, what makes a buyer's answer. */
-    private final AsyncLoadingCache<String, Function<String, Reply>> makers;
+    private final AsyncLoadingCache<String, Function<Buyer, Reply>> makers;
 
     Challenges(ServiceClient seckill, Clock clock) {
         this.makers = Caffeine.newBuilder()
@@ -31,15 +32,18 @@ public class Challenges {
                         .toFuture());
     }
 
-    private static Function<String, Reply> maker(CallAnswer answer, Clock clock) {
+    private static Function<Buyer, Reply> maker(CallAnswer answer, Clock clock) {
         if (!answer.succeeded()) {
             return anyone -> Reply.of(answer);
         }
         ChallengeTerms terms = Json.read(answer.body(), ChallengeTerms.class);
-        return buyerId -> Reply.ok(Json.bytes(terms.create(buyerId, clock.instant())));
+        return buyer -> Reply.ok(Json.bytes(
+                buyer.onlySale() == null
+                        ? terms.create(buyer.id(), clock.instant())
+                        : terms.createForTestBuyer(buyer.id(), clock.instant())));
     }
 
-    public Mono<Reply> create(String saleId, String buyerId) {
-        return Mono.fromFuture(makers.get(saleId), true).map(maker -> maker.apply(buyerId));
+    public Mono<Reply> create(String saleId, Buyer buyer) {
+        return Mono.fromFuture(makers.get(saleId), true).map(maker -> maker.apply(buyer));
     }
 }

@@ -48,22 +48,24 @@ public class Shield {
         return renewals.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lease(id, cursor), System::nanoTime));
     }
 
-    /** Empty if it is to be forwarded. A crowd that is first to ask for a sale here waits for one lease together. */
-    public Mono<Problem> refusalOfPurchase(String saleId, String buyerId, byte[] body) {
+    /** A crowd that is first to buy here waits for one lease together. Null if there is nothing to wait for. */
+    public @Nullable Mono<Void> firstLease(String saleId) {
         LeaseRenewal renewal = follow(saleId);
         if (renewal.firstAnswer().isDone()) {
-            return counted(saleId, renewal.refusal(buyerId, body));
+            return null;
         }
         renewal.renewIfDue();
         return Mono.fromFuture(renewal.firstAnswer(), true)
                 .timeout(FIRST_LEASE_WAIT, Mono.empty())
-                .then(Mono.defer(() -> counted(saleId, renewal.refusal(buyerId, body))));
+                .then();
     }
 
-    private Mono<Problem> counted(String saleId, @Nullable Problem refusal) {
+    /** Null if it is to be forwarded. */
+    public @Nullable Problem refusalOfPurchase(String saleId, String buyerId, byte[] body) {
+        Problem refusal = follow(saleId).refusal(buyerId, body);
         checks.apply(saleId).increment();
         refusals.apply(saleId).increment(refusal == null ? 0 : 1);
-        return Mono.justOrEmpty(refusal);
+        return refusal;
     }
 
     /** Null if it is to be forwarded. A lease keeps a full line closed for its time, so it is taken only for a crowd. */

@@ -8,6 +8,7 @@ import io.seckill.orders.address.Address;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -46,19 +47,26 @@ record ReportController(ReportMapper rows) {
         Groups phones = new Groups(Suspects.Reason.SAME_PHONE);
         Groups networks = new Groups(Suspects.Reason.SAME_NETWORK);
         int compared = 0;
+        CompletableFuture<Void> comparing = CompletableFuture.completedFuture(null);
         for (List<Winner> page = rows.winners(saleId, 0, PAGE);
                 !page.isEmpty() && compared < MOST_ORDERS;
                 page = rows.winners(saleId, page.get(page.size() - 1).seq(), PAGE)) {
             compared += page.size();
-            for (Winner winner : page) {
-                networks.add(winner.buyerId(), winner.network());
-                if (winner.address() != null) {
-                    Address address = Json.read(winner.address(), Address.class);
-                    addresses.add(winner.buyerId(), Likeness.ofAddress(address));
-                    phones.add(winner.buyerId(), Likeness.ofPhone(address));
+            List<Winner> read = page;
+            comparing.join();
+            // The next page is read meanwhile.
+            comparing = CompletableFuture.runAsync(() -> {
+                for (Winner winner : read) {
+                    networks.add(winner.buyerId(), winner.network());
+                    if (winner.address() != null) {
+                        Address address = Json.read(winner.address(), Address.class);
+                        addresses.add(winner.buyerId(), Likeness.ofAddress(address));
+                        phones.add(winner.buyerId(), Likeness.ofPhone(address));
+                    }
                 }
-            }
+            });
         }
+        comparing.join();
         List<List<Suspects>> found =
                 Stream.of(addresses, phones, networks).map(Groups::found).toList();
         List<Suspects> named = found.stream()

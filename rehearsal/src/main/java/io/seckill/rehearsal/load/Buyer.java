@@ -17,7 +17,7 @@ public record Buyer(
                 + (choices.size() == 1
                         ? ""
                         : ",\"alternatives\":[\"" + String.join("\",\"", choices.subList(1, choices.size())) + "\"]")
-                + (rate == null ? "" : ",\"rates\":{\"" + rate + "\":1}") + '}';
+                + (rate == null ? ",\"quantity\":1" : ",\"rates\":{\"" + rate + "\":1}") + '}';
     }
 
     /** What they do once they have won. */

@@ -88,6 +88,7 @@ final class Connection {
                 .add("Idempotency-Key", "rehearsal")
                 .add(HttpHeaderNames.CONTENT_TYPE, "application/json")
                 .addInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+        asked.headers().forEach(request.headers()::add);
         return request;
     }
 

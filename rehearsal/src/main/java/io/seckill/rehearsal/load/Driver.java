@@ -4,6 +4,8 @@ import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import io.seckill.rehearsal.Scenario;
 import io.seckill.rehearsal.verdict.Answer;
 import java.net.URI;
@@ -17,6 +19,8 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -38,6 +42,10 @@ public final class Driver {
 
     private static final long FIRST_PAUSE_MILLIS = 50;
     private static final long MAX_PAUSE_MILLIS = 1_000;
+    private static final long PAGE_CACHED_MILLIS = 1_000;
+
+    /** How often the client asks for a ticket although it follows the page. */
+    private static final long FAR_BACK_MILLIS = 750_000;
 
     /** The line's longest {@code pollAfterMs}, for which a token may wait for its buyer. */
     private static final int BUYERS_PER_SECOND_OF_WAIT = 1_500;
@@ -61,6 +69,12 @@ public final class Driver {
     /** Those who have joined first. They come back in their order, whenever nobody else needs a connection. */
     private final Queue<Visit> joined = new ArrayDeque<>();
 
+    /** The visitors who wait in the line, with the timers of their next polls. */
+    private final Map<Visit, Future<?>> inLine = new HashMap<>();
+
+    private final PageWatchers<Visit> watchers = new PageWatchers<>();
+
+    private double pageReads;
     private boolean joining;
     private int arrived;
     private int unanswered;
@@ -79,6 +93,7 @@ public final class Driver {
         this.shop = new Journey.Shop(
                 plan.saleId(),
                 plan.scenario().hasLine(),
+                plan.scenario().hasVisitors(),
                 new Shelf(plan.scenario().stock()),
                 plan.patience()
                         .plus(plan.scenario().tokenLife())
@@ -115,6 +130,38 @@ public final class Driver {
         if (plan.scenario().rate() > 0) {
             var unused = loop.scheduleWithFixedDelay(this::pump, 1, 1, TimeUnit.MILLISECONDS);
         }
+        if (plan.scenario().hasVisitors()) {
+            readPage(new Connection(plan.gateways(), 0, loop));
+        }
+        pump();
+    }
+
+    /** As a CDN would for all visitors, whose own reads of the page are only counted. */
+    private void readPage(Connection cdn) {
+        pageReads += (double) underWay * PAGE_CACHED_MILLIS / PageWatchers.MEAN_PAGE_MILLIS;
+        cdn.send(new Journey.Request(HttpMethod.GET, "/api/v1/sales/" + plan.saleId(), ""), buyers.get(0), page -> {
+            if (page.status() == HttpResponseStatus.OK.code()) {
+                for (Visit visit : watchers.passedOn(Journey.parse(page.body()))) {
+                    if (inLine.containsKey(visit)) {
+                        visit.comeBack(ThreadLocalRandom.current().nextLong(PageWatchers.LONGEST_PAGE_MILLIS));
+                    }
+                }
+            }
+            if (shop.shelf().isBare() || abandoned || shop.shelf().lineStoodFor(shop.linePatience())) {
+                sendTheLineHome();
+            }
+            var unused = loop.schedule(() -> readPage(cdn), PAGE_CACHED_MILLIS, TimeUnit.MILLISECONDS);
+        });
+    }
+
+    /** If units are left, the verdict says so. */
+    private void sendTheLineHome() {
+        watchers.clear();
+        for (Visit visit : List.copyOf(inLine.keySet())) {
+            visit.leaveLine();
+            visit.journey.goHome();
+            visit.moveOn(0);
+        }
         pump();
     }
 
@@ -139,6 +186,7 @@ public final class Driver {
                     entryIds,
                     timeline.requests(),
                     retries,
+                    Math.round(pageReads),
                     Duration.ofNanos(System.nanoTime() - beganNanos),
                     timeline.latency(),
                     timeline.finish(),
@@ -158,6 +206,7 @@ public final class Driver {
         strain.arrived(dueNanos);
         unanswered++;
         underWay++;
+        pageReads += plan.scenario().hasVisitors() ? 1 : 0;
         return due.add(new Visit(new Journey(buyers.get(arrived++), shop), dueNanos));
     }
 
@@ -225,16 +274,16 @@ public final class Driver {
 
         private void moveOn(long waitMillis) {
             pauseMillis = 0;
-            unanswered -= answered ? 0 : 1;
-            answered = true;
-            Answer answer = journey.answer();
-            if (answer == null && joining) {
-                shop.shelf().lineMoved();
-                joined.add(this);
-                return;
+            if (!answered && journey.hasArrived()) {
+                answered = true;
+                unanswered--;
+                if (joining) {
+                    shop.shelf().lineMoved();
+                }
             }
+            Answer answer = journey.answer();
             if (answer == null) {
-                comeBack(waitMillis);
+                goOn(waitMillis);
                 return;
             }
             answers.computeIfAbsent(journey.sku(), sku -> new ArrayList<>()).add(answer);
@@ -245,15 +294,42 @@ public final class Driver {
             listener.onDone().run();
         }
 
+        private void goOn(long waitMillis) {
+            String place = journey.place();
+            if (joining && !shop.visitors()) {
+                joined.add(this);
+            } else if (shop.visitors() && place != null && waitMillis > PageWatchers.LONGEST_PAGE_MILLIS) {
+                watchers.add(this, journey.buyer.choices(), place);
+                comeBack(FAR_BACK_MILLIS);
+            } else if (waitMillis == 0) {
+                dueNanos = System.nanoTime();
+                due.add(this);
+            } else {
+                comeBack(waitMillis);
+            }
+        }
+
         private void comeBack(long millis) {
+            leaveLine();
             dueNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-            var unused = loop.schedule(
+            Future<?> timer = loop.schedule(
                     () -> {
+                        inLine.remove(this);
                         due.add(this);
                         pump();
                     },
                     millis,
                     TimeUnit.MILLISECONDS);
+            if (shop.visitors() && journey.step() == Step.POLL) {
+                inLine.put(this, timer);
+            }
+        }
+
+        private void leaveLine() {
+            Future<?> timer = inLine.remove(this);
+            if (timer != null) {
+                timer.cancel(false);
+            }
         }
     }
 }

@@ -3,6 +3,11 @@ package io.seckill.rehearsal.load;
 import io.netty.handler.codec.http.HttpMethod;
 import io.seckill.rehearsal.verdict.Answer;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Queue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -20,28 +25,35 @@ final class Journey {
     /** Nobody pays in the moment of buying. */
     private static final long PAYING_MILLIS = 2_000;
 
-    enum Step {
-        JOIN,
-        POLL,
-        BUY,
-        PAY,
-        CANCEL
-    }
+    /** A page looks at its open order so often, and a buyer types their address meanwhile. */
+    private static final long ORDER_POLL_MILLIS = 4_000;
+
+    private static final String ADDRESS = "{\"name\":\"A Visitor\",\"country\":\"CN\",\"line1\":\"Rehearsal Road 1\"}";
+
+    /** A call that a visitor's page makes on the way, and the wait after it. */
+    private record Aside(Step step, long thenMillis) {}
 
     /** What all journeys share. A line that has not moved for {@code linePatience} has failed. */
-    record Shop(String saleId, boolean hasLine, Shelf shelf, Duration linePatience) {}
+    record Shop(String saleId, boolean hasLine, boolean visitors, Shelf shelf, Duration linePatience) {}
 
-    record Request(HttpMethod method, String path, String json) {}
+    record Request(HttpMethod method, String path, String json, Map<String, String> headers) {
+        Request(HttpMethod method, String path, String json) {
+            this(method, path, json, Map.of());
+        }
+    }
 
     final Buyer buyer;
     private final Shop shop;
+    private final Queue<Aside> asides = new ArrayDeque<>(4);
     private Step step;
     private boolean repeated;
 
     /** The first choice, until a ticket names another. */
     private String sku;
 
-    private String token = "";
+    private String solution = "";
+    private String checkout = "";
+    private @Nullable String place;
     private String orderId = "";
     private String entryId = "";
     private boolean won;
@@ -52,6 +64,10 @@ final class Journey {
         this.shop = shop;
         this.sku = buyer.choices().get(0);
         this.step = shop.hasLine() ? Step.JOIN : Step.BUY;
+        if (shop.visitors()) {
+            Stream.of(Step.TIME, Step.PURCHASES, Step.TICKET, Step.CHALLENGE)
+                    .forEach(first -> asides.add(new Aside(first, 0)));
+        }
     }
 
     /** Null until it is over. */
@@ -65,7 +81,23 @@ final class Journey {
     }
 
     Step step() {
-        return step;
+        return asides.isEmpty() ? step : asides.element().step();
+    }
+
+    /** They have made their first calls, up to their join's or their purchase's answer. */
+    boolean hasArrived() {
+        return step != Step.JOIN || answer != null;
+    }
+
+    /** Null unless they wait in a line that has told them their place. */
+    @Nullable
+    String place() {
+        return step == Step.POLL ? place : null;
+    }
+
+    /** The sale's page shows that nothing is left to wait for. */
+    void goHome() {
+        end(new Answer.SoldOut(buyer.id()));
     }
 
     /** Empty unless the sale is a raffle. */
@@ -79,14 +111,25 @@ final class Journey {
 
     Request request() {
         String sale = "/api/v1/sales/" + shop.saleId();
-        return switch (step) {
-            case JOIN -> new Request(HttpMethod.POST, sale + "/queue", buyer.wish());
-            case POLL -> new Request(HttpMethod.GET, sale + "/queue", "");
+        return switch (step()) {
+            case TIME -> new Request(HttpMethod.GET, "/api/v1/time", "");
+            case PURCHASES -> new Request(HttpMethod.GET, sale + "/purchases?limit=1000", "");
+            case CHALLENGE -> new Request(HttpMethod.GET, sale + "/challenge", "");
+            case JOIN ->
+                new Request(
+                        HttpMethod.POST,
+                        sale + "/queue",
+                        buyer.wish(),
+                        solution.isEmpty() ? Map.of() : Map.of("Seckill-Challenge", solution));
+            case TICKET, POLL -> new Request(HttpMethod.GET, sale + "/queue", "");
             case BUY ->
                 new Request(
                         HttpMethod.POST,
                         sale + "/purchases",
-                        token.isEmpty() ? buyer.wish() : "{\"token\":\"" + token + "\"}");
+                        checkout.isEmpty() ? buyer.wish() : checkout,
+                        shop.visitors() ? Map.of("Prefer", "wait=2") : Map.of());
+            case ORDERS -> new Request(HttpMethod.GET, "/api/v1/orders?saleId=" + shop.saleId() + "&limit=1000", "");
+            case ADDRESS -> new Request(HttpMethod.PUT, "/api/v1/orders/" + orderId + "/address", ADDRESS);
             case PAY -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/test-payment", "");
             case CANCEL -> new Request(HttpMethod.POST, "/api/v1/orders/" + orderId + "/cancel", "");
         };
@@ -98,6 +141,9 @@ final class Journey {
         if (!reply.arrived() || reply.status() == 429 || (reply.status() >= 502 && reply.status() <= 504)) {
             return AGAIN;
         }
+        if (!asides.isEmpty()) {
+            return aside(asides.remove(), reply);
+        }
         JsonNode body = parse(reply.body());
         String word = body.path(reply.status() < 300 ? "status" : "code").asString("");
         return switch (step) {
@@ -107,7 +153,22 @@ final class Journey {
                 word.equals(step == Step.PAY ? "PAID" : "CANCELLED")
                         ? end(new Answer.Won(buyer.id(), orderId, word))
                         : unexpected("", reply);
+            default -> throw new IllegalStateException(step + " is only ever an aside");
         };
+    }
+
+    private long aside(Aside made, Reply reply) {
+        if (reply.status() != (made.step() == Step.TICKET ? 404 : 200)) {
+            return unexpected("", reply);
+        }
+        if (made.step() == Step.CHALLENGE) {
+            String solved = ProofOfWork.solve(parse(reply.body()));
+            if (solved == null) {
+                return unexpected("a challenge that a rehearsal cannot solve: ", reply);
+            }
+            solution = solved;
+        }
+        return made.thenMillis();
     }
 
     void giveUp(Reply last) {
@@ -117,6 +178,8 @@ final class Journey {
     private long ticket(Reply reply, String word, JsonNode ticket) {
         entryId = ticket.path("entryId").asString(entryId);
         sku = ticket.path("sku").stringValue(sku);
+        place = ticket.path("place").stringValue(null);
+        solution = "";
         return switch (word) {
             case "USED" -> {
                 orderId = ticket.path("orderId").asString("");
@@ -135,7 +198,9 @@ final class Journey {
             }
             case "ADMITTED" -> {
                 shop.shelf().lineMoved();
-                token = ticket.path("token").asString("");
+                long price = ticket.path("priceAtJoin").asLong(0);
+                checkout = "{\"token\":\"" + ticket.path("token").asString("") + '"'
+                        + (shop.visitors() ? ",\"expectedPrice\":" + price + ",\"expectedAmount\":" + price : "") + '}';
                 yield buyer.habit() == Buyer.Habit.WALKS_AWAY ? end(new Answer.Left(buyer.id())) : next(Step.BUY, 0);
             }
             case "SOLD_OUT" -> end(new Answer.SoldOut(buyer.id()));
@@ -172,6 +237,16 @@ final class Journey {
             return next(Step.CANCEL, 0);
         }
         shop.shelf().keep(sku);
+        if (shop.visitors() && buyer.habit() == Buyer.Habit.PAYS) {
+            Collections.addAll(
+                    asides,
+                    new Aside(Step.PURCHASES, 0),
+                    new Aside(Step.ORDERS, ORDER_POLL_MILLIS),
+                    new Aside(Step.PURCHASES, 0),
+                    new Aside(Step.ORDERS, 0),
+                    new Aside(Step.ADDRESS, PAYING_MILLIS));
+            return next(Step.PAY, 0);
+        }
         return buyer.habit() == Buyer.Habit.PAYS
                 ? next(Step.PAY, PAYING_MILLIS)
                 : end(new Answer.Won(buyer.id(), orderId, "AWAITING_PAYMENT"));
@@ -192,7 +267,7 @@ final class Journey {
         return end(new Answer.Unexpected(buyer.id(), prefix + (reply.arrived() ? reply.status() + " " : "") + body));
     }
 
-    private static JsonNode parse(String body) {
+    static JsonNode parse(String body) {
         try {
             return JSON.readTree(body);
         } catch (JacksonException e) {

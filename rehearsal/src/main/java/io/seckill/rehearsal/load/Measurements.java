@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param answers by SKU, one for each buyer who asked
  * @param entryIds of a raffle's entries, by buyer
  * @param retries requests that were sent again because their outcome was unknown
+ * @param pageReads visitors' reads of the sale's page, which a CDN would take, and which are not sent
  * @param bottleneck how the driver itself held the load back, or null if it did not
  */
 public record Measurements(
@@ -19,6 +20,7 @@ public record Measurements(
         Map<String, String> entryIds,
         long requests,
         long retries,
+        long pageReads,
         Duration elapsed,
         Timeline.Latency latency,
         List<Timeline.Slice> slices,

@@ -21,6 +21,10 @@ final class Shelf {
         return left.getOrDefault(sku, 0) <= 0;
     }
 
+    boolean isBare() {
+        return left.keySet().stream().allMatch(this::isEmpty);
+    }
+
     void lineMoved() {
         movedNanos = System.nanoTime();
     }

@@ -19,14 +19,14 @@ public final class Steps {
         long lastNanos;
     }
 
-    private final Map<Journey.Step, Answers> byStep = new EnumMap<>(Journey.Step.class);
+    private final Map<Step, Answers> byStep = new EnumMap<>(Step.class);
     private final long beganNanos;
 
     Steps(long beganNanos) {
         this.beganNanos = beganNanos;
     }
 
-    void record(Journey.Step step, long sinceNanos) {
+    void record(Step step, long sinceNanos) {
         Answers answers = byStep.computeIfAbsent(step, first -> new Answers());
         answers.lastNanos = System.nanoTime();
         answers.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(Math.max(0, answers.lastNanos - sinceNanos)));

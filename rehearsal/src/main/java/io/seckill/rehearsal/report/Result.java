@@ -35,6 +35,7 @@ public record Result(
         List<Mismatch> mismatches,
         long requests,
         long retries,
+        long pageReads,
         double seconds,
         long requestsPerSecond,
         Timeline.Latency latency,
@@ -68,6 +69,7 @@ public record Result(
                 verdict.mismatches(),
                 load.requests(),
                 load.retries(),
+                load.pageReads(),
                 load.elapsed().toMillis() / 1e3,
                 Math.round(load.requestsPerSecond()),
                 load.latency(),
@@ -89,6 +91,9 @@ public record Result(
         rows.put("oversold", Long.toString(oversold));
         rows.put("lost", Long.toString(lost));
         rows.put("retries", Long.toString(retries));
+        if (scenario.hasVisitors()) {
+            rows.put("left to a CDN", Long.toString(pageReads));
+        }
         rows.put("requests/s", Long.toString(requestsPerSecond));
         rows.put("p50", String.format(Locale.ROOT, "%.1f ms", latency.p50Millis()));
         rows.put("p99", String.format(Locale.ROOT, "%.1f ms", latency.p99Millis()));

@@ -47,6 +47,9 @@ public record RehearsalSale(Api api, String id, Scenario scenario) {
                 PAYMENT_SECONDS,
                 "tokenSeconds",
                 scenario.tokenLife().toSeconds()));
+        if (scenario.hasVisitors()) {
+            sale.putAll(Map.of("challenge", "ALWAYS", "needsAddress", true));
+        }
         if (scenario.isRaffle()) {
             sale.put("startsAt", FAR_AHEAD);
         } else if (scenario.joinsFirst()) {

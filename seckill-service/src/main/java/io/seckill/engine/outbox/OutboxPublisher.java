@@ -23,6 +23,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
+import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
@@ -157,12 +158,13 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
         List<Acknowledged<E>> batch = new ArrayList<>();
         while (toClear.drainTo(batch, CLEARED_PER_COMMAND) > 0) {
             try {
-                batch.stream()
+                Map<ShardKeys, List<E>> byShard = batch.stream()
                         .collect(Collectors.groupingBy(
-                                Acknowledged::keys, Collectors.mapping(Acknowledged::event, Collectors.toList())))
-                        .forEach((keys, events) -> outbox.clear(redis, keys, events)
-                                .onErrorComplete(ProblemException.class)
-                                .block());
+                                Acknowledged::keys, Collectors.mapping(Acknowledged::event, Collectors.toList())));
+                Flux.fromIterable(byShard.entrySet())
+                        .flatMap(shard -> outbox.clear(redis, shard.getKey(), shard.getValue())
+                                .onErrorComplete(ProblemException.class))
+                        .blockLast();
             } finally {
                 batch.forEach(entry -> underWay.remove(nameOf(entry.event())));
                 batch.clear();

@@ -1,5 +1,6 @@
 package io.seckill.stock.ledger;
 
+import io.seckill.common.plumbing.sql.Literal;
 import io.seckill.common.wire.event.Purchase;
 import io.seckill.common.wire.event.Verdict;
 import io.seckill.common.wire.ledger.ReservationState;
@@ -105,14 +106,9 @@ class Ledger {
         List<ReservationRow> held = rows.stream()
                 .filter(row -> row.state() == ReservationState.HELD)
                 .toList();
-        held.stream()
-                .collect(Collectors.toMap(ReservationRow::sku, ReservationRow::quantity, Integer::sum))
-                .forEach((sku, units) -> {
-                    if (!ledger.take(saleId, sku, units)) {
-                        throw new IllegalStateException(
-                                "The stock of " + sku + " in " + saleId + " changed under the sale's lock");
-                    }
-                });
+        take(
+                saleId,
+                held.stream().collect(Collectors.toMap(ReservationRow::sku, ReservationRow::quantity, Integer::sum)));
         boolean stale = rows.stream().anyMatch(row -> provesRedisWrong(row, sale));
         ledger.count(saleId, rows.size(), stale ? sale.snapshotGeneration() : 0);
         int rejected = rows.size() - held.size();
@@ -121,6 +117,14 @@ class Ledger {
                     "Redis admitted {} purchases in {} that the ledger does not allow; their orders end REJECTED",
                     rejected,
                     saleId);
+        }
+    }
+
+    private void take(String saleId, Map<String, Integer> unitsBySku) {
+        Literal units = Literal.cases(unitsBySku.entrySet(), Map.Entry::getKey, Map.Entry::getValue);
+        if (!unitsBySku.isEmpty()
+                && ledger.take(Literal.of(saleId), Literal.list(unitsBySku.keySet()), units) < unitsBySku.size()) {
+            throw new IllegalStateException("The stock of " + saleId + " changed under the sale's lock");
         }
     }
 

@@ -77,10 +77,11 @@ interface LedgerMapper {
         insertRows(Literal.records(reservations, HOLD));
     }
 
+    /** Counts the items that had enough. */
     @Update("""
-            UPDATE sale_items SET taken = taken + #{units}
-            WHERE sale_id = #{saleId} AND sku = #{sku} AND taken + returned + #{units} <= stock""")
-    boolean take(String saleId, String sku, int units);
+            UPDATE sale_items SET taken = taken + CASE sku ${units} END
+            WHERE sale_id = ${saleId} AND sku IN ${skus} AND taken + returned + CASE sku ${units} END <= stock""")
+    int take(Literal saleId, Literal skus, Literal units);
 
     @Update("""
             UPDATE sales SET decided = decided + #{more}, stale_generation = GREATEST(stale_generation, #{stale})

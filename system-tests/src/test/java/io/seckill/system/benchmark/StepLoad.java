@@ -184,7 +184,11 @@ final class StepLoad implements AutoCloseable {
         double earlier = refusedAsFull();
         Map<String, Long> before = cpu.micros();
         Wrk.Run run = Wrk.replay(api.url(""), file, SECONDS, false);
-        return print(Step.LATE_JOINS, Math.min(run.refused(), refusedAsFull() - earlier) / run.seconds(), run, before);
+        return print(
+                Step.LATE_JOINS,
+                Math.min((double) run.refused(), refusedAsFull() - earlier) / run.seconds(),
+                run,
+                before);
     }
 
     private double refusedAsFull() {

@@ -16,7 +16,7 @@ import reactor.netty.resources.LoopResources;
 /**
  * Gathers concurrent calls with the same key into one, because every layer behind is many times cheaper in batches.
  * With nothing under way, a call leaves as soon as the event loop has read what arrived with it. Otherwise it waits for
- * a batch to return, but no longer than the linger time, so that a stuck batch holds up no other.
+ * all batches to return, or for enough others, but no longer than the linger time, so that a stuck batch holds up no other.
  */
 public final class Batcher<K, I, O> {
     public static final int MOST_PER_BATCH = 128;
@@ -98,7 +98,9 @@ public final class Batcher<K, I, O> {
 
     private synchronized void returned(int calls) {
         underWay -= calls;
-        leaveSoon();
+        if (underWay == 0) {
+            leaveSoon();
+        }
     }
 
     /** This group picks the calling thread if that is one of its own. */
