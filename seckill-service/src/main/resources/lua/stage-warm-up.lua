@@ -13,6 +13,14 @@ if not ready() then
   redis.call('HSET', claims, '', '')
   redis.call('ZADD', outbox, 0, '')
   add_purchase('', 0, '', 0, 1, 0)
+  if line then
+    -- No copy may have seen more changes in the sale's last life.
+    redis.call('HSET', sale, 'ticketChanges', digits(redis_millis() * 1000))
+    redis.call('HSET', tickets, '', '')
+    redis.call('RPUSH', joiners, 0)
+    redis.call('ZADD', waiting, 0, '')
+    redis.call('ZADD', ticket_outbox, '+inf', '')
+  end
   for _, key in ipairs(KEYS) do
     redis.call('PEXPIREAT', key, ends)
   end

@@ -2,6 +2,7 @@ package io.seckill.common.warmup;
 
 import io.seckill.common.wire.Json;
 import io.seckill.common.wire.event.Purchase;
+import io.seckill.common.wire.event.TicketChange;
 import io.seckill.common.wire.request.Ids;
 import java.time.Instant;
 import java.util.List;
@@ -43,6 +44,33 @@ public final class SampleEvents {
                         null,
                         n % 2 == 0 ? null : "0".repeat(2 * Ids.NETWORK_BYTES)))
                 .toList();
+    }
+
+    /** Its buyer's join of a line. */
+    public static TicketChange ticket(Purchase purchase) {
+        String orderHash = purchase.orderId().substring(purchase.saleId().length() + 1);
+        return new TicketChange(
+                purchase.saleId(),
+                purchase.buyerId(),
+                1,
+                TicketChange.State.WAITING,
+                purchase.sku(),
+                1,
+                "0" + orderHash.substring(0, 16),
+                orderHash,
+                0,
+                0,
+                PRICE,
+                purchase.createdAt(),
+                1,
+                null,
+                null,
+                null,
+                null,
+                0L,
+                null,
+                null,
+                null);
     }
 
     public static List<ConsumerRecord<String, byte[]>> records(String topic, List<?> events) {

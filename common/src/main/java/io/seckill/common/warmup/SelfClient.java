@@ -20,8 +20,8 @@ public record SelfClient(Environment settings) {
     private static final String LENGTH = "content-length:";
 
     /** Each header ends with CRLF. */
-    public static byte[] post(String path, String headers, String json) {
-        return ("POST " + path + " HTTP/1.1\r\nHost: localhost\r\n" + headers
+    public static byte[] request(String method, String path, String headers, String json) {
+        return (method + ' ' + path + " HTTP/1.1\r\nHost: localhost\r\n" + headers
                         + (json.isEmpty() ? "" : "Content-Type: application/json\r\n")
                         + "Content-Length: " + json.length() + "\r\n\r\n" + json)
                 .getBytes(StandardCharsets.US_ASCII);

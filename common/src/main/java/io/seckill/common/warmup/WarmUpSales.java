@@ -11,14 +11,14 @@ import java.util.function.Function;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.annotation.Import;
 
-/** The two sales that exist only in Redis and for the warm-up. Their ids follow from the internal secret, so no shop or buyer meets them. */
+/** The three sales that exist only in Redis and for the warm-up. Their ids follow from the internal secret, so no shop or buyer meets them. */
 @Import(SelfClient.class)
-public record WarmUpSales(String open, String soldOut) {
+public record WarmUpSales(String open, String soldOut, String line) {
     public static final String SKU = "item";
 
     @Autowired
     public WarmUpSales(InternalSecret secret) {
-        this(prefix(secret) + ".open", prefix(secret) + ".out");
+        this(prefix(secret) + ".open", prefix(secret) + ".out", prefix(secret) + ".line");
     }
 
     private static String prefix(InternalSecret secret) {
@@ -26,7 +26,7 @@ public record WarmUpSales(String open, String soldOut) {
     }
 
     public boolean includes(String saleId) {
-        return saleId.equals(open) || saleId.equals(soldOut);
+        return saleId.equals(open) || saleId.equals(soldOut) || saleId.equals(line);
     }
 
     /**
@@ -34,7 +34,7 @@ public record WarmUpSales(String open, String soldOut) {
      * never took, and would throw the compiled code away at the first real purchase.
      */
     public <T> Function<String, T> choose(T forRealSales, T forThese) {
-        Map<String, T> choices = new HashMap<>(Map.of(open, forThese, soldOut, forThese));
+        Map<String, T> choices = new HashMap<>(Map.of(open, forThese, soldOut, forThese, line, forThese));
         return saleId -> choices.getOrDefault(saleId, forRealSales);
     }
 

@@ -72,6 +72,7 @@ public class Shield {
     public @Nullable Problem refusalOfJoin(String saleId, String buyerId, byte[] body) {
         LeaseRenewal renewal =
                 lines.get(saleId, id -> new LeaseRenewal(cursor -> seckill.lineLease(id, cursor), System::nanoTime));
+        checks.apply(saleId).increment();
         renewal.renewIfCrowded();
         return renewal.refusal(buyerId, body);
     }
@@ -87,7 +88,7 @@ public class Shield {
         return renewal == null || renewal.mayReadClaims();
     }
 
-    /** How many real purchases it has seen. */
+    /** How many real purchases and joins it has seen. */
     public long checked() {
         return checked.sum();
     }

@@ -5,15 +5,21 @@ import io.seckill.common.warmup.SampleEvents;
 import io.seckill.common.warmup.WarmUpLoad;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.common.wire.event.Verdict;
+import io.seckill.orders.payment.PaymentWarmUp;
 import java.time.Clock;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Stores made-up orders in a transaction that is rolled back. */
+/** Stores and pays made-up orders in a transaction that is rolled back. */
 @Component
-record PlacementWarmUp(PlacementListener listener, TransactionTemplate transaction, SeckillClient seckill, Clock clock)
+record PlacementWarmUp(
+        PlacementListener listener,
+        PaymentWarmUp payments,
+        TransactionTemplate transaction,
+        SeckillClient seckill,
+        Clock clock)
         implements WarmUpLoad {
 
     @Override
@@ -25,7 +31,7 @@ record PlacementWarmUp(PlacementListener listener, TransactionTemplate transacti
                         .toList());
         transaction.executeWithoutResult(status -> {
             status.setRollbackOnly();
-            listener.decide(batch);
+            payments.pay(listener.decide(batch));
         });
     }
 

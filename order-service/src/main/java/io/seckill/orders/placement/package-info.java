@@ -1,2 +1,2 @@
-/** Stores orders from Kafka's purchases and verdicts. May call order. */
+/** Stores orders from Kafka's purchases and verdicts. May call order and payment. */
 package io.seckill.orders.placement;

@@ -21,7 +21,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
-import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -45,7 +44,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
 
     private record Acknowledged<T>(ShardKeys keys, T event) {}
 
-    final KafkaTemplate<String, byte[]> kafka;
+    final EventSender kafka;
     final RedisStore redis;
     private final Outbox<E> outbox;
 
@@ -58,7 +57,7 @@ public abstract class OutboxPublisher<E> implements DisposableBean {
     private final BlockingQueue<Acknowledged<E>> toClear = new LinkedBlockingQueue<>();
     private final OutageLog outage = new OutageLog(LoggerFactory.getLogger(OutboxPublisher.class));
 
-    OutboxPublisher(Outbox<E> outbox, KafkaTemplate<String, byte[]> kafka, RedisStore redis) {
+    OutboxPublisher(Outbox<E> outbox, EventSender kafka, RedisStore redis) {
         this.outbox = outbox;
         this.kafka = kafka;
         this.redis = redis;

@@ -8,14 +8,13 @@ import io.seckill.engine.redis.RedisStore;
 import io.seckill.engine.redis.ShardKeys;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Mono;
 
 /** Takes changed tickets from Redis's outbox to Kafka. */
 @Component
 public class TicketPublisher extends OutboxPublisher<TicketChange> {
-    public TicketPublisher(KafkaTemplate<String, byte[]> kafka, RedisStore redis) {
+    TicketPublisher(EventSender kafka, RedisStore redis) {
         super(Outbox.TICKETS, kafka, redis);
     }
 
@@ -32,6 +31,6 @@ public class TicketPublisher extends OutboxPublisher<TicketChange> {
                         .map(paused -> new Admission(ticket, Instant.ofEpochMilli(ticket.expiry() + paused)))
                 : Mono.just(ticket);
         return event.flatMap(value ->
-                Mono.fromFuture(kafka.send(EventWriter.recordOf(Topics.TICKETS, ticket.eventKey(), value, trace))));
+                kafka.send(ticket.saleId(), EventWriter.recordOf(Topics.TICKETS, ticket.eventKey(), value, trace)));
     }
 }

@@ -42,7 +42,8 @@ record PurchaseWarmUp(
         self.send(
                 2,
                 25,
-                () -> SelfClient.post(
+                () -> SelfClient.request(
+                        "POST",
                         "/internal/v1/purchases",
                         InternalHeaders.SECRET + ": " + secret.value() + "\r\n",
                         Json.text(Stream.generate(this::call)

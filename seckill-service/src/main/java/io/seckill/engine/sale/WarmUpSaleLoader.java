@@ -15,23 +15,26 @@ import reactor.core.publisher.Mono;
 @Component
 record WarmUpSaleLoader(RedisStore redis, LoadedSales loaded, WarmUpSales sales) {
     private static final int PLENTY = 1_000_000_000;
+    private static final String KEY = "00".repeat(32);
 
     boolean has(String saleId) {
         return sales.includes(saleId);
     }
 
     Mono<LoadedSale> open(String saleId) {
-        int stock = saleId.equals(sales.open()) ? PLENTY : 0;
+        int stock = saleId.equals(sales.soldOut()) ? 0 : PLENTY;
+        // It is paused, so that nobody is admitted.
+        boolean line = saleId.equals(sales.line());
         SaleDefinition sale = new SaleDefinition(
                 saleId,
                 1,
-                Phase.RUNNING,
+                line ? Phase.PAUSED : Phase.RUNNING,
                 1,
-                SaleTerms.MADE_UP,
+                line ? SaleTerms.MADE_UP_LINE : SaleTerms.MADE_UP,
                 List.of(new SaleDefinition.Item(
                         WarmUpSales.SKU, "Item", 1, 1, stock, null, null, null, null, null, null)),
-                "00".repeat(32),
-                null,
+                KEY,
+                line ? KEY : null,
                 null,
                 null,
                 false,

@@ -122,7 +122,8 @@ class PurchasePublisherTest {
                 Map.of("bootstrap.servers", servers, "max.block.ms", blockMillis),
                 new StringSerializer(),
                 new ByteArraySerializer());
-        return new PurchasePublisher(new KafkaTemplate<>(producers), TestRedis.STORE, warmUpSales, warmUpTopic);
+        return new PurchasePublisher(
+                new EventSender(new KafkaTemplate<>(producers), warmUpSales, warmUpTopic), TestRedis.STORE);
     }
 
     @AfterEach

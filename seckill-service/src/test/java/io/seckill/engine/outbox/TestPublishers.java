@@ -1,5 +1,7 @@
 package io.seckill.engine.outbox;
 
+import io.seckill.common.plumbing.kafka.WarmUpTopic;
+import io.seckill.common.warmup.WarmUpSales;
 import io.seckill.common.wire.event.Topics;
 import io.seckill.engine.redis.TestRedis;
 import io.seckill.fixture.servers.Servers;
@@ -27,6 +29,8 @@ public final class TestPublishers {
         IntStream.range(0, 2)
                 .forEach(partition -> kafka.send(Topics.TICKETS, partition, "first", new byte[0])
                         .join());
-        return new TicketPublisher(kafka, TestRedis.STORE);
+        return new TicketPublisher(
+                new EventSender(kafka, new WarmUpSales("w.open", "w.out", "w.line"), new WarmUpTopic()),
+                TestRedis.STORE);
     }
 }

@@ -15,7 +15,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Decides a batch for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
+/** Stores tickets and decides purchases for a made-up sale in a transaction that is rolled back. The verdicts go to a topic that nobody reads. */
 @Component
 record LedgerWarmUp(
         LedgerBatchHandler handler,
@@ -45,6 +45,11 @@ record LedgerWarmUp(
                     id,
                     SampleEvents.PRICE,
                     SampleEvents.COUNT);
+            handler.handle(
+                    SampleEvents.records(
+                            Topics.TICKETS,
+                            purchases.stream().map(SampleEvents::ticket).toList()),
+                    null);
             try {
                 handler.handle(
                         SampleEvents.records(Topics.PURCHASES, purchases), topic.isUsable() ? Topics.WARM_UP : null);

@@ -28,16 +28,22 @@ class WarmUpIT {
             }
             List<Double> before = rounds(stack);
             assertThat(before).allMatch(rounds -> rounds > 0);
+            await().atMost(Stack.PATIENCE)
+                    .until(() -> stack.redis.keys("seckill:{warm-up*").isEmpty());
             stack.api.sale("'startsAt': '" + Instant.now().plusSeconds(50) + "'", 1);
             await().atMost(Stack.PATIENCE)
                     .pollInterval(Duration.ofSeconds(1))
                     .untilAsserted(() -> assertThat(rounds(stack))
                             .zipSatisfy(before, (now, then) -> assertThat(now).isGreaterThan(then)));
 
-            assertThat(List.of("orders", "events", "pending_events"))
+            assertThat(stack.redis.keys("seckill:{warm-up*:tickets"))
+                    .map(stack.redis::hlen)
+                    .singleElement()
+                    .matches(tickets -> tickets > 1);
+            assertThat(List.of("orders", "payments", "events", "pending_events", "ticket_events"))
                     .allSatisfy(table -> assertThat(stack.orderDb.queryForList("SELECT * FROM " + table))
                             .isEmpty());
-            assertThat(List.of("holds", "answers"))
+            assertThat(List.of("holds", "tickets", "joins", "demand", "answers"))
                     .allSatisfy(table -> assertThat(stack.stockDb.queryForList("SELECT * FROM " + table))
                             .isEmpty());
             assertThat(List.of("/admin/v1/sales", "/admin/v1/products", "/api/v1/sales?test=true"))

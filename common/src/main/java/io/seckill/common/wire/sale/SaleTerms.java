@@ -107,8 +107,14 @@ public record SaleTerms(
             .toList();
 
     /** For a sale that no operator has made, such as a warm-up's. */
-    public static final SaleTerms MADE_UP = read(Json.tree(
-            Map.of("title", "Made up", "mode", "INSTANT", "currency", "CNY", "startsAt", Instant.EPOCH, "test", true)));
+    public static final SaleTerms MADE_UP = madeUp("INSTANT");
+
+    public static final SaleTerms MADE_UP_LINE = madeUp("QUEUE");
+
+    private static SaleTerms madeUp(String mode) {
+        return read(Json.tree(
+                Map.of("title", "Made up", "mode", mode, "currency", "CNY", "startsAt", Instant.EPOCH, "test", true)));
+    }
 
     public enum Challenge {
         NEVER,
