@@ -7,7 +7,7 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: {orders: 1, units: 1, refundDue: 129900, waiting: []}
+  body: {orders: 1, units: 1, shippedUnits: 0, refundDue: 129900, waiting: []}
 ---
 name: counts the orders of a void
 request:
@@ -18,7 +18,7 @@ request:
 response:
   status: 200
   headers: {Content-Type: application/json}
-  body: {orders: 1, units: 1, refundDue: 0, waiting: []}
+  body: {orders: 1, units: 1, shippedUnits: 0, refundDue: 0, waiting: []}
 ---
 name: extends the unpaid orders
 request:

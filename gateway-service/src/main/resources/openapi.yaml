@@ -3051,6 +3051,7 @@ components:
         tokenSeconds: {type: integer, description: "In a line: a token's life."}
         drawCommitment: {type: string, description: "In a line or a raffle: the seed's SHA-256, in hex."}
         drawSeed: {type: string, description: "In hex: in a line from the start on, and in a raffle once it is drawn."}
+        lineAt: {type: string, format: date-time, description: "With the items' `line`: when that was read. It tells a page that a cache has kept too long."}
         items:
           type: array
           items:
@@ -3946,6 +3947,7 @@ components:
       properties: &voidTotals
         orders: {type: integer, format: int64}
         units: {type: integer, format: int64}
+        shippedUnits: {type: integer, format: int64, description: "Those of them that have left the shop, and do not go back on offer. Left out if there are none."}
         refundDue: {type: integer, format: int64, description: The money that is then owed back.}
         currency: {type: string}
         complete: {type: boolean, description: "False if purchases were still on their way, which are voided and not counted."}

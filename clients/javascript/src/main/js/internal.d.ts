@@ -45,6 +45,8 @@ export interface Context extends Pick<SaleOptions, "fetch" | "device"> {
   saleId: string;
   solveCaptcha: SaleOptions["solveCaptcha"];
   sale(): Sale;
+  /** When the sale was last asked for, or now while it cannot be read. */
+  pageTriedAt(): number;
   now(): number;
   /** Names the buyer's present visit. */
   visit(): number;

@@ -64,6 +64,7 @@ export function followSale(options) {
     thisTab,
     thisBrowser,
     sale: () => sale,
+    pageTriedAt: () => (page.problem ? now() : sale.askedAt),
   };
   const choice = choiceIn(context);
   const session = signIn(context, getToken);

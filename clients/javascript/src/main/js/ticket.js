@@ -17,12 +17,12 @@ const FAR_BACK_MS = 600_000;
  * asked for, since the sale's page tells of its turn.
  *
  * @param {Ticket | null} ticket
- * @param {Sale} sale
+ * @param {BuyerContext} context
  */
-function ticketPollMs(ticket, sale) {
+function ticketPollMs(ticket, { sale, pageTriedAt }) {
   const toldMs = ticket?.pollAfterMs ?? null;
   if (ticket?.status === "ADMITTED") return Math.min(Number(toldMs) + 300, 5000);
-  const farBack = toldMs !== null && toldMs > PAGE_MS && isSeenWaiting(ticket, sale);
+  const farBack = toldMs !== null && toldMs > PAGE_MS && isSeenWaiting(ticket, sale(), pageTriedAt());
   return farBack ? Math.max(toldMs, FAR_BACK_MS * (1 + Math.random() / 2)) : toldMs;
 }
 
@@ -85,6 +85,7 @@ export function ownTicket(context) {
   const when = triggers();
   const movedUp = movingUp();
   let wasSeenWaiting = false;
+  let readAt = 0;
   let abandonedTokens = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let resultTimer;
@@ -95,11 +96,12 @@ export function ownTicket(context) {
       context
         .call(path)
         .catch((/** @type {Problem} */ problem) => (problem.status === 404 ? null : Promise.reject(problem))),
-    againMs: (ticket) => ticketPollMs(ticket, context.sale()),
+    againMs: (ticket) => ticketPollMs(ticket, context),
     // A token has three quarters of its time left when its buyer is expected back, and half is promised.
     lateMs: () => 200 * (context.sale().tokenSeconds ?? Infinity),
     onChange() {
       const ticket = polled.value;
+      readAt = now();
       abandonedTokens = ticket?.abandonedTokens ?? abandonedTokens;
       if (ticket?.sku && ticket.status !== "ENDED" && !polled.problem) {
         thisBrowser.set(name, {
@@ -129,7 +131,7 @@ export function ownTicket(context) {
       // Units that are added after a sell-out go to those who had waited.
       when("restocked", ticket?.status === "SOLD_OUT" && allPaid === false, polled.reload);
       when("not all paid", !allPaid, () => ticket?.status === "WAITING" && polled.reload());
-      const seenWaiting = isSeenWaiting(ticket, sale);
+      const seenWaiting = isSeenWaiting(ticket, sale, context.pageTriedAt());
       if (wasSeenWaiting && !seenWaiting && ticket?.status === "WAITING" && sale.state !== "CLOSED") polled.reload();
       wasSeenWaiting = seenWaiting;
       // An entry's next poll can be minutes away, and a winner's time to pay runs from the draw on.
@@ -141,7 +143,7 @@ export function ownTicket(context) {
       const memory = thisBrowser.get(name) ?? {};
       return {
         ticket: ticket && {
-          ...movedUp(ticket, sale),
+          ...movedUp(ticket, readAt, sale),
           status: statusIn(ticket, sale),
           entryId: ticket.entryId ?? memory.entryId,
           inDraw: ticket.inDraw ?? memory.inDraw,

@@ -321,6 +321,8 @@ export interface Sale {
   tokenSeconds?: number;
   drawCommitment?: string;
   drawSeed?: string;
+  /** When the items' `line` was read. */
+  lineAt?: string;
   items: Item[];
   /** When the client asked for it, by the server's clock. */
   askedAt: number;

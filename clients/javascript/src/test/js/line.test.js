@@ -14,7 +14,13 @@ async function farBack(tokenSeconds) {
   const own = { place: "5009", position: 5000, numbers: { shoe: 5010 }, estimatedWaitSeconds: 1000 };
   Object.assign(api.sale, { tokenSeconds }).items[0].line = [line];
   const answering = globalThis.fetch;
+  const cdn = { fault: null };
+  let cached;
   globalThis.fetch = async (url, request) => {
+    if (url.endsWith("/drop")) {
+      if (!cdn.fault) cached = structuredClone({ ...api.sale, lineAt: new Date(time.now()).toISOString() });
+      return cdn.fault === "fails" ? answer(503, {}) : answer(200, cached);
+    }
     const given = await answering(url, request);
     if (!url.endsWith("/queue") || !given.ok) return given;
     const ticket = JSON.parse(await given.text());
@@ -23,7 +29,7 @@ async function farBack(tokenSeconds) {
   const client = await ready(time, open());
   client.buy();
   await time.until(() => client.state.ticket?.position);
-  return { time, api, client, line, polls: api.sent(POLL).length };
+  return { time, api, client, line, own, cdn, polls: api.sent(POLL).length };
 }
 
 test("far back, a buyer moves up with the sale's page, and asks for their ticket only at their turn", async () => {
@@ -41,6 +47,32 @@ test("far back, a buyer moves up with the sale's page, and asks for their ticket
   line.front = "5010";
   await time.pass(7000);
   assert.equal(client.state.ticket.status, "ADMITTED");
+  client.close();
+});
+
+for (const fault of ["fails", "stands still"]) {
+  test(`while the sale's page ${fault}, a buyer far back asks when they are told to`, async () => {
+    const { time, api, client, line, cdn, polls } = await farBack(120);
+    await time.pass(200_000);
+    cdn.fault = fault;
+    await time.pass(60_000);
+    assert.equal(api.sent(POLL).length, polls + 1);
+
+    line.front = "5010";
+    await time.pass(100_000);
+    assert.equal(client.state.ticket.status, "ADMITTED");
+    client.close();
+  });
+}
+
+test("a page from before Redis lost its count moves no ticket that was read since", async () => {
+  const { time, client, line, own, cdn } = await farBack(120);
+  line.served = 4010;
+  await time.pass(10_000);
+  cdn.fault = "stands still";
+  Object.assign(own, { position: 900, numbers: { shoe: 900 } });
+  await time.pass(60_000);
+  assert.equal(client.state.ticket.position, 900);
   client.close();
 });
 

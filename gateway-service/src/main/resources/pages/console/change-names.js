@@ -47,6 +47,7 @@ export const changeNames = () => ({
   "order.refund_requested": t("Asked the provider for a refund.", "请求支付渠道退款。"),
   "order.refund_withdrawn": t("Withdrew a failed refund.", "撤销了一笔失败的退款。"),
   "order.addressed": t("Set the order's address.", "修改了订单的收货地址。"),
+  "order.shipment_withdrawn": t("Took back the report of a shipment.", "撤销了一条发货记录。"),
   "order.cancelled": t("Cancelled an unpaid order.", "取消了一笔未支付的订单。"),
   "order.restocked": t("Put a refunded order's units on offer again.", "将已退款订单的商品重新上架。"),
   "webhook.created": t("Added a webhook.", "添加了 Webhook。"),

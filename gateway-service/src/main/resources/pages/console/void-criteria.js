@@ -12,7 +12,8 @@ import { when } from "./zones.js";
  * @property {boolean} restock
  * @property {boolean} block
  *
- * @typedef {{ orders: number, units: number, refundDue: number, currency: string, complete: boolean }} VoidTotals
+ * @typedef {{ orders: number, units: number, shippedUnits?: number, refundDue: number, currency: string,
+ *   complete: boolean }} VoidTotals
  */
 
 /**
@@ -33,11 +34,17 @@ export function criteriaOf({ orderIds, list, unitPrice, from, to }, currency) {
 }
 
 /** @param {VoidTotals} totals */
-export const totalsOf = ({ orders, units, refundDue, currency, complete }) =>
+export const totalsOf = ({ orders, units, shippedUnits, refundDue, currency, complete }) =>
   t(
     `Orders: ${count(orders)}. Units: ${count(units)}. Owed back: ${money(refundDue, currency)}.`,
     `订单 ${count(orders)} 笔，共 ${count(units)} 件，应退款 ${money(refundDue, currency)}。`,
   ) +
+  (shippedUnits
+    ? t(
+        ` Shipped already, and not offered again: ${count(shippedUnits)}.`,
+        `其中 ${count(shippedUnits)} 件已发货，不会重新上架。`,
+      )
+    : "") +
   (complete
     ? ""
     : t(" It may be more, since purchases were still on their way.", "仍有购买在处理中，实际数量可能更多。"));

@@ -192,6 +192,12 @@ class BatchesTest extends OrderTest {
         String cancelled = awaitingPayment();
         cancel(cancelled);
         String address = "{\"name\": \"%s\", \"country\": \"CN\", \"line1\": \"Lane\"}";
+        shipsToChinaAndGermany();
+        assertThat(send("addresses?alone=true", by("alice", cancelled, address.formatted("Late"))))
+                .map(CallAnswer::status)
+                .containsExactly(409);
+        String elsewhere = awaitingPayment();
+        sql.update("UPDATE orders SET sale_id = 'not-read-yet' WHERE id = ?", elsewhere);
 
         List<CallAnswer> answers = send(
                 "addresses",
@@ -200,9 +206,10 @@ class BatchesTest extends OrderTest {
                 by("bob", second, address.formatted("Bob")),
                 by("alice", second, address.formatted("张三 🧢")),
                 by("alice", cancelled, address.formatted("Late")),
-                by("alice", second, "{}"));
+                by("alice", second, "{}"),
+                by("alice", elsewhere, address.formatted("Waits")));
 
-        assertThat(answers).map(CallAnswer::status).containsExactly(200, 0, 404, 200, 409, 400);
+        assertThat(answers).map(CallAnswer::status).containsExactly(200, 0, 404, 200, 409, 400, 0);
         assertThat(List.of(first, second, cancelled))
                 .map(order -> get("alice", "/api/v1/orders/" + order).jsonPath().getString("address.name"))
                 .containsExactly("O'Hara", "张三 🧢", null);

@@ -2,11 +2,16 @@ package io.seckill.orders;
 
 import io.restassured.RestAssured;
 import io.seckill.fixture.contracts.Stubs;
+import io.seckill.orders.sale.SalePages;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** The state that this service's contracts assume. It comes from stock-service's contract. */
 public abstract class ContractBase extends OrderTest {
+    @Autowired
+    private SalePages sales;
+
     @BeforeEach
     void alicesOrder(TestInfo test) {
         Stubs.of("stock-service").publish("held");
@@ -17,6 +22,9 @@ public abstract class ContractBase extends OrderTest {
             pay(ALICES_ORDER, "pay-1", 129900).then().statusCode(200);
         }
         sql.update("UPDATE orders SET test = ?", name.contains("test_order"));
+        if (name.contains("batch_of_addresses")) {
+            sales.find("spring-drop");
+        }
         if (name.contains("mismatch")) {
             sql.update("UPDATE orders SET status = 'PAID'");
         }

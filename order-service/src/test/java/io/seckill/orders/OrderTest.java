@@ -3,6 +3,7 @@ package io.seckill.orders;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.github.tomakehurst.wiremock.client.WireMock;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -11,6 +12,7 @@ import io.seckill.fixture.contracts.ContractMessaging;
 import io.seckill.fixture.contracts.Stubs;
 import io.seckill.fixture.contracts.TestSettings;
 import io.seckill.orders.feed.Feed;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -148,5 +150,11 @@ public abstract class OrderTest {
                 .mapToObj(n -> CompletableFuture.supplyAsync(() -> task.apply(n), work -> new Thread(work).start()))
                 .toList();
         return results.stream().map(CompletableFuture::join).toList();
+    }
+
+    protected static void shipsToChinaAndGermany() {
+        new WireMock("127.0.0.1", URI.create(Stubs.of("seckill-service").url()).getPort())
+                .register(WireMock.get("/api/v1/sales/s")
+                        .willReturn(WireMock.okJson("{\"items\": [], \"countries\": [\"CN\", \"DE\"]}")));
     }
 }

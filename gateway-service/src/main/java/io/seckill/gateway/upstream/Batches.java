@@ -55,7 +55,7 @@ final class Batches {
 
     /** Either every call of a route has a subject, or none has. */
     Mono<CallAnswer> submit(RateLimits.@Nullable Subject subject, Call call) {
-        if (route.service == Upstream.SECKILL) {
+        if (route.service != Upstream.ORDER) {
             return together(new Key(call.id(), call.buyer().solution() != null), subject, call);
         }
         return call.body().length() > MOST_BODY_CHARS

@@ -42,6 +42,7 @@ record AddressController(Orders orders, SalePages sales, Changes changes, Feed f
                 new OrderBatch<>(orders, calls, alone, call -> Address.parse(Fields.parse(call.bodyBytes())));
         // Before any lock, since it may ask seckill-service.
         batch.read();
+        batch.handBackUnless(order -> sales.isKnown(order.saleId()));
         batch.answer((call, address, order) -> {
             requireShipsTo(order.saleId(), address.country());
             return null;

@@ -24,10 +24,11 @@ record Voids(Orders orders, Payments payments, Shipments shipments) {
         found.values().removeIf(order -> order.status() == OrderStatus.ACCEPTED);
         List<Order> unpaid = withStatus(found, OrderStatus.AWAITING_PAYMENT);
         List<Order> paid = withStatus(found, OrderStatus.PAID);
+        Set<String> shipped = shipments.among(paid);
         if (!some.dryRun()) {
             change(unpaid, some.restock() ? Transition.VOID_UNPAID_AND_RESTOCK : Transition.VOID_UNPAID);
             if (!paid.isEmpty()) {
-                takeBack(paid, some.restock());
+                takeBack(paid, shipped, some.restock());
             }
         }
         return new VoidedOrders(
@@ -35,13 +36,16 @@ record Voids(Orders orders, Payments payments, Shipments shipments) {
                 Stream.concat(unpaid.stream(), paid.stream())
                         .mapToLong(Order::quantity)
                         .sum(),
+                paid.stream()
+                        .filter(order -> shipped.contains(order.id()))
+                        .mapToLong(Order::quantity)
+                        .sum(),
                 payments.heldFor(paid),
                 some.orderIds().stream().filter(id -> !found.containsKey(id)).toList());
     }
 
     /** Units that have left the shop are never offered again. */
-    private void takeBack(List<Order> paid, boolean restock) {
-        Set<String> shipped = shipments.among(paid);
+    private void takeBack(List<Order> paid, Set<String> shipped, boolean restock) {
         paid.stream()
                 .collect(Collectors.groupingBy(order -> restock && !shipped.contains(order.id())
                         ? Transition.VOID_PAID_AND_RESTOCK

@@ -73,6 +73,11 @@ public final class OrderBatch<R> {
         return List.copyOf(found.values());
     }
 
+    /** For calls that would have to wait. One that has come alone stays. */
+    public void handBackUnless(Predicate<Order> isQuick) {
+        keep(one -> alone || isQuick.test(requireNonNull(found.get(one.call().id()))));
+    }
+
     /** Runs the step in one transaction, with the open calls' orders locked. If it cannot be stored, they are handed back. */
     public void change(TransactionTemplate transaction, Runnable step) {
         if (alone) {

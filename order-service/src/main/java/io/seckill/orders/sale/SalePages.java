@@ -41,6 +41,11 @@ public class SalePages {
                 });
     }
 
+    /** Whether {@link #find} would answer without waiting for seckill-service. */
+    public boolean isKnown(String saleId) {
+        return known.policy().getIfPresentQuietly(saleId) != null;
+    }
+
     /** Throws a 503 if that cannot be told now. */
     public Optional<SalePage> find(String saleId) {
         try {

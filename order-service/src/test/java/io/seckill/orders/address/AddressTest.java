@@ -3,11 +3,8 @@ package io.seckill.orders.address;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.tomakehurst.wiremock.client.WireMock;
 import io.restassured.response.Response;
-import io.seckill.fixture.contracts.Stubs;
 import io.seckill.orders.OrderTest;
-import java.net.URI;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,9 +16,7 @@ class AddressTest extends OrderTest {
 
     @BeforeEach
     void theSaleShipsToChinaAndGermany() {
-        new WireMock("127.0.0.1", URI.create(Stubs.of("seckill-service").url()).getPort())
-                .register(WireMock.get("/api/v1/sales/s")
-                        .willReturn(WireMock.okJson("{\"items\": [], \"countries\": [\"CN\", \"DE\"]}")));
+        shipsToChinaAndGermany();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.seckill.orders.shipment;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
 
 import io.seckill.orders.OrderTest;
 import java.util.List;
@@ -24,8 +25,13 @@ class ShipmentsTest extends OrderTest {
                         "/internal/v1/sales/s/voids",
                         "{'orderIds': ['%s'], 'restock': true, 'dryRun': false}".formatted(String.join("', '", orders)))
                 .then()
-                .statusCode(200);
+                .statusCode(200)
+                .body("units", equalTo(6), "shippedUnits", equalTo(2));
 
+        assertThat(sql.queryForList("SELECT body FROM pending_changes", String.class))
+                .singleElement()
+                .asString()
+                .contains("order.shipment_withdrawn", orders.get(1));
         assertThat(sql.queryForList("SELECT restocked FROM orders WHERE voided ORDER BY seq", Boolean.class))
                 .containsExactly(false, true, true);
         as("x").put(shipment(orders.get(2))).then().statusCode(409);

@@ -27,7 +27,8 @@ record SalePage(
         boolean awaitsUnits,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer tokenSeconds,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawCommitment,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String drawSeed,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Instant lineAt) {
 
     /** {@code allPaid} is known only while the sale has a waiting line, and {@code line} only after its draw. */
     record Item(
@@ -96,6 +97,7 @@ record SalePage(
                 awaitsUnits,
                 terms.mode() instanceof Mode.QueueSale ? terms.tokenSeconds() : null,
                 SaleDefinition.commitmentTo(sale.drawSeed()),
-                drawn ? sale.drawSeed() : null);
+                drawn ? sale.drawSeed() : null,
+                progress.isEmpty() ? null : now);
     }
 }

@@ -7,6 +7,7 @@ import io.seckill.engine.sale.ReadProgressScript.Progress;
 import io.seckill.engine.shard.ShardReader;
 import io.seckill.engine.shard.ShardReadings;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
@@ -25,10 +26,11 @@ record SalePages(SaleFinder finder, ShardReader reader, RedisStore redis, Clock 
 
     Mono<SalePage> of(ShardReadings now) {
         SaleDefinition sale = now.sale().definition();
+        Instant askedAt = clock.instant();
         return reader.line(now.sale())
                 .flatMap(line -> (line.drawn() && line.queued() > 0 && sale.raffle() == null
                                 ? ReadProgressScript.run(redis, now.sale())
                                 : Mono.just(Map.<String, List<Progress>>of()))
-                        .map(progress -> SalePage.of(sale, now.state(), now::left, line, progress, clock.instant())));
+                        .map(progress -> SalePage.of(sale, now.state(), now::left, line, progress, askedAt)));
     }
 }

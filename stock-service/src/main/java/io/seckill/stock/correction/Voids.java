@@ -104,6 +104,7 @@ public record Voids(
         requireOrders(criteria.request(), complete);
         long found = 0;
         long units = 0;
+        long shipped = 0;
         long refundDue = 0;
         for (List<VoidMapper.Match> page = matches(criteria, 0);
                 !page.isEmpty();
@@ -116,10 +117,16 @@ public record Voids(
                             .filter(match -> waiting.contains(match.orderId()))
                             .mapToLong(VoidMapper.Match::quantity)
                             .sum();
+            shipped += stored.shippedUnits();
             refundDue += stored.refundDue();
         }
         return new VoidTotals(
-                found, units, refundDue, sales.get(criteria.saleId()).terms().currency(), complete);
+                found,
+                units,
+                shipped == 0 ? null : shipped,
+                refundDue,
+                sales.get(criteria.saleId()).terms().currency(),
+                complete);
     }
 
     /** A mistyped id would leave the order that was meant, and nobody would know. */

@@ -142,6 +142,11 @@ final class StepLoad implements AutoCloseable {
     private void goOnWith(String next) {
         if (sale != null) {
             api.close(sale);
+            // 0.2.0 makes no events of its losers.
+            await().atMost(Stack.PATIENCE)
+                    .until(() -> !Boolean.FALSE.equals(stack.stockDb
+                            .queryForMap("SELECT * FROM sales WHERE id = ?", sale)
+                            .get("losers_told")));
         }
         sale = next;
         awaitRest();
