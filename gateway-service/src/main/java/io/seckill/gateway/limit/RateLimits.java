@@ -77,6 +77,10 @@ public class RateLimits {
         return checkAddress(addressOf(request));
     }
 
+    public @Nullable Problem checkLocally(InetSocketAddress peer, Function<String, List<String>> headers) {
+        return addresses.isOn() ? checkAddress(clients.of(peer, headers)) : null;
+    }
+
     private @Nullable Problem checkAddress(String address) {
         return address.isEmpty() || addresses.allowsLocally(address) ? null : addresses.refusal;
     }

@@ -14,6 +14,8 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import io.seckill.common.plumbing.background.OutageLog;
 import io.seckill.common.wire.problem.Problem;
 import io.seckill.common.wire.request.Limits;
+import io.seckill.gateway.limit.RateLimits;
+import io.seckill.gateway.page.SaleClock;
 import io.seckill.gateway.site.CrossOrigin;
 import io.seckill.gateway.upstream.Reply;
 import java.net.InetSocketAddress;
@@ -36,14 +38,15 @@ import reactor.netty.NettyPipeline;
 import reactor.netty.http.server.HttpServer;
 
 /**
- * Answers buyers' plain requests straight from Netty's pipeline. Whatever is unusual takes the ordinary way through
- * WebFlux. Both end in {@link BuyerRequests}, which has the checks.
+ * Answers buyers' plain requests, and those for the time, straight from Netty's pipeline. Whatever is unusual takes the
+ * ordinary way through WebFlux. Both end in {@link BuyerRequests}, which has the checks.
  */
 @Component
 @Order(0) // Its handler comes before the shared ones, which its answers need not pass.
 class DirectRequests implements NettyServerCustomizer, DirectHandler.Route, SmartLifecycle {
-    private static final List<Endpoint> ENDPOINTS =
-            Stream.of(Endpoint.values()).filter(Endpoint::isForBuyers).toList();
+    private static final List<Endpoint> ENDPOINTS = Stream.of(Endpoint.values())
+            .filter(endpoint -> endpoint.isForBuyers() || endpoint == Endpoint.TIME)
+            .toList();
 
     /** One that every parser reads alike. */
     private static final Pattern PLAIN_QUERY = Pattern.compile("(?:[a-zA-Z]{1,20}=[\\w.-]{1,200}(?:&|$)){1,5}");
@@ -53,11 +56,15 @@ class DirectRequests implements NettyServerCustomizer, DirectHandler.Route, Smar
     private final OutageLog faults = new OutageLog(LoggerFactory.getLogger(DirectRequests.class));
     private final LongAdder underWay = new LongAdder();
     private final BuyerRequests buyers;
+    private final RateLimits limits;
+    private final SaleClock clock;
     private final CrossOrigin crossOrigin;
     private volatile boolean running;
 
-    DirectRequests(BuyerRequests buyers, CrossOrigin crossOrigin) {
+    DirectRequests(BuyerRequests buyers, RateLimits limits, SaleClock clock, CrossOrigin crossOrigin) {
         this.buyers = buyers;
+        this.limits = limits;
+        this.clock = clock;
         this.crossOrigin = crossOrigin;
     }
 
@@ -76,6 +83,11 @@ class DirectRequests implements NettyServerCustomizer, DirectHandler.Route, Smar
         BuyerRequest request = running && isPlain(head, body) ? match(head, connection) : null;
         if (request == null) {
             return null;
+        }
+        if (request.endpoint() == Endpoint.TIME) {
+            Problem tooOften = limits.checkLocally(request.peer(), request.headers());
+            return CompletableFuture.completedFuture(
+                    response(request, tooOften == null ? clock.now() : Reply.of(tooOften)));
         }
         CompletableFuture<Reply> reply = buyers.answer(request, body).toFuture();
         CompletableFuture<FullHttpResponse> response =

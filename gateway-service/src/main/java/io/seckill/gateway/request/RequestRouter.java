@@ -102,7 +102,7 @@ record RequestRouter(
             case ENTRIES -> entries(call, exchange, chain);
             case SALE_PAGE, CAMPAIGN_PAGE -> SalePages.serve(salePages.page(call.path()), response);
             case SALE_PAGES -> SalePages.serve(salePages.page(call.pathAndQuery()), response);
-            case TIME -> clock.serve(response);
+            case TIME -> clock.now().writeTo(response, "no-store");
             case SETTINGS -> providers.names().flatMap(names -> site.serveSettings(names, response));
             case SESSION -> sessions.serve(call, exchange);
             case GUEST -> testBuyers.serveGuest(call.id(), response);

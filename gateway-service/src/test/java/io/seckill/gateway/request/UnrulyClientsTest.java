@@ -59,7 +59,9 @@ import reactor.netty.http.server.HttpServer;
         properties = {"seckill.limits.idle-seconds=3", "seckill.limits.buyer-rate=0", "seckill.limits.address-rate=0"})
 @ExtendWith(OutputCaptureExtension.class)
 class UnrulyClientsTest {
-    private static final String TIME = "GET /api/v1/time HTTP/1.1\r\nHost: x\r\n\r\n";
+    /** Its odd query leaves it to WebFlux. */
+    private static final String TIME = "GET /api/v1/time?odd HTTP/1.1\r\nHost: x\r\n\r\n";
+
     private static final String LAST = "GET /api/v1/time HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
     private static final String HEAD = """
             POST /api/v1/sales/drop/purchases HTTP/1.1\r

@@ -286,6 +286,8 @@ public final class Driver {
                 goOn(waitMillis);
                 return;
             }
+            // The run has failed, and the whole line could take hours to fail in the same way.
+            abandoned |= shop.visitors() && answer instanceof Answer.Unexpected;
             answers.computeIfAbsent(journey.sku(), sku -> new ArrayList<>()).add(answer);
             if (!journey.entryId().isEmpty()) {
                 entryIds.put(journey.buyer.id(), journey.entryId());

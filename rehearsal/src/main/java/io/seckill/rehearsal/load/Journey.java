@@ -198,9 +198,8 @@ final class Journey {
             }
             case "ADMITTED" -> {
                 shop.shelf().lineMoved();
-                long price = ticket.path("priceAtJoin").asLong(0);
                 checkout = "{\"token\":\"" + ticket.path("token").asString("") + '"'
-                        + (shop.visitors() ? ",\"expectedPrice\":" + price + ",\"expectedAmount\":" + price : "") + '}';
+                        + (shop.visitors() ? agreedTo(ticket) : "") + '}';
                 yield buyer.habit() == Buyer.Habit.WALKS_AWAY ? end(new Answer.Left(buyer.id())) : next(Step.BUY, 0);
             }
             case "SOLD_OUT" -> end(new Answer.SoldOut(buyer.id()));
@@ -209,6 +208,13 @@ final class Journey {
             case "NOT_FOUND" -> step == Step.POLL ? next(Step.JOIN, 0) : unexpected("", reply);
             default -> unexpected("", reply);
         };
+    }
+
+    /** The ticket's price, and the whole amount if it names its fee. */
+    private static String agreedTo(JsonNode ticket) {
+        long price = ticket.path("priceAtJoin").asLong(0);
+        JsonNode fee = ticket.path("shippingFeeAtJoin");
+        return ",\"expectedPrice\":" + price + (fee.isNumber() ? ",\"expectedAmount\":" + (price + fee.asLong()) : "");
     }
 
     private long receipt(Reply reply, String word, String named) {

@@ -91,7 +91,7 @@ class JourneyTest {
                         case TICKET -> new Reply(404, "", 0);
                         case CHALLENGE -> new Reply(200, "{\"salt\":\"\",\"challenge\":\"" + SHA_256_OF_0 + "\"}", 0);
                         case JOIN -> new Reply(200, "{\"status\":\"WAITING\"}", 0);
-                        case POLL -> new Reply(200, "{\"status\":\"ADMITTED\"}", 0);
+                        case POLL -> new Reply(200, "{\"status\":\"ADMITTED\",\"shippingFeeAtJoin\":0}", 0);
                         case BUY -> order("o0", "ACCEPTED");
                         default -> new Reply(200, "{\"status\":\"PAID\"}", 0);
                     });

@@ -1,6 +1,7 @@
 package io.seckill.system.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +40,7 @@ class CrowdBenchmark {
     }
 
     private static double cpuSeconds(String name, Path installation, IdentityProvider login, Path folder)
-            throws IOException {
+            throws Exception {
         Stack stack = Stack.of(
                 installation,
                 "crowd-" + name,
@@ -54,11 +56,23 @@ class CrowdBenchmark {
         try (BinaryLog binaryLog = new BinaryLog(stack)) {
             CpuTimes cpu = binaryLog.cpuTimes();
             rehearse(stack, WARM_UP_VISITORS, folder.resolve(name + "-warm-up"));
+            FutureTask<Void> crowd = new FutureTask<>(() -> {
+                rehearse(stack, VISITORS, folder.resolve(name));
+                return null;
+            });
+            new Thread(crowd).start();
+            // From the first join on, since the gateway makes the tokens before.
+            await().forever()
+                    .until(() -> crowd.isDone()
+                            || stack.stockDb.queryForObject("SELECT COUNT(*) FROM sales WHERE tickets > 0", Long.class)
+                                    == 2);
             Map<String, Long> each = cpu.micros();
             long before = cpu.totalMicros();
-            rehearse(stack, VISITORS, folder.resolve(name));
+            long started = System.nanoTime();
+            crowd.get();
             System.out.printf(
-                    "%s, CPU us for each visitor, with making their tokens: %s%n", name, cpu.each(each, VISITORS));
+                    "%s, %.0f s, CPU us for each visitor: %s%n",
+                    name, (System.nanoTime() - started) / 1e9, cpu.each(each, VISITORS));
             return (cpu.totalMicros() - before) / 1e6;
         } finally {
             stack.close();
