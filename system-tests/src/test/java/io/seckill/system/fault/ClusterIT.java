@@ -25,6 +25,7 @@ class ClusterIT {
     private final Stack stack = Stack.forFaults(true);
 
     @Order(1)
+    @Tag("release")
     @ParameterizedTest
     @ValueSource(ints = {1, 7, 16, 64})
     void asManyBuyersAsUnitsAllGetOneAndThePrimariesShareTheWork(int shards) {

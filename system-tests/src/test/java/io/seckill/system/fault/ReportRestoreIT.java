@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
+@Tag("release")
 class ReportRestoreIT {
     private final Stack stack = Stack.forFaults(false);
     private final Api api = stack.api;
