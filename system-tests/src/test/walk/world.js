@@ -1,5 +1,6 @@
 // One sale at a real gateway, as its staff, a rival and the buyer's other devices can change it.
 import { env } from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { newKey, patiently, request } from "../../../../clients/javascript/target/package/seckill.js";
 
 export const { GATEWAY } = env;
@@ -45,6 +46,13 @@ export async function world(mode) {
   const orders = async (who = buyer) => (await admin("GET", `/orders?saleId=${id}&buyerId=${who.id}`)).items;
   const ofBuyer = (who, method, path, body) => call(who.token, method, `/api/v1/sales/${id}/${path}`, body);
   const eachOrder = (who, change) => orders(who).then((all) => Promise.all(all.map(change)));
+  async function untilStored(who, orderId) {
+    const end = Date.now() + Number(env.PATIENCE_MS);
+    while (!(await orders(who)).some((order) => order.id === orderId && order.status !== "ACCEPTED")) {
+      if (Date.now() > end) throw new Error(`${orderId} was never stored`);
+      await sleep(100);
+    }
+  }
   const pay = (who) =>
     eachOrder(
       who,
@@ -91,8 +99,12 @@ export async function world(mode) {
       block: () => admin("PUT", `/lists/blocked/buyers/${buyer.id}`),
       unblock: () => admin("DELETE", `/lists/blocked/buyers/${buyer.id}`),
       buyInCampaign: () => call(buyer.token, "POST", `/api/v1/sales/${sibling}/purchases`, { quantity: 2 }),
-      rivalTakesAll: () =>
-        ofBuyer(rival, "POST", mode === "INSTANT" ? "purchases" : "queue", { sku: first, quantity: 2 }),
+      async rivalTakesAll() {
+        const route = mode === "INSTANT" ? "purchases" : "queue";
+        const { orderId } = await ofBuyer(rival, "POST", route, { sku: first, quantity: 2 });
+        // The sale shows as sold out before the order is stored, and the rival's next step needs that order.
+        if (orderId) await untilStored(rival, orderId);
+      },
       rivalPays: () => pay(rival),
       async rivalLetsGo() {
         await ofBuyer(rival, "DELETE", "queue");
